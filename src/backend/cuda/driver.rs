@@ -1,0 +1,228 @@
+//! [`Driver`] on CUDA.
+
+use std::ffi::{c_int, c_uint, c_void};
+use std::ptr;
+
+use cudarc::driver::sys::{self, CUevent, CUmemorytype, CUpointer_attribute, CUresult, CUstream};
+use smallvec::SmallVec;
+
+use super::nvrtc::Nvrtc;
+use super::{Current, PRELUDE, check, compiler_for, cu};
+use crate::backend::{Arg, Driver, ENTRY, GROUP_SIZE, Kernel, Place, Raw, Transfer, os};
+use crate::error::{Error, Result, require};
+
+/// The widest step that `cuMemcpy2DAsync` takes.
+const MAX_PITCH: usize = i32::MAX as usize;
+
+pub struct Cuda {
+    device: sys::CUdevice,
+    context: Raw,
+    architecture: c_int,
+    compiler: &'static Nvrtc,
+}
+
+/// Calls the driver with this device's context current.
+macro_rules! within {
+    ($cuda:expr, $($call:tt)*) => {
+        Current::enter($cuda.context).and_then(|_current| unsafe { cu!($($call)*) })
+    };
+}
+
+impl Cuda {
+    pub fn open(device: Raw) -> Result<Self> {
+        let (device, mut context) = (device as sys::CUdevice, ptr::null_mut());
+        let (architecture, compiler) = compiler_for(device)?;
+        os::starting_driver(|| unsafe { cu!(cuDevicePrimaryCtxRetain(&mut context, device)) })?;
+        Ok(Self { device, context: context as Raw, architecture, compiler })
+    }
+
+    fn pointer_attribute<T: Default>(&self, pointer: Raw, attribute: CUpointer_attribute) -> Result<T> {
+        let mut value = T::default();
+        within!(self, cuPointerGetAttribute((&raw mut value).cast(), attribute, pointer as u64))
+            .map_err(|_| Error::argument("data", "a pointer to CUDA device memory", format_args!("{pointer:#x}")))?;
+        Ok(value)
+    }
+
+    unsafe fn copy_row(&self, queue: CUstream, transfer: &Transfer, row: usize) -> Result<()> {
+        let (from, to, bytes) = (row * transfer.from_step, row * transfer.to_step, transfer.row_bytes);
+        let (source, target) = (address(transfer.from) + from as u64, address(transfer.to) + to as u64);
+        match (transfer.from, transfer.to) {
+            (Place::Host(_), _) => within!(self, cuMemcpyHtoDAsync_v2(target, source as *const c_void, bytes, queue)),
+            (_, Place::Host(_)) => within!(self, cuMemcpyDtoHAsync_v2(target as *mut c_void, source, bytes, queue)),
+            _ => within!(self, cuMemcpyDtoDAsync_v2(target, source, bytes, queue)),
+        }
+    }
+}
+
+fn address(place: Place) -> u64 {
+    match place {
+        Place::Host(pointer) => pointer as u64,
+        Place::Device { memory, offset } => (memory + offset) as u64,
+    }
+}
+
+fn memory_type(place: Place) -> CUmemorytype {
+    match place {
+        Place::Host(_) => CUmemorytype::CU_MEMORYTYPE_HOST,
+        Place::Device { .. } => CUmemorytype::CU_MEMORYTYPE_DEVICE,
+    }
+}
+
+impl Driver for Cuda {
+    fn raw(&self) -> Raw {
+        self.context
+    }
+
+    fn allocate(&self, bytes: usize) -> Result<Raw> {
+        let mut pointer = 0;
+        within!(self, cuMemAlloc_v2(&mut pointer, bytes))?;
+        Ok(pointer as Raw)
+    }
+
+    unsafe fn adopt_memory(&self, handle: Raw) -> Result<(Raw, usize, usize)> {
+        use CUpointer_attribute::*;
+        let device: c_int = self.pointer_attribute(handle, CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL)?;
+        require!(device == self.device, "data", "memory of the current device", format_args!("that of card {device}"));
+        let start: Raw = self.pointer_attribute(handle, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR)?;
+        Ok((start, self.pointer_attribute(handle, CU_POINTER_ATTRIBUTE_RANGE_SIZE)?, handle - start))
+    }
+
+    unsafe fn release_memory(&self, memory: Raw, adopted: bool) {
+        if !adopted {
+            within!(self, cuMemFree_v2(memory as u64)).ok();
+        }
+    }
+
+    unsafe fn pin(&self, host: *mut u8, bytes: usize) -> bool {
+        within!(self, cuMemHostRegister_v2(host.cast(), bytes, sys::CU_MEMHOSTREGISTER_PORTABLE)).is_ok()
+    }
+
+    unsafe fn unpin(&self, host: *mut u8) {
+        within!(self, cuMemHostUnregister(host.cast())).ok();
+    }
+
+    fn create_queue(&self, _timed: bool) -> Result<Raw> {
+        // Flag 0 orders the stream with CUDA's default stream, which code ported from OpenCV relies on.
+        let mut stream = ptr::null_mut();
+        within!(self, cuStreamCreate(&mut stream, 0))?;
+        Ok(stream as Raw)
+    }
+
+    unsafe fn adopt_queue(&self, queue: Raw) -> Result<()> {
+        // CU_STREAM_PER_THREAD names another stream on each thread, so work on it cannot be tracked.
+        require!(queue != 2, "handle", "a stream that all threads share", "the per-thread default stream");
+        let mut context = ptr::null_mut();
+        within!(self, cuStreamGetCtx(queue as CUstream, &mut context))?;
+        require!(context as Raw == self.context, "handle", "a stream of the device's primary context", "another's");
+        Ok(())
+    }
+
+    unsafe fn release_queue(&self, queue: Raw, adopted: bool) {
+        if !adopted {
+            within!(self, cuStreamDestroy_v2(queue as CUstream)).ok();
+        }
+    }
+
+    unsafe fn flush(&self, _queue: Raw) -> Result<()> {
+        Ok(())
+    }
+
+    unsafe fn finish(&self, queue: Raw) -> Result<()> {
+        within!(self, cuStreamSynchronize(queue as CUstream))
+    }
+
+    unsafe fn is_idle(&self, queue: Raw) -> Result<bool> {
+        let _current = Current::enter(self.context)?;
+        match unsafe { sys::cuStreamQuery(queue as CUstream) } {
+            CUresult::CUDA_ERROR_NOT_READY => Ok(false),
+            result => check("cuStreamQuery", result).map(|()| true),
+        }
+    }
+
+    fn finish_all(&self) -> Result<bool> {
+        within!(self, cuCtxSynchronize()).map(|()| true)
+    }
+
+    unsafe fn record(&self, queue: Raw, timed: bool) -> Result<Raw> {
+        let flags = if timed { 0 } else { sys::CUevent_flags::CU_EVENT_DISABLE_TIMING as c_uint };
+        let mut event = ptr::null_mut();
+        within!(self, cuEventCreate(&mut event, flags))?;
+        within!(self, cuEventRecord(event, queue as CUstream))
+            .inspect_err(|_| unsafe { self.release_event(event as Raw) })?;
+        Ok(event as Raw)
+    }
+
+    unsafe fn enqueue_wait(&self, queue: Raw, event: Raw) -> Result<()> {
+        within!(self, cuStreamWaitEvent(queue as CUstream, event as CUevent, 0))
+    }
+
+    unsafe fn wait(&self, event: Raw) -> Result<()> {
+        within!(self, cuEventSynchronize(event as CUevent))
+    }
+
+    unsafe fn milliseconds(&self, start: Raw, end: Raw) -> Result<f64> {
+        // cudarc binds the _v2 of this function, which drivers before 12.8 lack.
+        type Elapsed = unsafe extern "C" fn(*mut f32, Raw, Raw) -> CUresult;
+        let _current = Current::enter(self.context)?;
+        let mut time = 0.0;
+        unsafe {
+            let elapsed = sys::culib().get::<Elapsed>(b"cuEventElapsedTime");
+            let elapsed = elapsed.map_err(|error| Error::Driver(error.to_string()))?;
+            check("cuEventElapsedTime", elapsed(&mut time, start, end))?;
+        }
+        Ok(time.into())
+    }
+
+    unsafe fn release_event(&self, event: Raw) {
+        within!(self, cuEventDestroy_v2(event as CUevent)).ok();
+    }
+
+    unsafe fn copy(&self, queue: Raw, transfer: &Transfer) -> Result<()> {
+        if transfer.rows == 1 || transfer.from_step.max(transfer.to_step) > MAX_PITCH {
+            return (0..transfer.rows).try_for_each(|row| unsafe { self.copy_row(queue as CUstream, transfer, row) });
+        }
+        let (from, to) = (address(transfer.from), address(transfer.to));
+        let copy = sys::CUDA_MEMCPY2D {
+            srcXInBytes: 0,
+            srcY: 0,
+            srcMemoryType: memory_type(transfer.from),
+            srcHost: from as *const c_void,
+            srcDevice: from,
+            srcArray: ptr::null_mut(),
+            srcPitch: transfer.from_step,
+            dstXInBytes: 0,
+            dstY: 0,
+            dstMemoryType: memory_type(transfer.to),
+            dstHost: to as *mut c_void,
+            dstDevice: to,
+            dstArray: ptr::null_mut(),
+            dstPitch: transfer.to_step,
+            WidthInBytes: transfer.row_bytes,
+            Height: transfer.rows,
+        };
+        within!(self, cuMemcpy2DAsync_v2(&copy, queue as CUstream))
+    }
+
+    fn prelude(&self) -> &'static str {
+        PRELUDE
+    }
+
+    fn compile(&self, source: &str) -> Result<(Raw, Vec<u8>)> {
+        let cubin = self.compiler.cubin(source, self.architecture)?;
+        Ok((self.load(&cubin)?, cubin))
+    }
+
+    fn load(&self, binary: &[u8]) -> Result<Raw> {
+        let (mut module, mut function) = (ptr::null_mut(), ptr::null_mut());
+        within!(self, cuModuleLoadData(&mut module, binary.as_ptr().cast()))?;
+        within!(self, cuModuleGetFunction(&mut function, module, ENTRY.as_ptr()))?;
+        Ok(function as Raw)
+    }
+
+    unsafe fn launch(&self, queue: Raw, kernel: &Kernel, groups: usize, args: &[Arg<'_>]) -> Result<()> {
+        let mut values: SmallVec<[*const u8; 16]> = args.iter().map(|arg| arg.bytes().as_ptr()).collect();
+        let (function, stream, values) = (kernel.raw as sys::CUfunction, queue as CUstream, values.as_mut_ptr().cast());
+        let (groups, items) = (groups as c_uint, GROUP_SIZE as c_uint);
+        within!(self, cuLaunchKernel(function, groups, 1, 1, items, 1, 1, 0, stream, values, ptr::null_mut()))
+    }
+}

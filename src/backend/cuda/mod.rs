@@ -1,0 +1,129 @@
+//! NVIDIA cards, through the CUDA driver's primary context.
+
+mod driver;
+pub mod nvrtc;
+
+use std::ffi::{CStr, c_int};
+use std::ptr;
+
+use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult};
+
+pub(super) use driver::Cuda;
+use nvrtc::Nvrtc;
+
+use super::{Api, DeviceDescription, Raw, os};
+use crate::error::{Error, Result};
+
+/// What makes portable kernel source CUDA.
+pub const PRELUDE: &str = include_str!("../../../kernels/prelude/cuda.cl");
+
+/// Calls the driver, and turns a failure into an error that names the function.
+macro_rules! cu {
+    ($function:ident($($argument:expr),* $(,)?)) => {
+        $crate::backend::cuda::check(stringify!($function), cudarc::driver::sys::$function($($argument),*))
+    };
+}
+pub(super) use cu;
+
+pub(super) fn check(function: &str, result: CUresult) -> Result<()> {
+    match result {
+        CUresult::CUDA_SUCCESS => Ok(()),
+        CUresult::CUDA_ERROR_OUT_OF_MEMORY => Err(Error::OutOfMemory(format!("{function} found the device full"))),
+        failure => Err(Error::Driver(format!("{function} failed with {failure:?}"))),
+    }
+}
+
+/// Makes a context the thread's current one, and puts the caller's back when dropped.
+pub(super) struct Current(Option<sys::CUcontext>);
+
+impl Current {
+    pub(super) fn enter(context: Raw) -> Result<Self> {
+        let mut previous = ptr::null_mut();
+        unsafe { cu!(cuCtxGetCurrent(&mut previous)) }?;
+        if previous as Raw == context {
+            return Ok(Self(None));
+        }
+        unsafe { cu!(cuCtxSetCurrent(context as sys::CUcontext)) }?;
+        Ok(Self(Some(previous)))
+    }
+}
+
+impl Drop for Current {
+    fn drop(&mut self) {
+        if let Some(previous) = self.0 {
+            unsafe { sys::cuCtxSetCurrent(previous) };
+        }
+    }
+}
+
+/// The cards that CUDA can run kernels on. What keeps any from that goes into `notes`, with the cure.
+pub fn devices(notes: &mut Vec<String>) -> Vec<DeviceDescription> {
+    let count = match os::starting_driver(count_devices) {
+        Ok(count) => count,
+        Err(error) => {
+            notes.push(format!("CUDA: {error}"));
+            return Vec::new();
+        }
+    };
+    let described = (0..count).map(|ordinal| describe(ordinal).map_err(|e| notes.push(format!("CUDA: {e}"))));
+    described.flatten().collect()
+}
+
+fn count_devices() -> Result<c_int> {
+    if !unsafe { sys::is_culib_present() } {
+        return Err(Error::NoDevice(
+            "no NVIDIA driver (libcuda) was found. For an NVIDIA card, install its driver, version 525 or later; \
+             in a container, pass the card in (docker run --gpus all)."
+                .into(),
+        ));
+    }
+    let mut count = 0;
+    unsafe { cu!(cuInit(0)).and_then(|()| cu!(cuDeviceGetCount(&mut count))) }.map_err(|error| {
+        Error::NoDevice(format!("{error}. Check that nvidia-smi lists a card, and CUDA_VISIBLE_DEVICES."))
+    })?;
+    Ok(count)
+}
+
+pub(super) fn attribute(device: sys::CUdevice, attribute: Attribute) -> Result<c_int> {
+    let mut value = 0;
+    unsafe { cu!(cuDeviceGetAttribute(&mut value, attribute, device)) }?;
+    Ok(value)
+}
+
+fn driver_version() -> Result<c_int> {
+    let mut version = 0;
+    unsafe { cu!(cuDriverGetVersion(&mut version)) }?;
+    Ok(version)
+}
+
+/// The card's architecture, such as 90, and a compiler whose output it and its driver can run.
+fn compiler_for(device: sys::CUdevice) -> Result<(c_int, &'static Nvrtc)> {
+    let architecture = attribute(device, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)? * 10
+        + attribute(device, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?;
+    Ok((architecture, Nvrtc::find(driver_version()? / 1000, architecture)?))
+}
+
+fn describe(ordinal: c_int) -> Result<DeviceDescription> {
+    let (mut device, mut name, mut memory) = (0, [0u8; 256], 0);
+    let mut uuid = sys::CUuuid { bytes: [0; 16] };
+    unsafe {
+        cu!(cuDeviceGet(&mut device, ordinal))?;
+        cu!(cuDeviceGetName(name.as_mut_ptr().cast(), 255, device))?;
+        cu!(cuDeviceTotalMem_v2(&mut memory, device))?;
+        cu!(cuDeviceGetUuid_v2(&mut uuid, device))?;
+    }
+    let name = CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy().into_owned();
+    let (architecture, compiler) = compiler_for(device).map_err(|error| Error::NoDevice(format!("{name}: {error}")))?;
+    let driver = driver_version()?;
+    Ok(DeviceDescription {
+        api: Api::Cuda,
+        raw: device as Raw,
+        name,
+        is_gpu: true,
+        uuid: Some(bytemuck::cast(uuid.bytes)),
+        memory,
+        compute_units: attribute(device, Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)? as usize,
+        doubles: true,
+        toolchain: format!("driver for CUDA {}.{}, {compiler}, sm_{architecture}", driver / 1000, driver % 1000 / 10),
+    })
+}

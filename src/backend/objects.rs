@@ -1,0 +1,297 @@
+//! Owners of the drivers' handles.
+
+use parking_lot::Mutex;
+
+use super::{Api, DeviceDescription, Driver, Place, Raw, Transfer, cuda, opencl};
+use crate::error::{Error, Result};
+
+/// An opened device. It is never closed.
+#[derive(Clone, Copy)]
+pub struct Context {
+    driver: &'static dyn Driver,
+    api: Api,
+}
+
+impl Context {
+    /// Opens a device that a backend listed.
+    pub fn open(device: &DeviceDescription) -> Result<Self> {
+        let driver: Box<dyn Driver> = match device.api {
+            Api::Cuda => Box::new(cuda::Cuda::open(device.raw)?),
+            Api::OpenCl => Box::new(opencl::OpenCl::open(device.raw)?),
+        };
+        Ok(Self { driver: Box::leak(driver), api: device.api })
+    }
+
+    /// The `CUcontext` or `cl_context`.
+    pub fn raw(self) -> Raw {
+        self.driver.raw()
+    }
+
+    /// Takes `bytes` bytes, more than 0, from the driver.
+    pub fn allocate(self, bytes: usize) -> Result<Memory> {
+        Ok(Memory { context: self, raw: self.driver.allocate(bytes)?, bytes, adopted: false })
+    }
+
+    /// The whole allocation behind a CUDA device pointer or a `cl_mem`, and the handle's offset in it.
+    ///
+    /// # Safety
+    /// The allocation must outlive the result and all work on it.
+    pub unsafe fn adopt_memory(self, handle: Raw) -> Result<(Memory, usize)> {
+        let (raw, bytes, offset) = unsafe { self.driver.adopt_memory(handle) }?;
+        Ok((Memory { context: self, raw, bytes, adopted: true }, offset))
+    }
+
+    /// Page-locks host memory, where the backend can.
+    ///
+    /// # Safety
+    /// The range must be whole pages that outlive the result.
+    pub unsafe fn pin(self, host: *mut u8, bytes: usize) -> Option<Pin> {
+        unsafe { self.driver.pin(host, bytes) }.then(|| Pin { context: self, host: host as Raw })
+    }
+
+    /// A new in-order queue. OpenCL times events only on a queue that is `timed`.
+    pub fn create_queue(self, timed: bool) -> Result<Queue> {
+        Ok(Queue { context: self, raw: self.driver.create_queue(timed)?, adopted: false })
+    }
+
+    /// A caller's `CUstream` or `cl_command_queue`.
+    ///
+    /// # Safety
+    /// The handle must be one of those, and stay live while it is used.
+    pub unsafe fn adopt_queue(self, raw: Raw) -> Result<Queue> {
+        unsafe { self.driver.adopt_queue(raw) }?;
+        Ok(Queue { context: self, raw, adopted: true })
+    }
+
+    /// Waits for all work on the device, a caller's own included. False where the interface has no such wait.
+    pub fn finish_all(self) -> Result<bool> {
+        self.driver.finish_all()
+    }
+
+    /// The text that makes portable kernel source this backend's.
+    pub fn prelude(self) -> &'static str {
+        self.driver.prelude()
+    }
+
+    /// Compiles a kernel named `entry`, and gives the binary that [`Self::load`] takes.
+    pub fn compile(self, source: &str) -> Result<(Kernel, Vec<u8>)> {
+        self.driver.compile(source).map(|(raw, binary)| (Kernel::new(raw), binary))
+    }
+
+    /// Loads what [`Self::compile`] gave on the same device and toolchain.
+    pub fn load(self, binary: &[u8]) -> Result<Kernel> {
+        self.driver.load(binary).map(Kernel::new)
+    }
+}
+
+/// One allocation of device memory.
+pub struct Memory {
+    context: Context,
+    raw: Raw,
+    bytes: usize,
+    adopted: bool,
+}
+
+impl Memory {
+    /// The CUDA device pointer, or the `cl_mem`.
+    pub fn raw(&self) -> Raw {
+        self.raw
+    }
+
+    /// Its length.
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// What a caller's own code knows the byte at `offset` by: its address on CUDA, the buffer on OpenCL.
+    pub fn handle_at(&self, offset: usize) -> Raw {
+        self.raw + if self.context.api == Api::Cuda { offset } else { 0 }
+    }
+}
+
+impl Drop for Memory {
+    fn drop(&mut self) {
+        unsafe { self.context.driver.release_memory(self.raw, self.adopted) }
+    }
+}
+
+/// Keeps host memory page-locked.
+pub struct Pin {
+    context: Context,
+    host: Raw,
+}
+
+impl Drop for Pin {
+    fn drop(&mut self) {
+        unsafe { self.context.driver.unpin(self.host as *mut u8) }
+    }
+}
+
+/// A compiled kernel. It stays loaded.
+pub struct Kernel {
+    pub(super) raw: Raw,
+    /// OpenCL keeps arguments in the kernel object, so setting them and launching is one step.
+    pub(super) launching: Mutex<()>,
+}
+
+impl Kernel {
+    fn new(raw: Raw) -> Self {
+        Self { raw, launching: Mutex::new(()) }
+    }
+}
+
+/// One parameter of a kernel.
+#[derive(Clone, Copy)]
+pub enum Arg<'a> {
+    /// A pointer to the start of an allocation.
+    Memory(&'a Memory),
+    /// A number or a struct, by value.
+    Value(&'a [u8]),
+}
+
+impl Arg<'_> {
+    /// The bytes that the driver takes for it.
+    pub(super) fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Memory(memory) => bytemuck::bytes_of(&memory.raw),
+            Self::Value(bytes) => bytes,
+        }
+    }
+}
+
+/// Rows of bytes in device memory.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    /// The allocation.
+    pub memory: &'a Memory,
+    /// Where the first row starts in it.
+    pub offset: usize,
+    /// Bytes from one row to the next.
+    pub step: usize,
+    /// Bytes in a row.
+    pub row_bytes: usize,
+    /// How many rows there are.
+    pub count: usize,
+}
+
+impl Rows<'_> {
+    fn place(&self) -> Result<Place> {
+        if self.count == 0 || self.offset + (self.count - 1) * self.step + self.row_bytes > self.memory.bytes {
+            return Err(Error::Internal("a copy leaves its allocation".into()));
+        }
+        Ok(Place::Device { memory: self.memory.raw, offset: self.offset })
+    }
+}
+
+/// An in-order queue: a CUDA stream or an OpenCL command queue.
+pub struct Queue {
+    context: Context,
+    raw: Raw,
+    adopted: bool,
+}
+
+impl Queue {
+    /// The `CUstream` or `cl_command_queue`.
+    pub fn raw(&self) -> Raw {
+        self.raw
+    }
+
+    /// The device's context.
+    pub fn context(&self) -> Context {
+        self.context
+    }
+
+    /// Makes sure that what was queued starts.
+    pub fn flush(&self) -> Result<()> {
+        unsafe { self.context.driver.flush(self.raw) }
+    }
+
+    /// Waits for what was queued.
+    pub fn finish(&self) -> Result<()> {
+        unsafe { self.context.driver.finish(self.raw) }
+    }
+
+    /// Whether all that was queued is done.
+    pub fn is_idle(&self) -> Result<bool> {
+        unsafe { self.context.driver.is_idle(self.raw) }
+    }
+
+    /// An event that is reached when all that was queued so far is done.
+    pub fn record(&self, timed: bool) -> Result<Event> {
+        Ok(Event { context: self.context, raw: unsafe { self.context.driver.record(self.raw, timed) }? })
+    }
+
+    /// Holds later work back until an event of the same device is reached.
+    pub fn wait_for(&self, event: &Event) -> Result<()> {
+        unsafe { self.context.driver.enqueue_wait(self.raw, event.raw) }
+    }
+
+    /// Queues `groups` groups of a built-in kernel, which is trusted to match `args` and to stay inside them.
+    pub fn launch(&self, kernel: &Kernel, groups: usize, args: &[Arg<'_>]) -> Result<()> {
+        if groups > i32::MAX as usize {
+            return Err(Error::Unsupported(format!("the image needs {groups} work-groups, too many for one launch")));
+        }
+        unsafe { self.context.driver.launch(self.raw, kernel, groups, args) }
+    }
+
+    /// Queues a copy between rows of one shape that do not overlap.
+    pub fn copy(&self, from: Rows<'_>, to: Rows<'_>) -> Result<()> {
+        let to = Rows { row_bytes: from.row_bytes, count: from.count, ..to };
+        unsafe { self.transfer((from.place()?, from.step), (to.place()?, to.step), &from) }
+    }
+
+    /// Queues a copy from the host.
+    ///
+    /// # Safety
+    /// `host` must hold rows of `to`'s shape, `step` bytes apart, until the copy is done.
+    pub unsafe fn upload(&self, host: *const u8, step: usize, to: Rows<'_>) -> Result<()> {
+        unsafe { self.transfer((Place::Host(host.cast_mut()), step), (to.place()?, to.step), &to) }
+    }
+
+    /// Queues a copy to the host.
+    ///
+    /// # Safety
+    /// `host` must have room for rows of `from`'s shape, `step` bytes apart, until the copy is done.
+    pub unsafe fn download(&self, from: Rows<'_>, host: *mut u8, step: usize) -> Result<()> {
+        unsafe { self.transfer((from.place()?, from.step), (Place::Host(host), step), &from) }
+    }
+
+    unsafe fn transfer(&self, from: (Place, usize), to: (Place, usize), shape: &Rows<'_>) -> Result<()> {
+        let (mut row_bytes, mut rows) = (shape.row_bytes, shape.count);
+        if from.1 == row_bytes && to.1 == row_bytes {
+            (row_bytes, rows) = (row_bytes * rows, 1);
+        }
+        let transfer = Transfer { from: from.0, from_step: from.1, to: to.0, to_step: to.1, row_bytes, rows };
+        unsafe { self.context.driver.copy(self.raw, &transfer) }
+    }
+}
+
+impl Drop for Queue {
+    fn drop(&mut self) {
+        unsafe { self.context.driver.release_queue(self.raw, self.adopted) }
+    }
+}
+
+/// A point in a queue's work.
+pub struct Event {
+    context: Context,
+    raw: Raw,
+}
+
+impl Event {
+    /// Waits until it is reached.
+    pub fn wait(&self) -> Result<()> {
+        unsafe { self.context.driver.wait(self.raw) }
+    }
+
+    /// Device time from `start` to this event. Both must be timed, reached and of one device.
+    pub fn milliseconds_since(&self, start: &Self) -> Result<f64> {
+        unsafe { self.context.driver.milliseconds(start.raw, self.raw) }
+    }
+}
+
+impl Drop for Event {
+    fn drop(&mut self) {
+        unsafe { self.context.driver.release_event(self.raw) }
+    }
+}

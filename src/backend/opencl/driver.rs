@@ -1,0 +1,268 @@
+//! [`Driver`] on OpenCL.
+
+use std::ffi::{CStr, c_void};
+use std::ptr::{null, null_mut};
+
+use opencl3::command_queue as queue;
+use opencl3::context::context::create_context;
+use opencl3::device::{CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT, Device};
+use opencl3::error_codes::{CL_BUILD_PROGRAM_FAILURE, CL_PROFILING_INFO_NOT_AVAILABLE};
+use opencl3::types::{CL_FALSE, cl_event, cl_program};
+use opencl3::{event, kernel, memory, program};
+
+use super::failure;
+use crate::backend::{Arg, Driver, ENTRY, GROUP_SIZE, Kernel, Place, Raw, Transfer, os};
+use crate::error::{Error, Result, require};
+
+/// Calls the driver, and turns a failure into an error that names the function.
+macro_rules! cl {
+    ($module:ident::$function:ident($($argument:expr),* $(,)?)) => {
+        $module::$function($($argument),*).map_err(|code| failure(concat!("OpenCL's ", stringify!($function)), code))
+    };
+}
+
+pub struct OpenCl {
+    device: Raw,
+    context: Raw,
+    options: &'static CStr,
+}
+
+fn handle(raw: Raw) -> *mut c_void {
+    raw as *mut c_void
+}
+
+/// Lets go of the event that every enqueue returns.
+fn queued(done: cl_event) {
+    unsafe { event::release_event(done) }.ok();
+}
+
+impl OpenCl {
+    pub fn open(device: Raw) -> Result<Self> {
+        let config = Device::new(handle(device)).single_fp_config().unwrap_or(0);
+        let rounds_correctly = config & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
+        // Without -w, some compilers count their warnings on the host's standard error.
+        let options = if rounds_correctly { c"-w -cl-fp32-correctly-rounded-divide-sqrt" } else { c"-w" };
+        os::starting_driver(|| {
+            let context = create_context(&[handle(device)], null(), None, null_mut());
+            let context = context.map_err(|code| failure("clCreateContext", code))? as Raw;
+            let opened = Self { device, context, options };
+            opened.start_cpu_compiler()?;
+            Ok(opened)
+        })
+    }
+
+    /// A CPU driver sets up its compiler, and takes over signals, at the first build and the first launch.
+    fn start_cpu_compiler(&self) -> Result<()> {
+        if Device::new(handle(self.device)).dev_type().unwrap_or(0) & opencl3::device::CL_DEVICE_TYPE_CPU == 0 {
+            return Ok(());
+        }
+        let (raw, _) = self.compile("__kernel void entry(void) {}")?;
+        let first = self.create_queue(false)?;
+        unsafe {
+            let ran = self.enqueue(first, raw, 1).and_then(|()| self.finish(first));
+            self.release_queue(first, false);
+            kernel::release_kernel(handle(raw)).ok();
+            ran
+        }
+    }
+
+    /// Builds a program, gives its kernel to `then`, and releases the program, which the kernel keeps alive.
+    fn build<T>(&self, built: cl_program, then: impl FnOnce(Raw) -> Result<T>) -> Result<T> {
+        let device = handle(self.device);
+        let result = match program::build_program(built, &[device], self.options, None, null_mut()) {
+            Ok(()) => cl!(kernel::create_kernel(built, ENTRY)).and_then(|raw| then(raw as Raw)),
+            Err(CL_BUILD_PROGRAM_FAILURE) => {
+                cl!(program::get_program_build_info(built, device, program::CL_PROGRAM_BUILD_LOG))
+                    .and_then(|log| Err(Error::Compile(log.into())))
+            }
+            Err(code) => Err(failure("clBuildProgram", code)),
+        };
+        unsafe { program::release_program(built) }.ok();
+        result
+    }
+
+    unsafe fn enqueue(&self, on: Raw, kernel: Raw, groups: usize) -> Result<()> {
+        let (on, kernel, items) = (handle(on), handle(kernel), groups * GROUP_SIZE);
+        unsafe { cl!(queue::enqueue_nd_range_kernel(on, kernel, 1, null(), &items, &GROUP_SIZE, 0, null())) }.map(queued)
+    }
+
+    unsafe fn copy_row(on: *mut c_void, transfer: &Transfer, row: usize) -> Result<()> {
+        let (from_row, to_row, bytes) = (row * transfer.from_step, row * transfer.to_step, transfer.row_bytes);
+        let done = match (transfer.from, transfer.to) {
+            (Place::Host(from), Place::Device { memory, offset }) => unsafe {
+                let (from, to) = (from.add(from_row).cast(), handle(memory));
+                cl!(queue::enqueue_write_buffer(on, to, CL_FALSE, offset + to_row, bytes, from, 0, null()))
+            },
+            (Place::Device { memory, offset }, Place::Host(to)) => unsafe {
+                let (from, to) = (handle(memory), to.add(to_row).cast());
+                cl!(queue::enqueue_read_buffer(on, from, CL_FALSE, offset + from_row, bytes, to, 0, null()))
+            },
+            (Place::Device { memory: from, offset: start }, Place::Device { memory: to, offset }) => unsafe {
+                let (from, to) = (handle(from), handle(to));
+                cl!(queue::enqueue_copy_buffer(on, from, to, start + from_row, offset + to_row, bytes, 0, null()))
+            },
+            (Place::Host(_), Place::Host(_)) => Err(Error::Internal("a copy has no end on the device".into())),
+        };
+        done.map(queued)
+    }
+
+    #[rustfmt::skip]
+    unsafe fn copy_rectangle(on: *mut c_void, transfer: &Transfer) -> Result<()> {
+        let &Transfer { from_step, to_step, row_bytes, rows, .. } = transfer;
+        let origin = |place, step| match place {
+            Place::Host(_) => [0; 3],
+            Place::Device { offset, .. } => [offset % step, offset / step, 0],
+        };
+        let corners = [origin(transfer.from, from_step), origin(transfer.to, to_step), [row_bytes, rows, 1]];
+        let [start, target, region] = corners.each_ref().map(|corner| corner.as_ptr());
+        let done = match (transfer.from, transfer.to) {
+            (Place::Host(from), Place::Device { memory, .. }) => unsafe {
+                cl!(queue::enqueue_write_buffer_rect(
+                    on, handle(memory), CL_FALSE, target, start, region, to_step, 0, from_step, 0, from.cast(), 0, null()
+                ))
+            },
+            (Place::Device { memory, .. }, Place::Host(to)) => unsafe {
+                cl!(queue::enqueue_read_buffer_rect(
+                    on, handle(memory), CL_FALSE, start, target, region, from_step, 0, to_step, 0, to.cast(), 0, null()
+                ))
+            },
+            (Place::Device { memory: from, .. }, Place::Device { memory: to, .. }) => unsafe {
+                cl!(queue::enqueue_copy_buffer_rect(
+                    on, handle(from), handle(to), start, target, region, from_step, 0, to_step, 0, 0, null()
+                ))
+            },
+            (Place::Host(_), Place::Host(_)) => Err(Error::Internal("a copy has no end on the device".into())),
+        };
+        done.map(queued)
+    }
+}
+
+impl Driver for OpenCl {
+    fn raw(&self) -> Raw {
+        self.context
+    }
+
+    fn allocate(&self, bytes: usize) -> Result<Raw> {
+        let context = handle(self.context);
+        Ok(unsafe { cl!(memory::create_buffer(context, memory::CL_MEM_READ_WRITE, bytes, null_mut())) }? as Raw)
+    }
+
+    unsafe fn adopt_memory(&self, raw: Raw) -> Result<(Raw, usize, usize)> {
+        let context = cl!(memory::get_mem_object_info(handle(raw), memory::CL_MEM_CONTEXT))?.to_ptr() as Raw;
+        require!(context == self.context, "data", "a cl_mem of gpucv's context for the device", "one of another");
+        let bytes = cl!(memory::get_mem_object_info(handle(raw), memory::CL_MEM_SIZE))?.to_size();
+        unsafe { cl!(memory::retain_mem_object(handle(raw))) }?;
+        Ok((raw, bytes, 0))
+    }
+
+    unsafe fn release_memory(&self, raw: Raw, _adopted: bool) {
+        unsafe { memory::release_mem_object(handle(raw)) }.ok();
+    }
+
+    unsafe fn pin(&self, _host: *mut u8, _bytes: usize) -> bool {
+        false
+    }
+
+    unsafe fn unpin(&self, _host: *mut u8) {}
+
+    fn create_queue(&self, timed: bool) -> Result<Raw> {
+        let properties = if timed { queue::CL_QUEUE_PROFILING_ENABLE } else { 0 };
+        #[allow(deprecated, reason = "its successor needs OpenCL 2.0")]
+        Ok(unsafe { cl!(queue::create_command_queue(handle(self.context), handle(self.device), properties)) }? as Raw)
+    }
+
+    unsafe fn adopt_queue(&self, raw: Raw) -> Result<()> {
+        require!(raw != 0, "handle", "a cl_command_queue", "null");
+        let context = cl!(queue::get_command_queue_info(handle(raw), queue::CL_QUEUE_CONTEXT))?.to_ptr() as Raw;
+        require!(context == self.context, "handle", "a queue of gpucv's context for the device", "one of another");
+        let properties = cl!(queue::get_command_queue_info(handle(raw), queue::CL_QUEUE_PROPERTIES))?.to_ulong();
+        let in_order = properties & queue::CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0;
+        require!(in_order, "handle", "an in-order queue", "an out-of-order one");
+        unsafe { cl!(queue::retain_command_queue(handle(raw))) }
+    }
+
+    unsafe fn release_queue(&self, raw: Raw, _adopted: bool) {
+        unsafe { queue::release_command_queue(handle(raw)) }.ok();
+    }
+
+    unsafe fn flush(&self, raw: Raw) -> Result<()> {
+        cl!(queue::flush(handle(raw)))
+    }
+
+    unsafe fn finish(&self, raw: Raw) -> Result<()> {
+        cl!(queue::finish(handle(raw)))
+    }
+
+    unsafe fn is_idle(&self, raw: Raw) -> Result<bool> {
+        let marker = handle(unsafe { self.record(raw, false) }?);
+        let status = cl!(event::get_event_info(marker, event::CL_EVENT_COMMAND_EXECUTION_STATUS));
+        queued(marker);
+        Ok(status?.to_int() == event::CL_COMPLETE)
+    }
+
+    fn finish_all(&self) -> Result<bool> {
+        Ok(false)
+    }
+
+    unsafe fn record(&self, raw: Raw, _timed: bool) -> Result<Raw> {
+        let marker = unsafe { cl!(queue::enqueue_marker_with_wait_list(handle(raw), 0, null())) }?;
+        // Another queue may wait for an event only once its own queue has been flushed.
+        unsafe { self.flush(raw) }.inspect_err(|_| queued(marker))?;
+        Ok(marker as Raw)
+    }
+
+    unsafe fn enqueue_wait(&self, raw: Raw, reached: Raw) -> Result<()> {
+        unsafe { cl!(queue::enqueue_barrier_with_wait_list(handle(raw), 1, &handle(reached))) }.map(queued)
+    }
+
+    unsafe fn wait(&self, reached: Raw) -> Result<()> {
+        cl!(event::wait_for_events(&[handle(reached)]))
+    }
+
+    unsafe fn milliseconds(&self, start: Raw, end: Raw) -> Result<f64> {
+        let time = |raw| match event::get_event_profiling_info(handle(raw), event::CL_PROFILING_COMMAND_END) {
+            Ok(nanoseconds) => Ok(nanoseconds.to_ulong()),
+            Err(CL_PROFILING_INFO_NOT_AVAILABLE) => {
+                Err(Error::Unsupported("on OpenCL, only the events of a stream created as timed have times".into()))
+            }
+            Err(code) => Err(failure("clGetEventProfilingInfo", code)),
+        };
+        Ok(time(end)?.wrapping_sub(time(start)?) as i64 as f64 / 1e6)
+    }
+
+    unsafe fn release_event(&self, raw: Raw) {
+        queued(handle(raw));
+    }
+
+    unsafe fn copy(&self, on: Raw, transfer: &Transfer) -> Result<()> {
+        if transfer.rows == 1 {
+            return unsafe { Self::copy_row(handle(on), transfer, 0) };
+        }
+        unsafe { Self::copy_rectangle(handle(on), transfer) }
+    }
+
+    fn prelude(&self) -> &'static str {
+        include_str!("../../../kernels/prelude/opencl.cl")
+    }
+
+    fn compile(&self, source: &str) -> Result<(Raw, Vec<u8>)> {
+        let built = cl!(program::create_program_with_source(handle(self.context), &[source]))?;
+        self.build(built, |raw| {
+            let binaries = cl!(program::get_program_info(built, program::CL_PROGRAM_BINARIES))?;
+            Ok((raw, binaries.to_vec_vec_uchar().pop().unwrap_or_default()))
+        })
+    }
+
+    fn load(&self, binary: &[u8]) -> Result<Raw> {
+        let (context, device) = (handle(self.context), handle(self.device));
+        self.build(unsafe { cl!(program::create_program_with_binary(context, &[device], &[binary])) }?, Ok)
+    }
+
+    unsafe fn launch(&self, on: Raw, compiled: &Kernel, groups: usize, args: &[Arg<'_>]) -> Result<()> {
+        let _alone = compiled.launching.lock();
+        for (index, bytes) in (0..).zip(args.iter().map(Arg::bytes)) {
+            unsafe { cl!(kernel::set_kernel_arg(handle(compiled.raw), index, bytes.len(), bytes.as_ptr().cast())) }?;
+        }
+        unsafe { self.enqueue(on, compiled.raw, groups) }
+    }
+}

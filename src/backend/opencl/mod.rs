@@ -1,0 +1,111 @@
+//! Any GPU or CPU, through OpenCL 1.2.
+
+mod driver;
+
+use std::ffi::{c_char, c_void};
+use std::ptr;
+use std::sync::OnceLock;
+
+use opencl3::device::{self as cl, Device};
+use opencl3::error_codes::{self as codes, ClError};
+use opencl3::platform::{Platform, platform};
+use opencl3::types::{cl_device_id, cl_int, cl_platform_id, cl_uint};
+
+pub(super) use driver::OpenCl;
+
+use super::{Api, DeviceDescription, GROUP_SIZE, Raw, os};
+use crate::error::{Error, Result};
+
+/// The error for a failed call of the OpenCL function `function`.
+pub(crate) fn failure(function: &str, code: cl_int) -> Error {
+    let text = format!("{function} failed with {} ({code})", ClError(code));
+    match code {
+        codes::CL_MEM_OBJECT_ALLOCATION_FAILURE | codes::CL_OUT_OF_HOST_MEMORY | codes::CL_INVALID_BUFFER_SIZE => {
+            Error::OutOfMemory(text)
+        }
+        _ => Error::Driver(text),
+    }
+}
+
+/// A platform and its devices of all types, in the driver's order.
+pub struct PlatformDevices {
+    /// The `cl_platform_id`.
+    pub platform: Raw,
+    /// The `cl_device_id`s.
+    pub devices: Vec<Raw>,
+}
+
+/// Every platform, listed once; or why there is none, with the cure.
+pub fn platforms() -> &'static Result<Vec<PlatformDevices>> {
+    static PLATFORMS: OnceLock<Result<Vec<PlatformDevices>>> = OnceLock::new();
+    PLATFORMS.get_or_init(|| os::starting_driver(list_platforms))
+}
+
+fn list_platforms() -> Result<Vec<PlatformDevices>> {
+    const DRIVERS: &str = "your GPU vendor's OpenCL driver (on Debian and Ubuntu: intel-opencl-icd, \
+                           mesa-opencl-icd), or pocl-opencl-icd to run on the CPU";
+    let mut ids = match platform::get_platform_ids() {
+        Err(codes::DLOPEN_RUNTIME_LOAD_FAILED) => {
+            let cure = format!("no loader (libOpenCL) was found. Install ocl-icd-libopencl1, and {DRIVERS}.");
+            return Err(Error::NoDevice(cure));
+        }
+        listed => listed.unwrap_or_default(),
+    };
+    let has_nvidia = ids.iter().any(|&id| Platform::new(id).vendor().is_ok_and(|vendor| vendor.contains("NVIDIA")));
+    if !has_nvidia && std::env::var_os("OCL_ICD_VENDORS").is_none() {
+        ids.splice(..0, unregistered_nvidia_platform());
+    }
+    if ids.is_empty() {
+        return Err(Error::NoDevice(format!("no driver is registered. Install {DRIVERS}.")));
+    }
+    let devices = |id| cl::get_device_ids(id, cl::CL_DEVICE_TYPE_ALL).unwrap_or_default().into_iter().map(|d| d as Raw);
+    Ok(ids.into_iter().map(|id| PlatformDevices { platform: id as Raw, devices: devices(id).collect() }).collect())
+}
+
+/// Asks NVIDIA's driver for its platform as the loader would (cl_khr_icd). The loader then dispatches calls on it.
+fn unregistered_nvidia_platform() -> Option<cl_platform_id> {
+    type GetPlatforms = unsafe extern "C" fn(cl_uint, *mut cl_platform_id, *mut cl_uint) -> cl_int;
+    type GetAddress = unsafe extern "C" fn(*const c_char) -> Option<GetPlatforms>;
+    unsafe {
+        let library = Box::leak(Box::new(libloading::Library::new(os::NVIDIA_OPENCL).ok()?));
+        let get_address = library.get::<GetAddress>(b"clGetExtensionFunctionAddress").ok()?;
+        let mut platform: *mut c_void = ptr::null_mut();
+        let status = get_address(c"clIcdGetPlatformIDsKHR".as_ptr())?(1, &mut platform, ptr::null_mut());
+        (status == codes::CL_SUCCESS && !platform.is_null()).then_some(platform)
+    }
+}
+
+/// The devices that can run the built-in kernels. What keeps any from that goes into `notes`, with the cure.
+pub fn devices(notes: &mut Vec<String>) -> Vec<DeviceDescription> {
+    let mut note = |error: &Error| notes.push(format!("OpenCL: {error}"));
+    let ids = platforms().as_ref().map_err(&mut note).into_iter().flatten().flat_map(|platform| &platform.devices);
+    ids.filter_map(|&id| describe(id).map_err(|error| note(&error)).ok()).collect()
+}
+
+/// Describes a `cl_device_id` that a platform listed. It fails if the built-in kernels cannot run there.
+pub fn describe(id: Raw) -> Result<DeviceDescription> {
+    let device = Device::new(id as cl_device_id);
+    let query = || -> opencl3::Result<(DeviceDescription, bool)> {
+        let platform = Platform::new(device.platform()?);
+        let description = DeviceDescription {
+            api: Api::OpenCl,
+            raw: id,
+            name: device.name()?,
+            is_gpu: device.dev_type()? & cl::CL_DEVICE_TYPE_GPU != 0,
+            uuid: device.extensions()?.contains("cl_khr_device_uuid").then(|| device.uuid_khr().ok()).flatten(),
+            memory: device.global_mem_size()? as usize,
+            compute_units: device.max_compute_units()? as usize,
+            doubles: device.double_fp_config().is_ok_and(|config| config != 0),
+            toolchain: format!("{}, driver {}", platform.name()?, device.driver_version()?),
+        };
+        let builds = device.available()? && device.compiler_available()? && device.endian_little()?;
+        Ok((description, builds && device.max_work_group_size()? >= GROUP_SIZE))
+    };
+    match query().map_err(|error| failure("clGetDeviceInfo", error.0))? {
+        (description, true) => Ok(description),
+        (DeviceDescription { name, .. }, false) => Err(Error::NoDevice(format!(
+            "{name} is not used: a device must be available and little-endian, have a compiler, \
+             and run work-groups of {GROUP_SIZE}."
+        ))),
+    }
+}

@@ -1,0 +1,119 @@
+//! All that depends on the operating system: signals, exit, fork, and where libraries lie.
+
+use std::mem::MaybeUninit;
+use std::path::PathBuf;
+use std::ptr;
+use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering};
+use std::sync::{Once, OnceLock};
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+
+use crate::error::{Error, Result};
+
+/// NVIDIA's OpenCL driver, for where it is installed but not registered with the loader.
+pub const NVIDIA_OPENCL: &str = "libnvidia-opencl.so.1";
+
+/// The files that may be NVRTC, best first. A bare name is searched for by the system's loader.
+pub fn nvrtc_candidates() -> Vec<PathBuf> {
+    if let Some(path) = std::env::var_os("GPUCV_NVRTC") {
+        return vec![path.into()];
+    }
+    let added = dirs::data_dir().map(|data| data.join("gpucv/nvrtc/nvidia"));
+    let added = added.iter().flat_map(|root| [root.join("cu13/lib"), root.join("cuda_nvrtc/lib")]);
+    let folders: Vec<PathBuf> = [PathBuf::new(), "/usr/local/cuda/lib64".into()].into_iter().chain(added).collect();
+    ["libnvrtc.so.13", "libnvrtc.so.12"].iter().flat_map(|name| folders.iter().map(move |f| f.join(name))).collect()
+}
+
+/// The command that puts NVRTC where [`nvrtc_candidates`] looks. This NVRTC runs on drivers for CUDA 12 and later.
+pub const ADD_NVRTC: &str =
+    "python3 -m pip install --target \"${XDG_DATA_HOME:-$HOME/.local/share}/gpucv/nvrtc\" nvidia-cuda-nvrtc-cu12";
+
+/// The size of a page of host memory.
+pub fn page_size() -> usize {
+    unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
+}
+
+const RUNNING: u8 = 0;
+const EXITING: u8 = 1;
+const FORKED: u8 = 2;
+static STATE: AtomicU8 = AtomicU8::new(RUNNING);
+static CALLS_IN_FLIGHT: AtomicUsize = AtomicUsize::new(0);
+static DRAIN: OnceLock<fn()> = OnceLock::new();
+
+/// Marks a call in flight, which exit waits a moment for.
+pub struct InFlight(());
+
+impl InFlight {
+    /// Fails, without taking a lock, once exit has begun and in a child forked after a driver was loaded.
+    pub fn enter() -> Result<Self> {
+        CALLS_IN_FLIGHT.fetch_add(1, Ordering::SeqCst);
+        let call = Self(());
+        match STATE.load(Ordering::SeqCst) {
+            RUNNING => Ok(call),
+            EXITING => Err(Error::Unavailable("the process is exiting")),
+            _ => Err(Error::Unavailable(
+                "this process was forked after its parent first used a device, and drivers do not survive a fork; \
+                 fork before the first use, or start the child with exec",
+            )),
+        }
+    }
+}
+
+impl Drop for InFlight {
+    fn drop(&mut self) {
+        CALLS_IN_FLIGHT.fetch_sub(1, Ordering::SeqCst);
+    }
+}
+
+/// Names the function that waits for queued work when the process exits.
+pub fn drain_at_exit(drain: fn()) {
+    DRAIN.get_or_init(|| drain);
+}
+
+extern "C" fn at_exit() {
+    if STATE.compare_exchange(RUNNING, EXITING, Ordering::SeqCst, Ordering::SeqCst).is_err() {
+        return;
+    }
+    let deadline = Instant::now() + Duration::from_secs(5);
+    while CALLS_IN_FLIGHT.load(Ordering::SeqCst) > 0 && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    if let Some(drain) = DRAIN.get() {
+        drain();
+    }
+}
+
+extern "C" fn in_forked_child() {
+    STATE.store(FORKED, Ordering::SeqCst);
+}
+
+/// Runs a step in which a driver may start up, and undoes what that does to the process.
+///
+/// CPU OpenCL drivers replace signal handlers that the JVM, .NET and Ruby rely on, so those are put back. Exit
+/// handlers run last in, first out, so ours is registered again: it must run before those that the step added.
+pub fn starting_driver<T>(step: impl FnOnce() -> T) -> T {
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    static WATCH_FORK: Once = Once::new();
+    WATCH_FORK.call_once(|| unsafe {
+        libc::pthread_atfork(None, None, Some(in_forked_child));
+    });
+    let _alone = ONE_AT_A_TIME.lock();
+    let before: Vec<libc::sigaction> = (1..32).map(handler).collect();
+    let result = step();
+    for (signal, saved) in (1..).zip(&before) {
+        if handler(signal).sa_sigaction != saved.sa_sigaction {
+            unsafe { libc::sigaction(signal, saved, ptr::null_mut()) };
+        }
+    }
+    unsafe { libc::atexit(at_exit) };
+    result
+}
+
+fn handler(signal: libc::c_int) -> libc::sigaction {
+    let mut action = MaybeUninit::zeroed();
+    unsafe {
+        libc::sigaction(signal, ptr::null(), action.as_mut_ptr());
+        action.assume_init()
+    }
+}

@@ -1,0 +1,184 @@
+//! What every array parameter takes: a GpuMat, a Mat or a scalar.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::{GpuMat, Layout, Mat};
+use crate::error::{Error, Result};
+use crate::runtime::{self, Access, Device};
+use crate::types::{ArrayKind, Depth, PixelType, Rect, Scalar, Size};
+
+/// What an [`Array`] holds at one moment.
+#[derive(Clone)]
+pub enum Content {
+    /// An image on a device.
+    Device(GpuMat),
+    /// An image on the host.
+    Host(Mat),
+    /// A constant.
+    Scalar(Scalar),
+}
+
+/// The shape of an array.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ArrayInfo {
+    /// An `ArrayKind`.
+    pub kind: i32,
+    /// Rows; 0 if the image is empty.
+    pub rows: i32,
+    /// Columns; 0 if the image is empty.
+    pub cols: i32,
+    /// A `DepthType`.
+    pub depth: i32,
+    /// Channels.
+    pub channels: i32,
+    /// The index of the device that holds the pixels, or -1.
+    pub device: i32,
+    /// Bytes from one row to the next.
+    pub step: usize,
+    /// Bytes from the start of the allocation to the first pixel.
+    pub offset: usize,
+}
+
+/// A place for an image, which a call may fill with a new one. Clones are the same place.
+#[derive(Clone)]
+pub struct Array(Arc<Mutex<Content>>);
+
+impl From<Content> for Array {
+    fn from(content: Content) -> Self {
+        Self(Arc::new(Mutex::new(content)))
+    }
+}
+
+impl From<GpuMat> for Array {
+    fn from(mat: GpuMat) -> Self {
+        Content::Device(mat).into()
+    }
+}
+
+impl From<Mat> for Array {
+    fn from(mat: Mat) -> Self {
+        Content::Host(mat).into()
+    }
+}
+
+impl From<Scalar> for Array {
+    fn from(value: Scalar) -> Self {
+        Content::Scalar(value).into()
+    }
+}
+
+/// The error for a scalar where the argument `name` must be an image.
+pub(crate) fn not_an_image(name: &'static str) -> Error {
+    Error::argument(name, "an image", "a scalar")
+}
+
+impl Array {
+    /// What it holds now. The copy shares the pixels and keeps them alive.
+    pub fn content(&self) -> Content {
+        self.0.lock().clone()
+    }
+
+    /// Puts another image in its place.
+    pub(crate) fn replace(&self, content: Content) {
+        // The old image is dropped after the lock, since that may wait for a transfer.
+        let _old = std::mem::replace(&mut *self.0.lock(), content);
+    }
+
+    /// The device that holds its pixels, if one does.
+    pub fn device(&self) -> Option<&'static Device> {
+        match &*self.0.lock() {
+            Content::Device(mat) => mat.device(),
+            _ => None,
+        }
+    }
+
+    /// Its size and type now. A scalar counts as one 64FC4 pixel.
+    pub fn layout(&self) -> Layout {
+        match &*self.0.lock() {
+            Content::Device(mat) => mat.layout(),
+            Content::Host(mat) => mat.layout(),
+            Content::Scalar(_) => Layout { size: Size::new(1, 1), pixel: Depth::F64.channels(4), offset: 0, step: 32 },
+        }
+    }
+
+    /// Its shape, for the C interface.
+    pub fn info(&self) -> ArrayInfo {
+        let now = Self::from(self.content());
+        let (Layout { size, pixel, offset, step }, kind) = (now.layout(), now.content().kind() as i32);
+        let device = now.device().and_then(runtime::index_of).map_or(-1, |index| index as i32);
+        let (depth, channels) = (pixel.depth as i32, pixel.channels as i32);
+        ArrayInfo { kind, rows: size.height, cols: size.width, depth, channels, device, step, offset }
+    }
+
+    /// Gives it this size and type, with new pixels unless it has them already.
+    ///
+    /// A GpuMat stays on its device, or goes to the current one if it is empty. A Mat stays pinned if it was.
+    pub fn create(&self, size: Size, pixel: PixelType, continuous: bool) -> Result<()> {
+        let suits = |layout: &Layout| layout.has_shape(size, pixel) && (layout.is_continuous() || !continuous);
+        let created = match self.content() {
+            Content::Scalar(_) => return Err(not_an_image("array")),
+            Content::Device(mat) if suits(&mat) => return Ok(()),
+            Content::Host(mat) if suits(&mat) => return Ok(()),
+            Content::Host(mat) => Content::Host(Mat::allocate(size, pixel, mat.is_pinned())?),
+            Content::Device(_) if size.checked("size")?.is_empty() => Content::Device(GpuMat::empty(pixel)),
+            Content::Device(mat) => {
+                let layout = if continuous { Layout::new(size, pixel, 0) } else { Layout::pitched(size, pixel) }?;
+                Content::Device(GpuMat::allocate(mat.device().map_or_else(runtime::current_device, Ok)?, layout, None)?)
+            }
+        };
+        self.replace(created);
+        Ok(())
+    }
+
+    /// A view with the layout that `change` makes of the image's.
+    pub(crate) fn view(&self, change: impl FnOnce(&Layout) -> Result<Layout>) -> Result<Self> {
+        match self.content() {
+            Content::Device(mat) => Ok(mat.with_layout(change(&mat)?).into()),
+            Content::Host(mat) => Ok(mat.with_layout(change(&mat)?).into()),
+            Content::Scalar(_) => Err(not_an_image("array")),
+        }
+    }
+
+    /// A view of a rectangle.
+    pub fn region(&self, rect: Rect) -> Result<Self> {
+        self.view(|layout| layout.region(rect))
+    }
+
+    /// A view with another channel or row count; 0 keeps either.
+    pub fn reshape(&self, channels: i32, rows: i32) -> Result<Self> {
+        self.view(|layout| layout.reshape(channels, rows))
+    }
+
+    /// The first pixel's host or CUDA address, or the `cl_mem`; 0 if the image is empty.
+    pub fn data(&self) -> Result<usize> {
+        match self.content() {
+            Content::Device(mat) if mat.is_empty() => Ok(0),
+            Content::Device(mat) => mat.buffer().expose(mat.offset),
+            Content::Host(mat) => Ok(mat.data(Access::Write)? as usize),
+            Content::Scalar(_) => Err(not_an_image("array")),
+        }
+    }
+
+    /// The image on the host: a Mat itself, or a copy of a GpuMat. `name` is the argument that it came as.
+    pub fn to_host(&self, name: &'static str) -> Result<Mat> {
+        match self.content() {
+            Content::Device(mat) => mat.to_host(),
+            Content::Host(mat) => Ok(mat),
+            Content::Scalar(_) => Err(not_an_image(name)),
+        }
+    }
+}
+
+impl Content {
+    /// Which of the three it is.
+    pub fn kind(&self) -> ArrayKind {
+        match self {
+            Self::Device(_) => ArrayKind::GpuMat,
+            Self::Host(_) => ArrayKind::Mat,
+            Self::Scalar(_) => ArrayKind::Scalar,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! An image in host memory.
+
+use std::ptr;
+use std::sync::Arc;
+
+use super::host_memory::HostMemory;
+use super::{Layout, Matrix};
+use crate::error::{Result, require};
+use crate::runtime::Access;
+use crate::types::{PixelType, Scalar, Size};
+
+/// An image, or a view of one, on the host. Its methods first wait for any transfer that is still using it.
+pub type Mat = Matrix<HostMemory>;
+
+impl Mat {
+    /// A new, continuous image of zeros. With `pinned`, transfers on a stream do not wait.
+    pub fn allocate(size: Size, pixel: PixelType, pinned: bool) -> Result<Self> {
+        let layout = Layout::new(size, pixel, 0)?;
+        let memory = (!layout.is_empty()).then(|| HostMemory::allocate(layout.end(), pinned)).transpose()?;
+        Ok(Self { storage: memory.map(Arc::new), layout })
+    }
+
+    /// A new image holding a copy of `bytes`: all its rows, without padding.
+    pub fn from_bytes(size: Size, pixel: PixelType, bytes: &[u8]) -> Result<Self> {
+        let mat = Self::allocate(size, pixel, false)?;
+        mat.write(bytes)?;
+        Ok(mat)
+    }
+
+    /// An image over a caller's memory.
+    ///
+    /// # Safety
+    /// `data` must be valid for the whole layout until the image and its views are dropped.
+    pub unsafe fn borrow(data: *mut u8, layout: Layout) -> Result<Self> {
+        require!(layout.is_empty() || !data.is_null(), "data", "a pointer to the pixels", "null");
+        Ok(Self { storage: (!layout.is_empty()).then(|| Arc::new(HostMemory::borrow(data))), layout })
+    }
+
+    /// Whether it was created as pinned.
+    pub fn is_pinned(&self) -> bool {
+        self.storage.as_ref().is_some_and(|memory| memory.asynchronous)
+    }
+
+    pub(super) fn first_pixel(&self) -> *mut u8 {
+        self.storage.as_ref().map_or(ptr::null_mut(), |memory| memory.start().wrapping_add(self.offset))
+    }
+
+    /// The first pixel, once transfers that `access` must follow are done; null if the image is empty.
+    pub fn data(&self, access: Access) -> Result<*mut u8> {
+        self.storage.iter().try_for_each(|memory| memory.uses.wait(access))?;
+        Ok(self.first_pixel())
+    }
+
+    /// Bytes of pixels, without padding.
+    pub fn byte_count(&self) -> usize {
+        self.rows() * self.row_bytes()
+    }
+
+    fn require_byte_count(&self, length: usize) -> Result<()> {
+        let bytes = self.byte_count();
+        require!(length == bytes, "bytes", format_args!("the {bytes} bytes of a {} image", self.layout), length);
+        Ok(())
+    }
+
+    /// Copies all rows, without padding, into `bytes`.
+    pub fn read(&self, bytes: &mut [u8]) -> Result<()> {
+        self.require_byte_count(bytes.len())?;
+        unsafe { self.copy_rows(self.data(Access::Read)?, self.step, bytes.as_mut_ptr(), self.row_bytes()) };
+        Ok(())
+    }
+
+    /// Copies all rows from `bytes`, where they have no padding.
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        self.require_byte_count(bytes.len())?;
+        unsafe { self.copy_rows(bytes.as_ptr(), self.row_bytes(), self.data(Access::Write)?, self.step) };
+        Ok(())
+    }
+
+    /// Both ends must hold rows of this image's shape.
+    unsafe fn copy_rows(&self, from: *const u8, from_step: usize, to: *mut u8, to_step: usize) {
+        for row in 0..self.rows() {
+            unsafe { ptr::copy(from.add(row * from_step), to.add(row * to_step), self.row_bytes()) };
+        }
+    }
+
+    /// All rows, without padding.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let mut bytes = vec![0; self.byte_count()];
+        self.read(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// Every element as a number, row by row.
+    pub fn to_numbers(&self) -> Result<Vec<f64>> {
+        Ok(self.to_bytes()?.chunks_exact(self.depth().bytes()).map(|element| self.depth().decode(element)).collect())
+    }
+
+    /// Copies the pixels into an image of the same size and type, which may overlap this one.
+    pub fn copy_to(&self, other: &Self) -> Result<()> {
+        other.require_like("dst", self)?;
+        let (from, to) = (self.data(Access::Read)?, other.data(Access::Write)?);
+        let span = |first: *mut u8, mat: &Self| first as usize..first as usize + mat.end() - mat.offset;
+        let (source, target) = (span(from, self), span(to, other));
+        if source.start < target.end && target.start < source.end {
+            return other.write(&self.to_bytes()?);
+        }
+        unsafe { self.copy_rows(from, self.step, to, other.step) };
+        Ok(())
+    }
+
+    /// Sets every pixel, saturating each channel.
+    pub fn fill(&self, value: Scalar) -> Result<()> {
+        let pixel: Vec<u8> = value.values.iter().take(self.channels()).flat_map(|&v| self.depth().encode(v)).collect();
+        unsafe { self.copy_rows(pixel.repeat(self.cols()).as_ptr(), 0, self.data(Access::Write)?, self.step) };
+        Ok(())
+    }
+}

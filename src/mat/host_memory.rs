@@ -1,0 +1,95 @@
+//! The memory behind a host image.
+
+use std::alloc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{LazyLock, OnceLock};
+
+use crate::backend::{Context, Pin, os};
+use crate::error::{Error, Result};
+use crate::runtime::{Access, Uses, bytes_setting};
+
+/// Smaller memory is not worth pinning unless that is asked for.
+const MIN_PINNED_BYTES: usize = 64 << 10;
+/// Pinning costs about as much as a few pageable copies, so it waits for this many.
+const TRANSFERS_BEFORE_PINNING: usize = 2;
+
+/// How many more bytes may be pinned without having been asked for.
+static PIN_BUDGET: LazyLock<Result<AtomicUsize>> =
+    LazyLock::new(|| Ok(AtomicUsize::new(bytes_setting("GPUCV_PINNED_LIMIT")?.unwrap_or(1 << 30))));
+
+/// Host memory of our own, or borrowed from a caller.
+pub struct HostMemory {
+    address: usize,
+    /// None where the memory is borrowed.
+    owned: Option<alloc::Layout>,
+    /// The caller asked for pinned memory, so a transfer on a stream may still run when its call returns.
+    pub(super) asynchronous: bool,
+    pub(super) uses: Uses,
+    transfers: AtomicUsize,
+    pin: OnceLock<Option<Pin>>,
+}
+
+impl HostMemory {
+    fn new(address: usize, owned: Option<alloc::Layout>, asynchronous: bool) -> Self {
+        Self { address, owned, asynchronous, uses: Uses::default(), transfers: AtomicUsize::new(0), pin: OnceLock::new() }
+    }
+
+    /// `bytes` zeroed bytes, more than 0.
+    pub(super) fn allocate(bytes: usize, pinned: bool) -> Result<Self> {
+        let no_room = || Error::OutOfMemory(format!("the host has no room for {bytes} bytes"));
+        // Only whole pages of its own can be pinned. They are cut from a plain allocation, which the system zeroes
+        // lazily, where an aligned one would be written at once.
+        let page = if pinned || bytes >= MIN_PINNED_BYTES { os::page_size() } else { 16 };
+        let owned = alloc::Layout::from_size_align(bytes.next_multiple_of(page) + page, 16).map_err(|_| no_room())?;
+        match unsafe { alloc::alloc_zeroed(owned) } as usize {
+            0 => Err(no_room()),
+            address => Ok(Self::new(address, Some(owned), pinned)),
+        }
+    }
+
+    pub(super) fn borrow(data: *mut u8) -> Self {
+        Self::new(data as usize, None, false)
+    }
+
+    /// The bytes of its own that can be pinned: none if it is small or borrowed.
+    fn pinnable_bytes(&self) -> Option<usize> {
+        let bytes = self.owned?.size();
+        (self.asynchronous || bytes >= MIN_PINNED_BYTES + os::page_size()).then(|| bytes - os::page_size())
+    }
+
+    pub(super) fn start(&self) -> *mut u8 {
+        let boundary = if self.pinnable_bytes().is_some() { os::page_size() } else { 1 };
+        self.address.next_multiple_of(boundary) as *mut u8
+    }
+
+    /// Counts a transfer, and pins the memory in place if that was asked for or has come to pay.
+    pub(super) fn prepare_transfer(&self, context: Context) -> Result<()> {
+        let Some(bytes) = self.pinnable_bytes() else { return Ok(()) };
+        let pin = || unsafe { context.pin(self.start(), bytes) };
+        if self.asynchronous {
+            self.pin.get_or_init(pin);
+        } else if self.transfers.fetch_add(1, Ordering::Relaxed) >= TRANSFERS_BEFORE_PINNING {
+            let budget = PIN_BUDGET.as_ref().map_err(Error::clone)?;
+            self.pin.get_or_init(|| {
+                budget.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(bytes)).ok()?;
+                let pinned = pin();
+                budget.fetch_add(if pinned.is_some() { 0 } else { bytes }, Ordering::Relaxed);
+                pinned
+            });
+        }
+        Ok(())
+    }
+}
+
+impl Drop for HostMemory {
+    fn drop(&mut self) {
+        self.uses.wait(Access::Write).ok();
+        let was_pinned = self.pin.take().flatten().is_some();
+        if let (true, Some(bytes), Ok(budget)) = (was_pinned && !self.asynchronous, self.pinnable_bytes(), &*PIN_BUDGET) {
+            budget.fetch_add(bytes, Ordering::Relaxed);
+        }
+        if let Some(owned) = self.owned {
+            unsafe { alloc::dealloc(self.address as *mut u8, owned) }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Copies between images of one size and type, of which at least one is on a device.
+
+use std::sync::Arc;
+
+use super::{GpuMat, Mat};
+use crate::backend;
+use crate::error::Result;
+use crate::runtime::{Access, COUNTERS, Queue};
+
+impl GpuMat {
+    /// Queues a copy into an image of the same device that does not overlap this one.
+    pub fn copy_to(&self, to: &Self, queue: &Arc<Queue>) -> Result<()> {
+        to.require_like("dst", self)?;
+        COUNTERS.copies.add(1);
+        let touched = [(self.buffer().uses(), Access::Read), (to.buffer().uses(), Access::Write)];
+        queue.submit(touched.into_iter(), |raw| raw.copy(self.device_rows(), to.device_rows()))
+    }
+
+    /// Copies a host image in. Unless that is pinned, it has been read when this returns.
+    pub fn upload(&self, from: &Mat, queue: &Arc<Queue>) -> Result<()> {
+        let copy = |raw: &backend::Queue| unsafe { raw.upload(from.first_pixel(), from.step, self.device_rows()) };
+        self.transfer(Access::Write, from, Access::Read, queue, copy)
+    }
+
+    /// Copies out to a host image. Unless that is pinned, it has been written when this returns.
+    pub fn download(&self, to: &Mat, queue: &Arc<Queue>) -> Result<()> {
+        let copy = |raw: &backend::Queue| unsafe { raw.download(self.device_rows(), to.first_pixel(), to.step) };
+        self.transfer(Access::Read, to, Access::Write, queue, copy)
+    }
+
+    /// The host memory outlives the copy, since dropping it waits for its uses.
+    fn transfer(
+        &self,
+        device_access: Access,
+        host: &Mat,
+        host_access: Access,
+        queue: &Arc<Queue>,
+        copy: impl FnOnce(&backend::Queue) -> Result<()>,
+    ) -> Result<()> {
+        host.require_like("the host image", self)?;
+        let Some(memory) = &host.storage else { return Ok(()) };
+        memory.prepare_transfer(queue.device().context())?;
+        COUNTERS.copies.add(1);
+        queue.submit([(self.buffer().uses(), device_access), (&memory.uses, host_access)].into_iter(), copy)?;
+        if memory.asynchronous { Ok(()) } else { queue.finish() }
+    }
+
+    /// A new host copy, made after all pending work on the image.
+    pub fn to_host(&self) -> Result<Mat> {
+        let host = Mat::allocate(self.size, self.pixel, false)?;
+        self.device().map_or(Ok(()), |device| device.synchronously(|queue| self.download(&host, queue)))?;
+        Ok(host)
+    }
+}

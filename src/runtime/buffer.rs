@@ -1,0 +1,72 @@
+//! The device memory behind an image and its views.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::pool::Block;
+use super::{Access, Device, Queue, Uses};
+use crate::backend::{Memory, Raw};
+use crate::error::Result;
+
+/// Device memory from the pool, to which it returns when dropped, or a caller's own.
+pub struct Buffer {
+    device: &'static Device,
+    /// Taken only by `drop`.
+    block: Option<Block>,
+    pooled: bool,
+    exposed: AtomicBool,
+}
+
+impl Buffer {
+    /// At least `bytes` uninitialised bytes. `queue` is where they will first be used, if that is known.
+    pub fn new(device: &'static Device, bytes: usize, queue: Option<&Queue>) -> Result<Self> {
+        let block = Some(device.pool.take(device.context(), bytes, queue)?);
+        Ok(Self { device, block, pooled: true, exposed: AtomicBool::new(false) })
+    }
+
+    /// A buffer over memory that the backend adopted from a caller.
+    pub fn adopted(device: &'static Device, memory: Memory) -> Self {
+        let block = Some(Block { memory, uses: Uses::default() });
+        Self { device, block, pooled: false, exposed: AtomicBool::new(true) }
+    }
+
+    fn block(&self) -> &Block {
+        self.block.as_ref().expect("a buffer has its block until it is dropped")
+    }
+
+    /// The device that holds it.
+    pub fn device(&self) -> &'static Device {
+        self.device
+    }
+
+    /// The allocation.
+    pub fn memory(&self) -> &Memory {
+        &self.block().memory
+    }
+
+    /// The work on it.
+    pub fn uses(&self) -> &Uses {
+        &self.block().uses
+    }
+
+    /// The handle by which a caller's own code reaches the byte at `offset`.
+    ///
+    /// The first time, this waits for pending work: some may be a previous owner's, which the caller cannot know of.
+    pub fn expose(&self, offset: usize) -> Result<Raw> {
+        if !self.exposed.load(Ordering::SeqCst) {
+            self.uses().wait(Access::Write)?;
+            self.exposed.store(true, Ordering::SeqCst);
+        }
+        Ok(self.memory().handle_at(offset))
+    }
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        match self.block.take() {
+            Some(block) if self.pooled => self.device.pool.put(block, *self.exposed.get_mut()),
+            // The owner may free the memory as soon as the last image over it is released.
+            Some(block) => drop(block.uses.wait(Access::Write)),
+            None => {}
+        }
+    }
+}

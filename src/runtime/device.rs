@@ -1,0 +1,118 @@
+//! An opened device.
+
+use std::hash::Hash;
+use std::sync::{Arc, Weak};
+
+use parking_lot::Mutex;
+
+use super::Queue;
+use super::kernels::Kernels;
+use super::pool::Pool;
+use crate::backend::{self, Api, Context, DeviceDescription, Kernel, os};
+use crate::error::Result;
+
+/// A device in use. There is one for each device of each backend, and it is never dropped.
+pub struct Device {
+    description: DeviceDescription,
+    context: Context,
+    pub(super) pool: Pool,
+    kernels: Kernels,
+    /// Queues for calls without a stream, when no such call is using them.
+    spare_queues: Mutex<Vec<Arc<Queue>>>,
+    queues: Mutex<Vec<Weak<Queue>>>,
+}
+
+static OPENED: Mutex<Vec<&'static Device>> = Mutex::new(Vec::new());
+
+impl Device {
+    /// The device of this description, opened at the first call. It need not be in the device list.
+    pub fn open(description: &DeviceDescription) -> Result<&'static Self> {
+        let mut opened = OPENED.lock();
+        if let Some(device) = opened.iter().find(|device| device.is(description)) {
+            return Ok(device);
+        }
+        let mut description = description.clone();
+        description.doubles &= std::env::var_os("GPUCV_NO_DOUBLES").is_none_or(|value| value.is_empty());
+        let (pool, context) = (Pool::new(description.memory)?, Context::open(&description)?);
+        let (kernels, spare_queues, queues) = Default::default();
+        let device = Box::leak(Box::new(Self { description, context, pool, kernels, spare_queues, queues }));
+        opened.push(device);
+        os::drain_at_exit(drain);
+        Ok(device)
+    }
+
+    /// Whether this is the device that `description` describes.
+    pub fn is(&self, description: &DeviceDescription) -> bool {
+        (self.description.api, self.description.raw) == (description.api, description.raw)
+    }
+
+    /// Its name, sizes and abilities.
+    pub fn description(&self) -> &DeviceDescription {
+        &self.description
+    }
+
+    /// The backend's context.
+    pub fn context(&self) -> Context {
+        self.context
+    }
+
+    /// A new queue. OpenCL times events only on a queue that is `timed`.
+    pub fn create_queue(&'static self, timed: bool) -> Result<Arc<Queue>> {
+        Ok(self.track(self.context.create_queue(timed)?))
+    }
+
+    /// Starts to track the work on a backend's queue of this device.
+    pub fn track(&'static self, raw: backend::Queue) -> Arc<Queue> {
+        let queue = Arc::new(Queue::new(self, raw));
+        let mut queues = self.queues.lock();
+        queues.retain(|known| known.strong_count() > 0);
+        queues.push(Arc::downgrade(&queue));
+        queue
+    }
+
+    /// Runs `work` on a queue that no other thread is using, and waits for it, also where `work` failed.
+    pub fn synchronously<T>(&'static self, work: impl FnOnce(&Arc<Queue>) -> Result<T>) -> Result<T> {
+        let spare = self.spare_queues.lock().pop();
+        let queue = spare.map_or_else(|| self.create_queue(false), Ok)?;
+        let result = work(&queue);
+        let finished = queue.finish_submitted();
+        self.spare_queues.lock().push(queue);
+        result.and_then(|value| finished.map(|()| value))
+    }
+
+    /// The kernel that `key` identifies. `source` gives its portable text, and is called only the first time.
+    pub fn kernel(&self, key: &impl Hash, source: impl FnOnce() -> String) -> Result<&'static Kernel> {
+        self.kernels.get(self, key, source)
+    }
+
+    /// Gives the pool's idle buffers back to the driver.
+    pub fn trim(&self) -> Result<()> {
+        self.pool.trim(0)
+    }
+}
+
+impl PartialEq for Device {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl std::fmt::Display for Device {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match super::index_of(self) {
+            Some(index) => write!(f, "device {index} ({})", self.description.name),
+            None => write!(f, "{} on {}", self.description.name, self.description.api),
+        }
+    }
+}
+
+/// OpenCL drivers run work on threads of their own, which crash if exit takes the driver apart under them.
+fn drain() {
+    let opened = OPENED.try_lock().map(|opened| opened.clone()).unwrap_or_default();
+    for device in opened.iter().filter(|device| device.description.api == Api::OpenCl) {
+        let queues: Vec<Arc<Queue>> = device.queues.lock().iter().filter_map(Weak::upgrade).collect();
+        for queue in queues {
+            queue.finish_submitted().ok();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! A device's compiled kernels: from memory, else from disk, else from the compiler.
+
+use std::hash::{Hash, Hasher};
+use std::path::Path;
+
+use parking_lot::RwLock;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{COUNTERS, Device, DiskCache};
+use crate::backend::Kernel;
+use crate::error::Result;
+
+/// Collects all that a key feeds to a hasher, so that keys of any type are compared whole and never by a hash.
+#[derive(Default)]
+struct KeyBytes(SmallVec<[u8; 512]>);
+
+impl Hasher for KeyBytes {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+
+    fn finish(&self) -> u64 {
+        unreachable!("the bytes are the key")
+    }
+}
+
+#[derive(Default)]
+pub struct Kernels(RwLock<FxHashMap<Box<[u8]>, &'static Kernel>>);
+
+impl Kernels {
+    pub fn get(&self, device: &Device, key: &impl Hash, source: impl FnOnce() -> String) -> Result<&'static Kernel> {
+        let mut bytes = KeyBytes::default();
+        key.hash(&mut bytes);
+        if let Some(kernel) = self.0.read().get(&*bytes.0) {
+            return Ok(kernel);
+        }
+        let kernel = build(device, &source())?;
+        Ok(self.0.write().entry(Box::from(&*bytes.0)).or_insert_with(|| Box::leak(Box::new(kernel))))
+    }
+}
+
+fn build(device: &Device, portable: &str) -> Result<Kernel> {
+    let (description, context) = (device.description(), device.context());
+    let settings = format!("#define HAS_DOUBLE {}\n", u8::from(description.doubles));
+    if let Some(folder) = std::env::var_os("GPUCV_DUMP_KERNELS") {
+        let file = Path::new(&folder).join(DiskCache::entry(&[&settings, portable]).name()).with_extension("cl");
+        std::fs::write(file, [&settings, portable].concat()).ok();
+    }
+    let source = [context.prelude(), &settings, portable].concat();
+    // The compiler's options are fixed in each version of the library.
+    let entry = DiskCache::entry(&[env!("CARGO_PKG_VERSION"), &description.name, &description.toolchain, &source]);
+    if let Some(kernel) = entry.read().and_then(|binary| context.load(&binary).ok()) {
+        return Ok(kernel);
+    }
+    let (kernel, binary) = context.compile(&source)?;
+    COUNTERS.compilations.add(1);
+    entry.write(&binary);
+    Ok(kernel)
+}

@@ -1,0 +1,151 @@
+//! Keeps released device memory for the next image of about the same size.
+
+use std::collections::VecDeque;
+
+use parking_lot::Mutex;
+
+use super::{Access, COUNTERS, Queue, Uses, bytes_setting};
+use crate::backend::{Context, Memory};
+use crate::error::{Error, Result};
+
+/// An allocation and the work on it, which outlasts any one image.
+pub struct Block {
+    pub memory: Memory,
+    pub uses: Uses,
+}
+
+struct Idle {
+    block: Block,
+    /// Its handle was given to a caller, whose own work on it may be pending.
+    exposed: bool,
+}
+
+#[derive(Default)]
+struct State {
+    /// Oldest first.
+    idle: VecDeque<Idle>,
+    idle_bytes: usize,
+    /// Idle and in use.
+    total_bytes: usize,
+}
+
+pub struct Pool {
+    state: Mutex<State>,
+    limit: usize,
+    limit_name: &'static str,
+    /// Idle bytes above which a new allocation first gives old blocks back, to leave room for other programs.
+    idle_limit: usize,
+}
+
+/// More idle blocks than this would make the search for one slow.
+const MAX_IDLE_BLOCKS: usize = 1024;
+
+/// Sizes are rounded up by at most an eighth, so that images of nearly one size share blocks.
+fn size_class(bytes: usize) -> usize {
+    bytes.next_multiple_of((bytes.next_power_of_two() / 16).clamp(512, 32 << 20))
+}
+
+impl Pool {
+    pub fn new(device_memory: usize) -> Result<Self> {
+        let (limit, limit_name) = match bytes_setting("GPUCV_MEMORY_LIMIT")? {
+            Some(limit) if limit < device_memory => (limit, "GPUCV_MEMORY_LIMIT allows"),
+            _ => (device_memory, "the device has"),
+        };
+        Ok(Self { state: Mutex::default(), limit, limit_name, idle_limit: device_memory / 4 })
+    }
+
+    /// A block of at least `bytes` bytes. Pending work stays on its record, so the next use comes after that.
+    ///
+    /// For a known `queue`, a block that another queue is still using is the last resort: it would make one wait.
+    pub fn take(&self, context: Context, bytes: usize, queue: Option<&Queue>) -> Result<Block> {
+        if bytes > self.limit {
+            return Err(self.exhausted(bytes));
+        }
+        let bytes = size_class(bytes);
+        let block = match self.reuse(context, bytes, |uses| !uses.is_busy_elsewhere(queue))? {
+            Some(block) => block,
+            None => {
+                let crowded = queue.is_none() || self.state.lock().total_bytes + bytes > self.limit;
+                self.reuse(context, bytes, |_| crowded)?.map_or_else(|| self.allocate(context, bytes), Ok)?
+            }
+        };
+        COUNTERS.bytes_in_use.add(bytes);
+        Ok(block)
+    }
+
+    fn reuse(&self, context: Context, bytes: usize, suits: impl Fn(&Uses) -> bool) -> Result<Option<Block>> {
+        loop {
+            let mut state = self.state.lock();
+            let found = state.idle.iter().rposition(|idle| idle.block.memory.bytes() == bytes && suits(&idle.block.uses));
+            let Some(Idle { block, exposed }) = found.and_then(|index| state.remove(index)) else { return Ok(None) };
+            drop(state);
+            // OpenCL cannot wait for a caller's queues, but keeps a released buffer until they are done with it.
+            match if exposed { context.finish_all() } else { Ok(true) } {
+                Ok(true) => return Ok(Some(block)),
+                waited => waited.and(self.free(block))?,
+            }
+        }
+    }
+
+    fn allocate(&self, context: Context, bytes: usize) -> Result<Block> {
+        let in_use = {
+            let state = self.state.lock();
+            state.total_bytes - state.idle_bytes
+        };
+        self.trim(self.idle_limit.min(self.limit.saturating_sub(in_use + bytes)))?;
+        let mut state = self.state.lock();
+        if state.total_bytes + bytes > self.limit {
+            drop(state);
+            return Err(self.exhausted(bytes));
+        }
+        state.total_bytes += bytes;
+        drop(state);
+        let memory = context.allocate(bytes).or_else(|_| self.trim(0).and_then(|()| context.allocate(bytes)));
+        let memory = memory.inspect_err(|_| self.state.lock().total_bytes -= bytes)?;
+        COUNTERS.allocations.add(1);
+        Ok(Block { memory, uses: Uses::default() })
+    }
+
+    fn exhausted(&self, bytes: usize) -> Error {
+        let state = self.state.lock();
+        let (in_use, Self { limit, limit_name, .. }) = (state.total_bytes - state.idle_bytes, self);
+        Error::OutOfMemory(format!("{bytes} more bytes are needed, {in_use} are in use, and {limit_name} {limit}"))
+    }
+
+    /// Takes a block back. This never waits and never calls the driver.
+    pub fn put(&self, block: Block, exposed: bool) {
+        let bytes = block.memory.bytes();
+        COUNTERS.bytes_in_use.subtract(bytes);
+        COUNTERS.bytes_pooled.add(bytes);
+        let mut state = self.state.lock();
+        state.idle_bytes += bytes;
+        state.idle.push_back(Idle { block, exposed });
+    }
+
+    /// Frees the oldest idle blocks until at most `keep` bytes are idle.
+    pub fn trim(&self, keep: usize) -> Result<()> {
+        loop {
+            let mut state = self.state.lock();
+            let too_much = state.idle_bytes > keep || state.idle.len() > MAX_IDLE_BLOCKS;
+            let Some(oldest) = too_much.then(|| state.remove(0)).flatten() else { return Ok(()) };
+            drop(state);
+            self.free(oldest.block)?;
+        }
+    }
+
+    fn free(&self, block: Block) -> Result<()> {
+        let (waited, bytes) = (block.uses.wait(Access::Write), block.memory.bytes());
+        drop(block);
+        self.state.lock().total_bytes -= bytes;
+        waited
+    }
+}
+
+impl State {
+    fn remove(&mut self, index: usize) -> Option<Idle> {
+        let idle = self.idle.remove(index)?;
+        self.idle_bytes -= idle.block.memory.bytes();
+        COUNTERS.bytes_pooled.subtract(idle.block.memory.bytes());
+        Some(idle)
+    }
+}

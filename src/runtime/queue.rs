@@ -1,0 +1,82 @@
+//! A queue that numbers its work, so that "is this done?" costs no event.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::{Access, Device, Uses};
+use crate::backend;
+use crate::error::Result;
+
+/// A backend's queue. Each piece of work gets a ticket once it is queued; tickets rise.
+pub struct Queue {
+    device: &'static Device,
+    raw: backend::Queue,
+    submitted: AtomicU64,
+    completed: AtomicU64,
+}
+
+impl Queue {
+    pub(super) fn new(device: &'static Device, raw: backend::Queue) -> Self {
+        Self { device, raw, submitted: AtomicU64::new(0), completed: AtomicU64::new(0) }
+    }
+
+    /// The device that it feeds.
+    pub fn device(&self) -> &'static Device {
+        self.device
+    }
+
+    /// The backend's queue. Work on buffers goes through [`Self::submit`].
+    pub fn raw(&self) -> &backend::Queue {
+        &self.raw
+    }
+
+    /// Queues `work` after whatever other queues have pending on the memory that it touches, and notes its uses.
+    pub fn submit<'a>(
+        self: &Arc<Self>,
+        touched: impl Iterator<Item = (&'a Uses, Access)> + Clone,
+        work: impl FnOnce(&backend::Queue) -> Result<()>,
+    ) -> Result<()> {
+        touched.clone().try_for_each(|(uses, access)| uses.order(self, access))?;
+        // Work that fails may have been queued in part.
+        let result = work(&self.raw);
+        let ticket = self.ticket();
+        touched.for_each(|(uses, access)| uses.note(self, ticket, access));
+        result
+    }
+
+    pub(super) fn ticket(&self) -> u64 {
+        self.submitted.fetch_add(1, Ordering::SeqCst) + 1
+    }
+
+    /// Whether the work with this ticket is known to be done, without asking the driver.
+    pub(super) fn has_completed(&self, ticket: u64) -> bool {
+        self.completed.load(Ordering::SeqCst) >= ticket
+    }
+
+    fn is_settled(&self) -> bool {
+        self.has_completed(self.submitted.load(Ordering::SeqCst))
+    }
+
+    /// Waits for everything in the queue, a caller's own work included.
+    pub fn finish(&self) -> Result<()> {
+        let last = self.submitted.load(Ordering::SeqCst);
+        self.raw.finish()?;
+        self.completed.fetch_max(last, Ordering::SeqCst);
+        Ok(())
+    }
+
+    /// Waits, unless all work that came through [`Self::submit`] is known to be done.
+    pub fn finish_submitted(&self) -> Result<()> {
+        if self.is_settled() { Ok(()) } else { self.finish() }
+    }
+
+    /// Asks the driver whether everything in the queue is done.
+    pub fn poll(&self) -> Result<bool> {
+        let last = self.submitted.load(Ordering::SeqCst);
+        let idle = self.raw.is_idle()?;
+        if idle {
+            self.completed.fetch_max(last, Ordering::SeqCst);
+        }
+        Ok(idle)
+    }
+}

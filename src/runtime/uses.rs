@@ -1,0 +1,123 @@
+//! The last use of one piece of memory on each queue.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use smallvec::SmallVec;
+
+use super::Queue;
+use crate::error::Result;
+
+/// How work touches memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// It only reads.
+    Read,
+    /// It writes, and may read.
+    Write,
+}
+
+/// With more queues than this on record, the driver is asked which of them are done.
+const CROWD: usize = 8;
+
+struct Use {
+    queue: Arc<Queue>,
+    last: u64,
+    last_write: u64,
+    /// How many of the memory's writes this queue is known to come after.
+    writes_seen: u64,
+}
+
+impl Use {
+    /// Whether this may still be pending, and must be over before `access` starts.
+    fn blocks(&self, access: Access) -> bool {
+        !self.queue.has_completed(if access == Access::Write { self.last } else { self.last_write })
+    }
+}
+
+#[derive(Default)]
+struct State {
+    uses: SmallVec<[Use; 2]>,
+    writes: u64,
+}
+
+impl State {
+    fn of(&mut self, queue: &Arc<Queue>) -> &mut Use {
+        let index = self.uses.iter().position(|known| Arc::ptr_eq(&known.queue, queue)).unwrap_or_else(|| {
+            self.uses.push(Use { queue: queue.clone(), last: 0, last_write: 0, writes_seen: 0 });
+            self.uses.len() - 1
+        });
+        &mut self.uses[index]
+    }
+
+    fn note(&mut self, queue: &Arc<Queue>, ticket: u64, access: Access) {
+        let own = self.of(queue);
+        own.last = own.last.max(ticket);
+        if access == Access::Write {
+            own.last_write = own.last_write.max(ticket);
+            own.writes_seen += 1;
+            self.writes += 1;
+        }
+    }
+}
+
+/// Orders the work of different queues, and of the host, on one piece of memory.
+#[derive(Default)]
+pub struct Uses(Mutex<State>);
+
+impl Uses {
+    /// Makes `queue` wait, on the device, for the other queues' work that `access` must follow.
+    pub(super) fn order(&self, queue: &Arc<Queue>, access: Access) -> Result<()> {
+        let mut state = self.0.lock();
+        let is_other = |known: &Use| !Arc::ptr_eq(&known.queue, queue);
+        if !state.uses.iter().any(is_other) {
+            return Ok(());
+        }
+        // Only host memory is used by several devices, and their queues cannot wait for each other.
+        if state.uses.iter().any(|known| known.queue.device() != queue.device() && known.blocks(access)) {
+            drop(state);
+            return self.wait(access);
+        }
+        let writes = state.writes;
+        if access == Access::Read && state.of(queue).writes_seen == writes {
+            return Self::forget_finished(&mut state, queue);
+        }
+        for other in state.uses.iter().filter(|known| is_other(known) && known.blocks(access)) {
+            queue.raw().wait_for(&other.queue.raw().record(false)?)?;
+        }
+        state.of(queue).writes_seen = writes;
+        if access == Access::Write {
+            // Waiting for this queue now covers all the others.
+            state.uses.retain(|known| !is_other(known));
+            state.note(queue, queue.ticket(), access);
+        }
+        Self::forget_finished(&mut state, queue)
+    }
+
+    fn forget_finished(state: &mut State, keep: &Arc<Queue>) -> Result<()> {
+        if state.uses.len() > CROWD {
+            for known in state.uses.iter().filter(|known| known.blocks(Access::Write)) {
+                known.queue.poll()?;
+            }
+        }
+        state.uses.retain(|known| Arc::ptr_eq(&known.queue, keep) || known.blocks(Access::Write));
+        Ok(())
+    }
+
+    pub(super) fn note(&self, queue: &Arc<Queue>, ticket: u64, access: Access) {
+        self.0.lock().note(queue, ticket, access);
+    }
+
+    /// Waits on the host for the work that `access` must follow.
+    pub fn wait(&self, access: Access) -> Result<()> {
+        let pending: SmallVec<[Arc<Queue>; 2]> =
+            self.0.lock().uses.iter().filter(|known| known.blocks(access)).map(|known| known.queue.clone()).collect();
+        pending.iter().try_for_each(|queue| queue.finish_submitted())
+    }
+
+    /// Whether a queue other than `queue` may still have work pending.
+    pub(super) fn is_busy_elsewhere(&self, queue: Option<&Queue>) -> bool {
+        let is_other = |known: &Use| queue.is_none_or(|queue| !std::ptr::eq(&*known.queue, queue));
+        self.0.lock().uses.iter().any(|known| is_other(known) && known.blocks(Access::Write))
+    }
+}
