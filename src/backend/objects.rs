@@ -248,6 +248,11 @@ impl Queue {
         unsafe { self.transfer((Place::Host(host.cast_mut()), step), (to.place()?, to.step), &to) }
     }
 
+    /// Queues a copy of bytes that live for ever to one row of as many.
+    pub fn upload_static(&self, bytes: &'static [u8], to: Rows<'_>) -> Result<()> {
+        unsafe { self.upload(bytes.as_ptr(), bytes.len(), Rows { row_bytes: bytes.len(), count: 1, ..to }) }
+    }
+
     /// Queues a copy to the host.
     ///
     /// # Safety

@@ -31,7 +31,14 @@ pub struct HostMemory {
 
 impl HostMemory {
     fn new(address: usize, owned: Option<alloc::Layout>, asynchronous: bool) -> Self {
-        Self { address, owned, asynchronous, uses: Uses::default(), transfers: AtomicUsize::new(0), pin: OnceLock::new() }
+        Self {
+            address,
+            owned,
+            asynchronous,
+            uses: Uses::default(),
+            transfers: AtomicUsize::new(0),
+            pin: OnceLock::new(),
+        }
     }
 
     /// `bytes` zeroed bytes, more than 0.
@@ -85,7 +92,8 @@ impl Drop for HostMemory {
     fn drop(&mut self) {
         self.uses.wait(Access::Write).ok();
         let was_pinned = self.pin.take().flatten().is_some();
-        if let (true, Some(bytes), Ok(budget)) = (was_pinned && !self.asynchronous, self.pinnable_bytes(), &*PIN_BUDGET) {
+        if let (true, Some(bytes), Ok(budget)) = (was_pinned && !self.asynchronous, self.pinnable_bytes(), &*PIN_BUDGET)
+        {
             budget.fetch_add(bytes, Ordering::Relaxed);
         }
         if let Some(owned) = self.owned {

@@ -41,6 +41,11 @@ impl Device {
         Ok(device)
     }
 
+    /// The devices in use.
+    pub fn opened() -> Vec<&'static Self> {
+        OPENED.lock().clone()
+    }
+
     /// Whether this is the device that `description` describes.
     pub fn is(&self, description: &DeviceDescription) -> bool {
         (self.description.api, self.description.raw) == (description.api, description.raw)

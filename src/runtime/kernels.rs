@@ -12,8 +12,17 @@ use crate::backend::Kernel;
 use crate::error::Result;
 
 /// Collects all that a key feeds to a hasher, so that keys of any type are compared whole and never by a hash.
-#[derive(Default)]
-struct KeyBytes(SmallVec<[u8; 512]>);
+#[derive(Default, PartialEq, Eq)]
+pub struct KeyBytes(SmallVec<[u8; 512]>);
+
+impl KeyBytes {
+    /// The bytes of `key`.
+    pub fn of(key: &impl Hash) -> Self {
+        let mut bytes = Self::default();
+        key.hash(&mut bytes);
+        bytes
+    }
+}
 
 impl Hasher for KeyBytes {
     fn write(&mut self, bytes: &[u8]) {
@@ -30,8 +39,7 @@ pub struct Kernels(RwLock<FxHashMap<Box<[u8]>, &'static Kernel>>);
 
 impl Kernels {
     pub fn get(&self, device: &Device, key: &impl Hash, source: impl FnOnce() -> String) -> Result<&'static Kernel> {
-        let mut bytes = KeyBytes::default();
-        key.hash(&mut bytes);
+        let bytes = KeyBytes::of(key);
         if let Some(kernel) = self.0.read().get(&*bytes.0) {
             return Ok(kernel);
         }

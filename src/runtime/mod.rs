@@ -14,6 +14,7 @@ pub use buffer::Buffer;
 pub use device::Device;
 pub use device_list::{current_device, current_index, device_at, device_count, devices_summary, index_of, set_current};
 pub use disk_cache::DiskCache;
+pub use kernels::KeyBytes;
 pub use queue::Queue;
 pub use statistics::{COUNTERS, Statistics};
 pub use uses::{Access, Uses};

@@ -76,7 +76,8 @@ impl Pool {
     fn reuse(&self, context: Context, bytes: usize, suits: impl Fn(&Uses) -> bool) -> Result<Option<Block>> {
         loop {
             let mut state = self.state.lock();
-            let found = state.idle.iter().rposition(|idle| idle.block.memory.bytes() == bytes && suits(&idle.block.uses));
+            let found =
+                state.idle.iter().rposition(|idle| idle.block.memory.bytes() == bytes && suits(&idle.block.uses));
             let Some(Idle { block, exposed }) = found.and_then(|index| state.remove(index)) else { return Ok(None) };
             drop(state);
             // OpenCL cannot wait for a caller's queues, but keeps a released buffer until they are done with it.

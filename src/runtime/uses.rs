@@ -116,7 +116,7 @@ impl Uses {
     }
 
     /// Whether a queue other than `queue` may still have work pending.
-    pub(super) fn is_busy_elsewhere(&self, queue: Option<&Queue>) -> bool {
+    pub fn is_busy_elsewhere(&self, queue: Option<&Queue>) -> bool {
         let is_other = |known: &Use| queue.is_none_or(|queue| !std::ptr::eq(&*known.queue, queue));
         self.0.lock().uses.iter().any(|known| is_other(known) && known.blocks(Access::Write))
     }

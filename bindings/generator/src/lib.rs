@@ -1,1 +1,1 @@
-
+//! Writes the C header and the language bindings from the exports.

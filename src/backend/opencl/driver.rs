@@ -1,12 +1,13 @@
 //! [`Driver`] on OpenCL.
 
-use std::ffi::{CStr, c_void};
+use std::ffi::{CString, c_void};
 use std::ptr::{null, null_mut};
 
 use opencl3::command_queue as queue;
 use opencl3::context::context::create_context;
 use opencl3::device::{CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT, Device};
 use opencl3::error_codes::{CL_BUILD_PROGRAM_FAILURE, CL_PROFILING_INFO_NOT_AVAILABLE};
+use opencl3::platform::Platform;
 use opencl3::types::{CL_FALSE, cl_event, cl_program};
 use opencl3::{event, kernel, memory, program};
 
@@ -24,7 +25,7 @@ macro_rules! cl {
 pub struct OpenCl {
     device: Raw,
     context: Raw,
-    options: &'static CStr,
+    options: CString,
 }
 
 fn handle(raw: Raw) -> *mut c_void {
@@ -36,12 +37,24 @@ fn queued(done: cl_event) {
     unsafe { event::release_event(done) }.ok();
 }
 
+fn build_options(device: Device) -> CString {
+    // Without -w, some compilers count their warnings on the host's standard error.
+    let mut options = String::from("-w");
+    if device.single_fp_config().unwrap_or(0) & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0 {
+        options += " -cl-fp32-correctly-rounded-divide-sqrt";
+    }
+    let vendor = device.platform().and_then(|platform| Platform::new(platform).vendor()).unwrap_or_default();
+    if vendor.contains("NVIDIA")
+        && let (Ok(major), Ok(minor)) = (device.compute_capability_major_nv(), device.compute_capability_minor_nv())
+    {
+        options += &format!(" -DPTX_ARCH={}", major * 10 + minor);
+    }
+    CString::new(options).unwrap_or_default()
+}
+
 impl OpenCl {
     pub fn open(device: Raw) -> Result<Self> {
-        let config = Device::new(handle(device)).single_fp_config().unwrap_or(0);
-        let rounds_correctly = config & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
-        // Without -w, some compilers count their warnings on the host's standard error.
-        let options = if rounds_correctly { c"-w -cl-fp32-correctly-rounded-divide-sqrt" } else { c"-w" };
+        let options = build_options(Device::new(handle(device)));
         os::starting_driver(|| {
             let context = create_context(&[handle(device)], null(), None, null_mut());
             let context = context.map_err(|code| failure("clCreateContext", code))? as Raw;
@@ -69,7 +82,7 @@ impl OpenCl {
     /// Builds a program, gives its kernel to `then`, and releases the program, which the kernel keeps alive.
     fn build<T>(&self, built: cl_program, then: impl FnOnce(Raw) -> Result<T>) -> Result<T> {
         let device = handle(self.device);
-        let result = match program::build_program(built, &[device], self.options, None, null_mut()) {
+        let result = match program::build_program(built, &[device], &self.options, None, null_mut()) {
             Ok(()) => cl!(kernel::create_kernel(built, ENTRY)).and_then(|raw| then(raw as Raw)),
             Err(CL_BUILD_PROGRAM_FAILURE) => {
                 cl!(program::get_program_build_info(built, device, program::CL_PROGRAM_BUILD_LOG))
@@ -83,7 +96,8 @@ impl OpenCl {
 
     unsafe fn enqueue(&self, on: Raw, kernel: Raw, groups: usize) -> Result<()> {
         let (on, kernel, items) = (handle(on), handle(kernel), groups * GROUP_SIZE);
-        unsafe { cl!(queue::enqueue_nd_range_kernel(on, kernel, 1, null(), &items, &GROUP_SIZE, 0, null())) }.map(queued)
+        unsafe { cl!(queue::enqueue_nd_range_kernel(on, kernel, 1, null(), &items, &GROUP_SIZE, 0, null())) }
+            .map(queued)
     }
 
     unsafe fn copy_row(on: *mut c_void, transfer: &Transfer, row: usize) -> Result<()> {

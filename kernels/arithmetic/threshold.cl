@@ -1,0 +1,12 @@
+// MODE is a ThresholdType. `limit` has a type that holds a threshold outside the range of the image's.
+FN D APPLY(S0 v, S1 limit, D high) {
+    const bool above = v > limit;
+    const D zero = 0;
+    switch (MODE) {
+        case 0: return above ? high : zero;
+        case 1: return above ? zero : high;
+        case 2: return above ? CAST(D, S1, limit) : v;
+        case 3: return above ? v : zero;
+        default: return above ? zero : v;
+    }
+}

@@ -1,0 +1,101 @@
+// Samples the source of a gather between and beyond its pixels. FILTER and BORDER choose how.
+
+#define FILTER_NEAREST 0
+#define FILTER_LINEAR 1
+#define FILTER_KEYS_HALF 2
+#define FILTER_KEYS_THREE_QUARTERS 3
+#define FILTER_LANCZOS4 4
+#define FILTER_LAGRANGE 5
+#define WINDOW (FILTER == FILTER_NEAREST ? 1 : FILTER == FILTER_LINEAR ? 2 : FILTER == FILTER_LANCZOS4 ? 8 : 4)
+
+// The pixel at any place. `outside` is that of a Constant border, and is not read for the others.
+FN void OWN(bordered)(Source src, int x, int y, const S0* outside, S0* pixel) {
+    x = border_index(x, src.cols, BORDER);
+    y = border_index(y, src.rows, BORDER);
+    if (BORDER != BORDER_CONSTANT || (x | y) >= 0) {
+        TAP(src, x, y, pixel);
+    } else {
+        UNROLL for (int c = 0; c < S0_CN; c++) pixel[c] = outside[c];
+    }
+}
+
+#if FILTER != FILTER_NEAREST
+// The weights of the window around a place that lies `t`, from 0 to 1, past a pixel.
+FN void OWN(weights)(f32 t, f32* w) {
+    const f32 u = 1.0f - t;
+#if FILTER == FILTER_LINEAR
+    w[0] = u, w[1] = t;
+#elif FILTER == FILTER_LAGRANGE
+    const f32 inner = fma(t, u, 2.0f) * 0.5f, outer = t * u * (-1.0f / 6);
+    w[0] = outer * (1.0f + u), w[1] = inner * u, w[2] = inner * t, w[3] = outer * (1.0f + t);
+#elif FILTER == FILTER_LANCZOS4
+    // sin(pi d) has one magnitude over the window, which the division by the sum takes out.
+    f32 sum = 0.0f;
+    UNROLL for (int k = 0; k < 8; k++) {
+        const f32 d = t + (3 - k);
+        w[k] = t < 1e-7f ? k == 3 : u < 1e-7f ? k == 4 : (k & 1 ? 1.0f : -1.0f) * sinpi(d * 0.25f) / (d * d);
+        sum += w[k];
+    }
+    UNROLL for (int k = 0; k < 8; k++) w[k] /= sum;
+#else
+    const f32 a = FILTER == FILTER_KEYS_HALF ? -0.5f : -0.75f, outer = a * t * u;
+    w[0] = outer * u, w[3] = outer * t;
+    w[1] = fma(fma(a + 2, t, -(a + 3)), t * t, 1.0f);
+    w[2] = fma(fma(a + 2, u, -(a + 3)), u * u, 1.0f);
+#endif
+}
+
+FN void OWN(rotate)(f32* w) {
+    const f32 first = w[0];
+    UNROLL for (int k = 1; k < WINDOW; k++) w[k - 1] = w[k];
+    w[WINDOW - 1] = first;
+}
+
+// The filtered value at (x + tx, y + ty), before rounding. Inside the image or not, the arithmetic is the same.
+FN void OWN(filtered)(Source src, int x, int y, f32 tx, f32 ty, const S0* outside, REAL(S0)* sum) {
+    typedef REAL(S0) Real;
+    f32 wx[WINDOW], wy[WINDOW];
+    OWN(weights)(tx, wx);
+    OWN(weights)(ty, wy);
+    x -= WINDOW / 2 - 1, y -= WINDOW / 2 - 1;
+    UNROLL for (int c = 0; c < S0_CN; c++) sum[c] = 0;
+    if (WINDOW <= 4 && (x | y) >= 0 && x <= src.cols - WINDOW && y <= src.rows - WINDOW) {
+        UNROLL for (int j = 0; j < WINDOW; j++) {
+            Real taps[WINDOW * S0_CN];
+            TAPS(src, x, y + j, WINDOW, taps);
+            UNROLL for (int c = 0; c < S0_CN; c++) {
+                Real row = 0;
+                UNROLL for (int k = 0; k < WINDOW; k++) row = fma(taps[k * S0_CN + c], (Real)wx[k], row);
+                sum[c] = fma(row, (Real)wy[j], sum[c]);
+            }
+        }
+        return;
+    }
+    // Rotating the weights, instead of indexing them, keeps them in registers.
+    NO_UNROLL for (int j = 0; j < WINDOW; j++) {
+        Real row[S0_CN] = {0};
+        NO_UNROLL for (int k = 0; k < WINDOW; k++) {
+            S0 pixel[S0_CN];
+            OWN(bordered)(src, x + k, y + j, outside, pixel);
+            UNROLL for (int c = 0; c < S0_CN; c++) row[c] = fma((Real)pixel[c], (Real)wx[0], row[c]);
+            OWN(rotate)(wx);
+        }
+        UNROLL for (int c = 0; c < S0_CN; c++) sum[c] = fma(row[c], (Real)wy[0], sum[c]);
+        OWN(rotate)(wy);
+    }
+}
+#endif
+
+// The pixel at (x, y), where pixel centres are whole numbers. Nearest truncates. NaN counts as far outside.
+FN void OWN(sample)(Source src, f32 x, f32 y, const S0* outside, S0* pixel) {
+    const f32 far = 1.5e9f;
+    x = fmin(fmax(x, -far), far), y = fmin(fmax(y, -far), far);
+#if FILTER == FILTER_NEAREST
+    OWN(bordered)(src, (int)x, (int)y, outside, pixel);
+#else
+    const f32 left = floor(x), top = floor(y);
+    REAL(S0) sum[S0_CN];
+    OWN(filtered)(src, (int)left, (int)top, x - left, y - top, outside, sum);
+    UNROLL for (int c = 0; c < S0_CN; c++) pixel[c] = CAST(S0, REAL(S0), sum[c]);
+#endif
+}

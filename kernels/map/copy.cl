@@ -1,0 +1,1 @@
+FN D APPLY(S0 v) { return v; }

@@ -1,0 +1,71 @@
+// Single instructions of some hardware, each with a portable form that gives the same bits.
+
+// The 32 bits that start `bits` (0 to 31) up in the pair high:low.
+FN uint funnel(uint low, uint high, uint bits) {
+#if PTX_ARCH >= 35
+    asm("shf.r.wrap.b32 %0, %0, %1, %2;" : "+r"(low) : "r"(high), "r"(bits));
+    return low;
+#else
+    return (uint)((((u64)high << 32) | low) >> bits);
+#endif
+}
+
+// Four of the eight bytes of high:low. Hex digit k of `picks`, 0 to 7, is the index of the result's byte k.
+FN uint pick_bytes(uint low, uint high, uint picks) {
+#if PTX_ARCH
+    asm("prmt.b32 %0, %0, %1, %2;" : "+r"(low) : "r"(high), "r"(picks));
+    return low;
+#else
+    const u64 both = ((u64)high << 32) | low;
+    uint picked = 0;
+    for (int k = 0; k < 4; k++) picked |= ((uint)(both >> (8 * ((picks >> (4 * k)) & 7))) & 255) << (8 * k);
+    return picked;
+#endif
+}
+
+// `sum` plus the products of the four unsigned bytes of `a` with those of `b`.
+FN uint dot_bytes(uint a, uint b, uint sum) {
+#if PTX_ARCH >= 61
+    asm("dp4a.u32.u32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
+#else
+    for (int k = 0; k < 32; k += 8) sum += ((a >> k) & 255) * ((b >> k) & 255);
+#endif
+    return sum;
+}
+
+// `sum` plus the absolute differences of the four unsigned bytes of `a` and `b`.
+FN uint distance_bytes(uint a, uint b, uint sum) {
+#if PTX_ARCH >= 70
+    asm("vabsdiff4.u32.u32.u32.add %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
+#else
+    for (int k = 0; k < 32; k += 8) sum += abs((int)((a >> k) & 255) - (int)((b >> k) & 255));
+#endif
+    return sum;
+}
+
+// The nearest whole number, ties to even, within the named type. NaN gives 0.
+#if PTX_ARCH
+#define ROUNDING(name, type, opencl_name)                             \
+    FN int round_to_##name(float v) {                                 \
+        int whole;                                                    \
+        asm("cvt.rni.sat." type ".f32 %0, %1;" : "=r"(whole) : "f"(v)); \
+        return whole;                                                 \
+    }
+#else
+#define ROUNDING(name, type, opencl_name) \
+    FN int round_to_##name(float v) { return v == v ? convert_##opencl_name##_sat(rint(v)) : 0; }
+#endif
+ROUNDING(u8, "u8", uchar)
+ROUNDING(s8, "s8", char)
+ROUNDING(u16, "u16", ushort)
+ROUNDING(s16, "s16", short)
+ROUNDING(s32, "s32", int)
+
+// Where HAS_WARPS is 1, each 32 work-items in a row can exchange values without local memory. All 32 must take part.
+#define HAS_WARPS (PTX_ARCH >= 70)
+#if HAS_WARPS
+FN uint warp_shuffle(uint v, int from_lane) {
+    asm volatile("shfl.sync.idx.b32 %0, %0, %1, 31, -1;" : "+r"(v) : "r"(from_lane));
+    return v;
+}
+#endif

@@ -1,0 +1,156 @@
+// How a kernel takes an image, finds its place in it, and moves its pixels a word or more at a time.
+//
+// A load may take any aligned 16 bytes that hold a byte of the view. A store never leaves the view.
+
+typedef struct { u64 offset, step; int rows, cols; } Layout;
+typedef struct { GLOBAL u8* data; u64 step; int rows, cols; } Image;
+
+// IMAGE(name) declares a kernel's parameter, and OPEN(name) makes an Image of it.
+#define IMAGE(name) GLOBAL u8* name##_memory, Layout name##_layout
+#define OPEN(name) const Image name = open_image(name##_memory, name##_layout)
+FN Image open_image(GLOBAL u8* memory, Layout layout) {
+    const Image image = {memory + layout.offset, layout.step, layout.rows, layout.cols};
+    return image;
+}
+
+FN GLOBAL u8* row_at(Image image, int y) { return image.data + (uint)y * image.step; }
+FN GLOBAL u8* pixel_at(Image image, int x, int y, uint pixel_bytes) { return row_at(image, y) + (u64)(uint)x * pixel_bytes; }
+#define ROW(type, image, y) ((GLOBAL type*)row_at(image, y))
+
+// Work-groups laid over a rectangle as tiles, row by row.
+typedef struct { uint across, reciprocal, shift, width_log2; } Grid;
+typedef struct { int x, y; } Place;
+
+// The column and row of this group's tile.
+FN Place tile_place(Grid grid) {
+    const uint y = (uint)(((u64)group_id() * grid.reciprocal) >> grid.shift);
+    const Place tile = {(int)(group_id() - y * grid.across), (int)y};
+    return tile;
+}
+
+// The column and row of this work-item, in a grid of one item for each. It may lie past the rectangle.
+FN Place item_place(Grid grid) {
+    const Place tile = tile_place(grid);
+    const int x = local_id() & ((1 << grid.width_log2) - 1), y = local_id() >> grid.width_log2;
+    const Place item = {(tile.x << grid.width_log2) + x, (tile.y << (8 - grid.width_log2)) + y};
+    return item;
+}
+
+// Loads a constant count of `bytes`, all inside the view, from an address that is a multiple of `unit`.
+FN void load_span(uint* words, GLOBAL const u8* from, const int bytes, const int unit) {
+    const int count = (bytes + 3) / 4;
+    if (bytes == unit && unit < 4) {
+        words[0] = unit == 1 ? *from : *(GLOBAL const u16*)from;
+        return;
+    }
+    const uint skew = unit < 4 ? (uint)(size_t)from & 3 : 0;
+    GLOBAL const uint* aligned = (GLOBAL const uint*)(from - skew);
+    UNROLL for (int k = 0; k < count; k++) words[k] = aligned[k];
+    if (unit >= 4) return;
+    const uint last = 4 * count < bytes + skew ? aligned[count] : 0;
+    UNROLL for (int k = 0; k < count; k++) words[k] = funnel(words[k], k + 1 < count ? words[k + 1] : last, 8 * skew);
+}
+
+// A constant count of `pixels` of one row, from column x. Those from `first` up to `end` are inside the image.
+// Their bytes must be a multiple of 4, and they are moved in granules of as many as 16.
+typedef struct { int x, first, end, pixels; } Chunk;
+#define GRANULE(bytes) ((bytes) % 16 == 0 ? 16 : (bytes) % 8 == 0 ? 8 : 4)
+// The length of an array that a chunk is loaded into.
+#define CHUNK_WORDS(pixels, pixel_bytes) ((pixels) * (pixel_bytes) / 4 + 4)
+
+FN Chunk chunk_from(int x, int cols, const int pixels) {
+    const Chunk chunk = {x, max(-x, 0), min(cols - x, pixels), pixels};
+    return chunk;
+}
+
+// Chunk number `index` of a row. The first starts before the row, so that all of them are aligned in it.
+// A row takes up to (cols + 2 * pixels - 2) / pixels chunks. Past its end, `end` is 0 or less.
+FN Chunk aligned_chunk(int index, GLOBAL const u8* row, int cols, const int pixels, const int pixel_bytes) {
+    const uint granule = GRANULE(pixels * pixel_bytes), power = min(pixel_bytes & -pixel_bytes, 16);
+    // 11 is the inverse of 3, modulo 16.
+    const uint early = (((uint)(size_t)row / power) * (pixel_bytes % 3 ? 1 : 11)) & (granule / power - 1);
+    return chunk_from(index * pixels - (int)early, cols, pixels);
+}
+
+FN int chunk_skew(GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
+    return ((uint)(size_t)row + (uint)chunk.x * pixel_bytes) & (GRANULE(chunk.pixels * pixel_bytes) - 1);
+}
+
+// Starts to load a chunk; align_chunk finishes. Fetch all the chunks first, so that their loads overlap.
+FN void fetch_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
+    const int bytes = chunk.pixels * pixel_bytes, granule = GRANULE(bytes), skew = chunk_skew(row, chunk, pixel_bytes);
+    const int first = chunk.first * pixel_bytes + skew, end = chunk.end * pixel_bytes + skew;
+    GLOBAL const u8* from = row + ((s64)chunk.x * pixel_bytes - skew);
+    UNROLL for (int at = 0; at <= bytes; at += granule) {
+        uint* to = words + at / 4;
+        UNROLL for (int k = 0; k < granule / 4; k++) to[k] = 0;
+        if (at >= end || at + granule <= first) continue;
+        if (granule == 16) {
+            const uint4 v = *(GLOBAL const uint4*)(from + at);
+            to[0] = v.x, to[1] = v.y, to[2] = v.z, to[3] = v.w;
+        } else if (granule == 8) {
+            const uint2 v = *(GLOBAL const uint2*)(from + at);
+            to[0] = v.x, to[1] = v.y;
+        } else {
+            to[0] = *(GLOBAL const uint*)(from + at);
+        }
+    }
+}
+
+// Moves a fetched chunk to the start of `words`. Its pixels outside the image then hold anything.
+FN void align_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
+    const int count = chunk.pixels * pixel_bytes / 4, granule = GRANULE(4 * count);
+    const int skew = chunk_skew(row, chunk, pixel_bytes);
+    if (skew == 0) return;
+    if (granule > 8) {
+        UNROLL for (int k = 0; k < count + 2; k++) words[k] = skew & 8 ? words[k + 2] : words[k];
+    }
+    if (granule > 4) {
+        UNROLL for (int k = 0; k < count + 1; k++) words[k] = skew & 4 ? words[k + 1] : words[k];
+    }
+    UNROLL for (int k = 0; k < count; k++) words[k] = funnel(words[k], words[k + 1], 8 * (skew & 3));
+}
+
+FN void load_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
+    fetch_chunk(words, row, chunk, pixel_bytes);
+    align_chunk(words, row, chunk, pixel_bytes);
+}
+
+// Stores the bytes from `first` up to `end` of `count` words. It shifts `words` along, which keeps them in registers.
+FN void store_ragged(GLOBAL u8* to, uint* words, int first, int end, const int count) {
+    const bool by_words = ((uint)(size_t)to & 3) == 0;
+    NO_UNROLL for (int at = 0; at < end; at += 4) {
+        if (by_words && at >= first && at + 4 <= end) {
+            *(GLOBAL uint*)(to + at) = words[0];
+        } else if (at + 4 > first) {
+            UNROLL for (int k = 0; k < 4; k++) {
+                if (at + k >= first && at + k < end) to[at + k] = unpack_u8(words, k);
+            }
+        }
+        UNROLL for (int k = 1; k < count; k++) words[k - 1] = words[k];
+    }
+}
+
+// Stores the pixels of a chunk that are inside the image. `words` is spoilt.
+FN void store_chunk(GLOBAL u8* row, uint* words, Chunk chunk, const int pixel_bytes) {
+    const int bytes = chunk.pixels * pixel_bytes, granule = GRANULE(bytes);
+    GLOBAL u8* to = row + (s64)chunk.x * pixel_bytes;
+    if (chunk.end - chunk.first < chunk.pixels || chunk_skew(row, chunk, pixel_bytes)) {
+        store_ragged(to, words, chunk.first * pixel_bytes, chunk.end * pixel_bytes, bytes / 4);
+        return;
+    }
+    UNROLL for (int at = 0; at < bytes; at += granule) {
+        const uint* from = words + at / 4;
+        if (granule == 16) {
+            uint4 v;
+            v.x = from[0], v.y = from[1], v.z = from[2], v.w = from[3];
+            *(GLOBAL uint4*)(to + at) = v;
+        } else if (granule == 8) {
+            uint2 v;
+            v.x = from[0], v.y = from[1];
+            *(GLOBAL uint2*)(to + at) = v;
+        } else {
+            *(GLOBAL uint*)(to + at) = from[0];
+        }
+    }
+}

@@ -1,0 +1,303 @@
+//! The frame of one operation: it finds the device, stages host arrays, resolves overlap and commits the outputs.
+
+use std::hash::Hash;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::{Stream, run, tables};
+use crate::error::{Error, Result, require};
+use crate::mat::{Array, Content, GpuMat, Layout, Mat, not_an_image};
+use crate::plan::{Expr, Stage};
+use crate::runtime::{self, Device, Queue};
+use crate::types::{Depth, PixelType, Size};
+
+/// Runs an operation on `stream`, or without one runs it to the end.
+///
+/// It runs on the device of the first of `arrays` that has one; else on the stream's; else on the current one.
+pub fn call<T>(
+    stream: Option<&Stream>,
+    arrays: &[Option<&Array>],
+    operation: impl FnOnce(&mut Call<'_>) -> Result<T>,
+) -> Result<T> {
+    let held = arrays.iter().flatten().find_map(|array| array.device());
+    let Some(stream) = stream else {
+        let device = held.map_or_else(runtime::current_device, Ok)?;
+        return device.synchronously(|queue| Call::new(queue, false).complete(operation).map(|(value, _)| value));
+    };
+    if let Some(device) = held {
+        require!(device == stream.device(), "stream", format_args!("a stream of {device}"), stream.device());
+    }
+    let is_recording = stream.recording.lock().is_some();
+    let (value, recorded) = Call::new(&stream.queue, is_recording).complete(operation)?;
+    match recorded {
+        Some(stages) => stream.recording.lock().get_or_insert_default().extend(stages),
+        None => stream.queue.raw().flush()?,
+    }
+    Ok(value)
+}
+
+/// What is left to do for an output once the operation has succeeded.
+enum Delivery {
+    Replace(Array, GpuMat),
+    CopyBack { from: GpuMat, to: GpuMat },
+    Download { from: GpuMat, to: Mat, replaced: Option<Array> },
+}
+
+/// One operation in progress. Check and take all inputs first, then the outputs, and then submit stages.
+pub struct Call<'a> {
+    queue: &'a Arc<Queue>,
+    recorded: Option<Vec<Stage>>,
+    inputs: SmallVec<[GpuMat; 4]>,
+    outputs: SmallVec<[GpuMat; 2]>,
+    deliveries: SmallVec<[Delivery; 1]>,
+}
+
+impl<'a> Call<'a> {
+    fn new(queue: &'a Arc<Queue>, is_recording: bool) -> Self {
+        let (inputs, outputs, deliveries) = Default::default();
+        Self { queue, recorded: is_recording.then(Vec::new), inputs, outputs, deliveries }
+    }
+
+    fn complete<T>(mut self, operation: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, Option<Vec<Stage>>)> {
+        let value = operation(&mut self)?;
+        for delivery in std::mem::take(&mut self.deliveries) {
+            match delivery {
+                Delivery::Replace(array, image) => array.replace(Content::Device(image)),
+                Delivery::CopyBack { from, to } => self.submit(Stage::map(Expr::copy(from.pixel, &from), &to))?,
+                Delivery::Download { from, to, replaced } => {
+                    from.download(&to, self.queue)?;
+                    replaced.inspect(|array| array.replace(Content::Host(to)));
+                }
+            }
+        }
+        Ok((value, self.recorded))
+    }
+
+    /// The device that it runs on.
+    pub fn device(&self) -> &'static Device {
+        self.queue.device()
+    }
+
+    /// The float depth to compute in: 64F if one of `depths` is and the device has doubles, else 32F.
+    pub fn real_depth(&self, depths: &[Depth]) -> Depth {
+        if depths.contains(&Depth::F64) && self.device().description().doubles { Depth::F64 } else { Depth::F32 }
+    }
+
+    /// Fails if `depth` is 64F on a device without doubles. Maps are checked for this when they are submitted.
+    pub fn require_arithmetic(&self, depth: Depth) -> Result<()> {
+        if depth == Depth::F64 && !self.device().description().doubles {
+            let device = self.device();
+            return Err(Error::Unsupported(format!("{device} has no doubles, so it cannot compute with a 64F image")));
+        }
+        Ok(())
+    }
+
+    /// Fails while the stream is recording. `instead` completes "..., so it cannot be recorded; ".
+    pub fn require_running(&self, instead: &str) -> Result<()> {
+        let refusal = || Error::Unsupported(format!("this call needs the host, so it cannot be recorded; {instead}"));
+        if self.recorded.is_some() { Err(refusal()) } else { Ok(()) }
+    }
+
+    fn require_here(&self, name: &'static str, image: &GpuMat) -> Result<()> {
+        let (here, there) = (self.device(), image.device().unwrap_or(self.device()));
+        require!(here == there, name, format_args!("an image on {here}"), format_args!("one on {there}"));
+        Ok(())
+    }
+
+    /// An image that the operation reads, on the device. It must not be empty.
+    pub fn input(&mut self, name: &'static str, array: &Array) -> Result<GpuMat> {
+        self.optional(name, Some(array))?.ok_or_else(|| Error::argument(name, "an image with pixels", "an empty one"))
+    }
+
+    /// The same for an image that may be absent or empty.
+    pub fn optional(&mut self, name: &'static str, array: Option<&Array>) -> Result<Option<GpuMat>> {
+        match array.map(Array::content) {
+            Some(Content::Scalar(_)) => Err(not_an_image(name)),
+            Some(Content::Device(image)) if !image.is_empty() => {
+                self.require_here(name, &image)?;
+                if image.allows_wide_loads() {
+                    self.inputs.push(image.clone());
+                    return Ok(Some(image));
+                }
+                let padded = self.temporary(image.size, image.pixel)?;
+                self.submit(Stage::Copy(image, padded.clone()))?;
+                Ok(Some(padded))
+            }
+            Some(Content::Host(image)) if !image.is_empty() => {
+                self.require_running(&format!("upload {name} to a GpuMat before recording"))?;
+                let staged = self.continuous_temporary(image.size, image.pixel)?;
+                staged.upload(&image, self.queue)?;
+                Ok(Some(staged))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// An optional 8UC1 mask of `size`.
+    pub fn mask(&mut self, array: Option<&Array>, size: Size) -> Result<Option<GpuMat>> {
+        let mask = self.optional("mask", array)?;
+        if let Some(mask) = &mask {
+            mask.require("mask", &[Depth::U8], &[1])?;
+            mask.require_size("mask", size)?;
+        }
+        Ok(mask)
+    }
+
+    /// What an output holds before the call, as an input, if it has this size and type and so is kept.
+    pub fn previous(
+        &mut self,
+        name: &'static str,
+        array: &Array,
+        size: Size,
+        pixel: PixelType,
+    ) -> Result<Option<GpuMat>> {
+        let now = Array::from(array.content());
+        self.optional(name, Some(&now).filter(|now| now.layout().has_shape(size, pixel)))
+    }
+
+    /// An uninitialised image for the operation's own use. Its rows are aligned to 16 bytes unless it is one column.
+    pub fn temporary(&self, size: Size, pixel: PixelType) -> Result<GpuMat> {
+        GpuMat::allocate(self.device(), Layout::pitched(size, pixel)?, Some(self.queue))
+    }
+
+    /// The same without padding between the rows.
+    pub fn continuous_temporary(&self, size: Size, pixel: PixelType) -> Result<GpuMat> {
+        GpuMat::allocate(self.device(), Layout::new(size, pixel, 0)?, Some(self.queue))
+    }
+
+    /// A continuous, read-only copy of what `make` gives. `key` must name the table and hold all that it depends on.
+    pub fn table(&self, key: &impl Hash, make: impl FnOnce() -> Result<Mat>) -> Result<GpuMat> {
+        tables::table(self.device(), key, make)
+    }
+
+    /// The image to write an output to, in full. It overlaps no input and no other output.
+    pub fn output(&mut self, name: &'static str, array: &Array, size: Size, pixel: PixelType) -> Result<GpuMat> {
+        self.place(name, array, Layout::pitched(size, pixel)?, |_| false)
+    }
+
+    /// The same, but an output that has to be allocated gets no padding. One that is kept may have some.
+    pub fn continuous_output(
+        &mut self,
+        name: &'static str,
+        array: &Array,
+        size: Size,
+        pixel: PixelType,
+    ) -> Result<GpuMat> {
+        self.place(name, array, Layout::new(size, pixel, 0)?, |_| false)
+    }
+
+    /// `in_place` says whether an image may be written while the very same pixels are an input.
+    fn place(
+        &mut self,
+        name: &'static str,
+        array: &Array,
+        layout: Layout,
+        in_place: impl Fn(&GpuMat) -> bool,
+    ) -> Result<GpuMat> {
+        let Layout { size, pixel, .. } = layout;
+        require!(!size.is_empty(), name, "a result with pixels", format_args!("size {size}"));
+        let (from, delivery) = match array.content() {
+            Content::Scalar(_) => return Err(not_an_image(name)),
+            Content::Device(to) if to.has_shape(size, pixel) => {
+                self.require_here(name, &to)?;
+                let clashes = |input: &GpuMat| input.overlaps(&to) && !(input.coincides(&to) && in_place(&to));
+                let is_free = !self.inputs.iter().any(clashes) && !self.outputs.iter().any(|other| other.overlaps(&to));
+                self.outputs.push(to.clone());
+                if is_free && to.allows_wide_loads() {
+                    return Ok(to);
+                }
+                let from = self.temporary(size, pixel)?;
+                (from.clone(), Delivery::CopyBack { from, to })
+            }
+            Content::Device(_) => {
+                let image = GpuMat::allocate(self.device(), layout, Some(self.queue))?;
+                (image.clone(), Delivery::Replace(array.clone(), image))
+            }
+            Content::Host(old) => {
+                self.require_running(&format!("make {name} a GpuMat, and download it after the pipeline has run"))?;
+                let replaced = (!old.has_shape(size, pixel)).then(|| array.clone());
+                let to = if replaced.is_some() { Mat::allocate(size, pixel, old.is_pinned())? } else { old };
+                let from = self.continuous_temporary(size, pixel)?;
+                (from.clone(), Delivery::Download { from, to, replaced })
+            }
+        };
+        self.deliveries.push(delivery);
+        Ok(from)
+    }
+
+    /// Writes an expression to an output, in place where it can. So no later stage may read the inputs.
+    pub fn store(&mut self, name: &'static str, array: &Array, size: Size, expr: Expr) -> Result<()> {
+        self.store_all(size, &[(name, array, expr)])
+    }
+
+    /// The same for several outputs of one size, in one kernel.
+    pub fn store_all(&mut self, size: Size, outputs: &[(&'static str, &Array, Expr)]) -> Result<()> {
+        let in_place = |image: &GpuMat| !outputs.iter().any(|(_, _, expr)| expr.samples(image));
+        let placed = outputs.iter().map(|(name, array, expr)| {
+            Ok((expr.clone(), self.place(name, array, Layout::pitched(size, expr.pixel())?, in_place)?))
+        });
+        let stage = Stage::Map(placed.collect::<Result<_>>()?);
+        self.submit(stage)
+    }
+
+    /// The same as [`Self::store`] where `mask` selects. Elsewhere a kept output stays as it is, and a new one is 0.
+    pub fn store_masked(
+        &mut self,
+        name: &'static str,
+        array: &Array,
+        size: Size,
+        expr: Expr,
+        mask: Option<&GpuMat>,
+    ) -> Result<()> {
+        let Some(mask) = mask else { return self.store(name, array, size, expr) };
+        let previous = self.previous(name, array, size, expr.pixel())?;
+        self.store(name, array, size, expr.masked(mask, previous.as_ref()))
+    }
+
+    /// Writes an expression to a new temporary.
+    pub fn evaluate(&mut self, size: Size, expr: Expr) -> Result<GpuMat> {
+        let image = self.temporary(size, expr.pixel())?;
+        self.submit(Stage::map(expr, &image)).map(|()| image)
+    }
+
+    /// Copies an image that is on the host to an output.
+    pub fn store_host(&mut self, name: &'static str, array: &Array, image: &Mat) -> Result<()> {
+        self.require_running("upload before recording")?;
+        self.output(name, array, image.size, image.pixel)?.upload(image, self.queue)
+    }
+
+    /// Copies an image of the call to an output. For a Mat that is a download alone.
+    pub fn store_copy(&mut self, name: &'static str, array: &Array, image: &GpuMat) -> Result<()> {
+        let Content::Host(old) = array.content() else {
+            return self.store(name, array, image.size, Expr::copy(image.pixel, image));
+        };
+        self.require_running("download after the pipeline has run")?;
+        let replaced = (!old.has_shape(image.size, image.pixel)).then(|| array.clone());
+        let to = if replaced.is_some() { Mat::allocate(image.size, image.pixel, old.is_pinned())? } else { old };
+        self.deliveries.push(Delivery::Download { from: image.clone(), to, replaced });
+        Ok(())
+    }
+
+    /// Queues a stage, or records it.
+    pub fn submit(&mut self, stage: impl Into<Stage>) -> Result<()> {
+        let stage = stage.into();
+        if let (Stage::Map(outputs), false) = (&stage, self.device().description().doubles)
+            && outputs.iter().any(|(expr, _)| expr.needs_doubles())
+        {
+            self.require_arithmetic(Depth::F64)?;
+        }
+        match &mut self.recorded {
+            Some(stages) => stages.push(stage),
+            None => run::run(&stage, self.queue)?,
+        }
+        Ok(())
+    }
+
+    /// Waits for an image and brings it to the host. `instead` is as in [`Self::require_running`].
+    pub fn read(&self, image: &GpuMat, instead: &str) -> Result<Mat> {
+        self.require_running(instead)?;
+        let host = Mat::allocate(image.size, image.pixel, false)?;
+        image.download(&host, self.queue).map(|()| host)
+    }
+}

@@ -1,0 +1,62 @@
+//! Queues stages on a device.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::zeros::Zeros;
+use crate::backend::Arg;
+use crate::error::Result;
+use crate::mat::GpuMat;
+use crate::plan::{Launch, Map, Param, Stage};
+use crate::runtime::{Access, COUNTERS, Queue};
+
+/// The `Layout` of `kernels/prelude/image.cl`.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+struct KernelLayout {
+    offset: u64,
+    step: u64,
+    rows: i32,
+    cols: i32,
+}
+
+impl From<&GpuMat> for KernelLayout {
+    fn from(image: &GpuMat) -> Self {
+        Self { offset: image.offset as u64, step: image.step as u64, rows: image.size.height, cols: image.size.width }
+    }
+}
+
+pub fn run(stage: &Stage, queue: &Arc<Queue>) -> Result<()> {
+    match stage {
+        Stage::Map(outputs) => launch(&Map::new(outputs).launch(), queue),
+        Stage::Launch(described) => launch(described, queue),
+        Stage::Copy(from, to) => from.copy_to(to, queue),
+        Stage::Library(library) => {
+            let touched = library.images.iter().map(|(image, access)| (image.buffer().uses(), *access));
+            queue.submit(touched, |_| (library.queue)(&library.images, queue))
+        }
+    }
+}
+
+pub fn launch(launch: &Launch, queue: &Arc<Queue>) -> Result<()> {
+    let kernel = queue.device().kernel(&launch.key(), || launch.source())?;
+    let wants_zeros = launch.params.iter().any(|param| matches!(param, Param::Zeros));
+    let zeros = wants_zeros.then(|| Zeros::borrow(queue)).transpose()?;
+    let layouts: SmallVec<[KernelLayout; 8]> = launch.images().map(|(image, _)| image.into()).collect();
+    let mut layouts = layouts.iter().map(|layout| Arg::Value(bytemuck::bytes_of(layout)));
+    let mut args: SmallVec<[Arg<'_>; 16]> = SmallVec::new();
+    for param in &launch.params {
+        match param {
+            Param::Image(image, _) => {
+                args.extend([Arg::Memory(image.buffer().memory())].into_iter().chain(layouts.next()))
+            }
+            Param::Value(bytes) => args.push(Arg::Value(bytes)),
+            Param::Zeros => args.extend(zeros.iter().map(|zeros| Arg::Memory(zeros.memory()))),
+        }
+    }
+    let touched = launch.images().map(|(image, access)| (image.buffer().uses(), access));
+    let touched = touched.chain(zeros.iter().map(|zeros| (zeros.uses(), Access::Write)));
+    COUNTERS.launches.add(1);
+    queue.submit(touched, |raw| raw.launch(kernel, launch.groups, &args))
+}

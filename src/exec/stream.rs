@@ -1,0 +1,107 @@
+//! An ordered line of work on one device, and points in it.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use crate::backend::{self, Raw};
+use crate::error::{Error, Result, require};
+use crate::plan::Stage;
+use crate::runtime::{self, Device, Queue};
+
+/// Calls that are given a stream return at once, and run in order.
+pub struct Stream {
+    pub(super) queue: Arc<Queue>,
+    /// The stages of the calls since recording began.
+    pub(super) recording: Mutex<Option<Vec<Stage>>>,
+    borrowed: bool,
+}
+
+impl Stream {
+    /// A stream on the current device. On OpenCL, only the events of a `timed` stream have times.
+    pub fn new(timed: bool) -> Result<Self> {
+        Ok(runtime::current_device()?.create_queue(timed)?.into())
+    }
+
+    /// A stream over a caller's `CUstream` or `cl_command_queue` of the current device.
+    ///
+    /// # Safety
+    /// The handle must be one of those, and stay live until this is dropped.
+    pub unsafe fn wrap(handle: Raw) -> Result<Self> {
+        let device = runtime::current_device()?;
+        let queue = device.track(unsafe { device.context().adopt_queue(handle) }?);
+        Ok(Self { queue, recording: Mutex::default(), borrowed: true })
+    }
+
+    /// The device that it feeds.
+    pub fn device(&self) -> &'static Device {
+        self.queue.device()
+    }
+
+    /// The `CUstream` or `cl_command_queue`.
+    pub fn handle(&self) -> Raw {
+        self.queue.raw().raw()
+    }
+
+    /// Waits for all its work.
+    pub fn wait(&self) -> Result<()> {
+        self.queue.finish()
+    }
+
+    /// Whether all its work is done.
+    pub fn is_done(&self) -> Result<bool> {
+        self.queue.poll()
+    }
+
+    fn require_running(&self) -> Result<()> {
+        let refusal = || Error::Unsupported("a stream that is recording has no events".into());
+        if self.recording.lock().is_some() { Err(refusal()) } else { Ok(()) }
+    }
+
+    /// An event that is reached when its work so far is done.
+    pub fn record_event(&self) -> Result<Event> {
+        self.require_running()?;
+        Ok(Event { device: self.device(), raw: self.queue.raw().record(true)? })
+    }
+
+    /// Holds its later work back until `event` is reached.
+    pub fn wait_for(&self, event: &Event) -> Result<()> {
+        self.require_running()?;
+        if event.device == self.device() { self.queue.raw().wait_for(&event.raw) } else { event.wait() }
+    }
+}
+
+impl From<Arc<Queue>> for Stream {
+    fn from(queue: Arc<Queue>) -> Self {
+        Self { queue, recording: Mutex::default(), borrowed: false }
+    }
+}
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        // The owner may destroy the handle next, after which its work could not be waited for.
+        if self.borrowed {
+            self.queue.finish_submitted().ok();
+        }
+    }
+}
+
+/// A point in a stream's work.
+pub struct Event {
+    device: &'static Device,
+    raw: backend::Event,
+}
+
+impl Event {
+    /// Waits until it is reached.
+    pub fn wait(&self) -> Result<()> {
+        self.raw.wait()
+    }
+
+    /// Waits for both events, and gives the device's time from `start` to this one.
+    pub fn milliseconds_since(&self, start: &Self) -> Result<f64> {
+        require!(start.device == self.device, "start", format_args!("an event of {}", self.device), start.device);
+        start.wait().and_then(|()| self.wait())?;
+        self.raw.milliseconds_since(&start.raw)
+    }
+}

@@ -1,0 +1,235 @@
+//! GpuMat, Mat and scalar arrays.
+
+use std::ffi::c_void;
+
+use super::boundary::{export, new_handle, slice_mut};
+use super::types::{GpucvArray, GpucvBool, GpucvDepthType, GpucvStatus, GpucvStream};
+use crate::error::Result;
+use crate::mat::{Array, ArrayInfo, GpuMat, Layout, Mat};
+use crate::types::{DepthType, PixelType, Rect, Scalar, Size};
+use crate::{ops, runtime};
+
+/// The pixel type that two arguments named `depth` and `channels` give.
+pub(super) fn pixel_type(depth: GpucvDepthType, channels: i32) -> Result<PixelType> {
+    PixelType::new(choice!(DepthType, depth).required("depth")?, channels)
+}
+
+/// A new, uninitialised image on the current device. With 0 rows or columns it is empty, and needs no device.
+///
+/// Rows are padded for speed unless it is `continuous`.
+///
+/// @default rows=0 cols=0 depth=Cv8U channels=1 continuous=false
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_gpu_mat_new(
+    rows: i32,
+    cols: i32,
+    depth: GpucvDepthType,
+    channels: i32,
+    continuous: GpucvBool,
+    result: *mut *mut GpucvArray,
+) -> GpucvStatus {
+    let create = |array: Array| {
+        array.create(Size::new(cols, rows), pixel_type(depth, channels)?, continuous != 0).map(|()| array)
+    };
+    unsafe { returning!(result => new_handle(create(GpuMat::default().into())?)) }
+}
+
+/// An image over your own CUDA device pointer or `cl_mem` of the current device, which must outlive it and its views.
+///
+/// It starts `offset` bytes in, and its rows are `step` bytes apart; 0 means no padding.
+///
+/// @default step=0 offset=0
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_gpu_mat_wrap(
+    rows: i32,
+    cols: i32,
+    depth: GpucvDepthType,
+    channels: i32,
+    data: *mut c_void,
+    step: usize,
+    offset: usize,
+    result: *mut *mut GpucvArray,
+) -> GpucvStatus {
+    let layout = || {
+        Layout::new(Size::new(cols, rows), pixel_type(depth, channels)?, step).map(|layout| Layout { offset, ..layout })
+    };
+    unsafe { returning!(result => new_handle(GpuMat::wrap(runtime::current_device()?, data as usize, layout()?)?)) }
+}
+
+/// A new image of zeros in host memory. With 0 rows or columns it is empty.
+///
+/// A transfer of a `pinned` image on a stream may still run when its call returns; any other has finished.
+///
+/// @default rows=0 cols=0 depth=Cv8U channels=1 pinned=false
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_mat_new(
+    rows: i32,
+    cols: i32,
+    depth: GpucvDepthType,
+    channels: i32,
+    pinned: GpucvBool,
+    result: *mut *mut GpucvArray,
+) -> GpucvStatus {
+    unsafe {
+        returning!(result => new_handle(Mat::allocate(Size::new(cols, rows), pixel_type(depth, channels)?, pinned != 0)?))
+    }
+}
+
+/// An image over your own host memory, which must outlive it and its views. A `step` of 0 means no padding.
+///
+/// @default step=0
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_mat_wrap(
+    rows: i32,
+    cols: i32,
+    depth: GpucvDepthType,
+    channels: i32,
+    data: *mut c_void,
+    step: usize,
+    result: *mut *mut GpucvArray,
+) -> GpucvStatus {
+    let layout = || Layout::new(Size::new(cols, rows), pixel_type(depth, channels)?, step);
+    unsafe { returning!(result => new_handle(Mat::borrow(data.cast(), layout()?)?)) }
+}
+
+/// A constant, for the operations that take one in place of an image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_scalar_array_new(value: *const Scalar, result: *mut *mut GpucvArray) -> GpucvStatus {
+    unsafe { returning!(result => new_handle(pointee!(value))) }
+}
+
+/// Gives an array up. Its pixels live on for its views and for pending work.
+#[unsafe(no_mangle)]
+pub extern "C" fn gpucv_array_release(array: *mut GpucvArray) -> GpucvStatus {
+    release!(array)
+}
+
+/// Gives an image this size and type, with new pixels unless it has them already.
+///
+/// @default continuous=false
+#[unsafe(no_mangle)]
+pub extern "C" fn gpucv_array_create(
+    array: *mut GpucvArray,
+    rows: i32,
+    cols: i32,
+    depth: GpucvDepthType,
+    channels: i32,
+    continuous: GpucvBool,
+) -> GpucvStatus {
+    export(|| Array::create(handle!(array), Size::new(cols, rows), pixel_type(depth, channels)?, continuous != 0))
+}
+
+/// An array's kind, size, type and place.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_array_info(array: *const GpucvArray, result: *mut ArrayInfo) -> GpucvStatus {
+    unsafe { returning!(result => Array::info(handle!(array))) }
+}
+
+/// The first pixel's host or CUDA address; on OpenCL the `cl_mem`, in which the image starts at its `offset`.
+///
+/// It is null for an empty image. Order your own work on it with a stream's handle.
+///
+/// @waits
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_array_data(array: *const GpucvArray, result: *mut *mut c_void) -> GpucvStatus {
+    unsafe { returning!(result => Array::data(handle!(array))? as *mut c_void) }
+}
+
+/// A view of a rectangle, which shares the image's pixels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_array_region(
+    array: *const GpucvArray,
+    rect: *const Rect,
+    result: *mut *mut GpucvArray,
+) -> GpucvStatus {
+    unsafe { returning!(result => new_handle(Array::region(handle!(array), pointee!(rect))?)) }
+}
+
+/// A view of the same elements with another channel or row count; 0 keeps either.
+///
+/// @default rows=0
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_array_reshape(
+    array: *const GpucvArray,
+    channels: i32,
+    rows: i32,
+    result: *mut *mut GpucvArray,
+) -> GpucvStatus {
+    unsafe { returning!(result => new_handle(Array::reshape(handle!(array), channels, rows)?)) }
+}
+
+/// A new array of the same kind, with a copy of the pixels.
+///
+/// @default stream=null
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_array_clone(
+    array: *const GpucvArray,
+    stream: *mut GpucvStream,
+    result: *mut *mut GpucvArray,
+) -> GpucvStatus {
+    unsafe { returning!(result => new_handle(ops::copy::clone(handle!(array), optional!(stream))?)) }
+}
+
+/// Copies an image. From a Mat to a GpuMat that is an upload, and the other way a download.
+///
+/// The mask is 8U, with one channel or the image's. Where it is 0, `dst` keeps its pixels, or is 0 if it is new.
+/// Between two devices the pixels pass through the host.
+///
+/// @default mask=null stream=null
+/// @waits
+#[unsafe(no_mangle)]
+pub extern "C" fn gpucv_array_copy_to(
+    src: *const GpucvArray,
+    dst: *mut GpucvArray,
+    mask: *const GpucvArray,
+    stream: *mut GpucvStream,
+) -> GpucvStatus {
+    export(|| ops::copy::copy_to(handle!(src), handle!(dst), optional!(mask), optional!(stream)))
+}
+
+/// Sets every pixel that the 8UC1 mask selects, saturating each channel.
+///
+/// @default mask=null stream=null
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_array_set_to(
+    array: *mut GpucvArray,
+    value: *const Scalar,
+    mask: *const GpucvArray,
+    stream: *mut GpucvStream,
+) -> GpucvStatus {
+    export(|| unsafe { ops::copy::set_to(handle!(array), pointee!(value), optional!(mask), optional!(stream)) })
+}
+
+/// `dst = scale * src + shift`, rounded and saturated to `depth`. It is computed in 32F unless either side is 64F.
+///
+/// @types Every depth, 1 to 4 channels.
+/// @default scale=1 shift=0 stream=null
+#[unsafe(no_mangle)]
+pub extern "C" fn gpucv_array_convert_to(
+    src: *const GpucvArray,
+    dst: *mut GpucvArray,
+    depth: GpucvDepthType,
+    scale: f64,
+    shift: f64,
+    stream: *mut GpucvStream,
+) -> GpucvStatus {
+    export(|| {
+        ops::copy::convert_to(handle!(src), handle!(dst), choice!(DepthType, depth), scale, shift, optional!(stream))
+    })
+}
+
+/// Copies an image's rows, without padding, into exactly as many bytes.
+///
+/// @waits
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_array_read(array: *const GpucvArray, bytes: *mut u8, bytes_len: usize) -> GpucvStatus {
+    export(|| Array::to_host(handle!(array), "array")?.read(unsafe { slice_mut("bytes", bytes, bytes_len) }?))
+}
+
+/// Fills an image from exactly its bytes, in rows without padding.
+///
+/// @waits
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_array_write(array: *mut GpucvArray, bytes: *const u8, bytes_len: usize) -> GpucvStatus {
+    export(|| ops::copy::write(handle!(array), unsafe { slice!(bytes, bytes_len) }))
+}

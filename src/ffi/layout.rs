@@ -1,0 +1,1 @@
+//! Operations that move pixels without changing them.

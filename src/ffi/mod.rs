@@ -1,0 +1,29 @@
+//! The C interface. These exports and their comments are the one source of the header and of every binding.
+//!
+//! `docs/c.md` states the rules that all exports obey. `docs/contributing.md` says how one is written.
+
+#![allow(clippy::missing_safety_doc, reason = "one rule covers all: a pointer is null, or valid for what it points to")]
+
+#[macro_use]
+mod boundary;
+mod handles;
+
+pub mod arithmetic;
+pub mod array;
+pub mod color;
+pub mod device;
+pub mod files;
+pub mod filter;
+pub mod flow;
+pub mod geometry;
+pub mod histogram;
+pub mod layout;
+pub mod library;
+pub mod ocl;
+pub mod opengl;
+pub mod pipeline;
+pub mod reduction;
+pub mod smoothing;
+pub mod spectra;
+pub mod stream;
+pub mod types;

@@ -1,0 +1,1 @@
+//! The `cv::ocl` layer.

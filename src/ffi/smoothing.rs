@@ -1,0 +1,1 @@
+//! Edge-preserving smoothing: the bilateral filter and mean shift.

@@ -1,0 +1,88 @@
+//! Streams and events.
+
+use std::ffi::c_void;
+
+use super::boundary::{export, new_handle};
+use super::types::{GpucvBool, GpucvEvent, GpucvStatus, GpucvStream};
+use crate::exec::Stream;
+
+/// A stream on the current device. On OpenCL, only the events of a `timed` stream have times.
+///
+/// @default timed=false
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_stream_new(timed: GpucvBool, result: *mut *mut GpucvStream) -> GpucvStatus {
+    unsafe { returning!(result => new_handle(Stream::new(timed != 0)?)) }
+}
+
+/// A stream over your own `cudaStream_t` or `cl_command_queue` of the current device, which must outlive it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_stream_wrap(handle: *mut c_void, result: *mut *mut GpucvStream) -> GpucvStatus {
+    unsafe { returning!(result => new_handle(Stream::wrap(handle as usize)?)) }
+}
+
+/// Gives a stream up. Its pending work still runs.
+#[unsafe(no_mangle)]
+pub extern "C" fn gpucv_stream_release(stream: *mut GpucvStream) -> GpucvStatus {
+    release!(stream)
+}
+
+/// The stream's `cudaStream_t` or `cl_command_queue`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_stream_handle(stream: *const GpucvStream, result: *mut *mut c_void) -> GpucvStatus {
+    unsafe { returning!(result => Stream::handle(handle!(stream)) as *mut c_void) }
+}
+
+/// Waits for all the stream's work.
+///
+/// @waits
+#[unsafe(no_mangle)]
+pub extern "C" fn gpucv_stream_wait_for_completion(stream: *mut GpucvStream) -> GpucvStatus {
+    export(|| Stream::wait(handle!(stream)))
+}
+
+/// Whether all the stream's work is done.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_stream_completed(stream: *const GpucvStream, result: *mut GpucvBool) -> GpucvStatus {
+    unsafe { returning!(result => Stream::is_done(handle!(stream))?.into()) }
+}
+
+/// A new event, which is reached when the stream's work so far is done.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_stream_record_event(
+    stream: *mut GpucvStream,
+    result: *mut *mut GpucvEvent,
+) -> GpucvStatus {
+    unsafe { returning!(result => new_handle(Stream::record_event(handle!(stream))?)) }
+}
+
+/// Holds the stream's later work back until `event` is reached. Calls on shared images are ordered without this.
+#[unsafe(no_mangle)]
+pub extern "C" fn gpucv_stream_wait_event(stream: *mut GpucvStream, event: *const GpucvEvent) -> GpucvStatus {
+    export(|| Stream::wait_for(handle!(stream), handle!(event)))
+}
+
+/// Gives an event up.
+#[unsafe(no_mangle)]
+pub extern "C" fn gpucv_event_release(event: *mut GpucvEvent) -> GpucvStatus {
+    release!(event)
+}
+
+/// Waits until the event is reached.
+///
+/// @waits
+#[unsafe(no_mangle)]
+pub extern "C" fn gpucv_event_wait_for_completion(event: *const GpucvEvent) -> GpucvStatus {
+    export(|| (handle!(event)).wait())
+}
+
+/// Waits for both events, and gives the device's time from `start` to `event`.
+///
+/// @waits
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_event_milliseconds_since(
+    event: *const GpucvEvent,
+    start: *const GpucvEvent,
+    result: *mut f64,
+) -> GpucvStatus {
+    unsafe { returning!(result => (handle!(event)).milliseconds_since(handle!(start))?) }
+}

@@ -1,0 +1,1 @@
+//! OpenCV's `cv::ocl` layer: devices, platforms, and users' own kernels.

@@ -1,0 +1,8 @@
+//! Arithmetic on each element.
+
+mod binary;
+mod pair;
+mod threshold;
+
+pub use binary::*;
+pub use threshold::*;

@@ -1,0 +1,66 @@
+//! The two operands of a binary operation, of which one may be a scalar.
+
+use crate::error::{Error, Result, require};
+use crate::exec::Call;
+use crate::mat::{Array, Content, GpuMat};
+use crate::plan::Operand;
+use crate::types::{Depth, Scalar};
+
+pub enum Side {
+    Image(GpuMat),
+    Scalar(Scalar),
+}
+
+pub struct Pair {
+    pub sides: [Side; 2],
+    /// The first side that is an image.
+    pub image: GpuMat,
+}
+
+impl Pair {
+    /// Takes both operands. Two images must agree in size and channels, but not in depth.
+    pub fn take(call: &mut Call<'_>, names: [&'static str; 2], arrays: [&Array; 2]) -> Result<Self> {
+        let mut side = |index: usize| match arrays[index].content() {
+            Content::Scalar(value) => Ok(Side::Scalar(value)),
+            _ => call.input(names[index], arrays[index]).map(Side::Image),
+        };
+        let sides = [side(0)?, side(1)?];
+        let image = match &sides {
+            [Side::Image(first), Side::Image(second)] => {
+                let alike = first.size == second.size && first.channels() == second.channels();
+                require!(alike, names[1], format_args!("the size and channels of {}", first.layout()), second.layout());
+                first.clone()
+            }
+            [Side::Image(image), _] | [_, Side::Image(image)] => image.clone(),
+            _ => return Err(Error::argument(names[1], "an image, beside a scalar", "another scalar")),
+        };
+        Ok(Self { sides, image })
+    }
+
+    /// The depth of each side; a scalar has the image's.
+    pub fn depths(&self) -> [Depth; 2] {
+        self.sides.each_ref().map(|side| match side {
+            Side::Image(image) => image.depth(),
+            Side::Scalar(_) => self.image.depth(),
+        })
+    }
+
+    pub fn has_scalar(&self) -> bool {
+        self.sides.iter().any(|side| matches!(side, Side::Scalar(_)))
+    }
+
+    /// The result's depth: the one asked for, which images of two depths need, or else theirs.
+    pub fn result_depth(&self, name: &'static str, asked: Option<Depth>) -> Result<Depth> {
+        let [first, second] = self.depths();
+        require!(asked.is_some() || first == second, name, format_args!("depth {first}, or a result depth"), second);
+        Ok(asked.unwrap_or(first))
+    }
+
+    /// Both operands, with a scalar as a constant of `depth`.
+    pub fn operands(&self, depth: Depth) -> [Operand; 2] {
+        self.sides.each_ref().map(|side| match side {
+            Side::Image(image) => image.into(),
+            Side::Scalar(value) => Operand::constant(depth, &value.values[..self.image.channels()]),
+        })
+    }
+}

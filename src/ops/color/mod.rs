@@ -1,0 +1,5 @@
+//! Colour spaces, channel orders and blending.
+
+mod convert;
+
+pub use convert::*;

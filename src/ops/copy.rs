@@ -1,0 +1,118 @@
+//! Copies, fills and conversions of depth.
+
+use crate::error::{Result, require};
+use crate::exec::{self, Call, Stream};
+use crate::mat::{Array, Content, GpuMat, Mat, not_an_image};
+use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::types::{Depth, DepthType, Scalar, Size};
+
+static CONVERT: Function = Function::new("convert", Kind::Element, &[kernel_file!("map/convert.cl")]);
+
+/// `scale * source + shift`, saturated to `depth`.
+pub fn converted(call: &Call<'_>, source: &GpuMat, depth: Depth, scale: f64, shift: f64) -> Expr {
+    let pixel = depth.channels(source.channels());
+    if scale == 1.0 && shift == 0.0 {
+        let plain = || Expr::new(&CONVERT, pixel, [source.into()]).define("SCALED", false);
+        return if depth == source.depth() { Expr::copy(pixel, source) } else { plain() };
+    }
+    let real = call.real_depth(&[source.depth(), depth]);
+    Expr::new(&CONVERT, pixel, [source.into(), Operand::value(real, scale), Operand::value(real, shift)])
+        .define("SCALED", true)
+}
+
+/// Empties `dst` if `src` is empty, and says whether it did.
+fn passes_emptiness_on(src: &Array, dst: &Array) -> Result<bool> {
+    let layout = src.layout();
+    if layout.is_empty() {
+        dst.create(Size::default(), layout.pixel, false)?;
+    }
+    Ok(layout.is_empty())
+}
+
+/// Copies between any two images: this is upload and download too.
+pub fn copy_to(src: &Array, dst: &Array, mask: Option<&Array>, stream: Option<&Stream>) -> Result<()> {
+    let mask = mask.filter(|mask| !mask.layout().is_empty());
+    if passes_emptiness_on(src, dst)? {
+        return Ok(());
+    }
+    match (src.content(), dst.content(), mask) {
+        (Content::Host(from), Content::Host(old), None) => {
+            let to = if old.has_shape(from.size, from.pixel) {
+                old
+            } else {
+                Mat::allocate(from.size, from.pixel, old.is_pinned())?
+            };
+            from.copy_to(&to).map(|()| dst.replace(Content::Host(to)))
+        }
+        (Content::Host(from), _, None) => exec::call(stream, &[Some(dst)], |call| call.store_host("dst", dst, &from)),
+        (Content::Device(from), Content::Device(to), None)
+            if to.device().is_some_and(|to| Some(to) != from.device()) =>
+        {
+            let stream = stream.filter(|stream| to.device() == Some(stream.device()));
+            exec::call(stream, &[Some(dst)], |call| call.store_host("dst", dst, &from.to_host()?))
+        }
+        _ => exec::call(stream, &[Some(src), Some(dst), mask], |call| {
+            let src = call.input("src", src)?;
+            let Some(mask) = call.optional("mask", mask)? else { return call.store_copy("dst", dst, &src) };
+            mask.require("mask", &[Depth::U8], &[1, src.channels()])?;
+            mask.require_size("mask", src.size)?;
+            call.store_masked("dst", dst, src.size, Expr::copy(src.pixel, &src), Some(&mask))
+        }),
+    }
+}
+
+/// A new image of the same kind, with a copy of the pixels.
+pub fn clone(src: &Array, stream: Option<&Stream>) -> Result<Array> {
+    let copy = match src.content() {
+        Content::Device(_) => GpuMat::default().into(),
+        Content::Host(_) => Mat::default().into(),
+        Content::Scalar(value) => return Ok(value.into()),
+    };
+    copy_to(src, &copy, None, stream).map(|()| copy)
+}
+
+/// Sets the pixels that `mask` selects.
+pub fn set_to(array: &Array, value: Scalar, mask: Option<&Array>, stream: Option<&Stream>) -> Result<()> {
+    let (mask, layout) = (mask.filter(|mask| !mask.layout().is_empty()), array.layout());
+    match array.content() {
+        Content::Scalar(_) => Err(not_an_image("array")),
+        Content::Host(image) if mask.is_none() => image.fill(value),
+        _ if layout.is_empty() => {
+            require!(mask.is_none(), "mask", "none, for an empty image", "one with pixels");
+            Ok(())
+        }
+        _ => exec::call(stream, &[Some(array), mask], |call| {
+            let mask = call.mask(mask, layout.size)?;
+            let pixel = Expr::copy(layout.pixel, Operand::constant(layout.depth(), &value.values[..layout.channels()]));
+            call.store_masked("array", array, layout.size, pixel, mask.as_ref())
+        }),
+    }
+}
+
+/// `scale * src + shift`, saturated to another depth.
+pub fn convert_to(
+    src: &Array,
+    dst: &Array,
+    depth: DepthType,
+    scale: f64,
+    shift: f64,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    if passes_emptiness_on(src, dst)? {
+        return Ok(());
+    }
+    exec::call(stream, &[Some(src), Some(dst)], |call| {
+        let src = call.input("src", src)?;
+        let converted = converted(call, &src, depth.depth().unwrap_or(src.depth()), scale, shift);
+        call.store("dst", dst, src.size, converted)
+    })
+}
+
+/// Fills an image from all its rows, without padding.
+pub fn write(array: &Array, bytes: &[u8]) -> Result<()> {
+    match array.content() {
+        Content::Host(image) => image.write(bytes),
+        Content::Device(image) => copy_to(&Mat::from_bytes(image.size, image.pixel, bytes)?.into(), array, None, None),
+        Content::Scalar(_) => Err(not_an_image("array")),
+    }
+}

@@ -1,0 +1,130 @@
+//! Resize.
+
+use super::resize_lists::Listing;
+use super::sampler::{BORDERS, Filter, SAMPLER, sampling};
+use crate::error::{Error, Result, require};
+use crate::exec::{self, Call, Stream};
+use crate::mat::{Array, GpuMat};
+use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::types::{BorderType, Depth, Inter, MAX_SIDE, Size};
+
+const fn gather(sources: &'static [&'static str]) -> Function {
+    Function::new("resize", Kind::Gather, sources).with_libraries(BORDERS)
+}
+const COMPUTED: &[&str] = &[SAMPLER, kernel_file!("geometry/resize.cl")];
+const LISTED: &[&str] = &[SAMPLER, kernel_file!("geometry/resize_listed.cl")];
+static RESIZE: Function = gather(COMPUTED);
+static RESIZE_LISTED: Function = gather(LISTED);
+static RESIZE_NEAREST_LISTED: Function = gather(LISTED).moving_only();
+static RESIZE_AREA: Function = gather(&[kernel_file!("geometry/resize_area.cl")]);
+
+/// The largest box that Area has unrolled code for.
+const MAX_BOX: f64 = 4.0;
+
+/// One image and what it is resized to.
+struct Resizing<'a> {
+    src: &'a GpuMat,
+    size: Size,
+    /// Output pixels per source pixel, across and down.
+    factors: [f64; 2],
+    /// Whether to follow CPU OpenCV and not its CUDA module.
+    as_cpu: bool,
+}
+
+impl Resizing<'_> {
+    fn scales(&self) -> [f64; 2] {
+        self.factors.map(|factor| 1.0 / factor)
+    }
+
+    fn scaled(&self, function: &'static Function) -> Expr {
+        let [x, y] = self.scales();
+        let scale = [x, y, x - f64::from(x as f32), y - f64::from(y as f32)];
+        Expr::new(function, self.src.pixel, [Operand::sampled(self.src), Operand::values(Depth::F32, &scale)])
+    }
+
+    fn filtered(&self, filter: Filter) -> Expr {
+        sampling(self.scaled(&RESIZE), filter, BorderType::Replicate).define("HALF_PIXEL", self.as_cpu)
+    }
+
+    fn listed(&self, call: &Call<'_>, listing: Listing) -> Result<Expr> {
+        let columns = listing.table(call, self.src.size.width, self.size.width, self.factors[0])?;
+        let rows = listing.table(call, self.src.size.height, self.size.height, self.factors[1])?;
+        let (function, filter) = match listing {
+            Listing::Nearest | Listing::NearestExact => (&RESIZE_NEAREST_LISTED, Filter::Nearest),
+            _ => (&RESIZE_LISTED, Filter::Linear),
+        };
+        let operands = [Operand::sampled(self.src), Operand::Table(columns), Operand::Table(rows)];
+        let gather = sampling(Expr::new(function, self.src.pixel, operands), filter, BorderType::Replicate);
+        Ok(gather.define("TIES_UP", listing == Listing::LinearExact))
+    }
+
+    fn averaged(&self) -> Expr {
+        let ([x, y], from) = (self.scales(), self.src.size);
+        let is_whole = |scale: f64| (scale - scale.round()).abs() < 1e-9;
+        let (whole, side) = (is_whole(x) && is_whole(y), x.round());
+        let fits = |to: i32, from: i32| f64::from(to) * side <= f64::from(from);
+        let is_box = whole
+            && side == y.round()
+            && side <= MAX_BOX
+            && fits(self.size.width, from.width)
+            && fits(self.size.height, from.height);
+        let ties_up = self.as_cpu && is_box && side == 2.0 && !self.src.depth().is_float();
+        let mean = self.scaled(&RESIZE_AREA).define("BOX", if is_box { side as i32 } else { 0 });
+        mean.define("CLIPPED", !is_box && (self.as_cpu || !whole)).define("TIES_UP", ties_up)
+    }
+
+    fn expr(&self, call: &Call<'_>, inter: Inter) -> Result<Expr> {
+        let [x, y] = self.factors;
+        Ok(match inter {
+            _ if self.size == self.src.size => Expr::copy(self.src.pixel, self.src),
+            Inter::Nearest if self.as_cpu => self.listed(call, Listing::Nearest)?,
+            Inter::Nearest => self.filtered(Filter::Nearest),
+            Inter::NearestExact => self.listed(call, Listing::NearestExact)?,
+            Inter::LinearExact if self.src.depth() == Depth::U8 => self.listed(call, Listing::LinearExact)?,
+            Inter::Area if x.max(y) < 1.0 || self.as_cpu && x.max(y) <= 1.0 => self.averaged(),
+            Inter::Area if self.as_cpu => self.listed(call, Listing::AreaEnlarging)?,
+            Inter::Linear | Inter::LinearExact | Inter::Area => self.filtered(Filter::Linear),
+            Inter::Cubic => self.filtered(if self.as_cpu { Filter::KeysThreeQuarters } else { Filter::KeysHalf }),
+            Inter::Lanczos4 => self.filtered(Filter::Lanczos4),
+        })
+    }
+}
+
+/// The output's size and the factors, from whichever of them was given.
+fn target(from: Size, dsize: Size, fx: f64, fy: f64) -> Result<(Size, [f64; 2])> {
+    if !dsize.checked("dsize")?.is_empty() {
+        return Ok((
+            dsize,
+            [f64::from(dsize.width) / f64::from(from.width), f64::from(dsize.height) / f64::from(from.height)],
+        ));
+    }
+    let side = |name, length: i32, factor: f64| {
+        let scaled = (f64::from(length) * factor).round_ties_even();
+        let expected = format_args!("a factor that makes 1 to {MAX_SIDE} of {length} pixels, or a dsize");
+        require!((1.0..=f64::from(MAX_SIDE)).contains(&scaled), name, expected, factor);
+        Ok(scaled as i32)
+    };
+    Ok((Size::new(side("fx", from.width, fx)?, side("fy", from.height, fy)?), [fx, fy]))
+}
+
+/// Resizes to `dsize`, or if that is empty by `fx` and `fy`. `flags` is an [`Inter`], plus [`Inter::HALF_PIXEL`] or not.
+pub fn resize(
+    src: &Array,
+    dst: &Array,
+    dsize: Size,
+    fx: f64,
+    fy: f64,
+    flags: i32,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    let inter = Inter::from_repr(flags & !Inter::HALF_PIXEL);
+    let inter = inter.ok_or_else(|| Error::argument("interpolation", "an Inter, with or without HalfPixel", flags))?;
+    exec::call(stream, &[Some(src), Some(dst)], |call| {
+        let src = call.input("src", src)?;
+        let (size, factors) = target(src.size, dsize, fx, fy)?;
+        let cuda_takes = [Depth::U8, Depth::U16, Depth::S16, Depth::F32].contains(&src.depth()) && src.channels() != 2;
+        let as_cpu = flags & Inter::HALF_PIXEL != 0 || inter as i32 >= Inter::Lanczos4 as i32 || !cuda_takes;
+        let resized = Resizing { src: &src, size, factors, as_cpu }.expr(call, inter)?;
+        call.store("dst", dst, size, resized)
+    })
+}

@@ -1,0 +1,15 @@
+//! The operations. Each checks its arguments, sizes its outputs and submits stages.
+//!
+//! What each one computes is documented on its export in [`crate::ffi`]. Errors name arguments as the exports do.
+
+pub mod arithmetic;
+pub mod color;
+pub mod copy;
+pub mod filter;
+pub mod flow;
+pub mod geometry;
+pub mod histogram;
+pub mod layout;
+pub mod reduction;
+pub mod smoothing;
+pub mod spectra;

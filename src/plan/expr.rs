@@ -1,0 +1,212 @@
+//! What an output pixel is made of: a function of other pixels and of numbers.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::{Define, Defines, kernel_file};
+use crate::mat::GpuMat;
+use crate::types::{Depth, PixelType, Size};
+
+/// How a function's `APPLY` is called. Operand n has the element type `Sn` and `Sn_CN` channels; the result `D`, `D_CN`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// `D APPLY(S0 a, S1 b)`, once for each channel. An operand with one channel serves them all.
+    Element,
+    /// `void APPLY(const S0* a, const S1* b, D* result)`, once for each pixel.
+    Pixel,
+    /// The same after `int x, int y`, the output pixel's place. Only a gather can have a sampled operand.
+    Gather,
+}
+
+/// Device code that makes one pixel. Declare each as a `static`: its address is its identity.
+#[derive(Debug)]
+pub struct Function {
+    /// What a pipeline's description calls it.
+    pub name: &'static str,
+    /// How it is called.
+    pub kind: Kind,
+    /// Compiled once for each use. They define `APPLY`, and wrap their other names in `OWN(name)`.
+    pub sources: &'static [&'static str],
+    /// Compiled once for the kernel, before all sources. They see no operand's macros.
+    pub libraries: &'static [&'static str],
+    /// It computes nothing with its pixels, so it takes 64F on a device without doubles.
+    pub moves_only: bool,
+    /// Its code is long, so a work-item takes few pixels.
+    pub heavy: bool,
+}
+
+impl Function {
+    /// A function that computes, and needs no library.
+    pub const fn new(name: &'static str, kind: Kind, sources: &'static [&'static str]) -> Self {
+        Self { name, kind, sources, libraries: &[], moves_only: false, heavy: matches!(kind, Kind::Gather) }
+    }
+
+    /// See [`Self::libraries`].
+    pub const fn with_libraries(self, libraries: &'static [&'static str]) -> Self {
+        Self { libraries, ..self }
+    }
+
+    /// See [`Self::moves_only`].
+    pub const fn moving_only(self) -> Self {
+        Self { moves_only: true, ..self }
+    }
+
+    /// See [`Self::heavy`].
+    pub const fn with_weight(self, heavy: bool) -> Self {
+        Self { heavy, ..self }
+    }
+}
+
+/// Numbers of one type, as a kernel takes them.
+#[derive(Clone, Debug)]
+pub struct Numbers {
+    pub(super) type_name: &'static str,
+    pub(super) element_bytes: usize,
+    pub(super) bytes: SmallVec<[u8; 32]>,
+}
+
+impl Numbers {
+    /// `values` as elements of `depth`, rounded and saturated.
+    pub fn of(depth: Depth, values: &[f64]) -> Self {
+        let bytes = values.iter().flat_map(|&value| depth.encode(value)).collect();
+        Self { type_name: depth.kernel_type(), element_bytes: depth.bytes(), bytes }
+    }
+
+    /// 64-bit integers, the kernels' `s64`.
+    pub fn wide(values: &[i64]) -> Self {
+        Self { type_name: "s64", element_bytes: 8, bytes: SmallVec::from_slice(bytemuck::cast_slice(values)) }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.bytes.len() / self.element_bytes
+    }
+}
+
+/// One argument of a function.
+#[derive(Clone)]
+pub enum Operand {
+    /// The pixel at the same place in an image of the output's size.
+    Image(GpuMat),
+    /// The pixel that another function makes for the same place.
+    Expr(Expr),
+    /// A constant pixel: one number for each channel, or one for all.
+    Constant(Numbers),
+    /// One number, passed by value.
+    Value(Numbers),
+    /// Numbers, passed as `const Sn*`. Index them with constants only.
+    Values(Numbers),
+    /// A continuous image, passed as `GLOBAL const Sn*`.
+    Table(GpuMat),
+    /// An image or expression of any size, passed as a `Source` with `rows` and `cols`. It must be operand 0.
+    ///
+    /// `TAP(src, x, y, pixel)` reads a pixel, and `TAPS(src, x, y, count, reals)` a constant count of at most 8 along a
+    /// row, as `REAL(S0)`. All must be inside it.
+    Sampled(Box<Operand>, Size),
+}
+
+impl Operand {
+    /// A constant pixel of `depth`, saturated.
+    pub fn constant(depth: Depth, values: &[f64]) -> Self {
+        Self::Constant(Numbers::of(depth, values))
+    }
+
+    /// One number of `depth`, saturated.
+    pub fn value(depth: Depth, value: f64) -> Self {
+        Self::Value(Numbers::of(depth, &[value]))
+    }
+
+    /// Numbers of `depth`, saturated.
+    pub fn values(depth: Depth, values: &[f64]) -> Self {
+        Self::Values(Numbers::of(depth, values))
+    }
+
+    /// The source of a gather.
+    pub fn sampled(image: &GpuMat) -> Self {
+        Self::Sampled(Box::new(image.into()), image.size)
+    }
+}
+
+impl From<&GpuMat> for Operand {
+    fn from(image: &GpuMat) -> Self {
+        Self::Image(image.clone())
+    }
+}
+
+impl From<Expr> for Operand {
+    fn from(expr: Expr) -> Self {
+        Self::Expr(expr)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Application {
+    pub function: &'static Function,
+    pub pixel: PixelType,
+    pub defines: Defines,
+    pub operands: Vec<Operand>,
+}
+
+/// A function applied to operands. A kernel computes it once, however many clones of it are used.
+#[derive(Clone)]
+pub struct Expr(pub(super) Arc<Application>);
+
+static COPY: Function = Function::new("copy", Kind::Element, &[kernel_file!("map/copy.cl")]).moving_only();
+static SELECT: Function = Function::new("mask", Kind::Element, &[kernel_file!("map/select.cl")]).moving_only();
+
+impl Expr {
+    /// `function` of `operands`, giving pixels of type `pixel`.
+    pub fn new(function: &'static Function, pixel: PixelType, operands: impl IntoIterator<Item = Operand>) -> Self {
+        Self(Arc::new(Application { function, pixel, defines: Defines::new(), operands: Vec::from_iter(operands) }))
+    }
+
+    /// An image or a constant of type `pixel`, unchanged.
+    pub fn copy(pixel: PixelType, operand: impl Into<Operand>) -> Self {
+        Self::new(&COPY, pixel, [operand.into()])
+    }
+
+    /// Adds a macro that the function's sources see.
+    pub fn define(mut self, name: &'static str, value: impl Into<Define>) -> Self {
+        Arc::make_mut(&mut self.0).defines.push((name, value.into()));
+        self
+    }
+
+    /// This where an 8U `mask`, of one channel or as many, is not 0; elsewhere `other`, or 0.
+    pub fn masked(self, mask: &GpuMat, other: Option<&GpuMat>) -> Self {
+        let pixel = self.pixel();
+        let other = other.map_or_else(|| Operand::constant(pixel.depth, &[0.0]), Operand::from);
+        Self::new(&SELECT, pixel, [mask.into(), self.into(), other])
+    }
+
+    /// The type of its pixels.
+    pub fn pixel(&self) -> PixelType {
+        self.0.pixel
+    }
+
+    /// Whether it reads pixels that overlap `image` at other places than the one being made.
+    pub fn samples(&self, image: &GpuMat) -> bool {
+        fn reads(operand: &Operand, image: &GpuMat, elsewhere: bool) -> bool {
+            match operand {
+                Operand::Image(read) => elsewhere && read.overlaps(image),
+                Operand::Table(read) => read.overlaps(image),
+                Operand::Expr(expr) => expr.0.operands.iter().any(|operand| reads(operand, image, elsewhere)),
+                Operand::Sampled(source, _) => reads(source, image, true),
+                _ => false,
+            }
+        }
+        self.0.operands.iter().any(|operand| reads(operand, image, false))
+    }
+
+    /// Whether some function in it computes with a 64F image.
+    pub fn needs_doubles(&self) -> bool {
+        fn needs(operand: &Operand, computes: bool) -> bool {
+            match operand {
+                Operand::Image(image) => computes && image.depth() == Depth::F64,
+                Operand::Expr(expr) => computes && expr.pixel().depth == Depth::F64 || expr.needs_doubles(),
+                Operand::Sampled(source, _) => needs(source, computes),
+                _ => false,
+            }
+        }
+        self.0.operands.iter().any(|operand| needs(operand, !self.0.function.moves_only))
+    }
+}

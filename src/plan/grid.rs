@@ -1,0 +1,68 @@
+//! How the work-groups of a one-dimensional launch cover a rectangle.
+
+use crate::backend::GROUP_SIZE;
+
+/// The `Grid` of `kernels/prelude/image.cl`.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+pub(super) struct Tiling {
+    across: u32,
+    /// With `shift`, divides any group number by `across` in one multiplication.
+    reciprocal: u32,
+    shift: u32,
+    width_log2: u32,
+}
+
+/// Work-groups laid over a rectangle.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub(super) tiling: Tiling,
+    pub(super) groups: usize,
+}
+
+impl Grid {
+    /// One group for each of `across` by `down` tiles. The kernel calls `tile_place`.
+    pub fn tiles(across: usize, down: usize) -> Self {
+        let shift = 31 + across.next_power_of_two().ilog2();
+        let reciprocal = (1u64 << shift).div_ceil(across as u64) as u32;
+        Self { tiling: Tiling { across: across as u32, reciprocal, shift, width_log2: 0 }, groups: across * down }
+    }
+
+    /// One work-item for each of `cols` by `rows` places, in tiles 32 wide where they fit. It calls `item_place`.
+    pub fn items(cols: usize, rows: usize) -> Self {
+        let narrowest = GROUP_SIZE / rows.next_power_of_two().min(GROUP_SIZE);
+        Self::with_width(cols, rows, cols.next_power_of_two().min(32).max(narrowest))
+    }
+
+    /// The same in tiles as wide as waste little, for kernels that stream along rows.
+    pub fn row_items(cols: usize, rows: usize) -> Self {
+        let snug = Self::items(cols, rows);
+        let wider = [256, 128, 64].into_iter().map(|width| Self::with_width(cols, rows, width));
+        wider.into_iter().find(|grid| grid.groups <= snug.groups + snug.groups / 16).unwrap_or(snug)
+    }
+
+    fn with_width(cols: usize, rows: usize, width: usize) -> Self {
+        let mut grid = Self::tiles(cols.div_ceil(width), rows.div_ceil(GROUP_SIZE / width));
+        grid.tiling.width_log2 = width.ilog2();
+        grid
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_reciprocal_divides_every_group_number() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let bits = random.u32(0..=30);
+            let across = random.u64(1..=1 << bits);
+            let Tiling { reciprocal, shift, .. } = Grid::tiles(across as usize, 1).tiling;
+            let multiple = random.u64(1..=i32::MAX as u64 / across) * across;
+            for group in [0, multiple - 1, multiple, i32::MAX as u64] {
+                assert_eq!((group * u64::from(reciprocal)) >> shift, group / across, "{group} / {across}");
+            }
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! The source of a map kernel. It owns indexing and memory access, and calls the operations' functions.
+
+use super::map::{Graph, Link, Node, Origin};
+use super::source::{undefines, write_define};
+use super::{Define, Kind};
+use crate::types::PixelType;
+
+/// The most pixels that one `TAPS` reads.
+const MAX_TAPS: usize = 8;
+
+/// Appends a formatted line.
+macro_rules! line {
+    ($text:expr, $($format:tt)*) => {{
+        $text.push_str(&format!($($format)*));
+        $text.push('\n');
+    }};
+}
+
+/// The variable that holds a pixel.
+fn variable(origin: Origin) -> String {
+    match origin {
+        Origin::Image(index) => format!("pixel{index}"),
+        Origin::Node(index) => format!("result{index}"),
+    }
+}
+
+impl Graph {
+    pub(super) fn source(&self) -> String {
+        let mut text = String::from("typedef struct {\n");
+        for (index, field) in self.fields.iter().enumerate() {
+            line!(text, "    {} field{index}[{}];", field.type_name, field.count);
+        }
+        line!(text, "    u64 end;\n}} Values;");
+        line!(text, "typedef struct {{ Image images[{}]; Values values; }} Inputs;", self.images.len());
+        line!(text, "typedef struct {{ const Inputs* in; int rows, cols; }} Source;");
+        line!(text, "FN Source source_of(const Inputs* in, int rows, int cols) {{");
+        line!(text, "    const Source source = {{in, rows, cols}};\n    return source;\n}}");
+        let mut libraries: Vec<&str> = Vec::new();
+        for library in self.nodes.iter().flat_map(|node| node.function.libraries) {
+            if !libraries.contains(library) {
+                libraries.push(library);
+            }
+        }
+        text.extend(libraries);
+        for (index, node) in self.nodes.iter().enumerate() {
+            let instance = self.instance(index, node);
+            text += &(instance.clone() + &undefines(&instance));
+        }
+        text + &self.entry()
+    }
+
+    fn pixel_of(&self, origin: Origin) -> PixelType {
+        match origin {
+            Origin::Image(index) => self.images[index as usize],
+            Origin::Node(index) => self.nodes[index as usize].pixel,
+        }
+    }
+
+    /// A node's own copy of its function.
+    fn instance(&self, index: usize, node: &Node) -> String {
+        let mut text = format!("#define OWN(name) name##_{index}\n#define APPLY OWN(apply)\n");
+        write_define(&mut text, "D", node.pixel.into());
+        for (position, link) in node.links.iter().enumerate() {
+            let name = format!("S{position}");
+            match *link {
+                Link::Pixel(origin) | Link::Sampled(origin, _) => {
+                    write_define(&mut text, &name, self.pixel_of(origin).into())
+                }
+                Link::Table(image) => write_define(&mut text, &name, self.images[image as usize].into()),
+                Link::Constant(field) | Link::Value(field) | Link::Values(field) => {
+                    let field = &self.fields[field as usize];
+                    write_define(&mut text, &name, Define::Name(field.type_name));
+                    write_define(&mut text, &format!("{name}_CN"), field.count.into());
+                }
+            }
+        }
+        node.defines.iter().for_each(|&(name, value)| write_define(&mut text, name, value));
+        if let Some(&Link::Sampled(origin, _)) = node.links.first() {
+            text += &self.taps(origin);
+        }
+        text.extend(node.function.sources.iter().copied());
+        text
+    }
+
+    /// `TAP` and `TAPS` for a gather's source. Sampling an expression computes it, rounded to its type, at each tap.
+    fn taps(&self, origin: Origin) -> String {
+        let mut text = String::from("#define TAP OWN(tap)\n#define TAPS OWN(taps)\n");
+        line!(text, "FN void TAP(Source src, int x, int y, S0* pixel) {{\n    const Inputs* in = src.in;");
+        text += &self.statements(&[origin], |image, pixel| {
+            let (bytes, unit) = (pixel.bytes(), pixel.depth.bytes());
+            let load =
+                format!("load_span(words{image}, pixel_at(in->images[{image}], x, y, {bytes}), {bytes}, {unit})");
+            (format!("    uint words{image}[{}];\n    {load};\n", bytes.div_ceil(4)), "c".into())
+        });
+        line!(text, "    UNROLL for (int c = 0; c < S0_CN; c++) pixel[c] = {}[c];\n}}", variable(origin));
+        line!(text, "#if HAS_DOUBLE || BYTES(S0) < 8");
+        line!(text, "FN void TAPS(Source src, int x, int y, const int count, REAL(S0)* reals) {{");
+        if let Origin::Image(image) = origin {
+            line!(
+                text,
+                "    const int bytes = S0_CN * BYTES(S0);\n    uint words[{MAX_TAPS} * S0_CN * BYTES(S0) / 4];"
+            );
+            line!(
+                text,
+                "    load_span(words, pixel_at(src.in->images[{image}], x, y, bytes), count * bytes, BYTES(S0));"
+            );
+            line!(text, "    UNROLL for (int k = 0; k < count * S0_CN; k++) reals[k] = UNPACK_REAL(S0, words, k);");
+        } else {
+            line!(text, "    UNROLL for (int k = 0; k < count; k++) {{");
+            line!(text, "        S0 pixel[S0_CN];\n        TAP(src, x + k, y, pixel);");
+            line!(text, "        UNROLL for (int c = 0; c < S0_CN; c++) reals[k * S0_CN + c] = pixel[c];\n    }}");
+        }
+        text + "}\n#endif\n"
+    }
+
+    /// All that `wanted` needs at its own place, each after what it uses.
+    fn needed(&self, wanted: &[Origin]) -> Vec<Origin> {
+        fn visit(graph: &Graph, origin: Origin, order: &mut Vec<Origin>) {
+            if order.contains(&origin) {
+                return;
+            }
+            if let Origin::Node(index) = origin {
+                for link in &graph.nodes[index as usize].links {
+                    if let Link::Pixel(used) = link {
+                        visit(graph, *used, order);
+                    }
+                }
+            }
+            order.push(origin);
+        }
+        let mut order = Vec::new();
+        wanted.iter().for_each(|&origin| visit(self, origin, &mut order));
+        order
+    }
+
+    /// Statements that give each of `wanted` its variable, for the pixel at (x, y).
+    ///
+    /// `load` gives the statements that fill an image's `words`, and the index of channel `c` in them.
+    fn statements(&self, wanted: &[Origin], load: impl Fn(u16, PixelType) -> (String, String)) -> String {
+        let mut text = String::new();
+        for origin in self.needed(wanted) {
+            let (name, pixel) = (variable(origin), self.pixel_of(origin));
+            let each = format!("UNROLL for (int c = 0; c < {}; c++) {name}[c]", pixel.channels);
+            line!(text, "    {} {name}[{}];", pixel.depth.kernel_type(), pixel.channels);
+            match origin {
+                Origin::Image(image) => {
+                    let (loading, index) = load(image, pixel);
+                    line!(text, "{loading}    {each} = unpack_{}(words{image}, {index});", pixel.depth.kernel_type());
+                }
+                Origin::Node(index) => {
+                    let node = &self.nodes[index as usize];
+                    let arguments = node.links.iter().map(|&link| self.argument(link, node.function.kind));
+                    let arguments = arguments.collect::<Vec<_>>();
+                    let ending = arguments.iter().map(|argument| format!("{argument}, ")).collect::<String>() + &name;
+                    match node.function.kind {
+                        Kind::Element => line!(text, "    {each} = apply_{index}({});", arguments.join(", ")),
+                        Kind::Pixel => line!(text, "    apply_{index}({ending});"),
+                        Kind::Gather => line!(text, "    apply_{index}(x, y, {ending});"),
+                    }
+                }
+            }
+        }
+        text
+    }
+
+    fn argument(&self, link: Link, kind: Kind) -> String {
+        let field = |index: u16| format!("in->values.field{index}");
+        let of_channel = |array: String, channels: usize| match (kind, channels) {
+            (Kind::Element, 1) => array + "[0]",
+            (Kind::Element, _) => array + "[c]",
+            _ => array,
+        };
+        match link {
+            Link::Pixel(origin) => of_channel(variable(origin), self.pixel_of(origin).channels),
+            Link::Constant(index) => of_channel(field(index), self.fields[index as usize].count),
+            Link::Value(index) => field(index) + "[0]",
+            Link::Values(index) => field(index),
+            Link::Table(image) => {
+                format!("ROW({}, in->images[{image}], 0)", self.images[image as usize].depth.kernel_type())
+            }
+            Link::Sampled(_, Some(size)) => format!("source_of(in, {0}[0], {0}[1])", field(size)),
+            Link::Sampled(Origin::Image(image) | Origin::Node(image), None) => {
+                format!("source_of(in, in->images[{image}].rows, in->images[{image}].cols)")
+            }
+        }
+    }
+
+    fn entry(&self) -> String {
+        let (pixels, first_output) = (self.pixels, self.first_output());
+        let parameters: String = (0..self.images.len()).map(|index| format!(", IMAGE(image{index})")).collect();
+        let mut text = format!("KERNEL entry(Grid grid, Values values{parameters}) {{\n    Inputs inputs;\n");
+        line!(text, "    inputs.values = values;");
+        for index in 0..self.images.len() {
+            line!(text, "    inputs.images[{index}] = open_image(image{index}_memory, image{index}_layout);");
+        }
+        line!(text, "    const Inputs* in = &inputs;\n    const Image leader = in->images[{first_output}];");
+        line!(text, "    const Place item = item_place(grid);\n    const int y = item.y;");
+        let leader_bytes = self.images[first_output].bytes();
+        line!(
+            text,
+            "    const Chunk chunk = aligned_chunk(item.x, row_at(leader, y), leader.cols, {pixels}, {leader_bytes});"
+        );
+        line!(text, "    if (y >= leader.rows || chunk.end <= 0) return;");
+
+        let wanted: Vec<Origin> = self.outputs.iter().map(|&node| Origin::Node(node)).collect();
+        let needed = self.needed(&wanted);
+        let read = (0..first_output).filter(|&image| needed.contains(&Origin::Image(image as u16)));
+        let written = first_output..self.images.len();
+        for image in read.clone().chain(written.clone()) {
+            line!(text, "    uint words{image}[CHUNK_WORDS({pixels}, {})];", self.images[image].bytes());
+        }
+        for step in ["fetch", "align"] {
+            for image in read.clone() {
+                let bytes = self.images[image].bytes();
+                line!(text, "    {step}_chunk(words{image}, row_at(in->images[{image}], y), chunk, {bytes});");
+            }
+        }
+        line!(text, "    UNROLL for (int i = 0; i < {pixels}; i++) {{");
+        line!(text, "    const int x = clamp(chunk.x + i, 0, leader.cols - 1);");
+        text += &self.statements(&wanted, |_, pixel| (String::new(), format!("i * {} + c", pixel.channels)));
+        for (image, &origin) in written.clone().zip(&wanted) {
+            let (PixelType { depth, channels }, result) = (self.images[image], variable(origin));
+            let pack = format!("pack_{}(words{image}, i * {channels} + c, {result}[c])", depth.kernel_type());
+            line!(text, "    UNROLL for (int c = 0; c < {channels}; c++) {pack};");
+        }
+        line!(text, "    }}");
+        for image in written {
+            let bytes = self.images[image].bytes();
+            line!(text, "    store_chunk(row_at(in->images[{image}], y), words{image}, chunk, {bytes});");
+        }
+        text + "}\n"
+    }
+}

@@ -1,0 +1,48 @@
+//! The steps that operations are made of.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::{Expr, Launch};
+use crate::error::Result;
+use crate::mat::GpuMat;
+use crate::runtime::{Access, Queue};
+
+/// Work that a vendor's library queues.
+#[derive(Clone)]
+pub struct Library {
+    /// What a pipeline's description calls it.
+    pub name: &'static str,
+    /// All that it touches.
+    pub images: Vec<(GpuMat, Access)>,
+    /// Queues the work on `images`, or in a pipeline on others of the same sizes and types. It is already in order.
+    #[allow(clippy::type_complexity)]
+    pub queue: Arc<dyn Fn(&[(GpuMat, Access)], &Arc<Queue>) -> Result<()> + Send + Sync>,
+}
+
+/// One step on a device, which a stream runs or records.
+#[derive(Clone)]
+pub enum Stage {
+    /// Expressions, maps and gathers alike, and the images of one size that get them.
+    Map(SmallVec<[(Expr, GpuMat); 1]>),
+    /// Any other kernel.
+    Launch(Launch),
+    /// A copy by the driver, between images that do not overlap.
+    Copy(GpuMat, GpuMat),
+    /// A call of cuBLAS or cuFFT.
+    Library(Library),
+}
+
+impl Stage {
+    /// Writes one expression to an image.
+    pub fn map(expr: Expr, image: &GpuMat) -> Self {
+        Self::Map(SmallVec::from_buf([(expr, image.clone())]))
+    }
+}
+
+impl From<Launch> for Stage {
+    fn from(launch: Launch) -> Self {
+        Self::Launch(launch)
+    }
+}

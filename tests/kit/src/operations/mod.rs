@@ -1,0 +1,67 @@
+//! One row for each operation: how to call it, what to try it on, and what it should give.
+
+mod arithmetic;
+mod color;
+mod copy;
+mod filter;
+mod flow;
+mod geometry;
+mod histogram;
+mod layout;
+mod reduction;
+mod smoothing;
+mod spectra;
+
+use crate::{Args, Failure, Invocation, Placement, Sampler, Stream, Tolerance, check};
+
+#[derive(Clone, Copy)]
+pub struct Operation {
+    /// As in the recorded cases. Argument and result names are theirs too.
+    pub name: &'static str,
+    /// Calls the export, taking the inputs before the outputs, and gives its status.
+    pub invoke: fn(&Invocation<'_>) -> i32,
+    /// How many choices of types and modes the property test makes. Each costs a compilation.
+    pub variants: u64,
+    pub sample: fn(&mut Sampler) -> Args,
+    /// The results, computed plainly on the host, and how near the device must come.
+    pub reference: fn(&Args) -> (Args, Tolerance),
+}
+
+impl Operation {
+    /// Calls it once, and gives the finished invocation.
+    pub fn run<'a>(
+        &self,
+        args: &'a Args,
+        placement: Placement<'a>,
+        stream: Option<&'a Stream>,
+    ) -> Result<Invocation<'a>, Failure> {
+        let invocation = Invocation::new(args, placement, stream);
+        check((self.invoke)(&invocation)).map(|()| invocation)
+    }
+}
+
+pub fn all() -> impl Iterator<Item = &'static Operation> {
+    let families = [
+        arithmetic::OPERATIONS,
+        color::OPERATIONS,
+        copy::OPERATIONS,
+        filter::OPERATIONS,
+        flow::OPERATIONS,
+        geometry::OPERATIONS,
+        histogram::OPERATIONS,
+        layout::OPERATIONS,
+        reduction::OPERATIONS,
+        smoothing::OPERATIONS,
+        spectra::OPERATIONS,
+    ];
+    families.into_iter().flatten()
+}
+
+pub fn named(name: &str) -> Option<&'static Operation> {
+    all().find(|operation| operation.name == name)
+}
+
+/// Without doubles, what would be computed in 64F from narrower images is computed in 32F.
+fn has_doubles() -> bool {
+    gpucv::runtime::current_device().unwrap().description().doubles
+}

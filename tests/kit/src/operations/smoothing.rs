@@ -1,0 +1,3 @@
+use super::Operation;
+
+pub const OPERATIONS: &[Operation] = &[];
