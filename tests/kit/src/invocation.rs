@@ -29,6 +29,7 @@ struct Surround {
     parent: Image,
     /// In elements.
     view: Rect,
+    shape: (Size, PixelType),
     before: Vec<u8>,
 }
 
@@ -170,7 +171,7 @@ impl<'a> Invocation<'a> {
         random.fill(&mut noise);
         let parent = Image::device(outer, pixel.depth.channels(1), random.bool()).holding(&noise);
         let image = parent.region(view).reshape(pixel.channels, 0).holding(&bytes);
-        (image, Some(Surround { before: parent.bytes(), parent, view }))
+        (image, Some(Surround { before: parent.bytes(), parent, view, shape: (size, pixel) }))
     }
 
     /// The outputs and the returned values.
@@ -190,7 +191,7 @@ impl<'a> Invocation<'a> {
     /// Fails if an input view or the surroundings of any view changed, or an output left its view.
     pub fn check_surroundings(&self) -> Result<(), String> {
         for slot in self.slots.borrow().iter() {
-            let Some(Surround { parent, view, before }) = &slot.surround else { continue };
+            let Some(Surround { parent, view, shape, before }) = &slot.surround else { continue };
             let ((size, pixel), after) = (parent.shape(), parent.bytes());
             let is_writable = |element: usize| {
                 let (x, y) = (element as i32 % size.width - view.x, element as i32 / size.width - view.y);
@@ -201,7 +202,8 @@ impl<'a> Invocation<'a> {
             {
                 return Err(format!("byte {byte} of the {size} image around {} at {view} changed", slot.name));
             }
-            if parent.region(*view).bytes() != slot.image.bytes() {
+            let was_kept = *shape == slot.image.shape();
+            if was_kept && parent.region(*view).bytes() != slot.image.bytes() {
                 return Err(format!("{} was not written through its view", slot.name));
             }
         }

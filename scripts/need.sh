@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. It goes to the project's root, and installs what they lack after saying so.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+# Tools that are not the system's packages.
+export TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/gpucv-tools
+# PROFILE=debug builds faster.
+export LIB_DIR=$PWD/target/${PROFILE:-release}
+
+# Installs those of the named Debian or Ubuntu packages that are missing.
+need_packages() {
+    local package missing=() as_root=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing with apt: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
+    "${apt[@]}" update >&2
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# Builds libgpucv.so and gpucv-info into LIB_DIR, with the link that the library's soname needs.
+need_library() {
+    command -v cc >/dev/null || need_packages build-essential
+    if [[ ${PROFILE:-release} == release ]]; then cargo build --release; else cargo build; fi
+    ln -sf libgpucv.so "$LIB_DIR/libgpucv.so.0"
+}
+
+# Installs PoCL if there is nothing else to run on.
+need_device() {
+    "$LIB_DIR/gpucv-info" >/dev/null || need_packages ocl-icd-libopencl1 pocl-opencl-icd
+}
+
+# Puts NVRTC where the library looks for it.
+need_nvrtc() {
+    local folder=${XDG_DATA_HOME:-$HOME/.local/share}/gpucv/nvrtc
+    compgen -G "$folder/nvidia/*/lib/libnvrtc.so.*" >/dev/null && return
+    python3 -m pip --version >/dev/null 2>&1 || need_packages python3-pip
+    echo "Installing NVRTC with pip, into $folder" >&2
+    python3 -m pip install --quiet --target "$folder" nvidia-cuda-nvrtc-cu12 >&2
+}
