@@ -1,7 +1,9 @@
 //! All that depends on the operating system: signals, exit, fork, and where libraries lie.
 
+use std::ffi::{CStr, OsStr};
 use std::mem::MaybeUninit;
-use std::path::PathBuf;
+use std::os::unix::ffi::OsStrExt;
+use std::path::{Path, PathBuf};
 use std::ptr;
 use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering};
 use std::sync::{Once, OnceLock};
@@ -28,6 +30,11 @@ pub fn nvrtc_candidates() -> Vec<PathBuf> {
 /// The command that puts NVRTC where [`nvrtc_candidates`] looks. This NVRTC runs on drivers for CUDA 12 and later.
 pub const ADD_NVRTC: &str =
     "python3 -m pip install --target \"${XDG_DATA_HOME:-$HOME/.local/share}/gpucv/nvrtc\" nvidia-cuda-nvrtc-cu12";
+
+/// The path that a caller's text names. Here it may be any bytes.
+pub fn path_of(text: &CStr) -> &Path {
+    Path::new(OsStr::from_bytes(text.to_bytes()))
+}
 
 /// The size of a page of host memory.
 pub fn page_size() -> usize {

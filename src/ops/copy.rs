@@ -116,3 +116,14 @@ pub fn write(array: &Array, bytes: &[u8]) -> Result<()> {
         Content::Scalar(_) => Err(not_an_image("array")),
     }
 }
+
+/// Gives a new host image to an output. An empty Mat takes it without a copy.
+pub fn move_to(image: Mat, dst: &Array) -> Result<()> {
+    match dst.content() {
+        Content::Host(old) if old.is_empty() => {
+            dst.replace(Content::Host(image));
+            Ok(())
+        }
+        _ => copy_to(&image.into(), dst, None, None),
+    }
+}
