@@ -1,1 +1,32 @@
-//! OpenCV's `cv::ocl` layer: devices, platforms, and users' own kernels.
+//! OpenCV's `cv::ocl` layer: what the OpenCL devices are, and users' own kernels on them.
+
+mod device;
+mod platform;
+pub mod selection;
+
+pub use device::{Device, Vendor};
+pub use platform::{Platform, have_opencl};
+
+use parking_lot::Mutex;
+
+/// A value behind a handle that can be bound to another value, as OpenCV's objects can.
+#[derive(Default)]
+pub struct Slot<T>(Mutex<T>);
+
+impl<T: Clone> Slot<T> {
+    /// What it holds now.
+    pub fn get(&self) -> T {
+        self.0.lock().clone()
+    }
+
+    /// Binds it to another value.
+    pub fn set(&self, value: T) {
+        *self.0.lock() = value;
+    }
+}
+
+impl<T> From<T> for Slot<T> {
+    fn from(value: T) -> Self {
+        Self(Mutex::new(value))
+    }
+}

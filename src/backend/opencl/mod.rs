@@ -1,6 +1,7 @@
 //! Any GPU or CPU, through OpenCL 1.2.
 
 mod driver;
+pub mod query;
 
 use std::ffi::{c_char, c_void};
 use std::ptr;

@@ -1,0 +1,52 @@
+//! What a driver says of a platform or a device that it listed. A query that it refuses gives nothing.
+
+use opencl3::platform::platform::get_platform_data;
+use opencl3::types::{cl_device_id, cl_platform_id};
+
+use crate::backend::Raw;
+
+/// The names of the queries.
+pub mod names {
+    pub use opencl3::device::*;
+    pub use opencl3::platform::platform::*;
+}
+
+/// A driver's answer, whose type the query's name decides.
+#[derive(Default)]
+pub struct Answer(pub(super) Vec<u8>);
+
+impl Answer {
+    /// `clGetDeviceInfo`.
+    pub fn of_device(device: Raw, name: u32) -> Self {
+        Self(names::get_device_data(device as cl_device_id, name).unwrap_or_default())
+    }
+
+    /// `clGetPlatformInfo`.
+    pub fn of_platform(platform: Raw, name: u32) -> Self {
+        Self(get_platform_data(platform as cl_platform_id, name).unwrap_or_default())
+    }
+
+    /// An unsigned number of 32 or 64 bits.
+    pub fn number(&self) -> u64 {
+        match self.0.len() {
+            4 => bytemuck::pod_read_unaligned::<u32>(&self.0).into(),
+            8 => bytemuck::pod_read_unaligned(&self.0),
+            _ => 0,
+        }
+    }
+
+    /// A list of `size_t`.
+    pub fn sizes(&self) -> Vec<usize> {
+        bytemuck::pod_collect_to_vec(&self.0)
+    }
+
+    /// Text, of any length.
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(self.0.split(|&byte| byte == 0).next().unwrap_or_default()).into_owned()
+    }
+}
+
+/// The name of the constant for an OpenCL error code.
+pub fn error_name(code: i32) -> &'static str {
+    opencl3::error_codes::error_text(code)
+}
