@@ -4,8 +4,10 @@ mod color_conversion;
 mod enums;
 mod geometry;
 mod pixel;
+mod term_criteria;
 
 pub use color_conversion::*;
 pub use enums::*;
 pub use geometry::*;
 pub use pixel::*;
+pub use term_criteria::*;
