@@ -21,20 +21,23 @@ FN GLOBAL u8* pixel_at(Image image, int x, int y, uint pixel_bytes) { return row
 typedef struct { uint across, reciprocal, shift, width_log2; } Grid;
 typedef struct { int x, y; } Place;
 
-// The column and row of this group's tile.
-FN Place tile_place(Grid grid) {
-    const uint y = (uint)(((u64)group_id() * grid.reciprocal) >> grid.shift);
-    const Place tile = {(int)(group_id() - y * grid.across), (int)y};
+FN Place tile_of_group(Grid grid, uint group) {
+    const uint y = (uint)(((u64)group * grid.reciprocal) >> grid.shift);
+    const Place tile = {(int)(group - y * grid.across), (int)y};
     return tile;
 }
 
-// The column and row of this work-item, in a grid of one item for each. It may lie past the rectangle.
-FN Place item_place(Grid grid) {
-    const Place tile = tile_place(grid);
+FN Place item_in_tile(Grid grid, Place tile) {
     const int x = local_id() & ((1 << grid.width_log2) - 1), y = local_id() >> grid.width_log2;
     const Place item = {(tile.x << grid.width_log2) + x, (tile.y << (8 - grid.width_log2)) + y};
     return item;
 }
+
+// The column and row of this group's tile.
+FN Place tile_place(Grid grid) { return tile_of_group(grid, group_id()); }
+
+// The column and row of this work-item, in a grid of one item for each. It may lie past the rectangle.
+FN Place item_place(Grid grid) { return item_in_tile(grid, tile_place(grid)); }
 
 // Loads a constant count of `bytes`, all inside the view, from an address that is a multiple of `unit`.
 FN void load_span(uint* words, GLOBAL const u8* from, const int bytes, const int unit) {

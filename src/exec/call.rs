@@ -1,10 +1,12 @@
 //! The frame of one operation: it finds the device, stages host arrays, resolves overlap and commits the outputs.
 
+use std::cell::RefCell;
 use std::hash::Hash;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::pipeline::Recording;
 use super::{Stream, run, tables};
 use crate::error::{Error, Result, require};
 use crate::mat::{Array, Content, GpuMat, Layout, Mat, not_an_image};
@@ -20,7 +22,15 @@ pub fn call<T>(
     arrays: &[Option<&Array>],
     operation: impl FnOnce(&mut Call<'_>) -> Result<T>,
 ) -> Result<T> {
-    let held = arrays.iter().flatten().find_map(|array| array.device());
+    call_on(arrays.iter().flatten().find_map(|array| array.device()), stream, operation)
+}
+
+/// The same where `held` is the device of the operation's images, if they have one.
+pub(super) fn call_on<T>(
+    held: Option<&'static Device>,
+    stream: Option<&Stream>,
+    operation: impl FnOnce(&mut Call<'_>) -> Result<T>,
+) -> Result<T> {
     let Some(stream) = stream else {
         let device = held.map_or_else(runtime::current_device, Ok)?;
         return device.synchronously(|queue| Call::new(queue, false).complete(operation).map(|(value, _)| value));
@@ -31,7 +41,10 @@ pub fn call<T>(
     let is_recording = stream.recording.lock().is_some();
     let (value, recorded) = Call::new(&stream.queue, is_recording).complete(operation)?;
     match recorded {
-        Some(stages) => stream.recording.lock().get_or_insert_default().extend(stages),
+        Some(mut part) => stream.recording.lock().iter_mut().for_each(|recording| {
+            recording.stages.append(&mut part.stages);
+            recording.reads.append(&mut part.reads);
+        }),
         None => stream.queue.raw().flush()?,
     }
     Ok(value)
@@ -47,7 +60,7 @@ enum Delivery {
 /// One operation in progress. Check and take all inputs first, then the outputs, and then submit stages.
 pub struct Call<'a> {
     queue: &'a Arc<Queue>,
-    recorded: Option<Vec<Stage>>,
+    recorded: Option<RefCell<Recording>>,
     inputs: SmallVec<[GpuMat; 4]>,
     outputs: SmallVec<[GpuMat; 2]>,
     deliveries: SmallVec<[Delivery; 1]>,
@@ -56,10 +69,10 @@ pub struct Call<'a> {
 impl<'a> Call<'a> {
     fn new(queue: &'a Arc<Queue>, is_recording: bool) -> Self {
         let (inputs, outputs, deliveries) = Default::default();
-        Self { queue, recorded: is_recording.then(Vec::new), inputs, outputs, deliveries }
+        Self { queue, recorded: is_recording.then(RefCell::default), inputs, outputs, deliveries }
     }
 
-    fn complete<T>(mut self, operation: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, Option<Vec<Stage>>)> {
+    fn complete<T>(mut self, operation: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, Option<Recording>)> {
         let value = operation(&mut self)?;
         for delivery in std::mem::take(&mut self.deliveries) {
             match delivery {
@@ -71,7 +84,7 @@ impl<'a> Call<'a> {
                 }
             }
         }
-        Ok((value, self.recorded))
+        Ok((value, self.recorded.map(RefCell::into_inner)))
     }
 
     /// The device that it runs on.
@@ -116,6 +129,9 @@ impl<'a> Call<'a> {
             Some(Content::Scalar(_)) => Err(not_an_image(name)),
             Some(Content::Device(image)) if !image.is_empty() => {
                 self.require_here(name, &image)?;
+                if let (Some(recorded), Some(array)) = (&self.recorded, array) {
+                    recorded.borrow_mut().reads.push((array.clone(), image.clone()));
+                }
                 if image.allows_wide_loads() {
                     self.inputs.push(image.clone());
                     return Ok(Some(image));
@@ -158,12 +174,21 @@ impl<'a> Call<'a> {
 
     /// An uninitialised image for the operation's own use. Its rows are aligned to 16 bytes unless it is one column.
     pub fn temporary(&self, size: Size, pixel: PixelType) -> Result<GpuMat> {
-        GpuMat::allocate(self.device(), Layout::pitched(size, pixel)?, Some(self.queue))
+        self.allocate(Layout::pitched(size, pixel)?).map(|image| self.discarded(image))
     }
 
     /// The same without padding between the rows.
     pub fn continuous_temporary(&self, size: Size, pixel: PixelType) -> Result<GpuMat> {
-        GpuMat::allocate(self.device(), Layout::new(size, pixel, 0)?, Some(self.queue))
+        self.allocate(Layout::new(size, pixel, 0)?).map(|image| self.discarded(image))
+    }
+
+    pub(super) fn allocate(&self, layout: Layout) -> Result<GpuMat> {
+        GpuMat::allocate(self.device(), layout, Some(self.queue))
+    }
+
+    fn discarded(&self, image: GpuMat) -> GpuMat {
+        self.recorded.iter().for_each(|recorded| recorded.borrow_mut().stages.push(Stage::Discard(image.clone())));
+        image
     }
 
     /// A continuous, read-only copy of what `make` gives. `key` must name the table and hold all that it depends on.
@@ -173,7 +198,7 @@ impl<'a> Call<'a> {
 
     /// The image to write an output to, in full. It overlaps no input and no other output.
     pub fn output(&mut self, name: &'static str, array: &Array, size: Size, pixel: PixelType) -> Result<GpuMat> {
-        self.place(name, array, Layout::pitched(size, pixel)?, |_| false)
+        self.place(name, array, Layout::pitched(size, pixel)?, |_| false).map(|image| self.discarded(image))
     }
 
     /// The same, but an output that has to be allocated gets no padding. One that is kept may have some.
@@ -184,7 +209,7 @@ impl<'a> Call<'a> {
         size: Size,
         pixel: PixelType,
     ) -> Result<GpuMat> {
-        self.place(name, array, Layout::new(size, pixel, 0)?, |_| false)
+        self.place(name, array, Layout::new(size, pixel, 0)?, |_| false).map(|image| self.discarded(image))
     }
 
     /// `in_place` says whether an image may be written while the very same pixels are an input.
@@ -211,7 +236,7 @@ impl<'a> Call<'a> {
                 (from.clone(), Delivery::CopyBack { from, to })
             }
             Content::Device(_) => {
-                let image = GpuMat::allocate(self.device(), layout, Some(self.queue))?;
+                let image = self.allocate(layout)?;
                 (image.clone(), Delivery::Replace(array.clone(), image))
             }
             Content::Host(old) => {
@@ -288,7 +313,7 @@ impl<'a> Call<'a> {
             self.require_arithmetic(Depth::F64)?;
         }
         match &mut self.recorded {
-            Some(stages) => stages.push(stage),
+            Some(recorded) => recorded.get_mut().stages.push(stage),
             None => run::run(&stage, self.queue)?,
         }
         Ok(())

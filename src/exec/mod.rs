@@ -1,11 +1,13 @@
 //! Streams, which run stages or record them, and the frame that every operation runs in.
 
 mod call;
+mod pipeline;
 mod run;
 mod stream;
 mod tables;
 mod zeros;
 
 pub use call::{Call, call};
+pub use pipeline::Pipeline;
 pub use stream::{Event, Stream};
 pub use tables::forget_tables;

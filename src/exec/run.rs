@@ -7,31 +7,15 @@ use smallvec::SmallVec;
 use super::zeros::Zeros;
 use crate::backend::Arg;
 use crate::error::Result;
-use crate::mat::GpuMat;
-use crate::plan::{Launch, Map, Param, Stage};
+use crate::plan::{KernelLayout, Launch, Map, Param, Stage};
 use crate::runtime::{Access, COUNTERS, Queue};
-
-/// The `Layout` of `kernels/prelude/image.cl`.
-#[repr(C)]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-struct KernelLayout {
-    offset: u64,
-    step: u64,
-    rows: i32,
-    cols: i32,
-}
-
-impl From<&GpuMat> for KernelLayout {
-    fn from(image: &GpuMat) -> Self {
-        Self { offset: image.offset as u64, step: image.step as u64, rows: image.size.height, cols: image.size.width }
-    }
-}
 
 pub fn run(stage: &Stage, queue: &Arc<Queue>) -> Result<()> {
     match stage {
         Stage::Map(outputs) => launch(&Map::new(outputs).launch(), queue),
         Stage::Launch(described) => launch(described, queue),
         Stage::Copy(from, to) => from.copy_to(to, queue),
+        Stage::Discard(_) => Ok(()),
         Stage::Library(library) => {
             let touched = library.images.iter().map(|(image, access)| (image.buffer().uses(), *access));
             queue.submit(touched, |_| (library.queue)(&library.images, queue))
@@ -50,6 +34,10 @@ pub fn launch(launch: &Launch, queue: &Arc<Queue>) -> Result<()> {
         match param {
             Param::Image(image, _) => {
                 args.extend([Arg::Memory(image.buffer().memory())].into_iter().chain(layouts.next()))
+            }
+            Param::Allocation(image, _) => {
+                layouts.next();
+                args.push(Arg::Memory(image.buffer().memory()));
             }
             Param::Value(bytes) => args.push(Arg::Value(bytes)),
             Param::Zeros => args.extend(zeros.iter().map(|zeros| Arg::Memory(zeros.memory()))),

@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+use super::pipeline::Recording;
 use crate::backend::{self, Raw};
 use crate::error::{Error, Result, require};
-use crate::plan::Stage;
 use crate::runtime::{self, Device, Queue};
 
 /// Calls that are given a stream return at once, and run in order.
 pub struct Stream {
     pub(super) queue: Arc<Queue>,
     /// The stages of the calls since recording began.
-    pub(super) recording: Mutex<Option<Vec<Stage>>>,
+    pub(super) recording: Mutex<Option<Recording>>,
     borrowed: bool,
 }
 

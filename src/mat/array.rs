@@ -81,6 +81,11 @@ impl Array {
         self.0.lock().clone()
     }
 
+    /// Whether the two are one place.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// Puts another image in its place.
     pub(crate) fn replace(&self, content: Content) {
         // The old image is dropped after the lock, since that may wait for a transfer.

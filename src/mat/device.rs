@@ -67,6 +67,12 @@ impl GpuMat {
         self.shares_memory(other) && self.layout.overlaps(other)
     }
 
+    /// Whether every byte of `other` is known to be one of its own.
+    pub fn contains(&self, other: &Self) -> bool {
+        let spans = self.is_continuous() && self.offset <= other.offset && other.end() <= self.end();
+        self.shares_memory(other) && (spans || self.place_of(other).is_some())
+    }
+
     /// Whether each pixel of one has exactly the bytes of the same pixel of the other.
     pub fn coincides(&self, other: &Self) -> bool {
         let place = |mat: &Self| (mat.offset, mat.step, mat.size, mat.pixel.bytes());

@@ -85,6 +85,19 @@ impl Layout {
         self.rows() <= 1 || self.step == self.row_bytes()
     }
 
+    /// Whether every row starts on a multiple of 16 bytes.
+    pub fn has_aligned_rows(&self) -> bool {
+        self.offset.is_multiple_of(16) && (self.rows() <= 1 || self.step.is_multiple_of(16))
+    }
+
+    /// The row and the byte in it at which another layout of the same storage starts, if it is a rectangle in this one.
+    pub fn place_of(&self, other: &Self) -> Option<(usize, usize)> {
+        let distance = other.offset.checked_sub(self.offset)?;
+        let (row, byte) = (distance / self.step, distance % self.step);
+        let fits = row + other.rows() <= self.rows() && byte + other.row_bytes() <= self.row_bytes();
+        (fits && (other.rows() == 1 || other.step == self.step)).then_some((row, byte))
+    }
+
     /// The offset just past the last pixel.
     pub fn end(&self) -> usize {
         self.offset + self.rows().saturating_sub(1) * self.step + self.row_bytes()

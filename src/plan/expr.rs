@@ -34,12 +34,22 @@ pub struct Function {
     pub moves_only: bool,
     /// Its code is long, so a work-item takes few pixels.
     pub heavy: bool,
+    /// It is a gather so cheap that a pipeline may compute it at each tap of the next one.
+    pub folds: bool,
 }
 
 impl Function {
     /// A function that computes, and needs no library.
     pub const fn new(name: &'static str, kind: Kind, sources: &'static [&'static str]) -> Self {
-        Self { name, kind, sources, libraries: &[], moves_only: false, heavy: matches!(kind, Kind::Gather) }
+        Self {
+            name,
+            kind,
+            sources,
+            libraries: &[],
+            moves_only: false,
+            heavy: matches!(kind, Kind::Gather),
+            folds: false,
+        }
     }
 
     /// See [`Self::libraries`].
@@ -50,6 +60,11 @@ impl Function {
     /// See [`Self::moves_only`].
     pub const fn moving_only(self) -> Self {
         Self { moves_only: true, ..self }
+    }
+
+    /// See [`Self::folds`].
+    pub const fn folding(self) -> Self {
+        Self { folds: true, ..self }
     }
 
     /// See [`Self::heavy`].
@@ -96,6 +111,9 @@ pub enum Operand {
     Value(Numbers),
     /// Numbers, passed as `const Sn*`. Index them with constants only.
     Values(Numbers),
+    /// The same, made from the sizes of the gather's source and of its output. Nothing else in the gather may depend on
+    /// the source's size, so a pipeline takes a source of any.
+    OfSizes(Numbers, fn(Size, Size) -> Numbers),
     /// A continuous image, passed as `GLOBAL const Sn*`.
     Table(GpuMat),
     /// An image or expression of any size, passed as a `Source` with `rows` and `cols`. It must be operand 0.
@@ -183,18 +201,63 @@ impl Expr {
         self.0.pixel
     }
 
-    /// Whether it reads pixels that overlap `image` at other places than the one being made.
-    pub fn samples(&self, image: &GpuMat) -> bool {
-        fn reads(operand: &Operand, image: &GpuMat, elsewhere: bool) -> bool {
-            match operand {
-                Operand::Image(read) => elsewhere && read.overlaps(image),
-                Operand::Table(read) => read.overlaps(image),
-                Operand::Expr(expr) => expr.0.operands.iter().any(|operand| reads(operand, image, elsewhere)),
-                Operand::Sampled(source, _) => reads(source, image, true),
-                _ => false,
+    /// The images that it loads, each with whether that is at other places than the one being made.
+    pub fn reads(&self) -> SmallVec<[(GpuMat, bool); 4]> {
+        let mut reads = SmallVec::new();
+        self.visit(false, &mut SmallVec::new(), &mut |operand, sampled| match operand {
+            Operand::Image(image) => reads.push((image.clone(), sampled)),
+            Operand::Table(image) => reads.push((image.clone(), true)),
+            _ => {}
+        });
+        reads
+    }
+
+    /// Shows `see` every operand under it, and whether a gather samples it. Shared expressions are entered once.
+    fn visit(
+        &self,
+        sampled: bool,
+        seen: &mut SmallVec<[(*const Application, bool); 4]>,
+        see: &mut impl FnMut(&Operand, bool),
+    ) {
+        if seen.contains(&(Arc::as_ptr(&self.0), sampled)) {
+            return;
+        }
+        seen.push((Arc::as_ptr(&self.0), sampled));
+        for operand in &self.0.operands {
+            match if let Operand::Sampled(source, _) = operand { (&**source, true) } else { (operand, sampled) } {
+                (Operand::Expr(expr), sampled) => expr.visit(sampled, seen, see),
+                (other, sampled) => see(other, sampled),
             }
         }
-        self.0.operands.iter().any(|operand| reads(operand, image, false))
+    }
+
+    /// Whether it reads pixels that overlap `image` at other places than the one being made.
+    pub fn samples(&self, image: &GpuMat) -> bool {
+        self.reads().iter().any(|(read, elsewhere)| *elsewhere && read.overlaps(image))
+    }
+
+    /// Whether one of its tables overlaps `image`.
+    pub(super) fn has_table_in(&self, image: &GpuMat) -> bool {
+        let mut found = false;
+        self.visit(false, &mut SmallVec::new(), &mut |operand, _| {
+            found |= matches!(operand, Operand::Table(table) if table.overlaps(image))
+        });
+        found
+    }
+
+    /// This with each image that `value` knows replaced by the expression that made it.
+    pub(super) fn replacing(&self, value: &impl Fn(&GpuMat) -> Option<Self>) -> Self {
+        fn replace(operand: &mut Operand, value: &impl Fn(&GpuMat) -> Option<Expr>) {
+            match operand {
+                Operand::Image(image) => *operand = value(image).map_or_else(|| Operand::from(&*image), Operand::Expr),
+                Operand::Expr(expr) => *expr = expr.replacing(value),
+                Operand::Sampled(source, _) => replace(source, value),
+                _ => {}
+            }
+        }
+        let mut application = (*self.0).clone();
+        application.operands.iter_mut().for_each(|operand| replace(operand, value));
+        Self(Arc::new(application))
     }
 
     /// Whether some function in it computes with a 64F image.

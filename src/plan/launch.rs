@@ -26,15 +26,32 @@ pub struct Program {
 #[derive(Clone)]
 enum Code {
     Written(&'static Program, Defines),
-    Generated(Arc<Graph>),
+    /// A map, and for a batch how many allocations it takes; else 0.
+    Generated(Arc<Graph>, usize),
 }
 
 impl Hash for Code {
     fn hash<H: Hasher>(&self, state: &mut H) {
         match self {
             Self::Written(program, defines) => (std::ptr::from_ref(*program), defines).hash(state),
-            Self::Generated(graph) => (0usize, graph).hash(state),
+            Self::Generated(graph, allocations) => (0usize, graph, allocations).hash(state),
         }
+    }
+}
+
+/// The `Layout` of `kernels/prelude/image.cl`.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct KernelLayout {
+    offset: u64,
+    step: u64,
+    rows: i32,
+    cols: i32,
+}
+
+impl From<&GpuMat> for KernelLayout {
+    fn from(image: &GpuMat) -> Self {
+        Self { offset: image.offset as u64, step: image.step as u64, rows: image.size.height, cols: image.size.width }
     }
 }
 
@@ -43,6 +60,8 @@ impl Hash for Code {
 pub enum Param {
     /// `IMAGE(name)`.
     Image(GpuMat, Access),
+    /// A `GLOBAL u8*` to the start of an image's allocation.
+    Allocation(GpuMat, Access),
     /// A number or a struct.
     Value(SmallVec<[u8; 32]>),
     /// See [`Launch::zeros`].
@@ -79,9 +98,10 @@ impl Launch {
         Self::new(program, grid.groups).value(grid.tiling)
     }
 
-    pub(super) fn generated(graph: Arc<Graph>, grid: Grid) -> Self {
+    pub(super) fn generated(graph: Arc<Graph>, allocations: usize, grid: Grid) -> Self {
         let params = Vec::with_capacity(graph.images.len() + 2);
-        Self { code: Code::Generated(graph), by_alignment: false, groups: grid.groups, params }.value(grid.tiling)
+        Self { code: Code::Generated(graph, allocations), by_alignment: false, groups: grid.groups, params }
+            .value(grid.tiling)
     }
 
     /// Adds a macro.
@@ -134,15 +154,24 @@ impl Launch {
     /// Its images, and how each is touched.
     pub fn images(&self) -> impl Iterator<Item = (&GpuMat, Access)> + Clone {
         self.params.iter().filter_map(|param| match param {
-            Param::Image(image, access) => Some((image, *access)),
+            Param::Image(image, access) | Param::Allocation(image, access) => Some((image, *access)),
             _ => None,
         })
     }
 
+    pub(super) fn images_mut(&mut self) -> impl Iterator<Item = (&mut GpuMat, Access)> {
+        self.params.iter_mut().filter_map(|param| match param {
+            Param::Image(image, access) | Param::Allocation(image, access) => Some((image, *access)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn allocation(self, image: &GpuMat, access: Access) -> Self {
+        self.with(Param::Allocation(image.clone(), access))
+    }
+
     fn is_aligned(&self) -> bool {
-        let aligned =
-            |image: &GpuMat| image.offset.is_multiple_of(16) && (image.rows() == 1 || image.step.is_multiple_of(16));
-        self.by_alignment && self.images().all(|(image, _)| aligned(image))
+        self.by_alignment && self.images().all(|(image, _)| image.has_aligned_rows())
     }
 
     /// Equal for two launches only if their sources are.
@@ -154,7 +183,7 @@ impl Launch {
     pub fn name(&self) -> String {
         match &self.code {
             Code::Written(program, _) => program.name.into(),
-            Code::Generated(graph) => graph.name(),
+            Code::Generated(graph, _) => graph.name(),
         }
     }
 
@@ -167,7 +196,7 @@ impl Launch {
                 defines.iter().for_each(|&(name, value)| write_define(&mut text, name, value));
                 text.extend(program.sources.iter().copied());
             }
-            Code::Generated(graph) => text += &graph.source(),
+            Code::Generated(graph, allocations) => text += &graph.source(*allocations),
         }
         text
     }

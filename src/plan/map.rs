@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::expr::Application;
 use super::{Defines, Expr, Function, Grid, Kind, Launch, Numbers, Operand};
 use crate::mat::{GpuMat, Layout};
+use crate::runtime::Access;
 use crate::types::{Depth, MAX_SIDE, PixelType, Size};
 
 /// Where a pixel comes from.
@@ -99,9 +100,19 @@ impl Graph {
         let streamed = (0..self.images.len()).filter(|&index| self.streams(index));
         let powers = streamed.map(|index| 1usize << self.images[index].bytes().trailing_zeros().min(4));
         let (narrowest, widest) = powers.fold((16, 1), |(low, high), power| (power.min(low), power.max(high)));
-        let most = if self.nodes.iter().any(|node| node.function.heavy) { 4 } else { 16 };
+        let most = if self.nodes.len() > 8 || self.nodes.iter().any(|node| node.function.heavy) { 4 } else { 16 };
         (16 / widest).max(4 / narrowest).min(most)
     }
+}
+
+/// Numbers that follow the size of a gather's source image.
+#[derive(Clone, Copy)]
+struct Resizer {
+    node: usize,
+    image: usize,
+    /// Where they lie in the struct of numbers.
+    offset: usize,
+    numbers: fn(Size, Size) -> Numbers,
 }
 
 #[derive(Default)]
@@ -109,6 +120,7 @@ struct Builder {
     graph: Graph,
     images: SmallVec<[GpuMat; 4]>,
     values: SmallVec<[u8; 64]>,
+    resizers: SmallVec<[Resizer; 1]>,
     seen: SmallVec<[*const Application; 4]>,
 }
 
@@ -137,7 +149,9 @@ impl Builder {
             Operand::Expr(expr) => Link::Pixel(Origin::Node(self.node(expr))),
             Operand::Table(image) => Link::Table(self.image(image)),
             Operand::Value(numbers) => Link::Value(self.field(numbers, 1)),
-            Operand::Values(numbers) => Link::Values(self.field(numbers, numbers.count())),
+            Operand::Values(numbers) | Operand::OfSizes(numbers, _) => {
+                Link::Values(self.field(numbers, numbers.count()))
+            }
             Operand::Constant(numbers) => {
                 let first = &numbers.bytes[..numbers.element_bytes];
                 let uniform = kind == Kind::Element && numbers.bytes.chunks(first.len()).all(|each| each == first);
@@ -159,7 +173,19 @@ impl Builder {
             return index as u16;
         }
         let Application { function, pixel, defines, operands } = &*expr.0;
-        let links = operands.iter().map(|operand| self.link(operand, function.kind)).collect();
+        let mut links = SmallVec::<[Link; 6]>::new();
+        for operand in operands {
+            links.push(self.link(operand, function.kind));
+            if let (Operand::OfSizes(now, numbers), Link::Sampled(Origin::Image(image), _)) = (operand, links[0]) {
+                let offset = self.values.len() - now.bytes.len();
+                self.resizers.push(Resizer {
+                    node: self.graph.nodes.len(),
+                    image: image.into(),
+                    offset,
+                    numbers: *numbers,
+                });
+            }
+        }
         self.graph.nodes.push(Node { function, pixel: *pixel, defines: defines.clone(), links });
         self.seen.push(Arc::as_ptr(&expr.0));
         self.seen.len() as u16 - 1
@@ -169,7 +195,8 @@ impl Builder {
 /// One kernel that writes expressions to images of one size.
 #[derive(Clone)]
 pub struct Map {
-    graph: Arc<Graph>,
+    pub(super) graph: Arc<Graph>,
+    resizers: SmallVec<[Resizer; 1]>,
     /// Those read, then those written. Any may be exchanged for another of its size and type.
     pub images: SmallVec<[GpuMat; 4]>,
     values: SmallVec<[u8; 64]>,
@@ -183,7 +210,7 @@ impl Map {
         for (_, image) in outputs {
             builder.new_image(image);
         }
-        let Builder { mut graph, images, mut values, .. } = builder;
+        let Builder { mut graph, images, mut values, resizers, .. } = builder;
         // The struct of numbers ends with a 64-bit member, so that it is never empty and its size is known.
         values.resize(values.len().next_multiple_of(8) + 8, 0);
         let first = &outputs[0].1;
@@ -192,24 +219,78 @@ impl Map {
             pixels.for_each(|pixel| pixel.channels = 1);
         }
         graph.pixels = graph.pixels_per_item();
-        Self { graph: Arc::new(graph), images, values }
+        Self { graph: Arc::new(graph), resizers, images, values }
+    }
+
+    /// The names of its functions.
+    pub(super) fn name(&self) -> String {
+        self.graph.name()
+    }
+
+    pub(super) fn images_mut(&mut self) -> impl Iterator<Item = (&mut GpuMat, Access)> {
+        let first_output = self.graph.first_output();
+        let access = move |index| if index < first_output { Access::Read } else { Access::Write };
+        self.images.iter_mut().enumerate().map(move |(index, image)| (image, access(index)))
+    }
+
+    /// Whether its parameters fit the 1024 bytes that every device allows, and its code compiles in a moment.
+    pub(super) fn fits_one_kernel(&self) -> bool {
+        self.graph.nodes.len() <= 48 && self.images.len() <= 16 && self.values.len() <= 384
+    }
+
+    /// Whether computing it again at each tap of a gather costs less than storing it.
+    pub(super) fn is_cheap_per_tap(&self) -> bool {
+        let is_light = |function: &Function| function.folds || !function.heavy && function.kind != Kind::Gather;
+        self.graph.nodes.len() <= 4 && self.graph.nodes.iter().all(|node| is_light(node.function))
+    }
+
+    /// Whether an image is read only by gathers whose numbers follow its size.
+    pub(super) fn takes_any_size(&self, image: usize) -> bool {
+        let reads = |link: &Link| match *link {
+            Link::Pixel(Origin::Image(read)) | Link::Sampled(Origin::Image(read), _) | Link::Table(read) => {
+                read as usize == image
+            }
+            _ => false,
+        };
+        let follows = |node| self.resizers.iter().any(|resizer| (resizer.node, resizer.image) == (node, image));
+        self.graph.nodes.iter().enumerate().all(|(index, node)| follows(index) || !node.links.iter().any(reads))
+    }
+
+    /// The struct of numbers, for its images as they now are.
+    pub(super) fn values(&self) -> SmallVec<[u8; 64]> {
+        let (mut values, size) = (self.values.clone(), self.images[self.graph.first_output()].size);
+        for &Resizer { image, offset, numbers, .. } in &self.resizers {
+            let bytes = numbers(self.images[image].size, size).bytes;
+            values[offset..][..bytes.len()].copy_from_slice(&bytes);
+        }
+        values
+    }
+
+    /// An image with the kernel's type for it, which may count channels as pixels.
+    pub(super) fn as_kernel_sees(&self, index: usize) -> GpuMat {
+        let (image, pixel) = (&self.images[index], self.graph.images[index]);
+        let size = Size::new((image.row_bytes() / pixel.bytes()) as i32, image.size.height);
+        image.with_layout(Layout { size, pixel, ..image.layout() })
+    }
+
+    /// The grid for a first output of `size`. Where its rows are not aligned, each may take one more chunk.
+    pub(super) fn grid(&self, size: Size, peels: bool) -> Grid {
+        let (pixels, rows) = (self.graph.pixels, size.height as usize);
+        let chunks = (size.width as usize + if peels { pixels - 1 } else { 0 }).div_ceil(pixels);
+        if self.graph.gathers() { Grid::items(chunks, rows) } else { Grid::row_items(chunks, rows) }
     }
 
     /// The launch for its images as they now lie.
     pub fn launch(&self) -> Launch {
-        let (graph, first_output) = (&*self.graph, self.graph.first_output());
-        let (leader, gathers) = (&self.images[first_output], graph.gathers());
-        let (mut cols, mut rows) = (leader.row_bytes() / graph.images[first_output].bytes(), leader.rows());
-        if !gathers && cols * rows <= MAX_SIDE as usize && self.images.iter().all(|image| image.is_continuous()) {
-            (cols, rows) = (cols * rows, 1);
-        }
-        let peels = !leader.offset.is_multiple_of(16) || rows > 1 && !leader.step.is_multiple_of(16);
-        let chunks = (cols + if peels { graph.pixels - 1 } else { 0 }).div_ceil(graph.pixels);
-        let grid = if gathers { Grid::items(chunks, rows) } else { Grid::row_items(chunks, rows) };
-        let launch = Launch::generated(self.graph.clone(), grid).bytes(&self.values);
         // The kernel takes its size from its first output alone.
-        let size = Size::new(cols as i32, rows as i32);
-        let leader = leader.with_layout(Layout { size, pixel: graph.images[first_output], ..leader.layout() });
+        let first_output = self.graph.first_output();
+        let mut leader = self.as_kernel_sees(first_output);
+        let area = leader.size.area();
+        if !self.graph.gathers() && area <= MAX_SIDE as usize && self.images.iter().all(|image| image.is_continuous()) {
+            leader = leader.with_layout(Layout { size: Size::new(area as i32, 1), ..leader.layout() });
+        }
+        let grid = self.grid(leader.size, !leader.has_aligned_rows());
+        let launch = Launch::generated(self.graph.clone(), 0, grid).bytes(&self.values());
         let launch = self.images[..first_output].iter().fold(launch, Launch::read).write(&leader);
         self.images[first_output + 1..].iter().fold(launch, Launch::write)
     }

@@ -25,7 +25,8 @@ fn variable(origin: Origin) -> String {
 }
 
 impl Graph {
-    pub(super) fn source(&self) -> String {
+    /// `allocations` is how many a batch takes; 0 for one set of images.
+    pub(super) fn source(&self, allocations: usize) -> String {
         let mut text = String::from("typedef struct {\n");
         for (index, field) in self.fields.iter().enumerate() {
             line!(text, "    {} field{index}[{}];", field.type_name, field.count);
@@ -46,7 +47,7 @@ impl Graph {
             let instance = self.instance(index, node);
             text += &(instance.clone() + &undefines(&instance));
         }
-        text + &self.entry()
+        text + &if allocations == 0 { self.opening() } else { self.batch_opening(allocations) } + &self.body()
     }
 
     fn pixel_of(&self, origin: Origin) -> PixelType {
@@ -185,16 +186,42 @@ impl Graph {
         }
     }
 
-    fn entry(&self) -> String {
-        let (pixels, first_output) = (self.pixels, self.first_output());
+    /// The start of the kernel, up to where it has its `inputs` and its `item`.
+    fn opening(&self) -> String {
         let parameters: String = (0..self.images.len()).map(|index| format!(", IMAGE(image{index})")).collect();
         let mut text = format!("KERNEL entry(Grid grid, Values values{parameters}) {{\n    Inputs inputs;\n");
         line!(text, "    inputs.values = values;");
         for index in 0..self.images.len() {
             line!(text, "    inputs.images[{index}] = open_image(image{index}_memory, image{index}_layout);");
         }
+        text + "    const Place item = item_place(grid);\n"
+    }
+
+    /// The same for a batch, where each row of `sets` is the groups of one set.
+    fn batch_opening(&self, allocations: usize) -> String {
+        let (images, each) =
+            (self.images.len(), |part: fn(usize) -> String| (0..allocations).map(part).collect::<String>());
+        let mut text = String::from("typedef struct { Layout layout; u64 allocation; } Placed;\n");
+        line!(text, "typedef struct {{ Values values; Placed images[{images}]; }} Set;");
+        line!(
+            text,
+            "KERNEL entry(Grid sets, Grid grid, IMAGE(table){}) {{",
+            each(|k| format!(", GLOBAL u8* memory{k}"))
+        );
+        line!(text, "    const Place place = tile_place(sets);");
+        line!(text, "    GLOBAL const Set* set = (GLOBAL const Set*)(table_memory + table_layout.offset) + place.y;");
+        line!(text, "    Inputs inputs;\n    inputs.values = set->values;");
+        line!(text, "    UNROLL for (int k = 0; k < {images}; k++) {{\n        GLOBAL u8* memory = memory0;");
+        line!(text, "        switch ((uint)set->images[k].allocation) {{");
+        text += &each(|k| format!("            case {k}: memory = memory{k}; break;\n"));
+        line!(text, "        }}\n        inputs.images[k] = open_image(memory, set->images[k].layout);\n    }}");
+        text + "    const Place item = item_in_tile(grid, tile_of_group(grid, place.x));\n"
+    }
+
+    fn body(&self) -> String {
+        let (pixels, first_output, mut text) = (self.pixels, self.first_output(), String::new());
         line!(text, "    const Inputs* in = &inputs;\n    const Image leader = in->images[{first_output}];");
-        line!(text, "    const Place item = item_place(grid);\n    const int y = item.y;");
+        line!(text, "    const int y = item.y;");
         let leader_bytes = self.images[first_output].bytes();
         line!(
             text,

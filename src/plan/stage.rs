@@ -32,9 +32,30 @@ pub enum Stage {
     Copy(GpuMat, GpuMat),
     /// A call of cuBLAS or cuFFT.
     Library(Library),
+    /// Tells a recording that an image is about to be written in full, so its old pixels do not matter.
+    Discard(GpuMat),
 }
 
 impl Stage {
+    /// Its images, and how each is touched.
+    pub(super) fn images(&self) -> Vec<(GpuMat, Access)> {
+        match self {
+            Self::Map(outputs) => {
+                let reads = outputs.iter().flat_map(|(expr, _)| expr.reads()).map(|(image, _)| (image, Access::Read));
+                reads.chain(outputs.iter().map(|(_, image)| (image.clone(), Access::Write))).collect()
+            }
+            Self::Launch(launch) => launch.images().map(|(image, access)| (image.clone(), access)).collect(),
+            Self::Copy(from, to) => vec![(from.clone(), Access::Read), (to.clone(), Access::Write)],
+            Self::Library(library) => library.images.clone(),
+            Self::Discard(image) => vec![(image.clone(), Access::Write)],
+        }
+    }
+
+    /// Whether it is known to write all of each image that it writes, without reading it.
+    pub(super) fn overwrites(&self) -> bool {
+        matches!(self, Self::Map(_) | Self::Copy(..) | Self::Discard(_))
+    }
+
     /// Writes one expression to an image.
     pub fn map(expr: Expr, image: &GpuMat) -> Self {
         Self::Map(SmallVec::from_buf([(expr, image.clone())]))

@@ -5,7 +5,7 @@ use super::sampler::{BORDERS, Filter, SAMPLER, sampling};
 use crate::error::{Error, Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::plan::{Expr, Function, Kind, Numbers, Operand, kernel_file};
 use crate::types::{BorderType, Depth, Inter, MAX_SIDE, Size};
 
 const fn gather(sources: &'static [&'static str]) -> Function {
@@ -29,6 +29,18 @@ struct Resizing<'a> {
     factors: [f64; 2],
     /// Whether to follow CPU OpenCV and not its CUDA module.
     as_cpu: bool,
+    /// Whether a source of another size would be sampled in the same way, to the same size.
+    takes_any_source: bool,
+}
+
+fn factors(from: Size, to: Size) -> [f64; 2] {
+    [f64::from(to.width) / f64::from(from.width), f64::from(to.height) / f64::from(from.height)]
+}
+
+/// The kernels' `scale`.
+fn kernel_scales(factors: [f64; 2]) -> Numbers {
+    let [x, y] = factors.map(|factor| 1.0 / factor);
+    Numbers::of(Depth::F32, &[x, y, x - f64::from(x as f32), y - f64::from(y as f32)])
 }
 
 impl Resizing<'_> {
@@ -37,13 +49,14 @@ impl Resizing<'_> {
     }
 
     fn scaled(&self, function: &'static Function) -> Expr {
-        let [x, y] = self.scales();
-        let scale = [x, y, x - f64::from(x as f32), y - f64::from(y as f32)];
-        Expr::new(function, self.src.pixel, [Operand::sampled(self.src), Operand::values(Depth::F32, &scale)])
+        Expr::new(function, self.src.pixel, [Operand::sampled(self.src), Operand::Values(kernel_scales(self.factors))])
     }
 
     fn filtered(&self, filter: Filter) -> Expr {
-        sampling(self.scaled(&RESIZE), filter, BorderType::Replicate).define("HALF_PIXEL", self.as_cpu)
+        let of_sizes = Operand::OfSizes(kernel_scales(self.factors), |from, to| kernel_scales(factors(from, to)));
+        let follows_size = || Expr::new(&RESIZE, self.src.pixel, [Operand::sampled(self.src), of_sizes]);
+        let gather = if self.takes_any_source { follows_size() } else { self.scaled(&RESIZE) };
+        sampling(gather, filter, BorderType::Replicate).define("HALF_PIXEL", self.as_cpu)
     }
 
     fn listed(&self, call: &Call<'_>, listing: Listing) -> Result<Expr> {
@@ -93,10 +106,7 @@ impl Resizing<'_> {
 /// The output's size and the factors, from whichever of them was given.
 fn target(from: Size, dsize: Size, fx: f64, fy: f64) -> Result<(Size, [f64; 2])> {
     if !dsize.checked("dsize")?.is_empty() {
-        return Ok((
-            dsize,
-            [f64::from(dsize.width) / f64::from(from.width), f64::from(dsize.height) / f64::from(from.height)],
-        ));
+        return Ok((dsize, factors(from, dsize)));
     }
     let side = |name, length: i32, factor: f64| {
         let scaled = (f64::from(length) * factor).round_ties_even();
@@ -124,7 +134,8 @@ pub fn resize(
         let (size, factors) = target(src.size, dsize, fx, fy)?;
         let cuda_takes = [Depth::U8, Depth::U16, Depth::S16, Depth::F32].contains(&src.depth()) && src.channels() != 2;
         let as_cpu = flags & Inter::HALF_PIXEL != 0 || inter as i32 >= Inter::Lanczos4 as i32 || !cuda_takes;
-        let resized = Resizing { src: &src, size, factors, as_cpu }.expr(call, inter)?;
+        let takes_any_source = !dsize.is_empty() && inter != Inter::Area;
+        let resized = Resizing { src: &src, size, factors, as_cpu, takes_any_source }.expr(call, inter)?;
         call.store("dst", dst, size, resized)
     })
 }

@@ -1,0 +1,268 @@
+//! Recorded calls, fused, to be run again on other images.
+
+use std::fmt::Write;
+
+use super::call::call_on;
+use super::{Call, Stream};
+use crate::error::{Error, Result, require};
+use crate::mat::{Array, Content, GpuMat, Layout, Mat};
+use crate::plan::{Batch, Binding, Expr, Operand, Port, Schedule, Slot, Stage, Step, Work};
+use crate::runtime::Device;
+use crate::types::{Depth, Size};
+
+/// The calls on a stream since recording began.
+#[derive(Default)]
+pub(super) struct Recording {
+    pub stages: Vec<Stage>,
+    /// Each array that was read, with the image that it held then.
+    pub reads: Vec<(Array, GpuMat)>,
+}
+
+impl Stream {
+    /// From now on, calls on the stream check their arguments and size their outputs, but do not run.
+    pub fn begin_recording(&self) -> Result<()> {
+        let mut recording = self.recording.lock();
+        require!(recording.is_none(), "stream", "one that is not recording", "one that is");
+        *recording = Some(Recording::default());
+        Ok(())
+    }
+
+    /// Forgets the recorded calls, if there are any.
+    pub fn cancel_recording(&self) {
+        let _dropped_after_the_lock = self.recording.lock().take();
+    }
+
+    /// The pipeline that makes `outputs` of `inputs` as the recorded calls would. Recording ends even if this fails.
+    pub fn end_recording(&self, inputs: &[Array], outputs: &[Array]) -> Result<Pipeline> {
+        let recording = self.recording.lock().take();
+        let recording =
+            recording.ok_or_else(|| Error::argument("stream", "one that is recording", "one that is not"))?;
+        require!(!outputs.is_empty(), "outputs", "at least one image", "none");
+        let held = |name, array: &Array| match array.content() {
+            Content::Device(image) if !image.is_empty() => Ok(image),
+            other => Err(Error::argument(
+                name,
+                "GpuMats with pixels",
+                format_args!("a {} {:?}", array.layout(), other.kind()),
+            )),
+        };
+        let when_first_read = |array: &Array| match recording.reads.iter().find(|(read, _)| read.is(array)) {
+            Some((_, image)) => Ok(image.clone()),
+            None => held("inputs", array),
+        };
+        let inputs = inputs.iter().map(when_first_read).collect::<Result<Vec<_>>>()?;
+        let outputs = outputs.iter().map(|array| held("outputs", array)).collect::<Result<Vec<_>>>()?;
+        let schedule = Schedule::new(&recording.stages, &inputs, &outputs)?;
+        let any_size = (0..inputs.len()).map(|input| schedule.takes_any_size(input)).collect();
+        let last_step =
+            |slot| schedule.steps.iter().rposition(|step| step.bindings.iter().any(|binding| binding.slot == slot));
+        let last_steps = (0..schedule.temporaries.len()).map(|index| last_step(Slot::Temporary(index))).collect();
+        let constants = schedule.constants.iter().map(|image| image.clone().into()).collect();
+        Ok(Pipeline { device: self.device(), schedule, any_size, last_steps, constants })
+    }
+}
+
+/// Recorded calls, fused. Any number of threads and streams of its device may run it at once.
+pub struct Pipeline {
+    device: &'static Device,
+    schedule: Schedule,
+    /// For each input, whether its size is free.
+    any_size: Vec<bool>,
+    /// For each temporary, the step after which the pool can have it back.
+    last_steps: Vec<Option<usize>>,
+    constants: Vec<Array>,
+}
+
+/// The images of one run.
+struct Frame<'a> {
+    inputs: &'a [GpuMat],
+    outputs: &'a [GpuMat],
+    temporaries: Vec<Option<GpuMat>>,
+}
+
+fn copy(call: &mut Call<'_>, from: impl Into<Operand>, to: &GpuMat) -> Result<()> {
+    call.submit(Stage::map(Expr::copy(to.pixel, from), to))
+}
+
+impl Pipeline {
+    /// Runs it on one set of images, or on several: then all the first set's come first in each list.
+    pub fn run(&self, inputs: &[Array], outputs: &[Array], sets: usize, stream: Option<&Stream>) -> Result<()> {
+        let Schedule { inputs: in_ports, outputs: out_ports, .. } = &self.schedule;
+        for (name, given, each) in
+            [("inputs", inputs.len(), in_ports.len()), ("outputs", outputs.len(), out_ports.len())]
+        {
+            require!(
+                Some(given) == each.checked_mul(sets),
+                name,
+                format_args!("{sets} set(s) of {each} image(s)"),
+                given
+            );
+        }
+        call_on(Some(self.device), stream, |call| {
+            call.require_running("record the pipeline's own calls instead")?;
+            self.constants.iter().try_for_each(|constant| call.input("pipeline", constant).map(drop))?;
+            let inputs = inputs
+                .iter()
+                .enumerate()
+                .map(|(index, array)| self.input(call, index, array))
+                .collect::<Result<Vec<_>>>()?;
+            let ports = || out_ports.iter().cycle();
+            let placed = outputs
+                .iter()
+                .zip(ports())
+                .map(|(array, port)| Self::output(call, port, array))
+                .collect::<Result<Vec<_>>>()?;
+            let written = outputs
+                .iter()
+                .zip(ports())
+                .zip(&placed)
+                .map(|((array, port), placed)| Self::prepare(call, port, array, placed));
+            let written = written.collect::<Result<Vec<_>>>()?;
+            let frame = |set: usize| Frame {
+                inputs: &inputs[set * in_ports.len()..][..in_ports.len()],
+                outputs: &written[set * out_ports.len()..][..out_ports.len()],
+                temporaries: vec![None; self.schedule.temporaries.len()],
+            };
+            match self.schedule.steps.as_slice() {
+                [step @ Step { work: Work::Map(_), .. }] if sets > 1 => {
+                    self.run_together(call, step, (0..sets).map(frame))?
+                }
+                _ => (0..sets).try_for_each(|set| self.run_steps(call, frame(set)))?,
+            }
+            let mut apart = written.iter().zip(&placed).filter(|(written, placed)| !written.coincides(placed));
+            apart.try_for_each(|(written, placed)| copy(call, written, placed))
+        })
+    }
+
+    fn input(&self, call: &mut Call<'_>, index: usize, array: &Array) -> Result<GpuMat> {
+        let (image, which) = (call.input("inputs", array)?, index % self.any_size.len());
+        let Port { layout, needs_continuity, .. } = self.schedule.inputs[which];
+        let fits = image.pixel == layout.pixel && (image.size == layout.size || self.any_size[which]);
+        require!(fits, "inputs", format_args!("a {layout} image at {index}, as recorded"), image.layout());
+        if image.is_continuous() || !needs_continuity {
+            return Ok(image);
+        }
+        let packed = call.continuous_temporary(image.size, image.pixel)?;
+        copy(call, &image, &packed).map(|()| packed)
+    }
+
+    fn output(call: &mut Call<'_>, port: &Port, array: &Array) -> Result<GpuMat> {
+        let Layout { size, pixel, .. } = port.layout;
+        if port.layout.is_continuous() {
+            call.continuous_output("outputs", array, size, pixel)
+        } else {
+            call.output("outputs", array, size, pixel)
+        }
+    }
+
+    /// The image that the steps write in place of an output, holding the output's old pixels if they matter.
+    fn prepare(call: &mut Call<'_>, port: &Port, array: &Array, placed: &GpuMat) -> Result<GpuMat> {
+        let Layout { size, pixel, .. } = port.layout;
+        let must_pack = port.needs_continuity && !placed.is_continuous();
+        let written = if must_pack { call.continuous_temporary(size, pixel)? } else { placed.clone() };
+        if port.keeps_pixels {
+            match call.previous("outputs", array, size, pixel)? {
+                Some(previous) if previous.coincides(&written) => {}
+                Some(previous) => copy(call, &previous, &written)?,
+                None => copy(call, Operand::constant(pixel.depth, &[0.0]), &written)?,
+            }
+        }
+        Ok(written)
+    }
+
+    fn image(&self, call: &Call<'_>, frame: &mut Frame<'_>, Binding { slot, layout }: Binding) -> Result<GpuMat> {
+        let (given, recorded) = match slot {
+            Slot::Constant(index) => return Ok(self.schedule.constants[index].clone()),
+            Slot::Temporary(index) => {
+                let whole = frame.temporaries[index]
+                    .take()
+                    .map_or_else(|| call.allocate(self.schedule.temporaries[index]), Ok)?;
+                return Ok(frame.temporaries[index].insert(whole).with_layout(layout));
+            }
+            Slot::Input(index) => (&frame.inputs[index], self.schedule.inputs[index].layout),
+            Slot::Output(index) => (&frame.outputs[index], self.schedule.outputs[index].layout),
+        };
+        Ok(match recorded.place_of(&layout) {
+            _ if layout == recorded => given.clone(),
+            Some((row, byte)) => {
+                given.with_layout(Layout { offset: given.offset + row * given.step + byte, step: given.step, ..layout })
+            }
+            None => given.with_layout(Layout { offset: given.offset + (layout.offset - recorded.offset), ..layout }),
+        })
+    }
+
+    fn bound(&self, call: &Call<'_>, frame: &mut Frame<'_>, step: &Step) -> Result<Work> {
+        let mut work = step.work.clone();
+        for ((image, _), &binding) in work.images_mut().into_iter().zip(&step.bindings) {
+            *image = self.image(call, frame, binding)?;
+        }
+        Ok(work)
+    }
+
+    fn run_steps(&self, call: &mut Call<'_>, mut frame: Frame<'_>) -> Result<()> {
+        for (index, step) in self.schedule.steps.iter().enumerate() {
+            let stage = match self.bound(call, &mut frame, step)? {
+                Work::Map(map) => Stage::Launch(map.launch()),
+                Work::Launch(launch) => Stage::Launch(launch),
+                Work::Copy([from, to]) => Stage::Copy(from, to),
+                Work::Library(library) => Stage::Library(library),
+            };
+            call.submit(stage)?;
+            let finished = frame.temporaries.iter_mut().zip(&self.last_steps).filter(|(_, last)| **last == Some(index));
+            finished.for_each(|(temporary, _)| *temporary = None);
+        }
+        Ok(())
+    }
+
+    fn run_together<'a>(
+        &self,
+        call: &mut Call<'_>,
+        step: &Step,
+        frames: impl Iterator<Item = Frame<'a>>,
+    ) -> Result<()> {
+        let mut maps = Vec::new();
+        for mut frame in frames {
+            if let Work::Map(map) = self.bound(call, &mut frame, step)? {
+                maps.push(map);
+            }
+        }
+        for batch in Batch::split(&maps) {
+            let row =
+                || Mat::from_bytes(Size::new(batch.table().len() as i32, 1), Depth::U8.channels(1), batch.table());
+            let table = call.table(&("batch", batch.table()), row)?;
+            call.submit(batch.launch(&table))?;
+        }
+        Ok(())
+    }
+
+    /// Its inputs and outputs, each kernel with what went into it, and why a fusion stopped.
+    pub fn describe(&self) -> String {
+        let Schedule { steps, inputs, outputs, constants, .. } = &self.schedule;
+        let temporaries = self.last_steps.iter().flatten().count();
+        let mut text = format!(
+            "{} step(s), {} temporary image(s), {} constant image(s)\n",
+            steps.len(),
+            temporaries,
+            constants.len()
+        );
+        for (index, (port, any_size)) in inputs.iter().zip(&self.any_size).enumerate() {
+            writeln!(text, "input {index}: {}{}", port.layout, if *any_size { ", or any other size" } else { "" }).ok();
+        }
+        for (index, port) in outputs.iter().enumerate() {
+            writeln!(text, "output {index}: {}", port.layout).ok();
+        }
+        for (index, step) in steps.iter().enumerate() {
+            let apart = match (&step.work, index.checked_sub(1).map(|before| &steps[before].work)) {
+                (_, None) => None,
+                (Work::Map(_), Some(Work::Map(_))) => {
+                    step.apart.or(Some("one of them copies an image that is written in part"))
+                }
+                (Work::Map(_), _) => Some("that is a kernel of its own"),
+                _ => Some("it is a kernel of its own"),
+            };
+            let reason = apart.map(|reason| format!(" (not joined to the step before: {reason})")).unwrap_or_default();
+            writeln!(text, "step {}: {}{reason}", index + 1, step.work.name()).ok();
+        }
+        text
+    }
+}

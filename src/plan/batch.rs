@@ -1,0 +1,71 @@
+//! One map on many sets of images, in one launch. The kernel finds each set's arguments in a table.
+
+use super::{Grid, KernelLayout, Launch, Map};
+use crate::mat::GpuMat;
+use crate::runtime::Access;
+
+/// OpenCL cannot keep pointers in a table, so each allocation is a parameter. Kernels are made for these counts.
+const ALLOCATIONS: [usize; 2] = [16, 64];
+
+/// Maps of one shape whose outputs have one size.
+pub struct Batch<'a> {
+    maps: &'a [Map],
+    allocations: Vec<(GpuMat, Access)>,
+    table: Vec<u8>,
+}
+
+impl<'a> Batch<'a> {
+    /// As few batches as hold all of `maps`.
+    pub fn split(mut maps: &'a [Map]) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let mut batch = Self { maps, allocations: Vec::new(), table: Vec::new() };
+            let taken = maps.iter().take_while(|map| batch.add(map)).count();
+            (batch.maps, maps) = maps.split_at(taken);
+            (taken > 0).then_some(batch)
+        })
+    }
+
+    /// Appends the kernel's `Set` for a map, if there is room for its allocations.
+    fn add(&mut self, map: &Map) -> bool {
+        let is_new = |image: &&GpuMat| !self.allocations.iter().any(|(known, _)| known.shares_memory(image));
+        if self.allocations.len() + map.images.iter().filter(is_new).count() > ALLOCATIONS[1] {
+            return false;
+        }
+        self.table.extend_from_slice(&map.values());
+        for (index, image) in map.images.iter().enumerate() {
+            let known = self.allocations.iter().position(|(known, _)| known.shares_memory(image));
+            let allocation = known.unwrap_or_else(|| {
+                self.allocations.push((image.clone(), Access::Read));
+                self.allocations.len() - 1
+            });
+            if index >= map.graph.first_output() {
+                self.allocations[allocation].1 = Access::Write;
+            }
+            self.table.extend_from_slice(bytemuck::bytes_of(&KernelLayout::from(&map.as_kernel_sees(index))));
+            self.table.extend_from_slice(&(allocation as u64).to_ne_bytes());
+        }
+        true
+    }
+
+    /// The bytes that [`Self::launch`] needs on the device.
+    pub fn table(&self) -> &[u8] {
+        &self.table
+    }
+
+    /// The launch, given [`Self::table`] on the device.
+    pub fn launch(&self, table: &GpuMat) -> Launch {
+        let (first, leader) = (&self.maps[0], self.maps[0].graph.first_output());
+        let grid = first.grid(
+            first.as_kernel_sees(leader).size,
+            self.maps.iter().any(|map| !map.images[leader].has_aligned_rows()),
+        );
+        let count = ALLOCATIONS.into_iter().find(|&count| count >= self.allocations.len()).unwrap_or(ALLOCATIONS[1]);
+        let launch =
+            Launch::generated(first.graph.clone(), count, Grid::tiles(grid.groups, self.maps.len())).value(grid.tiling);
+        self.allocations
+            .iter()
+            .cycle()
+            .take(count)
+            .fold(launch.read(table), |launch, (image, access)| launch.allocation(image, *access))
+    }
+}

@@ -1,0 +1,315 @@
+//! A fused recording, freed from the images that it was recorded on.
+//!
+//! Each image of a stage lies in a home: an input, an output, or another buffer. A home that is neither is read where it
+//! was recorded until something writes it, and is a temporary from then on. So only outputs are ever written.
+
+use super::fusion::{Fused, fuse};
+use super::{Expr, Launch, Library, Map, Stage};
+use crate::error::{Error, Result, require};
+use crate::mat::{GpuMat, Layout};
+use crate::runtime::Access;
+
+/// Which of a run's images holds some pixels.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Slot {
+    Input(usize),
+    Output(usize),
+    /// One of [`Schedule::constants`].
+    Constant(usize),
+    /// One of [`Schedule::temporaries`].
+    Temporary(usize),
+}
+
+/// An image of a step: a layout, as it was recorded, in the image of a slot.
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub struct Binding {
+    pub slot: Slot,
+    pub layout: Layout,
+}
+
+/// A stage without its images.
+#[derive(Clone)]
+#[allow(missing_docs)]
+pub enum Work {
+    Map(Map),
+    Launch(Launch),
+    Copy([GpuMat; 2]),
+    Library(Library),
+}
+
+impl Work {
+    /// Its images, and how each is touched. A map's reads come first.
+    pub fn images_mut(&mut self) -> Vec<(&mut GpuMat, Access)> {
+        match self {
+            Self::Map(map) => map.images_mut().collect(),
+            Self::Launch(launch) => launch.images_mut().collect(),
+            Self::Copy([from, to]) => vec![(from, Access::Read), (to, Access::Write)],
+            Self::Library(library) => library.images.iter_mut().map(|(image, access)| (image, *access)).collect(),
+        }
+    }
+
+    /// What a pipeline's description calls it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Map(map) => map.name(),
+            Self::Launch(launch) => launch.name(),
+            Self::Copy(_) => "copy".into(),
+            Self::Library(library) => library.name.into(),
+        }
+    }
+}
+
+/// One step of a run.
+pub struct Step {
+    /// What it does.
+    pub work: Work,
+    /// One for each of [`Work::images_mut`].
+    pub bindings: Vec<Binding>,
+    /// Why it is not part of the kernel before it.
+    pub apart: Option<&'static str>,
+}
+
+/// An input or an output, as it was recorded.
+pub struct Port {
+    /// Its size and type, and what bindings are measured from.
+    pub layout: Layout,
+    /// A step reads it as other rows than its own, which padding would break.
+    pub needs_continuity: bool,
+    /// An output's earlier pixels are read, or not all overwritten.
+    pub keeps_pixels: bool,
+}
+
+/// All that a pipeline runs.
+#[derive(Default)]
+#[allow(missing_docs)]
+pub struct Schedule {
+    pub steps: Vec<Step>,
+    pub inputs: Vec<Port>,
+    pub outputs: Vec<Port>,
+    /// Images that the recording read and did not name. A run reads what they hold then.
+    pub constants: Vec<GpuMat>,
+    /// For each, a layout that reaches as far as any in it.
+    pub temporaries: Vec<Layout>,
+}
+
+struct Home {
+    /// The named image, or every view of the buffer that a stage uses.
+    parts: Vec<GpuMat>,
+    input: Option<usize>,
+    output: Option<usize>,
+    /// Where its pixels are, once it has been written.
+    moved_to: Option<Slot>,
+}
+
+impl Home {
+    fn is_named(&self) -> bool {
+        self.input.or(self.output).is_some()
+    }
+
+    fn is_covered_by(&self, image: &GpuMat) -> bool {
+        self.parts.iter().all(|part| image.contains(part))
+    }
+}
+
+struct Scheduler {
+    homes: Vec<Home>,
+    schedule: Schedule,
+}
+
+fn overlapping(name: &'static str) -> Error {
+    Error::argument(
+        name,
+        "images that each hold every view of them that the recording uses",
+        "one that a view sticks out of",
+    )
+}
+
+impl Scheduler {
+    fn name(&mut self, inputs: &[GpuMat], outputs: &[GpuMat]) -> Result<()> {
+        let port = |image: &GpuMat| Port { layout: image.layout(), needs_continuity: false, keeps_pixels: false };
+        let home = |image: &GpuMat, input, output| Home { parts: vec![image.clone()], input, output, moved_to: None };
+        (self.schedule.inputs, self.schedule.outputs) =
+            (inputs.iter().map(port).collect(), outputs.iter().map(port).collect());
+        self.homes.extend(inputs.iter().enumerate().map(|(index, image)| home(image, Some(index), None)));
+        for (index, image) in outputs.iter().enumerate() {
+            let mut shared = self.homes.iter_mut().filter(|home| home.parts[0].overlaps(image));
+            match (shared.next(), shared.next()) {
+                (None, _) => self.homes.push(home(image, None, Some(index))),
+                (Some(home), None) if home.output.is_none() && home.parts[0].layout() == image.layout() => {
+                    home.output = Some(index)
+                }
+                _ => {
+                    return Err(Error::argument(
+                        "outputs",
+                        "images that are an input or overlap no other",
+                        format_args!("an overlap at {index}"),
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn named_home(&self, image: &GpuMat) -> Result<Option<usize>> {
+        let named = || self.homes.iter().take_while(|home| home.is_named());
+        let exact =
+            named().position(|home| home.parts[0].shares_memory(image) && home.parts[0].layout() == image.layout());
+        match (
+            exact.or_else(|| named().position(|home| home.parts[0].contains(image))),
+            named().find(|home| home.parts[0].overlaps(image)),
+        ) {
+            (None, Some(home)) => Err(overlapping(if home.input.is_some() { "inputs" } else { "outputs" })),
+            (found, _) => Ok(found),
+        }
+    }
+
+    /// The home of an image, which is made or extended if it has no name.
+    fn home(&mut self, image: &GpuMat) -> Result<usize> {
+        if let Some(index) = self.named_home(image)? {
+            return Ok(index);
+        }
+        let index =
+            self.homes.iter().position(|home| !home.is_named() && home.parts[0].shares_memory(image)).unwrap_or_else(
+                || {
+                    self.homes.push(Home { parts: Vec::new(), input: None, output: None, moved_to: None });
+                    self.homes.len() - 1
+                },
+            );
+        let parts = &mut self.homes[index].parts;
+        if !parts.iter().any(|part| part.contains(image)) {
+            parts.retain(|part| !image.contains(part));
+            parts.push(image.clone());
+        }
+        Ok(index)
+    }
+
+    fn bind(&mut self, home: usize, image: &GpuMat) -> Binding {
+        let (Home { input, output, moved_to, .. }, schedule) = (&self.homes[home], &mut self.schedule);
+        let slot = moved_to.or(input.map(Slot::Input)).or(output.map(Slot::Output)).unwrap_or_else(|| {
+            let known = schedule
+                .constants
+                .iter()
+                .position(|known| known.shares_memory(image) && known.layout() == image.layout());
+            Slot::Constant(known.unwrap_or_else(|| {
+                schedule.constants.push(image.clone());
+                schedule.constants.len() - 1
+            }))
+        });
+        let port = match slot {
+            Slot::Input(index) => Some(&mut schedule.inputs[index]),
+            Slot::Output(index) => Some(&mut schedule.outputs[index]),
+            _ => None,
+        };
+        if let Some(port) = port {
+            port.needs_continuity |= port.layout.place_of(image).is_none();
+            port.keeps_pixels |= moved_to.is_none();
+        }
+        Binding { slot, layout: image.layout() }
+    }
+
+    /// Readies a home for its first write. Unless that replaces all of it, its pixels are copied over first.
+    fn move_home(&mut self, index: usize, is_replaced: bool) -> Result<()> {
+        let Home { parts, input, output, moved_to: None } = &self.homes[index] else { return Ok(()) };
+        let (parts, input, output) = (parts.clone(), *input, *output);
+        let shared =
+            self.homes.iter().filter(|home| home.input.is_some() && home.parts[0].overlaps(&parts[0])).count() > 1;
+        require!(!shared, "inputs", "images that overlap only if the recording does not write them", "an overlap");
+        let target = output.map_or_else(|| Slot::Temporary(self.schedule.temporaries.len()), Slot::Output);
+        match output {
+            None => self.schedule.temporaries.extend(parts.iter().map(GpuMat::layout).max_by_key(Layout::end)),
+            Some(output) => self.schedule.outputs[output].keeps_pixels |= input.is_none() && !is_replaced,
+        }
+        for part in parts.iter().filter(|_| !is_replaced && (input.is_some() || output.is_none())) {
+            let bindings = vec![self.bind(index, part), Binding { slot: target, layout: part.layout() }];
+            self.push(Work::Map(Map::new(&[(Expr::copy(part.pixel, part), part.clone())])), bindings, None);
+        }
+        self.homes[index].moved_to = Some(target);
+        Ok(())
+    }
+
+    fn push(&mut self, mut work: Work, bindings: Vec<Binding>, apart: Option<&'static str>) {
+        work.images_mut().into_iter().for_each(|(image, _)| *image = GpuMat::default());
+        self.schedule.steps.push(Step { work, bindings, apart });
+    }
+
+    fn add(&mut self, Fused { stage, apart }: Fused) -> Result<()> {
+        let overwrites = stage.overwrites();
+        let mut work = match stage {
+            Stage::Map(outputs) => Work::Map(Map::new(&outputs)),
+            Stage::Launch(launch) => Work::Launch(launch),
+            Stage::Copy(from, to) => Work::Copy([from, to]),
+            Stage::Library(library) => Work::Library(library),
+            Stage::Discard(image) => {
+                let home = self.home(&image)?;
+                return if self.homes[home].is_covered_by(&image) { self.move_home(home, true) } else { Ok(()) };
+            }
+        };
+        let images: Vec<(GpuMat, Access)> =
+            work.images_mut().into_iter().map(|(image, access)| (image.clone(), access)).collect();
+        let homes = images.iter().map(|(image, _)| self.home(image)).collect::<Result<Vec<_>>>()?;
+        let mut bindings = Vec::new();
+        for (&home, (image, access)) in homes.iter().zip(&images) {
+            if *access == Access::Write {
+                let written = homes
+                    .iter()
+                    .zip(&images)
+                    .filter(|&(&other, (_, access))| other == home && *access == Access::Write);
+                let bytes: usize = written.map(|(_, (image, _))| image.rows() * image.row_bytes()).sum();
+                // The outputs of one map never overlap, so planes that add up to their image cover it.
+                let parts = &self.homes[home].parts;
+                self.move_home(
+                    home,
+                    overwrites && parts.len() == 1 && bytes == parts[0].rows() * parts[0].row_bytes(),
+                )?;
+            }
+            bindings.push(self.bind(home, image));
+        }
+        self.push(work, bindings, apart);
+        Ok(())
+    }
+}
+
+impl Schedule {
+    /// Plans a recording that reads `inputs` and leaves its results in `outputs`.
+    pub fn new(stages: &[Stage], inputs: &[GpuMat], outputs: &[GpuMat]) -> Result<Self> {
+        let touched: Vec<(GpuMat, Access)> = stages.iter().flat_map(Stage::images).collect();
+        let is_touched =
+            |image: &GpuMat, how| touched.iter().any(|(other, access)| *access == how && other.overlaps(image));
+        if let Some(index) = inputs.iter().position(|input| !is_touched(input, Access::Read)) {
+            return Err(Error::argument(
+                "inputs",
+                "images that the recording reads",
+                format_args!("another at {index}"),
+            ));
+        }
+        if let Some(index) = outputs.iter().position(|output| !is_touched(output, Access::Write)) {
+            return Err(Error::argument(
+                "outputs",
+                "images that the recording writes",
+                format_args!("another at {index}"),
+            ));
+        }
+        let mut scheduler = Scheduler { homes: Vec::new(), schedule: Self::default() };
+        scheduler.name(inputs, outputs)?;
+        let fused = fuse(stages, outputs);
+        for stage in fused.iter().map(|fused| &fused.stage) {
+            stage.images().iter().try_for_each(|(image, _)| scheduler.home(image).map(drop))?;
+        }
+        fused.into_iter().try_for_each(|fused| scheduler.add(fused))?;
+        Ok(scheduler.schedule)
+    }
+
+    /// Whether an input may have any size: it is only ever the whole source of a resize to a fixed size.
+    pub fn takes_any_size(&self, input: usize) -> bool {
+        self.steps.iter().all(|step| {
+            step.bindings.iter().enumerate().filter(|(_, binding)| binding.slot == Slot::Input(input)).all(
+                |(image, binding)| {
+                    binding.layout == self.inputs[input].layout
+                        && matches!(&step.work, Work::Map(map) if map.takes_any_size(image))
+                },
+            )
+        })
+    }
+}
