@@ -1,1 +1,43 @@
 //! Writes the C header and the language bindings from the exports.
+//!
+//! [`Model::read`] makes one description of the interface from `src/ffi`. Each language's `emit` turns it into files.
+
+mod csharp;
+mod java;
+pub mod model;
+mod parse;
+mod ruby;
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+pub use model::Model;
+
+/// The first line of every generated file, inside the language's comment marks.
+pub const NOTICE: &str = "Generated from src/ffi by scripts/generate. Do not edit.";
+
+/// One output of an emitter.
+pub struct GeneratedFile {
+    /// Where it is committed, relative to the project's root.
+    pub path: PathBuf,
+    pub text: String,
+}
+
+impl GeneratedFile {
+    pub fn new(path: impl Into<PathBuf>, text: impl Into<String>) -> Self {
+        Self { path: path.into(), text: text.into() }
+    }
+}
+
+/// Replaces `folder` with a tree of all the generated files, laid out as in the project.
+pub fn generate(model: &Model, folder: &Path) -> io::Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    for file in [csharp::emit, java::emit, ruby::emit].iter().flat_map(|emit| emit(model)) {
+        let path = folder.join(file.path);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, file.text)?;
+    }
+    Ok(())
+}

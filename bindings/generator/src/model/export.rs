@@ -1,0 +1,149 @@
+//! Exported functions, and the classes that they make up.
+
+use super::{Doc, Type};
+
+/// What an export's name starts with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// `cudainvoke_`: the methods of CudaInvoke. They have no class.
+    CudaInvoke,
+    /// `cv_ocl_`: the `cv::ocl` layer.
+    Ocl,
+    /// `gpucv_`: the rest.
+    Gpucv,
+}
+
+impl Family {
+    pub const ALL: [Self; 3] = [Self::CudaInvoke, Self::Ocl, Self::Gpucv];
+
+    pub fn prefix(self) -> &'static str {
+        match self {
+            Self::CudaInvoke => "cudainvoke_",
+            Self::Ocl => "cv_ocl_",
+            Self::Gpucv => "gpucv_",
+        }
+    }
+}
+
+/// The exports whose names start alike. Each `_release` makes a class, and so does each `_new`.
+#[derive(Debug)]
+pub struct Class {
+    /// In Pascal case: `GpuMat` for `gpucv_gpu_mat_new`, `Device` for `cv_ocl_device_release`.
+    pub name: String,
+    pub family: Family,
+    /// What its exports' names start with, such as `gpucv_gpu_mat_`.
+    pub prefix: String,
+    /// The handle type of its objects.
+    pub handle: String,
+    /// The class that has the handle type's release and shared methods, unless it is this one: `Array` for `GpuMat`.
+    pub base: Option<String>,
+}
+
+/// What an export is to its class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// It has no class, or does not take the class's handle first.
+    Function,
+    /// `<class>_new` or `<class>_new_<suffix>`.
+    Constructor,
+    /// Its first parameter is the class's handle.
+    Method,
+    Release,
+}
+
+#[derive(Debug)]
+pub struct Export {
+    /// The C name.
+    pub name: String,
+    pub family: Family,
+    /// Its file under `src/ffi`, without the extension: `arithmetic`, `ocl/device`.
+    pub module: String,
+    pub class: Option<String>,
+    pub role: Role,
+    /// The C name without the prefix of its class, or of its family: `copy_to`, `calc_dense`.
+    pub short_name: String,
+    /// `@method`, or else `short_name` in Pascal case. Overloads share it.
+    pub method: String,
+    pub doc: Doc,
+    /// In C's order. A list's `_len` is not among them: in C it follows the list, as a `size_t`.
+    pub params: Vec<Param>,
+    /// What it returns, for the few that cannot fail. All others return a status.
+    pub infallible: Option<Type>,
+    /// `@waits`.
+    pub waits: bool,
+    /// Its parameter list and return type, as Rust.
+    pub signature: String,
+}
+
+impl Export {
+    /// The out-pointer that bindings return.
+    pub fn result(&self) -> Option<&Param> {
+        self.params.iter().find(|param| param.is_result())
+    }
+
+    /// The parameters that a binding's user writes: all but a method's own handle and the result.
+    pub fn arguments(&self) -> impl Iterator<Item = &Param> {
+        let own = matches!(self.role, Role::Method | Role::Release);
+        self.params.iter().skip(own.into()).filter(|param| !param.is_result())
+    }
+
+    /// Every out-pointer, the result included.
+    pub fn outputs(&self) -> impl Iterator<Item = &Param> {
+        self.params.iter().filter(|param| param.passing == Passing::Out)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Param {
+    /// In snake case, as in C.
+    pub name: String,
+    /// Emgu's name: from `@names`, or else `name` in camel case.
+    pub camel_name: String,
+    /// For a list, the type of an element.
+    pub ty: Type,
+    pub passing: Passing,
+    /// Whether the pointer of a [`Type::Handle`] or [`Type::Pointer`] is `*mut`: the call may change what it stands for.
+    pub changed: bool,
+    pub default: Option<Value>,
+}
+
+impl Param {
+    pub fn is_result(&self) -> bool {
+        self.passing == Passing::Out && self.name == "result"
+    }
+
+    pub fn is_list(&self) -> bool {
+        matches!(self.passing, Passing::List | Passing::OutList)
+    }
+}
+
+/// How a parameter's [`Type`] crosses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passing {
+    /// As itself. A handle is borrowed.
+    Value,
+    /// `*const T`: a struct that is read.
+    Reference,
+    /// `*mut T`: a result. A handle is new, and the caller owns it.
+    Out,
+    /// `*const T` and a length. Handles are borrowed.
+    List,
+    /// `*mut T` and a length: the caller's elements, which the call writes. Handles are new.
+    OutList,
+}
+
+/// A value of `@default`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// No handle, text or pointer; an empty list.
+    Null,
+    /// A struct of zeros.
+    Zero,
+    Bool(bool),
+    /// It is whole where the parameter is an integer or an enum.
+    Number(f64),
+    /// A member of the parameter's enum.
+    Member(String),
+    /// A struct's numbers in order, written `anchor=-1,-1`.
+    Fields(Vec<f64>),
+}

@@ -1,0 +1,7 @@
+//! The Ruby binding.
+
+use crate::{GeneratedFile, Model};
+
+pub fn emit(_model: &Model) -> Vec<GeneratedFile> {
+    Vec::new()
+}
