@@ -1,0 +1,126 @@
+//! Random chains, with masks, views, in-place steps and type changes: a pipeline equals its calls bit for bit.
+
+use std::ptr::null;
+
+use fastrand::Rng;
+use gpucv::ffi::arithmetic::*;
+use gpucv::ffi::array::*;
+use gpucv::ffi::color::*;
+use gpucv::ffi::geometry::*;
+use gpucv_kit::{Depth, Image, Picture, Rect, Sampler, Scalar, Size, Stream, check};
+
+const SIZE: Size = Size::new(37, 11);
+/// Of the registers, the first two are the inputs.
+const REGISTERS: usize = 5;
+
+/// Makes the calls of one chain, and says which registers it wrote. Its choices depend on shapes, never on pixels.
+fn call_chain(seed: u64, registers: &[Image], masks: &Image, stream: &Stream) -> Vec<usize> {
+    let (mut random, s) = (Rng::with_seed(seed), stream.0);
+    let mut written = vec![random.usize(..REGISTERS)];
+    check(cudainvoke_absdiff(registers[0].0, registers[1].0, registers[written[0]].0, s)).unwrap();
+    for _ in 0..random.usize(2..8) {
+        let from = if random.u8(..4) > 0 { written[written.len() - 1] } else { random.usize(..REGISTERS) };
+        let to = if random.u8(..4) == 0 { from } else { random.usize(..REGISTERS) };
+        written.push(to);
+        let (size, pixel) = registers[from].shape();
+        let alike: Vec<&Image> = registers.iter().filter(|other| other.shape() == (size, pixel)).collect();
+        let mut other = alike[random.usize(..alike.len())];
+        let (mut src, mut dst, views) = (&registers[from], &registers[to], std::cell::OnceCell::new());
+        let keeps_shape = random.bool();
+        if keeps_shape && dst.shape() == (size, pixel) && size.width.min(size.height) > 3 && random.bool() {
+            let view = |image: &Image| {
+                image.region(Rect::new(random.i32(0..3), random.i32(0..2), size.width - 2, size.height - 1))
+            };
+            [src, other, dst] = views.get_or_init(|| [src, other, dst].map(view)).each_ref();
+        }
+        let (size, value) = (src.shape().0, Scalar::from([3.5, -20.0, 100.0, 7.0]));
+        let (mask, scalar) = (masks.region(Rect::new(1, 0, size.width, size.height)), Image::scalar(value));
+        let depth = [Depth::U8, Depth::U16, Depth::F32][random.usize(..3)] as i32;
+        let status = match (keeps_shape, random.u8(..5)) {
+            (true, 0) => cudainvoke_add(src.0, other.0, dst.0, if random.bool() { mask.0 } else { null() }, -1, s),
+            (true, 1) => cudainvoke_absdiff(scalar.0, src.0, dst.0, s),
+            (true, 2) => unsafe { cudainvoke_threshold(src.0, dst.0, 90.0, 200.0, random.i32(2..5), s, &mut 0.0) },
+            (true, 3) => gpucv_array_copy_to(src.0, dst.0, if random.bool() { mask.0 } else { null() }, s),
+            (true, _) if dst.shape().0 == size => unsafe { gpucv_array_set_to(dst.0, &value, mask.0, s) },
+            (false, 0 | 1) => cudainvoke_cvt_color(
+                src.0,
+                dst.0,
+                if pixel.channels == 1 { 8 } else { [4, 6][random.usize(..2)] },
+                0,
+                s,
+            ),
+            (false, 2) => {
+                let to = [SIZE, Size::new(20, 9), Size::new(9, 4)][random.usize(..3)];
+                cudainvoke_resize(src.0, dst.0, to, 0.0, 0.0, [0, 1, 257, 3, 6][random.usize(..5)], s)
+            }
+            _ => gpucv_array_convert_to(src.0, dst.0, depth, 0.7, 1.3, s),
+        };
+        check(status).unwrap();
+    }
+    written
+}
+
+/// An image with `picture`, as a view at an odd place or not.
+fn placed(picture: &Picture, as_view: bool) -> Image {
+    let Size { width, height } = picture.size;
+    let parent = Image::device(Size::new(width + 3, height + 1), picture.pixel, true);
+    if as_view {
+        parent.region(Rect::new(1, 1, width, height)).holding(&picture.to_bytes())
+    } else {
+        Image::upload(picture)
+    }
+}
+
+fn check_chain(seed: u64) {
+    let (mut sampler, stream) = (Sampler::new(seed, 0), Stream::new(false));
+    let masks =
+        Image::upload(&sampler.picture_within(Size::new(SIZE.width + 1, SIZE.height), Depth::U8.channels(1), 0.0..1.0));
+    let mut picture = || sampler.picture(SIZE, Depth::U8.channels(3));
+    let (start, decoy): ([Picture; REGISTERS], Picture) = (std::array::from_fn(|_| picture()), picture());
+
+    let separate = start.each_ref().map(Image::upload);
+    let mut results = call_chain(seed, &separate, &masks, &stream);
+    results.drain(..results.len() - 1 - seed as usize % 3);
+    results.sort_unstable();
+    results.dedup();
+
+    let recorded: [Image; REGISTERS] =
+        std::array::from_fn(|k| placed(if k < 2 { &decoy } else { &start[k] }, seed % 4 == 1));
+    let untouched = recorded.each_ref().map(|image| (image.reshape(0, 0), image.bytes()));
+    stream.begin_recording();
+    call_chain(seed, &recorded, &masks, &stream);
+    let pipeline = stream.end_recording(&recorded[..2], results.iter().map(|&k| &recorded[k])).unwrap();
+
+    for (as_views, in_place, sets) in [(false, false, 1), (true, false, 1), (true, true, 1), (true, false, 2)] {
+        let inputs: Vec<Image> = (0..2 * sets).map(|k| placed(&start[k % 2], as_views)).collect();
+        let own: Vec<(usize, Image)> =
+            results.iter().cycle().take(sets * results.len()).map(|&k| (k, placed(&start[k], as_views))).collect();
+        let outputs: Vec<&Image> =
+            own.iter().map(|(k, image)| if in_place && *k < 2 { &inputs[*k] } else { image }).collect();
+        pipeline.run(sets, &inputs, outputs.iter().copied(), as_views.then_some(&stream)).unwrap();
+        let context =
+            || format!("seed {seed}, views {as_views}, in place {in_place}, {sets} set(s)\n{}", pipeline.describe());
+        for ((k, _), output) in own.iter().zip(outputs) {
+            assert!(
+                output.shape() == separate[*k].shape() && output.bytes() == separate[*k].bytes(),
+                "register {k}, {}",
+                context()
+            );
+        }
+        assert!(
+            in_place || inputs[0].picture() == start[0] && inputs[1].picture() == start[1],
+            "an input changed, {}",
+            context()
+        );
+    }
+    assert!(
+        untouched.iter().all(|(image, before)| image.bytes() == *before),
+        "seed {seed} wrote an image of the recording"
+    );
+}
+
+#[test]
+fn a_pipeline_equals_its_calls() {
+    let soak: u64 = std::env::var("GPUCV_SOAK").map_or(1, |times| times.parse().unwrap());
+    (0..24 * soak).for_each(check_chain);
+}
