@@ -16,13 +16,16 @@ use crate::types::{Depth, PixelType, Size};
 
 /// Runs an operation on `stream`, or without one runs it to the end.
 ///
-/// It runs on the device of the first of `arrays` that has one; else on the stream's; else on the current one.
+/// It runs on the device of the first of `arrays` that has one; else on the stream's; else on the default one.
 pub fn call<T>(
     stream: Option<&Stream>,
     arrays: &[Option<&Array>],
     operation: impl FnOnce(&mut Call<'_>) -> Result<T>,
 ) -> Result<T> {
-    call_on(arrays.iter().flatten().find_map(|array| array.device()), stream, operation)
+    match arrays.iter().flatten().find_map(|array| array.device()) {
+        None if stream.is_none() => call_on(Some(Array::device_for_new(arrays)?), None, operation),
+        held => call_on(held, stream, operation),
+    }
 }
 
 /// The same where `held` is the device of the operation's images, if they have one.
@@ -125,6 +128,7 @@ impl<'a> Call<'a> {
 
     /// The same for an image that may be absent or empty.
     pub fn optional(&mut self, name: &'static str, array: Option<&Array>) -> Result<Option<GpuMat>> {
+        array.map_or(Ok(()), |array| array.require_no_gaps(name))?;
         match array.map(Array::content) {
             Some(Content::Scalar(_)) => Err(not_an_image(name)),
             Some(Content::Device(image)) if !image.is_empty() => {
@@ -236,7 +240,7 @@ impl<'a> Call<'a> {
                 (from.clone(), Delivery::CopyBack { from, to })
             }
             Content::Device(_) => {
-                let image = self.allocate(layout)?;
+                let image = self.allocate(array.layout_for_new(name, self.device(), layout)?)?;
                 (image.clone(), Delivery::Replace(array.clone(), image))
             }
             Content::Host(old) => {

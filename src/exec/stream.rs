@@ -38,6 +38,13 @@ impl Stream {
         self.queue.device()
     }
 
+    /// Its queue, for work that is no stage and so cannot be recorded.
+    pub fn running_queue(&self) -> Result<&Arc<Queue>> {
+        let refusal =
+            || Error::Unsupported("this call cannot be recorded; make it before or after the pipeline".into());
+        if self.recording.lock().is_some() { Err(refusal()) } else { Ok(&self.queue) }
+    }
+
     /// The `CUstream` or `cl_command_queue`.
     pub fn handle(&self) -> Raw {
         self.queue.raw().raw()

@@ -3,7 +3,7 @@
 use crate::exec::{Event, Stream};
 use crate::mat::Array;
 
-/// A GpuMat, a Mat or a scalar.
+/// A GpuMat, a Mat, a UMat or a scalar.
 pub struct GpucvArray(());
 handle_type!(GpucvArray, Array);
 

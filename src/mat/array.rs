@@ -1,10 +1,13 @@
-//! What every array parameter takes: a GpuMat, a Mat or a scalar.
+//! What every array parameter takes: a GpuMat, a Mat, a UMat or a scalar.
 
+mod umat;
+
+use std::any::Any;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{GpuMat, Layout, Mat};
+use super::{GpuMat, Layout, Mat, Volume};
 use crate::error::{Error, Result};
 use crate::runtime::{self, Access, Device};
 use crate::types::{ArrayKind, Depth, PixelType, Rect, Scalar, Size};
@@ -44,11 +47,35 @@ pub struct ArrayInfo {
 
 /// A place for an image, which a call may fill with a new one. Clones are the same place.
 #[derive(Clone)]
-pub struct Array(Arc<Mutex<Content>>);
+pub struct Array(Arc<Place>);
+
+/// Gives the device on which an empty UMat gets its pixels.
+type Home = fn() -> Result<&'static Device>;
+
+struct Place {
+    held: Mutex<Held>,
+    /// Only a UMat has one.
+    home: Option<Home>,
+}
+
+#[derive(Clone)]
+struct Held {
+    content: Content,
+    /// The shape of a UMat of more than two dimensions. If its planes have gaps, the content is an empty image.
+    volume: Option<Arc<Volume>>,
+    /// Dropped when these pixels have no array left.
+    companion: Option<Arc<dyn Any + Send + Sync>>,
+}
+
+impl From<Content> for Held {
+    fn from(content: Content) -> Self {
+        Self { content, volume: None, companion: None }
+    }
+}
 
 impl From<Content> for Array {
     fn from(content: Content) -> Self {
-        Self(Arc::new(Mutex::new(content)))
+        Self::new(content.into(), None)
     }
 }
 
@@ -76,9 +103,17 @@ pub(crate) fn not_an_image(name: &'static str) -> Error {
 }
 
 impl Array {
+    fn new(held: Held, home: Option<Home>) -> Self {
+        Self(Arc::new(Place { held: Mutex::new(held), home }))
+    }
+
+    fn held(&self) -> Held {
+        self.0.held.lock().clone()
+    }
+
     /// What it holds now. The copy shares the pixels and keeps them alive.
     pub fn content(&self) -> Content {
-        self.0.lock().clone()
+        self.0.held.lock().content.clone()
     }
 
     /// Whether the two are one place.
@@ -88,31 +123,42 @@ impl Array {
 
     /// Puts another image in its place.
     pub(crate) fn replace(&self, content: Content) {
+        self.hold(content.into());
+    }
+
+    fn hold(&self, held: Held) {
         // The old image is dropped after the lock, since that may wait for a transfer.
-        let _old = std::mem::replace(&mut *self.0.lock(), content);
+        let _old = std::mem::replace(&mut *self.0.held.lock(), held);
     }
 
     /// The device that holds its pixels, if one does.
     pub fn device(&self) -> Option<&'static Device> {
-        match &*self.0.lock() {
-            Content::Device(mat) => mat.device(),
+        match &*self.0.held.lock() {
+            Held { volume: Some(volume), .. } => Some(volume.device()),
+            Held { content: Content::Device(mat), .. } => mat.device(),
             _ => None,
         }
     }
 
     /// Its size and type now. A scalar counts as one 64FC4 pixel.
     pub fn layout(&self) -> Layout {
-        match &*self.0.lock() {
-            Content::Device(mat) => mat.layout(),
+        let held = self.0.held.lock();
+        match &held.content {
+            Content::Device(mat) => held.volume.as_ref().map_or(mat.layout(), |volume| volume.layout()),
             Content::Host(mat) => mat.layout(),
             Content::Scalar(_) => Layout { size: Size::new(1, 1), pixel: Depth::F64.channels(4), offset: 0, step: 32 },
         }
     }
 
+    /// Which of the four it is.
+    pub fn kind(&self) -> ArrayKind {
+        if self.is_umat() { ArrayKind::UMat } else { self.content().kind() }
+    }
+
     /// Its shape, for the C interface.
     pub fn info(&self) -> ArrayInfo {
-        let now = Self::from(self.content());
-        let (Layout { size, pixel, offset, step }, kind) = (now.layout(), now.content().kind() as i32);
+        let now = Self::new(self.held(), self.0.home);
+        let (Layout { size, pixel, offset, step }, kind) = (now.layout(), now.kind() as i32);
         let device = now.device().and_then(runtime::index_of).map_or(-1, |index| index as i32);
         let (depth, channels) = (pixel.depth as i32, pixel.channels as i32);
         ArrayInfo { kind, rows: size.height, cols: size.width, depth, channels, device, step, offset }
@@ -120,18 +166,23 @@ impl Array {
 
     /// Gives it this size and type, with new pixels unless it has them already.
     ///
-    /// A GpuMat stays on its device, or goes to the current one if it is empty. A Mat stays pinned if it was.
+    /// A GpuMat or a UMat stays on its device, unless it is empty. A Mat stays pinned if it was.
     pub fn create(&self, size: Size, pixel: PixelType, continuous: bool) -> Result<()> {
         let suits = |layout: &Layout| layout.has_shape(size, pixel) && (layout.is_continuous() || !continuous);
         let created = match self.content() {
             Content::Scalar(_) => return Err(not_an_image("array")),
-            Content::Device(mat) if suits(&mat) => return Ok(()),
+            Content::Device(mat) if suits(&mat) && self.volume().is_none() => return Ok(()),
             Content::Host(mat) if suits(&mat) => return Ok(()),
             Content::Host(mat) => Content::Host(Mat::allocate(size, pixel, mat.is_pinned())?),
             Content::Device(_) if size.checked("size")?.is_empty() => Content::Device(GpuMat::empty(pixel)),
-            Content::Device(mat) => {
-                let layout = if continuous { Layout::new(size, pixel, 0) } else { Layout::pitched(size, pixel) }?;
-                Content::Device(GpuMat::allocate(mat.device().map_or_else(runtime::current_device, Ok)?, layout, None)?)
+            Content::Device(_) => {
+                let device = self.device().map_or_else(|| Self::device_for_new(&[Some(self)]), Ok)?;
+                let layout = if continuous || self.is_umat() {
+                    Layout::new(size, pixel, 0)
+                } else {
+                    Layout::pitched(size, pixel)
+                }?;
+                Content::Device(GpuMat::allocate(device, layout, None)?)
             }
         };
         self.replace(created);
@@ -140,11 +191,14 @@ impl Array {
 
     /// A view with the layout that `change` makes of the image's.
     pub(crate) fn view(&self, change: impl FnOnce(&Layout) -> Result<Layout>) -> Result<Self> {
-        match self.content() {
-            Content::Device(mat) => Ok(mat.with_layout(change(&mat)?).into()),
-            Content::Host(mat) => Ok(mat.with_layout(change(&mat)?).into()),
-            Content::Scalar(_) => Err(not_an_image("array")),
-        }
+        self.require_no_gaps("array")?;
+        let Held { content, companion, .. } = self.held();
+        let content = match content {
+            Content::Device(mat) => Content::Device(mat.with_layout(change(&mat)?)),
+            Content::Host(mat) => Content::Host(mat.with_layout(change(&mat)?)),
+            Content::Scalar(_) => return Err(not_an_image("array")),
+        };
+        Ok(Self::new(Held { content, volume: None, companion }, self.0.home))
     }
 
     /// A view of a rectangle.
@@ -159,7 +213,7 @@ impl Array {
 
     /// The first pixel's host or CUDA address, or the `cl_mem`; 0 if the image is empty.
     pub fn data(&self) -> Result<usize> {
-        match self.content() {
+        match self.volume().map_or_else(|| self.content(), |volume| Content::Device(volume.first_plane().clone())) {
             Content::Device(mat) if mat.is_empty() => Ok(0),
             Content::Device(mat) => mat.buffer().expose(mat.offset),
             Content::Host(mat) => Ok(mat.data(Access::Write)? as usize),
@@ -170,7 +224,7 @@ impl Array {
     /// The image on the host: a Mat itself, or a copy of a GpuMat. `name` is the argument that it came as.
     pub fn to_host(&self, name: &'static str) -> Result<Mat> {
         match self.content() {
-            Content::Device(mat) => mat.to_host(),
+            Content::Device(mat) => self.with_gaps().map_or_else(|| mat.to_host(), |volume| volume.to_host()),
             Content::Host(mat) => Ok(mat),
             Content::Scalar(_) => Err(not_an_image(name)),
         }

@@ -6,6 +6,7 @@ mod host;
 mod host_memory;
 mod layout;
 mod transfer;
+mod volume;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -15,6 +16,7 @@ pub use array::{Array, ArrayInfo, Content};
 pub use device::GpuMat;
 pub use host::Mat;
 pub use layout::Layout;
+pub use volume::{Axis, Volume};
 
 use crate::error::Result;
 use crate::types::{PixelType, Rect};

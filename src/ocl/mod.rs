@@ -1,11 +1,24 @@
 //! OpenCV's `cv::ocl` layer: what the OpenCL devices are, and users' own kernels on them.
 
+mod argument;
+pub mod context;
 mod device;
+mod image;
+mod kernel;
+pub mod options;
 mod platform;
+mod program;
+pub mod records;
 pub mod selection;
+pub mod umat;
 
+pub use argument::{KernelArg, Value};
+pub use context::Context;
 pub use device::{Device, Vendor};
+pub use image::Image2D;
+pub use kernel::{Grid, Kernel};
 pub use platform::{Platform, have_opencl};
+pub use program::{Program, ProgramSource};
 
 use parking_lot::Mutex;
 

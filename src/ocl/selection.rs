@@ -71,7 +71,7 @@ pub fn default_device() -> Result<Device> {
 }
 
 /// Makes a device the default if none has been used yet and the environment names none.
-pub fn propose(device: Device) {
+pub(super) fn propose(device: Device) {
     if std::env::var_os(VARIABLE).is_none() {
         DEFAULT.lock().get_or_insert(Ok(device));
     }
@@ -86,7 +86,7 @@ pub fn set_default(device: Device) -> Result<()> {
 }
 
 /// Makes a device the calling thread's default.
-pub fn bind(device: Device) {
+pub(super) fn bind(device: Device) {
     BOUND.set(Some(device));
 }
 
@@ -98,4 +98,25 @@ pub fn use_opencl() -> bool {
 /// Sets what [`use_opencl`] tells this thread.
 pub fn set_use_opencl(flag: bool) {
     SWITCHED_ON.set(flag);
+}
+
+/// The first device with exactly this name.
+pub fn named(name: &str) -> Result<Device> {
+    let name_of = |device: Device| device.text(names::CL_DEVICE_NAME);
+    let expected = || format!("one of {:?}", Device::all().map(name_of).collect::<Vec<_>>());
+    let found = Device::all().find(|&device| name_of(device) == name);
+    found.ok_or_else(|| Error::argument("device_name", expected(), format_args!("{name:?}")))
+}
+
+/// The platforms and their devices, a line for each; or why there is none, with the cure.
+pub fn summary() -> String {
+    let mut text = platform::listed().map_or_else(|error| format!("{error}\n"), |_| String::new());
+    for (index, platform) in Platform::all().enumerate() {
+        text += &format!("Platform {index}: {}\n", platform.text(names::CL_PLATFORM_NAME));
+        for (index, device) in platform.devices().enumerate() {
+            let (name, version) = (device.text(names::CL_DEVICE_NAME), device.text(names::CL_DEVICE_VERSION));
+            text += &format!("   Device {index}: {name} ({version})\n");
+        }
+    }
+    text
 }

@@ -29,26 +29,35 @@ fn passes_emptiness_on(src: &Array, dst: &Array) -> Result<bool> {
     Ok(layout.is_empty())
 }
 
+/// Gathering the planes of a view with gaps waits, and cannot be recorded.
+fn require_no_stream(stream: Option<&Stream>) -> Result<()> {
+    require!(stream.is_none(), "stream", "none, for a view with gaps between its planes", "a stream");
+    Ok(())
+}
+
 /// Copies between any two images: this is upload and download too.
 pub fn copy_to(src: &Array, dst: &Array, mask: Option<&Array>, stream: Option<&Stream>) -> Result<()> {
     let mask = mask.filter(|mask| !mask.layout().is_empty());
     if passes_emptiness_on(src, dst)? {
         return Ok(());
     }
+    if let Some(volume) = src.with_gaps() {
+        return require_no_stream(stream).and_then(|()| copy_to(&src.like(volume.gather()?), dst, mask, None));
+    }
+    if dst.with_gaps().is_some() {
+        src.layout().require_like("src", &dst.layout())?;
+        return require_no_stream(stream).and_then(|()| dst.without_gaps(|dst| copy_to(src, dst, mask, None)));
+    }
     match (src.content(), dst.content(), mask) {
+        (Content::Host(from), Content::Host(to), None) if to.has_shape(from.size, from.pixel) => from.copy_to(&to),
         (Content::Host(from), Content::Host(old), None) => {
-            let to = if old.has_shape(from.size, from.pixel) {
-                old
-            } else {
-                Mat::allocate(from.size, from.pixel, old.is_pinned())?
-            };
+            let to = Mat::allocate(from.size, from.pixel, old.is_pinned())?;
             from.copy_to(&to).map(|()| dst.replace(Content::Host(to)))
         }
         (Content::Host(from), _, None) => exec::call(stream, &[Some(dst)], |call| call.store_host("dst", dst, &from)),
-        (Content::Device(from), Content::Device(to), None)
-            if to.device().is_some_and(|to| Some(to) != from.device()) =>
-        {
-            let stream = stream.filter(|stream| to.device() == Some(stream.device()));
+        (Content::Device(from), Content::Device(_), None) if dst.device_for_copy(src)? != from.device() => {
+            let to = dst.device_for_copy(src)?;
+            let stream = stream.filter(|stream| to == Some(stream.device()));
             exec::call(stream, &[Some(dst)], |call| call.store_host("dst", dst, &from.to_host()?))
         }
         _ => exec::call(stream, &[Some(src), Some(dst), mask], |call| {
@@ -64,11 +73,13 @@ pub fn copy_to(src: &Array, dst: &Array, mask: Option<&Array>, stream: Option<&S
 /// A new image of the same kind, with a copy of the pixels.
 pub fn clone(src: &Array, stream: Option<&Stream>) -> Result<Array> {
     let copy = match src.content() {
-        Content::Device(_) => GpuMat::default().into(),
+        Content::Device(_) => src.like(GpuMat::default()),
         Content::Host(_) => Mat::default().into(),
         Content::Scalar(value) => return Ok(value.into()),
     };
-    copy_to(src, &copy, None, stream).map(|()| copy)
+    copy_to(src, &copy, None, stream)?;
+    copy.take_dimensions_of(src);
+    Ok(copy)
 }
 
 /// Sets the pixels that `mask` selects.
@@ -77,6 +88,9 @@ pub fn set_to(array: &Array, value: Scalar, mask: Option<&Array>, stream: Option
     match array.content() {
         Content::Scalar(_) => Err(not_an_image("array")),
         Content::Host(image) if mask.is_none() => image.fill(value),
+        _ if array.with_gaps().is_some() => {
+            require_no_stream(stream).and_then(|()| array.without_gaps(|array| set_to(array, value, mask, None)))
+        }
         _ if layout.is_empty() => {
             require!(mask.is_none(), "mask", "none, for an empty image", "one with pixels");
             Ok(())
@@ -112,7 +126,10 @@ pub fn convert_to(
 pub fn write(array: &Array, bytes: &[u8]) -> Result<()> {
     match array.content() {
         Content::Host(image) => image.write(bytes),
-        Content::Device(image) => copy_to(&Mat::from_bytes(image.size, image.pixel, bytes)?.into(), array, None, None),
+        Content::Device(_) => {
+            let layout = array.layout();
+            copy_to(&Mat::from_bytes(layout.size, layout.pixel, bytes)?.into(), array, None, None)
+        }
         Content::Scalar(_) => Err(not_an_image("array")),
     }
 }

@@ -114,4 +114,6 @@ pub enum ArrayKind {
     GpuMat = 1,
     /// A constant.
     Scalar = 2,
+    /// An image on an OpenCL device, which users' kernels take.
+    UMat = 3,
 }

@@ -15,25 +15,18 @@ use super::failure;
 use crate::backend::{Arg, Driver, ENTRY, GROUP_SIZE, Kernel, Place, Raw, Transfer, os};
 use crate::error::{Error, Result, require};
 
-/// Calls the driver, and turns a failure into an error that names the function.
-macro_rules! cl {
-    ($module:ident::$function:ident($($argument:expr),* $(,)?)) => {
-        $module::$function($($argument),*).map_err(|code| failure(concat!("OpenCL's ", stringify!($function)), code))
-    };
-}
-
 pub struct OpenCl {
     device: Raw,
     context: Raw,
     options: CString,
 }
 
-fn handle(raw: Raw) -> *mut c_void {
+pub(super) fn handle(raw: Raw) -> *mut c_void {
     raw as *mut c_void
 }
 
 /// Lets go of the event that every enqueue returns.
-fn queued(done: cl_event) {
+pub(super) fn queued(done: cl_event) {
     unsafe { event::release_event(done) }.ok();
 }
 

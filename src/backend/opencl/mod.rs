@@ -1,7 +1,16 @@
 //! Any GPU or CPU, through OpenCL 1.2.
 
+/// Calls the driver, and turns a failure into an error that names the function.
+macro_rules! cl {
+    ($module:ident::$function:ident($($argument:expr),* $(,)?)) => {
+        $module::$function($($argument),*).map_err(|code| failure(concat!("OpenCL's ", stringify!($function)), code))
+    };
+}
+
 mod driver;
+pub mod image;
 pub mod query;
+pub mod user;
 
 use std::ffi::{c_char, c_void};
 use std::ptr;

@@ -69,7 +69,7 @@ pub unsafe extern "C" fn cv_ocl_device_is_extension_supported(
     extension_name: *const c_char,
     result: *mut GpucvBool,
 ) -> GpucvStatus {
-    unsafe { returning!(result => current!(device).has_extension(&text!(extension_name).to_string_lossy()).into()) }
+    unsafe { returning!(result => current!(device).has_extension(utf8!(extension_name)).into()) }
 }
 
 /// Writes the largest work-group along each of its `max_work_item_dims` dimensions to the start of `sizes`.

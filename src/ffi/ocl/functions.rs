@@ -6,7 +6,7 @@ use super::GpucvOclDevice;
 use crate::backend::opencl::query::error_name;
 use crate::ffi::boundary::{export, lend_text};
 use crate::ffi::types::{GpucvBool, GpucvStatus};
-use crate::ocl::{self, selection};
+use crate::ocl::{self, context, selection};
 
 /// Whether an OpenCL loader is there and has a platform.
 #[unsafe(no_mangle)]
@@ -57,4 +57,33 @@ pub unsafe extern "C" fn cv_ocl_have_svm(result: *mut GpucvBool) -> GpucvStatus 
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_get_opencl_error_string(error_code: i32, result: *mut *const c_char) -> GpucvStatus {
     unsafe { returning!(result => lend_text(error_name(error_code))) }
+}
+
+/// Makes the first device with exactly this name the default for the whole process.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cv_ocl_set_device_by_name(device_name: *const c_char) -> GpucvStatus {
+    export(|| unsafe { selection::set_default(selection::named(utf8!(device_name))?) })
+}
+
+/// Waits for the work on the default queues. Without one it does nothing.
+///
+/// @waits
+#[unsafe(no_mangle)]
+pub extern "C" fn cv_ocl_finish() -> GpucvStatus {
+    export(|| {
+        context::finish()?;
+        Ok(())
+    })
+}
+
+/// Whether a platform lists a GPU.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cv_ocl_have_gpu_device(result: *mut GpucvBool) -> GpucvStatus {
+    unsafe { returning!(result => selection::select(":GPU:").is_ok().into()) }
+}
+
+/// The platforms and their devices, a line for each; or why there is none, and the cure.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cv_ocl_get_platforms_summary(result: *mut *const c_char) -> GpucvStatus {
+    unsafe { returning!(result => lend_text(&selection::summary())) }
 }
