@@ -1,1 +1,7 @@
 //! Histograms and integral images.
+
+mod counts;
+mod integral;
+
+pub use counts::*;
+pub use integral::*;

@@ -1,0 +1,74 @@
+// Counts the 256 values of an 8UC1 image. The group that arrives last makes of the counts what REPORT asks for.
+
+#define REPORT_COUNTS 0
+#define REPORT_EQUALIZER 1
+#define REPORT_EVEN 2
+#define REPORT_RANGES 3
+
+// With a copy of the counters in each bank, no two lanes of a warp ever meet, whatever the image holds.
+#define COPIES (HAS_WARPS ? 32 : 8)
+
+FN uint add_counts(uint a, uint b) { return a + b; }
+DEFINE_GROUP_SCAN(scan_counts, uint, add_counts)
+
+// The first value that lies above all bins before this one.
+FN int edge(int bin, Image levels, Even even) {
+    const s64 level = REPORT == REPORT_RANGES ? ROW(s32, levels, 0)[bin]
+                                              : min(even.lower + (s64)bin * even.width, (s64)even.upper + 1);
+    return clamp(level, (s64)0, (s64)256);
+}
+
+FN void report(uint count, LOCAL uint* scratch, Image dst, Image levels, Even even) {
+    const int id = local_id();
+#if REPORT == REPORT_COUNTS
+    ROW(s32, dst, 0)[id] = min(count, 0x7fffffffu);
+#else
+    uint all;
+    const uint below = scan_counts(count, 0, &all, scratch);
+#if REPORT == REPORT_EQUALIZER
+    if (below == 0 && count) scratch[0] = count;
+    sync_group();
+    const uint lowest = scratch[0], above = below ? below + count - lowest : 0;
+    ROW(u8, dst, 0)[id] = lowest == all ? id : round_to_u8((f32)above * (255.0f / (f32)(all - lowest)));
+#else
+    scratch[id] = below;
+    if (id == 0) scratch[256] = all;
+    sync_group();
+    for (int bin = id; bin < dst.cols; bin += GROUP_SIZE) {
+        const int first = edge(bin, levels, even), end = max(edge(bin + 1, levels, even), first);
+        ROW(s32, dst, 0)[bin] = min(scratch[end] - scratch[first], 0x7fffffffu);
+    }
+#endif
+#endif
+}
+
+KERNEL entry(Walk walk, IMAGE(src), IMAGE(levels), IMAGE(dst), Even even, GLOBAL uint* zeros) {
+    SHARED uint counters[256 * COPIES];
+    OPEN(src); OPEN(levels); OPEN(dst);
+    const Inputs in = {src, src, src};
+    const int id = local_id();
+    UNROLL for (int k = 0; k < COPIES; k++) counters[k * GROUP_SIZE + id] = 0;
+    sync_group();
+
+    LOCAL uint* own = counters + id % COPIES;
+    for (Place at = first_place(walk); at.y < src.rows;) {
+        Piece pieces[BATCH];
+        fetch_batch(pieces, in, walk, &at);
+        UNROLL for (int k = 0; k < BATCH; k++) {
+            Piece* piece = &pieces[k];
+            if (piece->chunk.end == 0) continue;
+            align_piece(piece, in);
+            // Pixels past the row's end are counted as zeros, and taken off again.
+            zero_unselected(piece);
+            if (!is_all_selected(piece)) atomic_add(own, (uint)(piece->chunk.end - PIXELS));
+            UNROLL for (int e = 0; e < PIXELS; e++) atomic_add(own + unpack_u8(piece->src, e) * COPIES, 1u);
+        }
+    }
+    sync_group();
+
+    uint count = 0;
+    UNROLL for (int k = 0; k < COPIES; k++) count += counters[id * COPIES + (id + k) % COPIES];
+    if (count) atomic_add(zeros + id, count);
+    if (!arrives_last(zeros + 256, counters + 256 * COPIES - 1)) return;
+    report(atomic_xchg(zeros + id, 0u), counters, dst, levels, even);
+}

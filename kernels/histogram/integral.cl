@@ -1,0 +1,44 @@
+// What the two launches of an integral image share. The image is cut into bands of rows, and the bands into SEGMENTS
+// runs. The first launch sums each column above each band; the second goes along the bands and sums across.
+
+#define BAND 8
+#define SEGMENTS 32
+#define PIXELS 4
+#define PIXEL_BYTES (BYTES(S) * S_CN)
+#define ELEMENTS (PIXELS * S_CN)
+#define ROW_WORDS CHUNK_WORDS(PIXELS, PIXEL_BYTES)
+
+// Sums down the columns of one item.
+DEFINE_TOTALS(Columns, columns, ELEMENTS)
+
+// Rows below the image and columns past it repeat or hold anything: they come after all that is written.
+FN GLOBAL const u8* source_row(Image src, int y) { return row_at(src, min(y, src.rows - 1)); }
+
+FN Chunk source_chunk(Image src, int item) {
+    Chunk chunk = chunk_from(min(item * PIXELS, src.cols), src.cols, PIXELS);
+    chunk.first = 0;
+    return chunk;
+}
+
+FN void add_row(Columns* columns, uint* words, GLOBAL const u8* row, Chunk chunk) {
+    align_chunk(words, row, chunk, PIXEL_BYTES);
+    UNROLL for (int k = 0; k < ELEMENTS; k++) {
+        columns->each[k] = combine(columns->each[k], total_of(element_at(words, k), TERM));
+    }
+}
+
+// Columns, moved 16 bytes at a time.
+typedef union { Columns columns; uint4 quads[sizeof(Columns) / 16]; } Stored;
+#define QUADS ((int)sizeof(Columns) / 16)
+
+FN Columns load_columns(Image sums, int y, int item) {
+    Stored stored;
+    UNROLL for (int k = 0; k < QUADS; k++) stored.quads[k] = ROW(uint4, sums, y)[(u64)item * QUADS + k];
+    return stored.columns;
+}
+
+FN void store_columns(Image sums, int y, int item, Columns columns) {
+    Stored stored;
+    stored.columns = columns;
+    UNROLL for (int k = 0; k < QUADS; k++) ROW(uint4, sums, y)[(u64)item * QUADS + k] = stored.quads[k];
+}

@@ -1,0 +1,75 @@
+// Writes one band of `dst`. An entry sums what lies strictly above and left of it, so the two images' pixels line up.
+
+// One scan serves several rows, where their sums are small.
+#define ROWS_AT_ONCE (S_CN > 1 ? 1 : TOTAL == TOTAL_WRAPPING ? 8 : TOTAL == TOTAL_LONG ? 4 : 2)
+#define RESULT_BYTES (BYTES(D) * S_CN)
+
+DEFINE_TOTALS(Rows, rows, ROWS_AT_ONCE * S_CN)
+DEFINE_GROUP_SCAN(scan_rows, Rows, merge_rows)
+
+FN D result_of(Total v) {
+#if TOTAL == TOTAL_WRAPPING
+    return v;
+#else
+    return PRECISE_TO(D, precise_total(v));
+#endif
+}
+
+FN void store_row(Image dst, int y, int item, Total* left, Columns columns) {
+    uint words[CHUNK_WORDS(PIXELS, RESULT_BYTES)];
+    UNROLL for (int k = 0; k < ELEMENTS; k++) {
+        PACK(D, words, k, result_of(left[k % S_CN]));
+        left[k % S_CN] = combine(left[k % S_CN], columns.each[k]);
+    }
+    Chunk chunk = chunk_from(item * PIXELS, dst.cols, PIXELS);
+    chunk.first = 0;
+    GLOBAL u8* row = row_at(dst, y);
+    if (chunk.end == PIXELS && chunk_skew(row, chunk, RESULT_BYTES) == 0) {
+        store_chunk(row, words, chunk, RESULT_BYTES);
+        return;
+    }
+    // With one column more than the image, rows without padding are seldom aligned; but they are whole words.
+    UNROLL for (int k = 0; k < PIXELS * RESULT_BYTES / 4; k++) {
+        if (4 * k / RESULT_BYTES < chunk.end) ((GLOBAL uint*)pixel_at(dst, chunk.x, y, RESULT_BYTES))[k] = words[k];
+    }
+}
+
+KERNEL entry(IMAGE(src), IMAGE(bands), IMAGE(segments), int segment_bands, IMAGE(dst)) {
+    SHARED Rows scratch[SCAN_SCRATCH];
+    // The sums left of the items' present columns. Only item 0 touches them.
+    SHARED Rows carried[BAND / ROWS_AT_ONCE];
+    OPEN(src); OPEN(bands); OPEN(segments); OPEN(dst);
+    const int id = local_id(), band = group_id(), segment = band / segment_bands, last_item = src.cols / PIXELS;
+
+    NO_UNROLL for (int first = 0; first <= last_item; first += GROUP_SIZE) {
+        const int item = min(first + id, last_item);
+        const Chunk chunk = source_chunk(src, item);
+        Columns columns = merge_columns(load_columns(segments, segment, item), load_columns(bands, band, item));
+        NO_UNROLL for (int part = 0; part < BAND / ROWS_AT_ONCE; part++) {
+            const int y = band * BAND + part * ROWS_AT_ONCE;
+            uint words[ROWS_AT_ONCE][ROW_WORDS];
+            UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) {
+                fetch_chunk(words[k], source_row(src, y + k), chunk, PIXEL_BYTES);
+            }
+            Rows start = no_rows(), all;
+            if (id == 0 && first) start = carried[part];
+
+            Columns above[ROWS_AT_ONCE];
+            Rows own = start;
+            UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) {
+                above[k] = columns;
+                UNROLL for (int e = 0; e < ELEMENTS; e++) {
+                    own.each[k * S_CN + e % S_CN] = combine(own.each[k * S_CN + e % S_CN], columns.each[e]);
+                }
+                add_row(&columns, words[k], source_row(src, y + k), chunk);
+            }
+
+            Rows left = scan_rows(own, no_rows(), &all, scratch);
+            if (id == 0) left = start, carried[part] = all;
+            UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) {
+                if (first + id > last_item || y + k >= dst.rows) continue;
+                store_row(dst, y + k, item, left.each + k * S_CN, above[k]);
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+// Row b of `bands` gets the column sums from the top of band b's segment down to the band, and row s of `segments`
+// those above segment s. A group takes a strip of columns, and each row of its items a segment.
+
+#define STRIP (GROUP_SIZE / SEGMENTS)
+#define BANDS_AT_ONCE (PIXEL_BYTES == 1 ? 3 : 1)
+#define ROWS_AT_ONCE (PIXEL_BYTES <= 4 ? BAND * BANDS_AT_ONCE : 1)
+
+KERNEL entry(IMAGE(src), IMAGE(bands), IMAGE(segments), int segment_bands) {
+    SHARED Total scratch[GROUP_SIZE];
+    OPEN(src); OPEN(bands); OPEN(segments);
+    const int id = local_id(), item = group_id() * STRIP + id % STRIP, segment = id / STRIP;
+    const bool is_inside = item <= src.cols / PIXELS;
+    const Chunk chunk = source_chunk(src, item);
+
+    Columns columns = no_columns();
+    const int end = is_inside ? min((segment + 1) * segment_bands, bands.rows) * BAND : 0;
+    NO_UNROLL for (int y = segment * segment_bands * BAND; y < end; y += ROWS_AT_ONCE) {
+        uint words[ROWS_AT_ONCE][ROW_WORDS];
+        UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) fetch_chunk(words[k], source_row(src, y + k), chunk, PIXEL_BYTES);
+        UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) {
+            if (k % BAND == 0 && y + k >= end) break;
+            if (k % BAND == 0 && y % BAND == 0) store_columns(bands, (y + k) / BAND, item, columns);
+            add_row(&columns, words[k], source_row(src, y + k), chunk);
+        }
+    }
+
+    NO_UNROLL for (int k = 0; k < ELEMENTS; k++) {
+        scratch[id] = columns.each[0];
+        sync_group();
+        Total above = no_total();
+        for (int earlier = id % STRIP; earlier < id; earlier += STRIP) above = combine(above, scratch[earlier]);
+        UNROLL for (int e = 1; e < ELEMENTS; e++) columns.each[e - 1] = columns.each[e];
+        columns.each[ELEMENTS - 1] = above;
+        sync_group();
+    }
+    if (is_inside && segment < segments.rows) store_columns(segments, segment, item, columns);
+}

@@ -1,0 +1,116 @@
+// What the work-items of a group compute together. A program that wants it lists this file among its sources.
+//
+// Every item of the group must make each call. `type` is any type of whole words, and `merge(a, b)` must commute.
+// The order of the merges is fixed, so floats give the same bits on every run.
+
+// DEFINE_GROUP_REDUCE makes `type name(type v, LOCAL type* scratch)`: the merge of all items' values, in item 0 only.
+// DEFINE_GROUP_SCAN makes `type name(type v, type nothing, type* all, LOCAL type* scratch)`: the merge of the earlier
+// items' values, and in `all` that of every item's. `scratch` has the length below, and is free again afterwards.
+#if HAS_WARPS
+#define REDUCE_SCRATCH 8
+#define SCAN_SCRATCH 8
+
+#define DEFINE_SHUFFLE(name, type)                                                                          \
+    FN type name(type v, int from_lane) {                                                                   \
+        union { type value; uint words[sizeof(type) / 4]; } both;                                           \
+        both.value = v;                                                                                     \
+        UNROLL for (int k = 0; k < sizeof(type) / 4; k++) both.words[k] = warp_shuffle(both.words[k], from_lane); \
+        return both.value;                                                                                  \
+    }
+
+#define DEFINE_GROUP_REDUCE(name, type, merge)                                              \
+    DEFINE_SHUFFLE(name##_shuffle, type)                                                    \
+    FN type name(type v, LOCAL type* scratch) {                                             \
+        const int lane = local_id() & 31, warp = local_id() >> 5;                           \
+        UNROLL for (int d = 16; d; d >>= 1) v = merge(v, name##_shuffle(v, lane ^ d));      \
+        if (lane == 0) scratch[warp] = v;                                                   \
+        sync_group();                                                                       \
+        if (warp == 0) {                                                                    \
+            v = scratch[lane & 7];                                                          \
+            UNROLL for (int d = 4; d; d >>= 1) v = merge(v, name##_shuffle(v, lane ^ d));   \
+        }                                                                                   \
+        sync_group();                                                                       \
+        return v;                                                                           \
+    }
+
+#define DEFINE_GROUP_SCAN(name, type, merge)                                \
+    DEFINE_SHUFFLE(name##_shuffle, type)                                    \
+    FN type name(type v, type nothing, type* all, LOCAL type* scratch) {    \
+        const int lane = local_id() & 31, warp = local_id() >> 5;           \
+        UNROLL for (int d = 1; d < 32; d <<= 1) {                           \
+            const type earlier = name##_shuffle(v, (lane - d) & 31);        \
+            if (lane >= d) v = merge(earlier, v);                           \
+        }                                                                   \
+        if (lane == 31) scratch[warp] = v;                                  \
+        v = name##_shuffle(v, (lane - 1) & 31);                             \
+        if (lane == 0) v = nothing;                                         \
+        sync_group();                                                       \
+        *all = scratch[0];                                                  \
+        UNROLL for (int k = 1; k < 8; k++) {                                \
+            if (k == warp) v = merge(*all, v);                              \
+            *all = merge(*all, scratch[k]);                                 \
+        }                                                                   \
+        sync_group();                                                       \
+        return v;                                                           \
+    }
+#else
+#define REDUCE_SCRATCH (GROUP_SIZE / 2)
+#define SCAN_SCRATCH GROUP_SIZE
+
+#define DEFINE_GROUP_REDUCE(name, type, merge)                  \
+    FN type name(type v, LOCAL type* scratch) {                 \
+        const int id = local_id();                              \
+        NO_UNROLL for (int d = GROUP_SIZE / 2; d; d >>= 1) {    \
+            if (id >= d && id < 2 * d) scratch[id - d] = v;     \
+            sync_group();                                       \
+            if (id < d) v = merge(v, scratch[id]);              \
+            sync_group();                                       \
+        }                                                       \
+        return v;                                               \
+    }
+
+#define DEFINE_GROUP_SCAN(name, type, merge)                                \
+    FN type name(type v, type nothing, type* all, LOCAL type* scratch) {    \
+        const int id = local_id();                                          \
+        scratch[id] = v;                                                    \
+        sync_group();                                                       \
+        NO_UNROLL for (int d = 1; d < GROUP_SIZE; d <<= 1) {                \
+            if (id >= d) v = merge(scratch[id - d], v);                     \
+            sync_group();                                                   \
+            scratch[id] = v;                                                \
+            sync_group();                                                   \
+        }                                                                   \
+        *all = scratch[GROUP_SIZE - 1];                                     \
+        v = nothing;                                                        \
+        if (id) v = scratch[id - 1];                                        \
+        sync_group();                                                       \
+        return v;                                                           \
+    }
+#endif
+
+// A word that one group leaves for another. Only atomics are sure to get past every device's caches.
+#if PTX_ARCH
+FN void publish(GLOBAL uint* at, uint v) { *(volatile GLOBAL uint*)at = v; }
+FN uint published(GLOBAL uint* at) { return *(volatile GLOBAL uint*)at; }
+#else
+FN void publish(GLOBAL uint* at, uint v) { atomic_xchg(at, v); }
+FN uint published(GLOBAL uint* at) { return atomic_or(at, 0u); }
+#endif
+
+// True in the one group that gets here last, which then sees what all have published. `arrivals` starts and ends as 0.
+FN bool arrives_last(GLOBAL uint* arrivals, LOCAL uint* scratch) {
+    // NVIDIA's fence covers what the whole group wrote before the barrier.
+    if (!PTX_ARCH) fence_device();
+    sync_group();
+    if (local_id() == 0) {
+        fence_device();
+        const bool is_last = atomic_add(arrivals, 1u) == group_count() - 1;
+        if (is_last) {
+            fence_device();
+            publish(arrivals, 0);
+        }
+        *scratch = is_last;
+    }
+    sync_group();
+    return *scratch;
+}

@@ -1,0 +1,96 @@
+// The smallest and the largest element, and the first pixel that holds each. NaN is skipped.
+//
+// The walk notes only the piece that an extreme is in, and the pixel is looked up at the end.
+
+#define REPORT_INDEXES 0
+#define REPORT_POINTS 1
+#define REPORT_SCALE 2
+
+typedef WIDE(S) Value;
+// A piece's row, above its number in the row.
+#define NOWHERE (~(u64)0)
+typedef struct { Value low, high; u64 low_at, high_at; } State;
+
+#if IS_FLOAT(S)
+#define smaller fmin
+#define larger fmax
+#define NO_LOW NAN
+#define NO_HIGH NAN
+#define UNMATCHED (BYTES(S) == 8 ? precise_of_f64(f64_of_bits(0x7fefffffffffffff)) : precise_of_f32(0x1.fffffep127f))
+#else
+#define smaller min
+#define larger max
+#define NO_LOW 2147483647
+#define NO_HIGH (-2147483647 - 1)
+#define UNMATCHED precise_of_s32(2147483647)
+#endif
+
+FN State no_state() {
+    const State state = {NO_LOW, NO_HIGH, NOWHERE, NOWHERE};
+    return state;
+}
+
+// A State that is NOWHERE loses both ways: its floats are NaN, and its integers at best tie.
+FN State merge_state(State a, State b) {
+    if (REPORT == REPORT_SCALE) {
+        a.low = smaller(a.low, b.low), a.high = larger(a.high, b.high);
+        return a;
+    }
+    if (b.low < a.low || (!(b.low > a.low) && b.low_at < a.low_at)) a.low = b.low, a.low_at = b.low_at;
+    if (b.high > a.high || (!(b.high < a.high) && b.high_at < a.high_at)) a.high = b.high, a.high_at = b.high_at;
+    return a;
+}
+
+FN State extremes_of(const Piece* piece, const bool is_whole) {
+    State own = no_state();
+    bool any = is_whole;
+    UNROLL for (int k = 0; k < ELEMENTS; k++) {
+        if (!is_whole && !is_selected(piece, k / S_CN)) continue;
+        const Value v = UNPACK(S, piece->src, k);
+        own.low = smaller(own.low, v), own.high = larger(own.high, v), any = true;
+    }
+    if (any && own.low == own.low) own.low_at = own.high_at = (u64)piece->y << 32 | (uint)piece->chunk.x / PIXELS;
+    return own;
+}
+
+FN void absorb(State* state, Piece* piece) {
+    *state = merge_state(*state, is_all_selected(piece) ? extremes_of(piece, true) : extremes_of(piece, false));
+}
+
+FN Place first_pixel(Piece* piece, Inputs in, Value wanted) {
+    align_piece(piece, in);
+    Place at = {piece->chunk.x, piece->y};
+    UNROLL for (int k = ELEMENTS - 1; k >= 0; k--) {
+        if (is_selected(piece, k / S_CN) && UNPACK(S, piece->src, k) == wanted) at.x = piece->chunk.x + k / S_CN;
+    }
+    return at;
+}
+
+FN void finish(State state, Inputs in, Image dst, Image places, u64 wanted) {
+    Precise low = PRECISE_OF(S, state.low), high = PRECISE_OF(S, state.high);
+#if REPORT == REPORT_SCALE
+    ROW(D, dst, 0)[0] = PRECISE_TO(D, scale_between(precise_subtract(high, low), wanted));
+    ROW(D, dst, 1)[0] = PRECISE_TO(D, low);
+#else
+    Place found[2] = {{-1, 0}, {-1, 0}};
+    if (state.low_at == NOWHERE) {
+        low = UNMATCHED, high = precise_subtract(precise_of_s32(0), low);
+    } else {
+        Piece pieces[2];
+        UNROLL for (int k = 0; k < 2; k++) {
+            const u64 at = k ? state.high_at : state.low_at;
+            const Place place = {(int)at, (int)(at >> 32)};
+            fetch_piece(&pieces[k], in, place);
+        }
+        UNROLL for (int k = 0; k < 2; k++) found[k] = first_pixel(&pieces[k], in, k ? state.high : state.low);
+    }
+    UNROLL for (int k = 0; k < 2; k++) {
+        ROW(D, dst, k)[0] = PRECISE_TO(D, k ? high : low);
+        if (REPORT == REPORT_POINTS) {
+            ROW(D, dst, k)[1] = CAST(D, s32, found[k].x), ROW(D, dst, k)[2] = CAST(D, s32, found[k].y);
+        } else {
+            ROW(s32, places, k)[0] = found[k].y * in.src.cols + found[k].x;
+        }
+    }
+#endif
+}

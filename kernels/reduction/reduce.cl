@@ -1,0 +1,57 @@
+// The reduction template: a whole image becomes one State, in one launch.
+//
+// The file before this one defines State, no_state, merge_state, absorb and finish. Each group publishes its State in
+// `partials`, and the one that arrives last merges them in the order of the groups' numbers.
+
+#define MOST_GROUPS 1024
+#define STATE_WORDS ((int)sizeof(State) / 4)
+typedef union { State state; uint words[STATE_WORDS]; } Parcel;
+
+DEFINE_GROUP_REDUCE(reduce_states, State, merge_state)
+
+FN State merge_published(GLOBAL uint* partials) {
+    State state = no_state();
+    // Unrolled, the loads overlap.
+#if PTX_ARCH
+    UNROLL
+#endif
+    for (uint first = 0; first < (PTX_ARCH ? MOST_GROUPS : group_count()); first += GROUP_SIZE) {
+        const uint group = first + local_id();
+        Parcel parcel;
+        parcel.state = no_state();
+        UNROLL for (int k = 0; k < STATE_WORDS; k++) {
+            if (group < group_count()) parcel.words[k] = published(partials + k * group_count() + group);
+        }
+        state = merge_state(state, parcel.state);
+    }
+    return state;
+}
+
+KERNEL entry(Walk walk, IMAGE(src), IMAGE(other), IMAGE(mask), IMAGE(partials), GLOBAL uint* arrivals, IMAGE(dst),
+             IMAGE(places), u64 wanted) {
+    SHARED State scratch[REDUCE_SCRATCH];
+    SHARED uint is_last;
+    OPEN(src); OPEN(other); OPEN(mask); OPEN(partials); OPEN(dst); OPEN(places);
+    const Inputs in = {src, other, mask};
+
+    State state = no_state();
+    for (Place at = first_place(walk); at.y < src.rows;) {
+        Piece pieces[BATCH];
+        fetch_batch(pieces, in, walk, &at);
+        UNROLL for (int k = 0; k < BATCH; k++) {
+            if (pieces[k].chunk.end == 0) continue;
+            align_piece(&pieces[k], in);
+            absorb(&state, &pieces[k]);
+        }
+    }
+
+    Parcel parcel;
+    parcel.state = reduce_states(state, scratch);
+    GLOBAL uint* words = ROW(uint, partials, 0);
+    if (local_id() == 0) {
+        UNROLL for (int k = 0; k < STATE_WORDS; k++) publish(words + k * group_count() + group_id(), parcel.words[k]);
+    }
+    if (!arrives_last(arrivals, &is_last)) return;
+    state = reduce_states(merge_published(words), scratch);
+    if (local_id() == 0) finish(state, in, dst, places, wanted);
+}

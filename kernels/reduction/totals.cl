@@ -1,0 +1,47 @@
+// Sums and norms: a total for each of D_CN channels, or one over all. WITH_SQUARES adds a second row, of squares.
+
+#define TOTAL_ROWS (1 + WITH_SQUARES)
+DEFINE_TOTALS(State, state, D_CN * TOTAL_ROWS)
+
+// Unsigned bytes are summed four at a time.
+FN uint sum_of_bytes(const Piece* piece, const int channel, const int term) {
+    uint sum = 0;
+    UNROLL for (int word = 0; word < WORDS; word++) {
+        uint ones = 0;
+        UNROLL for (int k = 0; k < 4; k++) ones |= (uint)((4 * word + k) % D_CN == channel) << 8 * k;
+        const uint bytes = piece->src[word];
+        sum = PAIRED ? distance_bytes(bytes, piece->other[word], sum)
+                     : dot_bytes(bytes, term == TERM_SQUARE ? bytes & ones * 255 : ones, sum);
+    }
+    return sum;
+}
+
+// Zeros change no total that is taken of a whole image.
+FN void absorb(State* state, Piece* piece) {
+    zero_unselected(piece);
+    UNROLL for (int row = 0; row < TOTAL_ROWS; row++) {
+        const int term = row ? TERM_SQUARE : TERM;
+        Total* totals = state->each + row * D_CN;
+#if BY_WORDS
+        UNROLL for (int channel = 0; channel < D_CN; channel++) totals[channel] += sum_of_bytes(piece, channel, term);
+#else
+        UNROLL for (int k = 0; k < ELEMENTS; k++) {
+            Element v = element_at(piece->src, k);
+            if (PAIRED) v = element_difference(v, element_at(piece->other, k));
+            totals[k % D_CN] = combine(totals[k % D_CN], total_of(v, term));
+        }
+#endif
+    }
+}
+
+FN void finish(State state, Inputs in, Image dst, Image places, u64 wanted) {
+    UNROLL for (int k = 0; k < D_CN * TOTAL_ROWS; k++) {
+        Precise v = precise_total(state.each[k]);
+        if (ROOT) v = precise_root(v);
+        if (AS_SCALE) {
+            ROW(D, dst, 1)[0] = CAST(D, s32, 0);
+            v = scale_between(v, wanted);
+        }
+        ROW(D, dst, k / D_CN)[k % D_CN] = PRECISE_TO(D, v);
+    }
+}

@@ -1,0 +1,146 @@
+//! Histograms, and equalisation by one.
+
+use crate::error::{Result, require};
+use crate::exec::{self, Call, Stream};
+use crate::mat::{Array, GpuMat, Mat};
+use crate::ops::reduction::walk::Inputs;
+use crate::plan::{Expr, Function, Kind, Operand, Program, Stage, kernel_file};
+use crate::types::{Depth, Size};
+
+/// The most bins that a histogram can have.
+const MAX_BINS: i32 = 1 << 20;
+
+static BYTES: Program = Program {
+    name: "histogram",
+    sources: &[
+        kernel_file!("prelude/group.cl"),
+        kernel_file!("reduction/walk.cl"),
+        kernel_file!("histogram/even.cl"),
+        kernel_file!("histogram/bytes.cl"),
+    ],
+};
+static BINS: Program = Program {
+    name: "histogram",
+    sources: &[kernel_file!("reduction/walk.cl"), kernel_file!("histogram/even.cl"), kernel_file!("histogram/bins.cl")],
+};
+static LOOK_UP: Function = Function::new("equalize", Kind::Element, &[kernel_file!("histogram/look_up.cl")]);
+
+/// The `Even` of `kernels/histogram/even.cl`.
+#[repr(C)]
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+struct Even {
+    lower: i32,
+    upper: i32,
+    width: u32,
+}
+
+/// What is made of an image's values. Only an 8U image has the first two.
+enum Report {
+    Counts,
+    /// The 8U table that equalises it.
+    Equalizer,
+    Even(Even),
+    /// Counts between levels, which are 32S for an integer image and else of its depth.
+    Ranges(GpuMat),
+}
+
+impl Report {
+    fn submit(&self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat) -> Result<()> {
+        require!(src.size.area() < 1 << 32, "src", "fewer than 2^32 pixels", src.size);
+        let (code, even, levels) = match self {
+            Self::Counts => (0, Even::default(), src),
+            Self::Equalizer => (1, Even::default(), src),
+            Self::Even(even) => (2, *even, src),
+            Self::Ranges(levels) => (3, Even::default(), levels),
+        };
+        let inputs = Inputs::from(src.clone());
+        if src.depth() == Depth::U8 {
+            // Each group has many counters to clear and to add up, so there are few groups.
+            let launch = inputs.launch(call, &BYTES, 2).define("REPORT", code);
+            return call.submit(launch.read(levels).write(dst).value(even).zeros());
+        }
+        call.submit(Stage::map(Expr::copy(dst.pixel, Operand::constant(Depth::S32, &[0.0])), dst))?;
+        let launch = inputs.launch(call, &BINS, 4).define("RANGES", matches!(self, Self::Ranges(_)));
+        call.submit(launch.read(levels).write(dst).value(even))
+    }
+
+    fn store(&self, call: &mut Call<'_>, src: &GpuMat, hist: &Array, bins: i32) -> Result<()> {
+        let hist = call.output("hist", hist, Size::new(bins, 1), Depth::S32.channels(1))?;
+        self.submit(call, src, &hist)
+    }
+}
+
+fn take(call: &mut Call<'_>, src: &Array, depths: &[Depth]) -> Result<GpuMat> {
+    let src = call.input("src", src)?;
+    src.require("src", depths, &[1])?;
+    call.require_arithmetic(src.depth()).map(|()| src)
+}
+
+/// The 1x256 32S counts of an 8UC1 image's values, as a temporary.
+pub fn count_bytes(call: &mut Call<'_>, src: &GpuMat) -> Result<GpuMat> {
+    src.require("src", &[Depth::U8], &[1])?;
+    let counts = call.temporary(Size::new(256, 1), Depth::S32.channels(1))?;
+    Report::Counts.submit(call, src, &counts).map(|()| counts)
+}
+
+/// The counts of an 8UC1 image's values.
+pub fn calc_hist(src: &Array, hist: &Array, stream: Option<&Stream>) -> Result<()> {
+    exec::call(stream, &[Some(src), Some(hist)], |call| {
+        let src = take(call, src, &[Depth::U8])?;
+        Report::Counts.store(call, &src, hist, 256)
+    })
+}
+
+/// Spreads an 8UC1 image's values evenly.
+pub fn equalize_hist(src: &Array, dst: &Array, stream: Option<&Stream>) -> Result<()> {
+    exec::call(stream, &[Some(src), Some(dst)], |call| {
+        let src = take(call, src, &[Depth::U8])?;
+        let table = call.temporary(Size::new(256, 1), src.pixel)?;
+        Report::Equalizer.submit(call, &src, &table)?;
+        call.store("dst", dst, src.size, Expr::new(&LOOK_UP, src.pixel, [(&src).into(), Operand::Table(table)]))
+    })
+}
+
+/// The levels of even bins for a float image. Each is rounded up, so it parts the depth's values as the true one does.
+fn even_levels(depth: Depth, bins: i32, lower: i32, upper: i32) -> Result<Mat> {
+    let range = f64::from(upper) - f64::from(lower);
+    let bytes = (0..=bins).flat_map(|bin| {
+        let level = f64::from(lower) + f64::from(bin) * range / f64::from(bins);
+        let falls_short = depth == Depth::F32 && f64::from(level as f32) < level;
+        depth.encode(if falls_short { (level as f32).next_up().into() } else { level })
+    });
+    Mat::from_bytes(Size::new(bins + 1, 1), depth.channels(1), &Vec::from_iter(bytes))
+}
+
+/// Counts in `bins` bins of one width.
+pub fn hist_even(src: &Array, hist: &Array, bins: i32, lower: i32, upper: i32, stream: Option<&Stream>) -> Result<()> {
+    require!((1..=MAX_BINS).contains(&bins), "hist_size", format_args!("1 to {MAX_BINS}"), bins);
+    require!(upper > lower, "upper_level", format_args!("more than lower_level's {lower}"), upper);
+    exec::call(stream, &[Some(src), Some(hist)], |call| {
+        let (src, range) = (take(call, src, &Depth::ALL)?, upper.abs_diff(lower));
+        let report = match src.depth() {
+            Depth::U8 => Report::Even(Even { lower, upper, width: range.div_ceil(bins as u32) }),
+            depth if depth.is_float() => {
+                let key = ("even levels", depth, bins, lower, upper);
+                Report::Ranges(call.table(&key, || even_levels(depth, bins, lower, upper))?)
+            }
+            _ => {
+                require!(bins as u32 <= range, "hist_size", format_args!("at most the range's {range} values"), bins);
+                Report::Even(Even { lower, upper, width: range / bins as u32 })
+            }
+        };
+        report.store(call, &src, hist, bins)
+    })
+}
+
+/// Counts between rising levels.
+pub fn hist_range(src: &Array, hist: &Array, levels: &Array, stream: Option<&Stream>) -> Result<()> {
+    exec::call(stream, &[Some(src), Some(hist), Some(levels)], |call| {
+        let (src, levels) = (take(call, src, &Depth::ALL)?, call.input("levels", levels)?);
+        let (depth, bins) = (src.depth().max(Depth::S32), levels.size.width - 1);
+        levels.require("levels", &[depth], &[1])?;
+        let is_row = levels.rows() == 1 && (1..=MAX_BINS).contains(&bins);
+        require!(is_row, "levels", format_args!("one row of 2 to {} levels", MAX_BINS + 1), levels.size);
+        Report::Ranges(levels).store(call, &src, hist, bins)
+    })
+}

@@ -1,0 +1,91 @@
+//! Reduce: an image becomes one row or one column.
+
+use strum::FromRepr;
+
+use super::fold::{Fold, Term, Total};
+use crate::backend::GROUP_SIZE;
+use crate::error::{Result, require};
+use crate::exec::{self, Stream};
+use crate::mat::Array;
+use crate::plan::{Launch, Program, kernel_file};
+use crate::types::{DepthType, Size};
+
+static LINES: Program = Program {
+    name: "reduce",
+    sources: &[
+        kernel_file!("reduction/precise.cl"),
+        kernel_file!("reduction/fold.cl"),
+        kernel_file!("reduction/lines.cl"),
+    ],
+};
+
+/// The pixels that a work-item takes at a time.
+const PIXELS: usize = 4;
+
+/// What Reduce leaves of an image.
+#[repr(i32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+pub enum ReduceDimension {
+    /// One row: a pixel for each column.
+    SingleRow = 0,
+    /// One column: a pixel for each row.
+    SingleCol = 1,
+    /// Reduce refuses it.
+    Auto = -1,
+}
+
+/// What Reduce takes of each row or column.
+#[repr(i32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+pub enum ReduceType {
+    /// The sum.
+    ReduceSum = 0,
+    /// The mean.
+    ReduceAvg = 1,
+    /// The largest element.
+    ReduceMax = 2,
+    /// The smallest element.
+    ReduceMin = 3,
+    /// The sum of the squares.
+    ReduceSum2 = 4,
+}
+
+/// Each column's or each row's sum, mean or extreme.
+pub fn reduce(
+    mtx: &Array,
+    vec: &Array,
+    dim: ReduceDimension,
+    operation: ReduceType,
+    depth: DepthType,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    require!(dim != ReduceDimension::Auto, "dim", "SingleRow or SingleCol", "Auto");
+    exec::call(stream, &[Some(mtx), Some(vec)], |call| {
+        let src = call.input("mtx", mtx)?;
+        call.require_arithmetic(src.depth())?;
+        let (down, depth) = (dim == ReduceDimension::SingleRow, depth.depth().unwrap_or(src.depth()));
+        let size = if down { Size::new(src.size.width, 1) } else { Size::new(1, src.size.height) };
+        let dst = call.output("vec", vec, size, depth.channels(src.channels()))?;
+        let fold = match operation {
+            ReduceType::ReduceSum | ReduceType::ReduceAvg => Fold::sum(Term::Value, src.depth()),
+            ReduceType::ReduceSum2 => Fold::sum(Term::Square, src.depth()),
+            ReduceType::ReduceMax => Fold { term: Term::Value, total: Total::Largest },
+            ReduceType::ReduceMin => Fold { term: Term::Value, total: Total::Smallest },
+        };
+        // Down the columns, channels are only more columns.
+        let (src, dst) = match (src.reshape(1, 0), dst.reshape(1, 0)) {
+            (Ok(src), Ok(dst)) if down => (src, dst),
+            _ => (src, dst),
+        };
+        let across = src.cols().div_ceil(PIXELS);
+        let least = GROUP_SIZE / src.rows().next_power_of_two().min(GROUP_SIZE);
+        let width = if down { across.min(8) } else { (across / 8).min(GROUP_SIZE) }.next_power_of_two().max(least);
+        let groups = if down { across.div_ceil(width) } else { src.rows().div_ceil(GROUP_SIZE / width) };
+        let launch = Launch::new(&LINES, groups)
+            .define("S", src.pixel)
+            .define("D", depth)
+            .define("DOWN", down)
+            .define("MEAN", operation == ReduceType::ReduceAvg);
+        call.submit(fold.define(launch).read(&src).write(&dst).value(width.ilog2()))
+    })
+}
