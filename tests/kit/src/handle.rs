@@ -79,6 +79,16 @@ impl Image {
         Self::made(|result| unsafe { gpucv_mat_new(size.height, size.width, depth, channels, pinned.into(), result) })
     }
 
+    /// A view that starts at column 1 of a wider GpuMat.
+    pub fn shifted(size: Size, pixel: PixelType) -> Self {
+        Self::device(Size::new(size.width + 1, size.height), pixel, false).region(Rect::new(
+            1,
+            0,
+            size.width,
+            size.height,
+        ))
+    }
+
     /// A GpuMat without pixels.
     pub fn empty() -> Self {
         Self::device(Size::default(), PixelType::default(), false)

@@ -20,6 +20,8 @@ pub enum Placement<'a> {
     Host,
     /// Views at random offsets inside images of noise. The outputs get the shapes of these earlier results.
     Views { seed: u64, like: &'a Args },
+    /// Views that start at column 1 of wider images. The outputs get the shapes of these earlier results.
+    Shifted { like: &'a Args },
     /// As `Pitched`, but the first output is the very handle of the first input picture.
     InPlace,
 }
@@ -107,7 +109,7 @@ impl<'a> Invocation<'a> {
         let nth = |args: &'a Args| args.get(name).and_then(|value| value.pictures().get(index.unwrap_or(0)).copied());
         self.slot(name, index, true, || match (nth(self.args), self.placement) {
             (Some(initial), _) => self.place(initial),
-            (None, Placement::Views { like, .. }) => {
+            (None, Placement::Views { like, .. } | Placement::Shifted { like }) => {
                 // Under a mask a new output is 0, so a kept one must start so. Any other must be overwritten.
                 let fill = if self.get("mask").is_some() { 0.0 } else { 77.0 };
                 self.place(&nth(like).map(|like| like.map(like.depth(), |_| fill)).expect("an earlier result"))
@@ -161,6 +163,7 @@ impl<'a> Invocation<'a> {
         let (size, pixel, bytes) = (picture.size, picture.pixel, picture.to_bytes());
         let mut random = match self.placement {
             Placement::Host => return (Image::on_host(picture), None),
+            Placement::Shifted { .. } => return (Image::shifted(size, pixel).holding(&bytes), None),
             Placement::Views { seed, .. } => fastrand::Rng::with_seed(seed + self.slots.borrow().len() as u64),
             other => return (Image::device(size, pixel, matches!(other, Placement::Continuous)).holding(&bytes), None),
         };
@@ -172,6 +175,11 @@ impl<'a> Invocation<'a> {
         let parent = Image::device(outer, pixel.depth.channels(1), random.bool()).holding(&noise);
         let image = parent.region(view).reshape(pixel.channels, 0).holding(&bytes);
         (image, Some(Surround { before: parent.bytes(), parent, view, shape: (size, pixel) }))
+    }
+
+    /// Its input images or its output images, in the order that the adapter took them.
+    pub fn images(&self, outputs: bool) -> Vec<std::sync::Arc<Image>> {
+        self.slots.borrow().iter().filter(|slot| slot.is_output == outputs).map(|slot| slot.image.clone()).collect()
     }
 
     /// The outputs and the returned values.

@@ -1,0 +1,76 @@
+//! The benchmark. `docs/performance.md` has the method.
+//!
+//! Arguments are parts of the names of the workloads to run. In the environment, `FRAME=3839x2160` sets another size,
+//! `VIEW=1` puts the images at column 1 of wider ones, `FLAT=1` gives them one value, and `BRIEF=1` repeats little.
+
+mod npp;
+mod report;
+mod timing;
+mod workloads;
+
+use std::sync::{Barrier, Mutex};
+use std::{env, thread};
+
+use gpucv_kit::{Invocation, Placement, Size, Stream, check, operations};
+use report::Row;
+use workloads::{WORKLOADS, Workload};
+
+/// Checks a workload's output, and once all of its batch have done so, times it alone.
+fn measure(workload: &Workload, frame: Size, ready: &Barrier, turn: &Mutex<()>) -> Result<Row, String> {
+    let operation = operations::named(workload.operation).ok_or("there is no such operation");
+    let (args, stream) = ((workload.args)(frame), Stream::new(true));
+    let expected = operation.map(|operation| (operation.reference)(&args));
+    let prepare = || -> Result<Vec<Invocation<'_>>, String> {
+        let (operation, (expected, tolerance)) = (operation?, expected.as_ref().map_err(|problem| *problem)?);
+        let placement =
+            if env::var_os("VIEW").is_some() { Placement::Shifted { like: expected } } else { Placement::Continuous };
+        let sets = (0..timing::SETS).map(|_| operation.run(&args, placement, Some(&stream)));
+        let sets = sets.collect::<Result<Vec<_>, _>>().map_err(|failure| failure.to_string())?;
+        tolerance.compare(&sets[0].results(), expected).map(|()| sets)
+    };
+    let sets = prepare();
+    stream.wait();
+    ready.wait();
+    let (sets, invoke, _alone) = (sets?, operation?.invoke, turn.lock().unwrap());
+    let microseconds = timing::on_device(&stream, |set| check(invoke(&sets[set])).unwrap());
+    let images = [false, true].into_iter().flat_map(|outputs| sets[0].images(outputs));
+    let bytes = images.map(|image| image.shape()).map(|(size, pixel)| size.area() * pixel.bytes()).sum();
+    Ok(Row { bytes, npp: npp::time(workload.name, &sets, &stream), ..Row::new(workload.name, microseconds) })
+}
+
+fn main() {
+    let parts: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let is_wanted = |name: &str| parts.is_empty() || parts.iter().any(|part| name.contains(part));
+    let sides = env::var("FRAME")
+        .unwrap_or("3840x2160".into())
+        .split('x')
+        .map(|side| side.parse().unwrap())
+        .collect::<Vec<_>>();
+    let (frame, device) = (Size::new(sides[0], sides[1]), gpucv::runtime::current_device().unwrap().description());
+    println!("# {} through {}, {frame}\n{}", device.name, device.api, report::HEADING);
+
+    // The host's references take seconds each, so as many are computed at once as there are cores and room for.
+    let together =
+        (2 * thread::available_parallelism().unwrap().get()).min(device.memory / (frame.area() * 256)).max(1);
+    let wanted: Vec<&Workload> = WORKLOADS.iter().filter(|workload| is_wanted(workload.name)).collect();
+    let (mut rows, mut failures) = (Vec::new(), 0);
+    for batch in wanted.chunks(together) {
+        let (ready, turn) = (&Barrier::new(batch.len()), &Mutex::new(()));
+        thread::scope(|scope| {
+            let threads: Vec<_> =
+                batch.iter().map(|workload| scope.spawn(move || measure(workload, frame, ready, turn))).collect();
+            for (workload, thread) in batch.iter().zip(threads) {
+                match thread.join().unwrap() {
+                    Ok(row) => rows.push(row),
+                    Err(problem) => {
+                        println!("# FAILED {}: {problem}", workload.name);
+                        failures += 1;
+                    }
+                }
+            }
+        });
+    }
+    rows.iter().for_each(|row| println!("{row}"));
+    println!("{}", report::summary(&rows));
+    assert_eq!(failures, 0, "workloads failed");
+}
