@@ -1,7 +1,8 @@
 //! The benchmark. `docs/performance.md` has the method.
 //!
-//! Arguments are parts of the names of the workloads to run. In the environment, `FRAME=3839x2160` sets another size,
-//! `VIEW=1` puts the images at column 1 of wider ones, `FLAT=1` gives them one value, and `BRIEF=1` repeats little.
+//! Arguments are parts of the names of the workloads to run; `headline` is the first 27. In the environment,
+//! `FRAME=3839x2160` sets another size, `VIEW=1` puts the images at column 1 of wider ones, `FLAT=1`
+//! gives them one value, and `BRIEF=1` repeats little.
 
 mod npp;
 mod report;
@@ -40,7 +41,8 @@ fn measure(workload: &Workload, frame: Size, ready: &Barrier, turn: &Mutex<()>) 
 
 fn main() {
     let parts: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let is_wanted = |name: &str| parts.is_empty() || parts.iter().any(|part| name.contains(part));
+    let is_headline = |name: &str| WORKLOADS[..report::HEADLINE_ROWS].iter().any(|workload| workload.name == name);
+    let is_wanted = |name: &str| parts.is_empty() || parts.iter().any(|part| name.contains(part) || part == "headline" && is_headline(name));
     let sides = env::var("FRAME")
         .unwrap_or("3840x2160".into())
         .split('x')

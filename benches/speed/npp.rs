@@ -32,6 +32,7 @@ struct Context {
     capability: [i32; 2],
     stream_flags: u32,
     reserved: i32,
+    workspace: usize,
 }
 
 impl Context {
@@ -52,6 +53,7 @@ impl Context {
             .map(attribute),
             stream_flags: 0,
             reserved: 0,
+            workspace: 0,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 const PEERS: &str = include_str!("../peers-h100.tsv");
 /// How many of the peers' rows, from the top, the headline is over.
-const HEADLINE_ROWS: usize = 27;
+pub const HEADLINE_ROWS: usize = 27;
 
 pub struct Row {
     pub name: String,

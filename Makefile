@@ -1,0 +1,41 @@
+# Each target installs what it lacks, and says so first.
+
+IMAGE ?= examples/photo.jpg
+PREFIX ?= /usr/local
+LANGUAGES := c csharp java ruby
+
+.PHONY: build demo test lint soak bench generate package install gpu-bundle
+
+build:
+	cargo build --release
+
+demo:
+	@scripts/demo "$$IMAGE"
+
+test:
+	scripts/test-rust
+	set -e; for language in $(LANGUAGES); do scripts/test-$$language; done
+
+lint:
+	scripts/lint-rust
+	set -e; for language in $(LANGUAGES); do scripts/lint-$$language; done
+
+soak:
+	scripts/soak
+
+bench:
+	cargo bench --bench speed
+
+generate:
+	scripts/generate
+
+package:
+	set -e; for language in $(LANGUAGES); do scripts/package-$$language; done
+
+install:
+	scripts/package-c --install "$$PREFIX"
+
+gpu-bundle:
+	scripts/gpu-bundle
+
+export IMAGE PREFIX
