@@ -43,6 +43,17 @@ FN uint distance_bytes(uint a, uint b, uint sum) {
     return sum;
 }
 
+// The absolute difference of each unsigned byte of `a` and the same byte of `b`.
+FN uint absdiff_bytes(uint a, uint b) {
+    uint apart = 0;
+#if PTX_ARCH >= 70
+    asm("vabsdiff4.u32.u32.u32 %0, %1, %2, %0;" : "+r"(apart) : "r"(a), "r"(b));
+#else
+    for (int k = 0; k < 32; k += 8) apart |= (uint)abs((int)((a >> k) & 255) - (int)((b >> k) & 255)) << k;
+#endif
+    return apart;
+}
+
 // The nearest whole number, ties to even, within the named type. NaN gives 0.
 #if PTX_ARCH
 #define ROUNDING(name, type, opencl_name)                             \
