@@ -86,10 +86,8 @@ FN void OWN(filtered)(Source src, int x, int y, f32 tx, f32 ty, const S0* outsid
 }
 #endif
 
-// The pixel at (x, y), where pixel centres are whole numbers. Nearest truncates. NaN counts as far outside.
-FN void OWN(sample)(Source src, f32 x, f32 y, const S0* outside, S0* pixel) {
-    const f32 far = 1.5e9f;
-    x = fmin(fmax(x, -far), far), y = fmin(fmax(y, -far), far);
+// The pixel at (x, y), where pixel centres are whole numbers. Both must be within 1.5e9 of 0. Nearest truncates.
+FN void OWN(sample_near)(Source src, f32 x, f32 y, const S0* outside, S0* pixel) {
 #if FILTER == FILTER_NEAREST
     OWN(bordered)(src, (int)x, (int)y, outside, pixel);
 #else
@@ -98,4 +96,10 @@ FN void OWN(sample)(Source src, f32 x, f32 y, const S0* outside, S0* pixel) {
     OWN(filtered)(src, (int)left, (int)top, x - left, y - top, outside, sum);
     UNROLL for (int c = 0; c < S0_CN; c++) pixel[c] = CAST(S0, REAL(S0), sum[c]);
 #endif
+}
+
+// The same at any place. NaN counts as far outside.
+FN void OWN(sample)(Source src, f32 x, f32 y, const S0* outside, S0* pixel) {
+    const f32 far = 1.5e9f;
+    OWN(sample_near)(src, fmin(fmax(x, -far), far), fmin(fmax(y, -far), far), outside, pixel);
 }

@@ -1,7 +1,19 @@
 //! Operations that sample an image at other places.
 
+mod gpu_mat_resize;
+mod mapped;
+mod matrix;
+mod pyramid;
+mod remap;
 mod resize;
 mod resize_lists;
 mod sampler;
+mod transforms;
+mod warp;
 
+pub use gpu_mat_resize::*;
+pub use pyramid::*;
+pub use remap::*;
 pub use resize::*;
+pub use transforms::*;
+pub use warp::*;

@@ -18,6 +18,8 @@ pub enum Filter {
     /// Keys' cubic with a = -0.75, as CPU OpenCV's.
     KeysThreeQuarters,
     Lanczos4,
+    /// The cubic through four pixels, as NPP's.
+    Lagrange,
 }
 
 /// Sets how a gather samples.

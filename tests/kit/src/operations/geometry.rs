@@ -1,28 +1,104 @@
 use gpucv::ffi::geometry::*;
 
 use super::Operation;
-use crate::{Size, args};
+use crate::{Depth, Picture, Size, args};
 
+mod mapped;
+mod pyramid;
 mod resize;
 
-pub const OPERATIONS: &[Operation] = &[Operation {
-    name: "Resize",
-    invoke: |call| {
-        let (fx, fy) = (call.number_or("fx", 0.0), call.number_or("fy", 0.0));
-        let flags = call.int("inter") + 256 * call.int_or("half_pixel", 0);
-        cudainvoke_resize(call.input("src"), call.output("dst"), call.size("size"), fx, fy, flags, call.stream())
+pub const OPERATIONS: &[Operation] = &[
+    Operation {
+        name: "Resize",
+        invoke: |call| {
+            let (fx, fy) = (call.number_or("fx", 0.0), call.number_or("fy", 0.0));
+            let flags = call.int("inter") + 256 * call.int_or("half_pixel", 0);
+            cudainvoke_resize(call.input("src"), call.output("dst"), call.size("size"), fx, fy, flags, call.stream())
+        },
+        variants: 16,
+        sample: |s| {
+            let (from, pixel, inter) = (s.size(), s.pixel(), s.pick(&[0, 1, 1, 2, 3, 3, 3, 4, 5, 6]));
+            let [fx, fy] = match s.pick(&[0, 0, 1, 2, 3]) {
+                0 => [s.number(0.3..1.7), s.number(0.3..1.7)],
+                1 => [s.number(0.1..0.9), s.number(0.1..0.9)],
+                side => [1.0 / f64::from(side); 2],
+            };
+            let scaled = |length: i32, factor: f64| ((f64::from(length) * factor) as i32).max(1);
+            let size = Size::new(scaled(from.width, fx), scaled(from.height, fy));
+            args! { src: s.picture_within(from, pixel, -200.0..300.0), size: size, inter: inter, half_pixel: s.one_in(2) }
+        },
+        reference: resize::reference,
     },
-    variants: 16,
-    sample: |s| {
-        let (from, pixel, inter) = (s.size(), s.pixel(), s.pick(&[0, 1, 1, 2, 3, 3, 3, 4, 5, 6]));
-        let [fx, fy] = match s.pick(&[0, 0, 1, 2, 3]) {
-            0 => [s.number(0.3..1.7), s.number(0.3..1.7)],
-            1 => [s.number(0.1..0.9), s.number(0.1..0.9)],
-            side => [1.0 / f64::from(side); 2],
-        };
-        let scaled = |length: i32, factor: f64| ((f64::from(length) * factor) as i32).max(1);
-        let size = Size::new(scaled(from.width, fx), scaled(from.height, fy));
-        args! { src: s.picture_within(from, pixel, -200.0..300.0), size: size, inter: inter, half_pixel: s.one_in(2) }
+    Operation {
+        name: "GpuMatResize",
+        invoke: |call| {
+            let (src, dst) = (call.input("src"), call.output("dst"));
+            cudainvoke_gpu_mat_resize(src, dst, call.int("inter"), call.stream())
+        },
+        variants: 2,
+        sample: |s| {
+            let (from, pixel) = (s.size(), s.pixel_of(&[Depth::U8], &[1, 3]));
+            let dst = Picture::from_fn(Size::new(s.int(1..=40), s.int(1..=40)), pixel, |_, _, _| 77.0);
+            args! { src: s.picture(from, pixel), dst: dst, inter: s.pick(&[0, 1]) }
+        },
+        reference: |args| resize::reference(&args.clone().with("size", args.picture("dst").size)),
     },
-    reference: resize::reference,
-}];
+    Operation {
+        name: "Remap",
+        invoke: |call| unsafe {
+            let (src, xmap, ymap) = (call.input("src"), call.input("xmap"), call.input("ymap"));
+            let (inter, border) = (call.int("inter"), call.int_or("border", 0));
+            cudainvoke_remap(src, call.output("dst"), xmap, ymap, inter, border, &call.scalar("value"), call.stream())
+        },
+        variants: 10,
+        sample: mapped::sample_remap,
+        reference: mapped::remap,
+    },
+    Operation {
+        name: "WarpAffine",
+        invoke: |call| unsafe {
+            let (src, m, size) = (call.input("src"), call.input("m"), call.size("size"));
+            let (flags, border, value) = (call.int("flags"), call.int_or("border", 0), call.scalar("value"));
+            cudainvoke_warp_affine(src, call.output("dst"), m, size, flags, border, &value, call.stream())
+        },
+        variants: 8,
+        sample: |s| mapped::sample_warp(s, 2),
+        reference: mapped::warp,
+    },
+    Operation {
+        name: "WarpPerspective",
+        invoke: |call| unsafe {
+            let (src, m, size) = (call.input("src"), call.input("m"), call.size("size"));
+            let (flags, border, value) = (call.int("flags"), call.int_or("border", 0), call.scalar("value"));
+            cudainvoke_warp_perspective(src, call.output("dst"), m, size, flags, border, &value, call.stream())
+        },
+        variants: 4,
+        sample: |s| mapped::sample_warp(s, 3),
+        reference: mapped::warp,
+    },
+    Operation {
+        name: "Rotate",
+        invoke: |call| {
+            let (src, dst, size) = (call.input("src"), call.output("dst"), call.size("size"));
+            let [angle, x, y] = ["angle", "x_shift", "y_shift"].map(|name| call.number_or(name, 0.0));
+            cudainvoke_rotate(src, dst, size, angle, x, y, call.int("inter"), call.stream())
+        },
+        variants: 4,
+        sample: mapped::sample_rotate,
+        reference: mapped::rotate,
+    },
+    Operation {
+        name: "PyrDown",
+        invoke: |call| cudainvoke_pyr_down(call.input("src"), call.output("dst"), call.stream()),
+        variants: 5,
+        sample: pyramid::sample,
+        reference: pyramid::down,
+    },
+    Operation {
+        name: "PyrUp",
+        invoke: |call| cudainvoke_pyr_up(call.input("src"), call.output("dst"), call.stream()),
+        variants: 5,
+        sample: pyramid::sample,
+        reference: pyramid::up,
+    },
+];

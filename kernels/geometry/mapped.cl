@@ -1,0 +1,42 @@
+// Samples the source at a place that a matrix or a map chose, which may be anywhere, or NaN.
+//
+// Where EDGE is not soft the sampler's BORDER is Replicate: it serves the taps, and `outside` serves whole pixels.
+
+// Taps outside the image go through the border rule.
+#define EDGE_SOFT 0
+// A place is drawn if it lies between the centres of the outermost pixels.
+#define EDGE_HARD 1
+// The same, but up to half a pixel before the first row or column counts as on it.
+#define EDGE_HARD_WITH_MARGIN 2
+
+#define SNAP_NONE 0
+#define SNAP_HALF_UP 1
+#define SNAP_TO_EVEN 2
+#define SNAP_THIRTY_SECONDS 3
+
+FN f32 OWN(snapped)(f32 v) {
+    if (SNAP == SNAP_HALF_UP) return floor(v + 0.5f);
+    if (SNAP == SNAP_TO_EVEN) return rint(v);
+    return SNAP == SNAP_THIRTY_SECONDS ? rint(v * 32.0f) * (1.0f / 32) : v;
+}
+
+// Whether the source has a part in a place on an axis. Never for NaN, unless the border rule has no constant.
+FN bool OWN(reaches)(f32 v, int length) {
+    if (EDGE != EDGE_SOFT) return (v >= (EDGE == EDGE_HARD ? 0.0f : -0.5f)) & (v <= (f32)(length - 1));
+    const int reach = (WINDOW + 1) / 2;
+    return BORDER != BORDER_CONSTANT || (v > (f32)-reach) & (v < (f32)(length - 1 + reach));
+}
+
+FN void OWN(sample_mapped)(Source src, f32 x, f32 y, const S0* outside, S0* pixel) {
+    if (EDGE == EDGE_SOFT) x = OWN(snapped)(x), y = OWN(snapped)(y);
+    if (!(OWN(reaches)(x, src.cols) & OWN(reaches)(y, src.rows))) {
+        UNROLL for (int c = 0; c < S0_CN; c++) pixel[c] = outside[c];
+        return;
+    }
+    if (EDGE == EDGE_HARD_WITH_MARGIN) x = OWN(snapped)(fmax(x, 0.0f)), y = OWN(snapped)(fmax(y, 0.0f));
+    if (EDGE != EDGE_SOFT || BORDER == BORDER_CONSTANT) {
+        OWN(sample_near)(src, x, y, outside, pixel);
+    } else {
+        OWN(sample)(src, x, y, outside, pixel);
+    }
+}

@@ -1,0 +1,130 @@
+// One step of a Gaussian pyramid, UP or down.
+//
+// A work-item makes a block of BLOCK_COLS by BLOCK_ROWS pixels in registers. The blocks at the two ends of a row need
+// the border, so the first column of tiles makes those instead, a pixel at a time and with the same arithmetic.
+
+#define PIXEL_BYTES (T_CN * BYTES(T))
+#define TAPS (UP ? 3 : 5)
+#define TOTAL (UP ? 8 : 16)
+// The source pixels under a block, and those that it reads: half a window more before them, and one more after.
+#define UNDER(outputs) (UP ? (outputs) / 2 : 2 * (outputs))
+#define SPAN(outputs) (UNDER(outputs) + TAPS / 2 + 1)
+// Bytes that are loaded at once, and bytes that are loaded before those under the block.
+#define UNIT (ALIGNED ? GRANULE(UNDER(BLOCK_COLS) * PIXEL_BYTES) : BYTES(T))
+#define LEAD ((TAPS / 2 * PIXEL_BYTES + UNIT - 1) / UNIT * UNIT)
+#define SPAN_BYTES (LEAD + (UNDER(BLOCK_COLS) + 1) * PIXEL_BYTES)
+
+// Tap k of output pixel i, on either axis, reads source pixel UNDER(i) - TAPS / 2 + k.
+FN int weight(int i, int k) {
+    if (UP) return i & 1 ? (k == 0 ? 0 : 4) : (k == 1 ? 6 : 1);
+    return k == 2 ? 6 : k & 1 ? 4 : 1;
+}
+
+FN int reflected(int i, int length) {
+    const int mirrored = max(i, -i);
+    return UP ? min(mirrored, length - 1) : max(min(mirrored, 2 * (length - 1) - mirrored), 0);
+}
+
+#if IS_U8
+typedef uint Sum;
+#define ELEMENT unpack_u8
+FN Sum add_tap(Sum sum, Sum value, int weight) { return sum + value * weight; }
+// The sum goes in under a float's exponent, where one fma divides it and rounds it to even.
+FN T finish(Sum sum) {
+    const f32 scale = 1.0f / (TOTAL * TOTAL);
+    return f32_bits(fma(bits_f32(sum + 0x4b000000), scale, 8388608.0f * (1.0f - scale)));
+}
+#else
+typedef REAL(T) Sum;
+#define ELEMENT(words, i) UNPACK_REAL(T, words, i)
+FN Sum add_tap(Sum sum, Sum value, int weight) { return weight ? fma(value, weight * ((Sum)1 / TOTAL), sum) : sum; }
+FN T finish(Sum sum) { return CAST(T, REAL(T), sum); }
+#endif
+
+FN void load_row(uint* words, GLOBAL const u8* from) {
+#if UNIT == 16
+    UNROLL for (int k = 0; k < (SPAN_BYTES + 15) / 16; k++) {
+        const uint4 v = ((GLOBAL const uint4*)from)[k];
+        words[4 * k] = v.x, words[4 * k + 1] = v.y, words[4 * k + 2] = v.z, words[4 * k + 3] = v.w;
+    }
+#elif UNIT == 8
+    UNROLL for (int k = 0; k < (SPAN_BYTES + 7) / 8; k++) {
+        const uint2 v = ((GLOBAL const uint2*)from)[k];
+        words[2 * k] = v.x, words[2 * k + 1] = v.y;
+    }
+#else
+    load_span(words, from, SPAN_BYTES, UNIT);
+#endif
+}
+
+// Channel c of a block's column i, filtered along one loaded row.
+FN Sum along_row(const uint* words, int i, int c) {
+    const int first = LEAD / BYTES(T) + (UNDER(i) - TAPS / 2) * T_CN + c;
+    Sum sum = 0;
+#if IS_U8
+    uint weights = 0;
+    UNROLL for (int k = 0; k < TAPS; k++) {
+        const int at = first + k * T_CN;
+        weights |= weight(i, k) << (8 * (at % 4));
+        if (weights && (k == TAPS - 1 || at % 4 + T_CN >= 4)) sum = dot_bytes(words[at / 4], weights, sum), weights = 0;
+    }
+#else
+    UNROLL for (int k = 0; k < TAPS; k++) sum = add_tap(sum, ELEMENT(words, first + k * T_CN), weight(i, k));
+#endif
+    return sum;
+}
+
+FN void make_block(Image src, Image dst, int x, int y) {
+    Sum rows[SPAN(BLOCK_ROWS)][BLOCK_COLS * T_CN];
+    UNROLL for (int j = 0; j < SPAN(BLOCK_ROWS); j++) {
+        uint words[SPAN_BYTES / 4 + 4];
+        GLOBAL const u8* from = pixel_at(src, UNDER(x), reflected(UNDER(y) - TAPS / 2 + j, src.rows), PIXEL_BYTES);
+        load_row(words, from - LEAD);
+        UNROLL for (int e = 0; e < BLOCK_COLS * T_CN; e++) rows[j][e] = along_row(words, e / T_CN, e % T_CN);
+    }
+    // All are made before any is stored, so that no load waits behind a branch.
+    uint made[BLOCK_ROWS][BLOCK_COLS * PIXEL_BYTES / 4];
+    UNROLL for (int j = 0; j < BLOCK_ROWS; j++) {
+        UNROLL for (int e = 0; e < BLOCK_COLS * T_CN; e++) {
+            Sum sum = 0;
+            UNROLL for (int k = 0; k < TAPS; k++) sum = add_tap(sum, rows[UNDER(j) + k][e], weight(j, k));
+            PACK(T, made[j], e, finish(sum));
+        }
+    }
+    const Chunk chunk = {x, 0, BLOCK_COLS, BLOCK_COLS};
+    UNROLL for (int j = 0; j < BLOCK_ROWS; j++) {
+        if (y + j < dst.rows) store_chunk(row_at(dst, y + j), made[j], chunk, PIXEL_BYTES);
+    }
+}
+
+FN void make_pixel(Image src, Image dst, int x, int y) {
+    UNROLL for (int c = 0; c < T_CN; c++) {
+        Sum sum = 0;
+        UNROLL for (int j = 0; j < TAPS; j++) {
+            GLOBAL const T* from = ROW(T, src, reflected(UNDER(y) - TAPS / 2 + j, src.rows)) + c;
+            Sum row = 0;
+            UNROLL for (int k = 0; k < TAPS; k++) {
+                row = add_tap(row, from[(u64)reflected(UNDER(x) - TAPS / 2 + k, src.cols) * T_CN], weight(x, k));
+            }
+            sum = add_tap(sum, row, weight(y, j));
+        }
+        ROW(T, dst, y)[(u64)x * T_CN + c] = finish(sum);
+    }
+}
+
+KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst)) {
+    OPEN(src);
+    OPEN(dst);
+    const Place tile = tile_place(grid);
+    const int top = tile.y * 8 * BLOCK_ROWS, last_block = (src.cols - 1) / UNDER(BLOCK_COLS);
+    if (tile.x > 0) {
+        const int block = 1 + (tile.x - 1) * 32 + local_id() % 32, y = top + local_id() / 32 * BLOCK_ROWS;
+        if (block < last_block && y < dst.rows) make_block(src, dst, block * BLOCK_COLS, y);
+        return;
+    }
+    NO_UNROLL for (int i = local_id(); i < 8 * BLOCK_ROWS * 2 * BLOCK_COLS; i += GROUP_SIZE) {
+        const int column = i % (2 * BLOCK_COLS), y = top + i / (2 * BLOCK_COLS);
+        const int x = column < BLOCK_COLS ? column : column + (max(last_block, 1) - 1) * BLOCK_COLS;
+        if (x < dst.cols && y < dst.rows) make_pixel(src, dst, x, y);
+    }
+}
