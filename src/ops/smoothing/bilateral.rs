@@ -1,0 +1,87 @@
+//! BilateralFilter.
+
+use std::f64::consts::LOG2_E;
+
+use super::PACKED;
+use crate::error::{Result, require};
+use crate::exec::{self, Stream};
+use crate::mat::Array;
+use crate::plan::{Grid, Launch, Numbers, Program, kernel_file};
+use crate::types::{BorderType, Depth, PixelType};
+
+static BILATERAL: Program = Program {
+    name: "bilateral_filter",
+    sources: &[kernel_file!("geometry/border.cl"), PACKED, kernel_file!("smoothing/bilateral.cl")],
+};
+
+const MAX_RADIUS: usize = 127;
+/// Up to this, each radius has a kernel of its own, without loops.
+const MAX_UNROLLED_RADIUS: usize = 5;
+/// The kernel's `SIDE`.
+const TILE_SIDE: usize = 32;
+const LOCAL_BYTES: usize = 32_000;
+/// A steeper falloff would change no weight, but could overflow a float.
+const MAX_FALLOFF: f64 = 1e30;
+
+fn sigma(name: &'static str, given: f32) -> Result<f64> {
+    require!(!given.is_nan(), name, "a number", given);
+    Ok(if given > 0.0 { given.into() } else { 1.0 })
+}
+
+fn radius(kernel_size: i32, sigma_spatial: f64) -> Result<usize> {
+    let radius = if kernel_size > 0 {
+        let most = 2 * MAX_RADIUS + 1;
+        require!(kernel_size as usize <= most, "kernel_size", format_args!("at most {most}"), kernel_size);
+        kernel_size as usize / 2
+    } else {
+        let radius = (1.5 * sigma_spatial).round_ties_even() as usize;
+        let expected = format_args!("one that makes a radius of at most {MAX_RADIUS}, or a kernel_size");
+        require!(radius <= MAX_RADIUS, "sigma_spatial", expected, sigma_spatial);
+        radius
+    };
+    Ok(radius.max(1))
+}
+
+/// The kernel's `REACH` and `UNROLLED`.
+fn tiling(pixel: PixelType, radius: usize) -> (usize, bool) {
+    let bytes = if pixel.depth == Depth::U8 { 4 } else { pixel.depth.bytes().max(4) * pixel.channels };
+    let widest = (LOCAL_BYTES / bytes).isqrt().saturating_sub(TILE_SIDE) / 2;
+    match radius {
+        _ if radius > widest => (0, false),
+        ..=MAX_UNROLLED_RADIUS if pixel.depth != Depth::F64 => (radius, true),
+        _ => (widest, false),
+    }
+}
+
+/// The mean over a disc, weighted by nearness in place and in colour.
+pub fn bilateral_filter(
+    src: &Array,
+    dst: &Array,
+    kernel_size: i32,
+    sigma_color: f32,
+    sigma_spatial: f32,
+    border: BorderType,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    let (color, space) = (sigma("sigma_color", sigma_color)?, sigma("sigma_spatial", sigma_spatial)?);
+    let radius = radius(kernel_size, space)?;
+    let falloff = [((LOG2_E / 2.0).sqrt() / color).min(MAX_FALLOFF), -(LOG2_E / 2.0 / space / space).min(MAX_FALLOFF)];
+    exec::call(stream, &[Some(src), Some(dst)], |call| {
+        let src = call.input("src", src)?;
+        call.require_arithmetic(src.depth())?;
+        let dst = call.output("dst", dst, src.size, src.pixel)?;
+        let (reach, unrolled) = tiling(src.pixel, radius);
+        let grid = Grid::tiles(src.cols().div_ceil(TILE_SIDE), src.rows().div_ceil(TILE_SIDE));
+        let launch = Launch::over(&BILATERAL, grid)
+            .define("T", src.pixel)
+            .define("IS_U8", src.depth() == Depth::U8)
+            .define("BORDER", border as i32)
+            .define("REACH", reach)
+            .define("UNROLLED", unrolled)
+            .read(&src)
+            .write(&dst)
+            .value(radius as i32)
+            .numbers(Numbers::of(call.real_depth(&[src.depth()]), &falloff));
+        call.submit(launch)
+    })
+}

@@ -1,0 +1,117 @@
+//! MeanShiftFiltering, MeanShiftProc and MeanShiftSegmentation.
+
+use super::PACKED;
+use super::regions::{MAX_PIXELS, Modes};
+use crate::error::{Result, require};
+use crate::exec::{self, Call, Stream};
+use crate::mat::{Array, GpuMat, Mat};
+use crate::plan::{Grid, Launch, Program, kernel_file};
+use crate::types::{Depth, TermCriteria};
+
+static MEAN_SHIFT: Program =
+    Program { name: "mean_shift", sources: &[PACKED, kernel_file!("smoothing/mean_shift.cl")] };
+
+/// The kernel counts the taps of a row in a byte.
+const MAX_SP: i32 = 127;
+/// No two colours are further apart.
+const WIDEST_SR: i32 = 442;
+const MAX_ITERATIONS: i32 = 100;
+/// The most that local memory has room for.
+const MAX_HALO: i32 = 32;
+/// The longest side whose every place fits 16S.
+const MAX_PROC_SIDE: i32 = 1 << 15;
+
+/// How each pixel walks to its mode.
+#[derive(Clone, Copy)]
+pub struct MeanShift {
+    sp: i32,
+    sr: i32,
+    iterations: i32,
+    epsilon: i32,
+}
+
+impl MeanShift {
+    /// Checks the radii in place and in colour, and the criteria.
+    pub fn new(sp: i32, sr: i32, criteria: TermCriteria) -> Result<Self> {
+        require!((0..=MAX_SP).contains(&sp), "sp", format_args!("0 to {MAX_SP}"), sp);
+        require!(sr >= 0, "sr", "0 or more", sr);
+        require!((0..=3).contains(&criteria.kind), "criteria", "a type of Iter, Eps, both or neither", criteria.kind);
+        let epsilon = criteria.accuracy().unwrap_or(1.0);
+        require!(!epsilon.is_nan(), "criteria", "an epsilon that is a number", epsilon);
+        let iterations = criteria.iterations().map_or(5, |count| count.clamp(1, MAX_ITERATIONS));
+        // Steps are whole numbers.
+        Ok(Self { sp, sr, iterations, epsilon: epsilon.max(0.0) as i32 })
+    }
+
+    fn submit(self, call: &mut Call<'_>, src: &GpuMat, colors: &GpuMat, positions: Option<&GpuMat>) -> Result<()> {
+        let Self { sp, sr, iterations, epsilon } = self;
+        // A step moves a window by up to `sp`, and by one more where the mean rounds down. Few go further than this.
+        let halo = ((sp + 1) * iterations.min(4)).min(MAX_HALO);
+        let launch = Launch::over(&MEAN_SHIFT, Grid::tiles(src.cols().div_ceil(32), src.rows().div_ceil(8)))
+            .define("CHANNELS", src.channels())
+            .define("MAX_HALO", MAX_HALO)
+            .define("POSITIONS", positions.is_some())
+            .value([sp, sr.min(WIDEST_SR).pow(2), iterations, epsilon, halo])
+            .read(src)
+            .write(colors);
+        call.submit(positions.into_iter().fold(launch, |launch, image| launch.define("P", image.depth()).write(image)))
+    }
+}
+
+fn source(call: &mut Call<'_>, src: &Array) -> Result<GpuMat> {
+    let src = call.input("src", src)?;
+    src.require("src", &[Depth::U8], &[1, 2, 3, 4]).map(|()| src)
+}
+
+/// Gives each pixel the colour of its mode.
+pub fn mean_shift_filtering(src: &Array, dst: &Array, shift: MeanShift, stream: Option<&Stream>) -> Result<()> {
+    exec::call(stream, &[Some(src), Some(dst)], |call| {
+        let src = source(call, src)?;
+        let colors = call.output("dst", dst, src.size, src.pixel)?;
+        shift.submit(call, &src, &colors, None)
+    })
+}
+
+/// Gives the colour and the place of each pixel's mode.
+pub fn mean_shift_proc(
+    src: &Array,
+    dstr: &Array,
+    dstsp: &Array,
+    shift: MeanShift,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    exec::call(stream, &[Some(src), Some(dstr), Some(dstsp)], |call| {
+        let src = source(call, src)?;
+        let fits = src.size.width.max(src.size.height) <= MAX_PROC_SIDE;
+        require!(fits, "src", format_args!("sides of at most {MAX_PROC_SIDE}, so that places fit 16S"), src.size);
+        let colors = call.output("dstr", dstr, src.size, src.pixel)?;
+        let positions = call.output("dstsp", dstsp, src.size, Depth::S16.channels(2))?;
+        shift.submit(call, &src, &colors, Some(&positions))
+    })
+}
+
+/// Joins pixels with near modes into regions of at least `min_size`, and paints each with its mean.
+pub fn mean_shift_segmentation(
+    src: &Array,
+    dst: &Array,
+    shift: MeanShift,
+    min_size: i32,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    const INSTEAD: &str = "record MeanShiftProc, and segment after the pipeline has run";
+    require!(min_size >= 0, "min_size", "0 or more", min_size);
+    exec::call(stream, &[Some(src), Some(dst)], |call| {
+        call.require_running(INSTEAD)?;
+        let src = source(call, src)?;
+        require!(src.size.area() <= MAX_PIXELS, "src", format_args!("at most {MAX_PIXELS} pixels"), src.size);
+        let colors = call.temporary(src.size, src.pixel)?;
+        let positions = call.temporary(src.size, Depth::S32.channels(2))?;
+        shift.submit(call, &src, &colors, Some(&positions))?;
+        let bytes = |image| call.read(image, INSTEAD)?.to_bytes();
+        let positions = bytemuck::pod_collect_to_vec(&bytes(&positions)?);
+        let modes = Modes { cols: src.cols(), channels: src.channels(), colors: bytes(&colors)?, positions };
+        let mut pixels = bytes(&src)?;
+        modes.regions(shift.sp, shift.sr, min_size as u32).paint(&mut pixels, src.channels());
+        call.store_host("dst", dst, &Mat::from_bytes(src.size, src.pixel, &pixels)?)
+    })
+}
