@@ -2,8 +2,11 @@
 //!
 //! [`Model::read`] makes one description of the interface from `src/ffi`. Each language's `emit` turns it into files.
 
+mod c;
+mod cpp;
 mod csharp;
 mod java;
+mod manual;
 pub mod model;
 mod parse;
 mod ruby;
@@ -34,7 +37,9 @@ pub fn generate(model: &Model, folder: &Path) -> io::Result<()> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }
-    for file in [csharp::emit, java::emit, ruby::emit].iter().flat_map(|emit| emit(model)) {
+    for file in
+        [c::emit, cpp::emit, csharp::emit, java::emit, ruby::emit, manual::emit].iter().flat_map(|emit| emit(model))
+    {
         let path = folder.join(file.path);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         fs::write(path, file.text)?;

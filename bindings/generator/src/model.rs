@@ -4,6 +4,7 @@ mod doc;
 mod export;
 mod types;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 pub use doc::*;
@@ -22,6 +23,8 @@ pub struct Model {
     pub structs: Vec<Struct>,
     pub enums: Vec<Enum>,
     pub constants: Vec<Constant>,
+    /// The comment of each [`Export::module`].
+    pub module_docs: BTreeMap<String, Doc>,
     /// The files of `src/ffi`.
     pub export_files: Vec<PathBuf>,
     /// The other files, which define the structs and enums.

@@ -5,10 +5,9 @@ mod exports;
 mod syntax;
 mod types;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-use syn::Item;
 
 use crate::model::Model;
 
@@ -21,9 +20,8 @@ struct Source {
 }
 
 impl Source {
-    fn items(&self) -> Result<Vec<Item>> {
-        let file = syn::parse_file(&self.text).map_err(|error| format!("{}: {error}", self.path.display()))?;
-        Ok(file.items)
+    fn parse(&self) -> Result<syn::File> {
+        syn::parse_file(&self.text).map_err(|error| format!("{}: {error}", self.path.display()))
     }
 }
 
@@ -45,16 +43,19 @@ impl Model {
         let ffi = root.join("src/ffi");
         let (exporting, others): (Vec<_>, Vec<_>) =
             read_sources(&root.join("src"))?.into_iter().partition(|source| source.path.starts_with(&ffi));
-        let mut items = Vec::new();
+        let (mut items, mut module_docs) = (Vec::new(), BTreeMap::new());
         for source in &exporting {
             let module = source.path.strip_prefix(&ffi).unwrap_or(&source.path).with_extension("");
             let module = module.to_string_lossy().replace('\\', "/").replace("/mod", "");
-            items.extend(source.items()?.into_iter().map(|item| (module.clone(), item)));
+            let file = source.parse()?;
+            items.extend(file.items.into_iter().map(|item| (module.clone(), item)));
+            module_docs.insert(module, syntax::doc(&file.attrs));
         }
 
         let model = Model {
             version: env!("CARGO_PKG_VERSION").into(),
             export_files: exporting.into_iter().map(|source| source.path).collect(),
+            module_docs,
             scratch: scratch.into(),
             ..Model::default()
         };

@@ -108,7 +108,7 @@ impl<'a> Reader<'a> {
             self.items.iter().map(|(_, item)| item).filter(|item| defines(item, keyword, name)).cloned().collect();
         let opening = format!("pub {keyword} {name} {{");
         for source in self.others.iter().filter(|source| source.text.contains(&opening)) {
-            if let Some(item) = source.items()?.into_iter().find(|item| defines(item, keyword, name)) {
+            if let Some(item) = source.parse()?.items.into_iter().find(|item| defines(item, keyword, name)) {
                 found.push(item);
                 if !self.model.type_files.contains(&source.path) {
                     self.model.type_files.push(source.path.clone());

@@ -1,0 +1,44 @@
+//! The names of enum values in C and C++. They are OpenCV's, where the source has Emgu's.
+
+use heck::ToShoutySnakeCase;
+
+use crate::model::{Enum, Member};
+
+/// An enum, what its values' names start with, and the changes to their capitalised forms, written `FROM>TO`.
+const SPELLINGS: &[(&str, &str, &str)] = &[
+    ("AlphaCompTypes", "ALPHA", ""),
+    ("BorderType", "BORDER", "REFLECT101>REFLECT_101"),
+    ("CmpType", "CMP", "NOT_EQUAL>NE GREATER_EQUAL>GE LESS_EQUAL>LE GREATER_THAN>GT LESS_THAN>LT EQUAL>EQ"),
+    ("ColorConversion", "COLOR", COLOR_CHANGES),
+    ("DemosaicTypes", "COLOR", COLOR_CHANGES),
+    ("DepthType", "DEPTH", "CV>"),
+    ("DxtType", "DFT", ""),
+    ("ElementShape", "MORPH", "RECTANGLE>RECT"),
+    ("GemmType", "GEMM", "SRC> _TRANSPOSE>_T TRANSPOSE>_T"),
+    ("ImreadModes", "IMREAD", "ANY_>ANY COLOR2>COLOR_2 COLOR4>COLOR_4 COLOR8>COLOR_8 E2>E_2 E4>E_4 E8>E_8"),
+    ("ImwriteFlags", "IMWRITE", ""),
+    ("MorphOp", "MORPH", "HIT_MISS>HITMISS"),
+    ("NormType", "NORM", "MIN_MAX>MINMAX NORM_MASK>TYPE_MASK C>INF"),
+    ("OpticalflowFarnebackFlag", "OPTFLOW", ""),
+    ("ReduceType", "REDUCE", "REDUCE_>"),
+    ("TemplateMatchingType", "TM", ""),
+    ("ThresholdType", "THRESH", "TO_ZERO>TOZERO"),
+];
+
+const COLOR_CHANGES: &str = "BAYER_>Bayer YCR_CB>YCrCb LAB>Lab LUV>Luv MRGBA>mRGBA 5652_>5652 5552_>5552 420_SP>420sp \
+    420P>420p GRAY420>GRAY_420";
+
+/// Such as `INTER_LINEAR` and `COLOR_BGR2Lab`.
+pub fn cpp_name(enumeration: &Enum, member: &Member) -> String {
+    let Some((_, prefix, changes)) = SPELLINGS.iter().find(|spelling| spelling.0 == enumeration.name) else {
+        let stem = enumeration.name.trim_end_matches("Types").trim_end_matches("Type");
+        return format!("{}_{}", stem.to_shouty_snake_case(), member.shouted());
+    };
+    let changes = changes.split_whitespace().filter_map(|change| change.split_once('>'));
+    format!("{prefix}_{}", changes.fold(member.shouted(), |name, (from, to)| name.replace(from, to)))
+}
+
+/// Such as `GPUCV_INTER_LINEAR` and `GPUCV_COLOR_BGR2LAB`.
+pub fn c_name(enumeration: &Enum, member: &Member) -> String {
+    format!("GPUCV_{}", cpp_name(enumeration, member).to_uppercase())
+}

@@ -1,0 +1,221 @@
+//! One export as a C++ function.
+
+use super::spellings::{self, class_name};
+use crate::c::{self, constants};
+use crate::model::{Export, Family, Model, Number, Param, Passing, Type, Value, comment};
+
+/// The structs that have a class of the same name in `types.hpp`. The others keep their C types.
+const VALUE_CLASSES: &[&str] = &["Size", "Point", "Rect", "Range", "Scalar", "TermCriteria"];
+
+/// A function, built up one parameter of its export at a time.
+pub struct Function<'a> {
+    model: &'a Model,
+    export: &'a Export,
+    name: String,
+    is_method: bool,
+    /// Each declaration, and its default.
+    params: Vec<(String, Option<String>)>,
+    /// What the export is called with.
+    arguments: Vec<String>,
+    /// The statements around that call.
+    before: Vec<String>,
+    after: Vec<String>,
+    /// The return type, and the expression that is returned.
+    returned: Option<(String, String)>,
+}
+
+fn is_handle(ty: &Type, name: &str) -> bool {
+    matches!(ty, Type::Handle(handle) if handle == name)
+}
+
+fn is_depth(param: &Param) -> bool {
+    matches!(&param.ty, Type::Enum(name) if name == "DepthType") && param.passing == Passing::Value
+}
+
+fn value_type(ty: &Type) -> String {
+    match ty {
+        Type::Number(Number::I32) | Type::Enum(_) => "int".into(),
+        Type::Bool => "bool".into(),
+        Type::Text => "std::string".into(),
+        Type::Struct(name) if VALUE_CLASSES.contains(&name.as_str()) => name.clone(),
+        _ => c::type_name(ty, true),
+    }
+}
+
+/// `head(items)tail`, on one line if that fits in `width`, and else with the items filling the following lines.
+fn call(head: &str, items: &[String], tail: &str, width: usize) -> String {
+    let line = format!("{head}({}){tail}", items.join(", "));
+    if line.len() <= width {
+        return line;
+    }
+    let mut lines = vec![format!("{head}("), "   ".into()];
+    for (index, item) in items.iter().enumerate() {
+        let item = if index + 1 == items.len() { format!(" {item}){tail}") } else { format!(" {item},") };
+        match lines.last_mut().filter(|line| line.len() + item.len() <= width) {
+            Some(line) => *line += &item,
+            None => lines.push(format!("   {item}")),
+        }
+    }
+    lines.join("\n")
+}
+
+impl<'a> Function<'a> {
+    pub fn free(model: &'a Model, export: &'a Export) -> Self {
+        Self::new(model, export, false)
+    }
+
+    /// A member function of the class of the first parameter.
+    pub fn method(model: &'a Model, export: &'a Export) -> Self {
+        Self::new(model, export, true)
+    }
+
+    fn new(model: &'a Model, export: &'a Export, is_method: bool) -> Self {
+        let mut function = Self {
+            model,
+            export,
+            name: spellings::function_name(export),
+            is_method,
+            params: Vec::new(),
+            arguments: is_method.then(|| "handle()".into()).into_iter().collect(),
+            before: Vec::new(),
+            after: Vec::new(),
+            returned: None,
+        };
+        let last_output = export.params.iter().rfind(|param| is_handle(&param.ty, "Array") && param.changed);
+        let returned_mat = last_output.filter(|_| spellings::returns_mat(export));
+        let mut params = export.params.iter().skip(is_method.into()).peekable();
+        while let Some(param) = params.next() {
+            match params.next_if(|next| is_depth(param) && next.name.ends_with("channels")) {
+                Some(channels) => function.pixel_type(channels),
+                None if returned_mat.is_some_and(|mat| mat.name == param.name) => function.returned_mat(param),
+                None if param.passing == Passing::Out => function.output(param),
+                None => function.input(param),
+            }
+        }
+        function
+    }
+
+    /// The class that it is a static member of.
+    pub fn owner(&self) -> Option<&str> {
+        self.name.split_once("::").map(|(owner, _)| owner)
+    }
+
+    /// OpenCV has one integer where the export has a depth and a channel count.
+    fn pixel_type(&mut self, channels: &Param) {
+        let name = channels.camel_name.replace("Channels", "Type").replace("channels", "type");
+        self.params.push((format!("int {name}"), None));
+        self.arguments.extend([format!("depthOf({name})"), format!("channelsOf({name})")]);
+    }
+
+    fn returned_mat(&mut self, param: &Param) {
+        self.before.push(format!("Mat {};", param.camel_name));
+        self.arguments.push(format!("Output({}).lend()", param.camel_name));
+        self.returned = Some(("Mat".into(), param.camel_name.clone()));
+    }
+
+    fn output(&mut self, param: &Param) {
+        let local = if param.is_result() { "result".into() } else { format!("{}Out", param.camel_name) };
+        self.before.push(format!("{} {local}{{}};", c::type_name(&param.ty, param.changed)));
+        self.arguments.push(format!("&{local}"));
+        let (ty, value) = match &param.ty {
+            Type::Handle(handle) if handle == "Array" => {
+                let class = if self.export.family == Family::CudaInvoke { "GpuMat" } else { "Mat" };
+                (class.into(), format!("{class}(Adopt(), {local})"))
+            }
+            Type::Handle(handle) => {
+                let class = self.owner().unwrap_or(class_name(handle));
+                (format!("Ptr<{class}>"), format!("std::make_shared<{class}>({local})"))
+            }
+            Type::Bool => ("bool".into(), format!("{local} != 0")),
+            ty => (value_type(ty), local),
+        };
+        if param.is_result() {
+            self.returned = Some((ty, value));
+        } else {
+            self.params.push((format!("{ty}& {}", param.camel_name), None));
+            self.after.push(format!("{} = {value};", param.camel_name));
+        }
+    }
+
+    fn input(&mut self, param: &Param) {
+        let (name, c_type) = (&param.camel_name, c::type_name(&param.ty, param.changed));
+        let (ty, argument) = match (&param.ty, param.passing) {
+            (Type::Handle(handle), Passing::List) if handle == "Array" => {
+                let (class, method) = if param.changed { ("Output", "lend") } else { ("Input", "handles") };
+                (format!("{class}ArrayOfArrays"), format!("{name}.{method}().data()"))
+            }
+            (Type::Number(_) | Type::Enum(_), Passing::List) => {
+                (format!("const std::vector<{}>&", value_type(&param.ty)), format!("{name}.data()"))
+            }
+            (Type::Struct(_), Passing::List) => (
+                format!("const std::vector<{}>&", value_type(&param.ty)),
+                format!("std::vector<{c_type}>({name}.begin(), {name}.end()).data()"),
+            ),
+            (_, Passing::List) => (format!("const std::vector<{c_type}>&"), format!("{name}.data()")),
+            (_, Passing::OutList) => (format!("std::vector<{c_type}>&"), format!("{name}.data()")),
+            (Type::Handle(handle), _) => match (handle.as_str(), param.changed) {
+                ("Array", true) => ("OutputArray".into(), format!("{name}.lend()")),
+                ("Array", false) => ("InputArray".into(), format!("{name}.handle()")),
+                ("Stream", _) => ("Stream&".into(), format!("{name}.handle()")),
+                _ => (format!("const {}&", class_name(handle)), format!("{name}.handle()")),
+            },
+            (Type::Text, _) => ("const std::string&".into(), format!("{name}.c_str()")),
+            (ty, Passing::Reference) => {
+                (format!("const {}&", value_type(ty)), format!("detail::address<{c_type}>({name})"))
+            }
+            _ if is_depth(param) => ("int".into(), format!("depthOf({name})")),
+            (ty, _) => (value_type(ty), name.clone()),
+        };
+        self.params.push((format!("{ty} {name}"), self.default(param)));
+        self.arguments.push(argument);
+        self.arguments.extend(param.is_list().then(|| format!("{name}.size()")));
+    }
+
+    fn default(&self, param: &Param) -> Option<String> {
+        Some(match (&param.default, &param.ty) {
+            (_, ty) if is_handle(ty, "Stream") => "Stream::Null()".into(),
+            (None, Type::Struct(_)) => spellings::extra_default(&param.name)?.into(),
+            (None, _) if param.is_list() => spellings::extra_default(&param.name)?.into(),
+            (None, _) => return None,
+            (Some(Value::Null), ty) if is_handle(ty, "Array") && !param.is_list() => "noArray()".into(),
+            (Some(Value::Null | Value::Zero), _) => "{}".into(),
+            (Some(Value::Bool(truth)), _) => truth.to_string(),
+            (Some(Value::Number(number)), _) => number.to_string(),
+            (Some(Value::Fields(numbers)), _) => {
+                format!("{{{}}}", numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(", "))
+            }
+            (Some(Value::Member(member)), Type::Enum(name)) => {
+                let enumeration = self.model.enumeration(name);
+                constants::cpp_name(enumeration, enumeration.member(member)?)
+            }
+            (Some(Value::Member(_)), _) => return None,
+        })
+    }
+
+    /// The definition, with its comment. It leaves room for a class's indentation.
+    pub fn text(&self) -> String {
+        const WIDTH: usize = 116;
+        let required = self.params.iter().rposition(|(_, default)| default.is_none()).map_or(0, |last| last + 1);
+        let declare = |(index, (declaration, default)): (usize, &(String, Option<String>))| match default {
+            Some(default) if index >= required => format!("{declaration} = {default}"),
+            _ => declaration.clone(),
+        };
+        let params: Vec<_> = self.params.iter().enumerate().map(declare).collect();
+
+        let (returned, body) = if self.export.infallible.is_some() {
+            ("std::string", vec![call(&format!("return {}", self.export.name), &self.arguments, ";", WIDTH - 4)])
+        } else {
+            let checked = call(&format!("detail::check({}", self.export.name), &self.arguments, ");", WIDTH - 4);
+            let exit = self.returned.iter().map(|(_, value)| format!("return {value};"));
+            let body = self.before.iter().cloned().chain([checked]).chain(self.after.iter().cloned()).chain(exit);
+            (self.returned.as_ref().map_or("void", |(ty, _)| ty), body.collect())
+        };
+        let (head, tail) = match self.name.split_once("::") {
+            Some((_, name)) => (format!("static {returned} {name}"), " {"),
+            None if self.is_method => (format!("{returned} {}", self.name), " const {"),
+            None => (format!("inline {returned} {}", self.name), " {"),
+        };
+        let doc = textwrap::dedent(&comment(&c::description(self.export), "    /// "));
+        format!("{doc}{}\n{}\n}}\n", call(&head, &params, tail, WIDTH), textwrap::indent(&body.join("\n"), "    "))
+    }
+}

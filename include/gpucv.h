@@ -1,0 +1,2218 @@
+// Generated from src/ffi by scripts/generate. Do not edit.
+//
+// gpucv: GPU image processing on CUDA and OpenCL.
+//
+// A function returns GPUCV_STATUS_OK, which is 0, or a status that gpucv_last_error() explains. Results come through
+// pointers, and only on success. A handle that comes as a result is yours to release. docs/c.md has the other rules.
+
+#ifndef GPUCV_H
+#define GPUCV_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/// The version of this header.
+#define GPUCV_VERSION "0.1.0"
+
+/// 0 is false, and anything else true.
+typedef int32_t GpucvBool;
+
+/// What Threshold makes of a value x, given the threshold t and the maximum m. Add `Otsu` to have t chosen.
+typedef int32_t GpucvThresholdType;
+enum {
+    /// m where x is above t, else 0.
+    GPUCV_THRESH_BINARY = 0,
+    /// 0 where x is above t, else m.
+    GPUCV_THRESH_BINARY_INV = 1,
+    /// t where x is above t, else x.
+    GPUCV_THRESH_TRUNC = 2,
+    /// x where x is above t, else 0.
+    GPUCV_THRESH_TOZERO = 3,
+    /// 0 where x is above t, else x.
+    GPUCV_THRESH_TOZERO_INV = 4,
+    GPUCV_THRESH_MASK = 7,
+    GPUCV_THRESH_OTSU = 8,
+    GPUCV_THRESH_TRIANGLE = 16,
+};
+
+/// What a call reports. Anything but `Ok` comes with a message from `gpucv_last_error`.
+typedef int32_t GpucvStatus;
+enum {
+    /// The call succeeded.
+    GPUCV_STATUS_OK = 0,
+    /// An argument has a value, size or type that the call does not accept.
+    GPUCV_STATUS_BAD_ARGUMENT = 1,
+    /// A handle is null, released or of the wrong kind.
+    GPUCV_STATUS_BAD_HANDLE = 2,
+    /// The device, or a stream that is recording, cannot do this.
+    GPUCV_STATUS_UNSUPPORTED = 3,
+    /// There is no device to run on.
+    GPUCV_STATUS_NO_DEVICE = 4,
+    /// Device or host memory ran out, or `GPUCV_MEMORY_LIMIT` was reached.
+    GPUCV_STATUS_OUT_OF_MEMORY = 5,
+    /// A kernel did not compile. The message holds the build log.
+    GPUCV_STATUS_COMPILE = 6,
+    /// The driver reported a failure.
+    GPUCV_STATUS_DRIVER = 7,
+    /// An image file could not be read, decoded, encoded or written.
+    GPUCV_STATUS_FILE = 8,
+    /// The process is exiting, or is a child forked after the first use of a device.
+    GPUCV_STATUS_UNAVAILABLE = 9,
+    /// A defect in gpucv.
+    GPUCV_STATUS_INTERNAL = 10,
+};
+
+/// The type of one channel of one pixel.
+typedef int32_t GpucvDepthType;
+enum {
+    /// The source's depth.
+    GPUCV_DEPTH_DEFAULT = -1,
+    /// 8-bit unsigned.
+    GPUCV_DEPTH_8U = 0,
+    /// 8-bit signed.
+    GPUCV_DEPTH_8S = 1,
+    /// 16-bit unsigned.
+    GPUCV_DEPTH_16U = 2,
+    /// 16-bit signed.
+    GPUCV_DEPTH_16S = 3,
+    /// 32-bit signed.
+    GPUCV_DEPTH_32S = 4,
+    /// 32-bit floating point.
+    GPUCV_DEPTH_32F = 5,
+    /// 64-bit floating point.
+    GPUCV_DEPTH_64F = 6,
+};
+
+/// A conversion between colour spaces or channel orders. Each name reads "from, 2, to".
+typedef int32_t GpucvColorConversion;
+enum {
+    GPUCV_COLOR_BGR2BGRA = 0,
+    GPUCV_COLOR_BGRA2BGR = 1,
+    GPUCV_COLOR_BGR2RGBA = 2,
+    GPUCV_COLOR_RGBA2BGR = 3,
+    GPUCV_COLOR_BGR2RGB = 4,
+    GPUCV_COLOR_BGRA2RGBA = 5,
+    GPUCV_COLOR_BGR2GRAY = 6,
+    GPUCV_COLOR_RGB2GRAY = 7,
+    GPUCV_COLOR_GRAY2BGR = 8,
+    GPUCV_COLOR_GRAY2BGRA = 9,
+    GPUCV_COLOR_BGRA2GRAY = 10,
+    GPUCV_COLOR_RGBA2GRAY = 11,
+    GPUCV_COLOR_BGR2BGR565 = 12,
+    GPUCV_COLOR_RGB2BGR565 = 13,
+    GPUCV_COLOR_BGR5652BGR = 14,
+    GPUCV_COLOR_BGR5652RGB = 15,
+    GPUCV_COLOR_BGRA2BGR565 = 16,
+    GPUCV_COLOR_RGBA2BGR565 = 17,
+    GPUCV_COLOR_BGR5652BGRA = 18,
+    GPUCV_COLOR_BGR5652RGBA = 19,
+    GPUCV_COLOR_GRAY2BGR565 = 20,
+    GPUCV_COLOR_BGR5652GRAY = 21,
+    GPUCV_COLOR_BGR2BGR555 = 22,
+    GPUCV_COLOR_RGB2BGR555 = 23,
+    GPUCV_COLOR_BGR5552BGR = 24,
+    GPUCV_COLOR_BGR5552RGB = 25,
+    GPUCV_COLOR_BGRA2BGR555 = 26,
+    GPUCV_COLOR_RGBA2BGR555 = 27,
+    GPUCV_COLOR_BGR5552BGRA = 28,
+    GPUCV_COLOR_BGR5552RGBA = 29,
+    GPUCV_COLOR_GRAY2BGR555 = 30,
+    GPUCV_COLOR_BGR5552GRAY = 31,
+    GPUCV_COLOR_BGR2XYZ = 32,
+    GPUCV_COLOR_RGB2XYZ = 33,
+    GPUCV_COLOR_XYZ2BGR = 34,
+    GPUCV_COLOR_XYZ2RGB = 35,
+    GPUCV_COLOR_BGR2YCRCB = 36,
+    GPUCV_COLOR_RGB2YCRCB = 37,
+    GPUCV_COLOR_YCRCB2BGR = 38,
+    GPUCV_COLOR_YCRCB2RGB = 39,
+    GPUCV_COLOR_BGR2HSV = 40,
+    GPUCV_COLOR_RGB2HSV = 41,
+    GPUCV_COLOR_BGR2LAB = 44,
+    GPUCV_COLOR_RGB2LAB = 45,
+    GPUCV_COLOR_BAYERBG2BGR = 46,
+    GPUCV_COLOR_BAYERGB2BGR = 47,
+    GPUCV_COLOR_BAYERRG2BGR = 48,
+    GPUCV_COLOR_BAYERGR2BGR = 49,
+    GPUCV_COLOR_BGR2LUV = 50,
+    GPUCV_COLOR_RGB2LUV = 51,
+    GPUCV_COLOR_BGR2HLS = 52,
+    GPUCV_COLOR_RGB2HLS = 53,
+    GPUCV_COLOR_HSV2BGR = 54,
+    GPUCV_COLOR_HSV2RGB = 55,
+    GPUCV_COLOR_LAB2BGR = 56,
+    GPUCV_COLOR_LAB2RGB = 57,
+    GPUCV_COLOR_LUV2BGR = 58,
+    GPUCV_COLOR_LUV2RGB = 59,
+    GPUCV_COLOR_HLS2BGR = 60,
+    GPUCV_COLOR_HLS2RGB = 61,
+    GPUCV_COLOR_BAYERBG2BGR_VNG = 62,
+    GPUCV_COLOR_BAYERGB2BGR_VNG = 63,
+    GPUCV_COLOR_BAYERRG2BGR_VNG = 64,
+    GPUCV_COLOR_BAYERGR2BGR_VNG = 65,
+    GPUCV_COLOR_BGR2HSV_FULL = 66,
+    GPUCV_COLOR_RGB2HSV_FULL = 67,
+    GPUCV_COLOR_BGR2HLS_FULL = 68,
+    GPUCV_COLOR_RGB2HLS_FULL = 69,
+    GPUCV_COLOR_HSV2BGR_FULL = 70,
+    GPUCV_COLOR_HSV2RGB_FULL = 71,
+    GPUCV_COLOR_HLS2BGR_FULL = 72,
+    GPUCV_COLOR_HLS2RGB_FULL = 73,
+    GPUCV_COLOR_LBGR2LAB = 74,
+    GPUCV_COLOR_LRGB2LAB = 75,
+    GPUCV_COLOR_LBGR2LUV = 76,
+    GPUCV_COLOR_LRGB2LUV = 77,
+    GPUCV_COLOR_LAB2LBGR = 78,
+    GPUCV_COLOR_LAB2LRGB = 79,
+    GPUCV_COLOR_LUV2LBGR = 80,
+    GPUCV_COLOR_LUV2LRGB = 81,
+    GPUCV_COLOR_BGR2YUV = 82,
+    GPUCV_COLOR_RGB2YUV = 83,
+    GPUCV_COLOR_YUV2BGR = 84,
+    GPUCV_COLOR_YUV2RGB = 85,
+    GPUCV_COLOR_BAYERBG2GRAY = 86,
+    GPUCV_COLOR_BAYERGB2GRAY = 87,
+    GPUCV_COLOR_BAYERRG2GRAY = 88,
+    GPUCV_COLOR_BAYERGR2GRAY = 89,
+    GPUCV_COLOR_YUV2RGB_NV12 = 90,
+    GPUCV_COLOR_YUV2BGR_NV12 = 91,
+    GPUCV_COLOR_YUV2RGB_NV21 = 92,
+    GPUCV_COLOR_YUV2BGR_NV21 = 93,
+    GPUCV_COLOR_YUV2RGBA_NV12 = 94,
+    GPUCV_COLOR_YUV2BGRA_NV12 = 95,
+    GPUCV_COLOR_YUV2RGBA_NV21 = 96,
+    GPUCV_COLOR_YUV2BGRA_NV21 = 97,
+    GPUCV_COLOR_YUV2RGB_YV12 = 98,
+    GPUCV_COLOR_YUV2BGR_YV12 = 99,
+    GPUCV_COLOR_YUV2RGB_IYUV = 100,
+    GPUCV_COLOR_YUV2BGR_IYUV = 101,
+    GPUCV_COLOR_YUV2RGBA_YV12 = 102,
+    GPUCV_COLOR_YUV2BGRA_YV12 = 103,
+    GPUCV_COLOR_YUV2RGBA_IYUV = 104,
+    GPUCV_COLOR_YUV2BGRA_IYUV = 105,
+    GPUCV_COLOR_YUV2GRAY_420 = 106,
+    GPUCV_COLOR_YUV2RGB_UYVY = 107,
+    GPUCV_COLOR_YUV2BGR_UYVY = 108,
+    GPUCV_COLOR_YUV2RGBA_UYVY = 111,
+    GPUCV_COLOR_YUV2BGRA_UYVY = 112,
+    GPUCV_COLOR_YUV2RGB_YUY2 = 115,
+    GPUCV_COLOR_YUV2BGR_YUY2 = 116,
+    GPUCV_COLOR_YUV2RGB_YVYU = 117,
+    GPUCV_COLOR_YUV2BGR_YVYU = 118,
+    GPUCV_COLOR_YUV2RGBA_YUY2 = 119,
+    GPUCV_COLOR_YUV2BGRA_YUY2 = 120,
+    GPUCV_COLOR_YUV2RGBA_YVYU = 121,
+    GPUCV_COLOR_YUV2BGRA_YVYU = 122,
+    GPUCV_COLOR_YUV2GRAY_UYVY = 123,
+    GPUCV_COLOR_YUV2GRAY_YUY2 = 124,
+    GPUCV_COLOR_RGBA2MRGBA = 125,
+    GPUCV_COLOR_MRGBA2RGBA = 126,
+    GPUCV_COLOR_RGB2YUV_I420 = 127,
+    GPUCV_COLOR_BGR2YUV_I420 = 128,
+    GPUCV_COLOR_RGBA2YUV_I420 = 129,
+    GPUCV_COLOR_BGRA2YUV_I420 = 130,
+    GPUCV_COLOR_RGB2YUV_YV12 = 131,
+    GPUCV_COLOR_BGR2YUV_YV12 = 132,
+    GPUCV_COLOR_RGBA2YUV_YV12 = 133,
+    GPUCV_COLOR_BGRA2YUV_YV12 = 134,
+    GPUCV_COLOR_BAYERBG2BGR_EA = 135,
+    GPUCV_COLOR_BAYERGB2BGR_EA = 136,
+    GPUCV_COLOR_BAYERRG2BGR_EA = 137,
+    GPUCV_COLOR_BAYERGR2BGR_EA = 138,
+    GPUCV_COLOR_RGB2YUV_UYVY = 143,
+    GPUCV_COLOR_BGR2YUV_UYVY = 144,
+    GPUCV_COLOR_RGBA2YUV_UYVY = 145,
+    GPUCV_COLOR_BGRA2YUV_UYVY = 146,
+    GPUCV_COLOR_RGB2YUV_YUY2 = 147,
+    GPUCV_COLOR_BGR2YUV_YUY2 = 148,
+    GPUCV_COLOR_RGB2YUV_YVYU = 149,
+    GPUCV_COLOR_BGR2YUV_YVYU = 150,
+    GPUCV_COLOR_RGBA2YUV_YUY2 = 151,
+    GPUCV_COLOR_BGRA2YUV_YUY2 = 152,
+    GPUCV_COLOR_RGBA2YUV_YVYU = 153,
+    GPUCV_COLOR_BGRA2YUV_YVYU = 154,
+    GPUCV_COLOR_RGB2RGBA = 0,
+    GPUCV_COLOR_RGBA2RGB = 1,
+    GPUCV_COLOR_RGB2BGRA = 2,
+    GPUCV_COLOR_BGRA2RGB = 3,
+    GPUCV_COLOR_RGB2BGR = 4,
+    GPUCV_COLOR_RGBA2BGRA = 5,
+    GPUCV_COLOR_GRAY2RGB = 8,
+    GPUCV_COLOR_GRAY2RGBA = 9,
+    GPUCV_COLOR_BAYERRG2RGB = 46,
+    GPUCV_COLOR_BAYERGR2RGB = 47,
+    GPUCV_COLOR_BAYERBG2RGB = 48,
+    GPUCV_COLOR_BAYERGB2RGB = 49,
+    GPUCV_COLOR_BAYERRG2RGB_VNG = 62,
+    GPUCV_COLOR_BAYERGR2RGB_VNG = 63,
+    GPUCV_COLOR_BAYERBG2RGB_VNG = 64,
+    GPUCV_COLOR_BAYERGB2RGB_VNG = 65,
+    GPUCV_COLOR_YUV420I2RGB = 90,
+    GPUCV_COLOR_YUV420I2BGR = 91,
+    GPUCV_COLOR_YUV420SP2RGB = 92,
+    GPUCV_COLOR_YUV420SP2BGR = 93,
+    GPUCV_COLOR_YUV420I2RGBA = 94,
+    GPUCV_COLOR_YUV420I2BGRA = 95,
+    GPUCV_COLOR_YUV420SP2RGBA = 96,
+    GPUCV_COLOR_YUV420SP2BGRA = 97,
+    GPUCV_COLOR_YUV420P2RGB = 98,
+    GPUCV_COLOR_YUV420P2BGR = 99,
+    GPUCV_COLOR_YUV2RGB_I420 = 100,
+    GPUCV_COLOR_YUV2BGR_I420 = 101,
+    GPUCV_COLOR_YUV420P2RGBA = 102,
+    GPUCV_COLOR_YUV420P2BGRA = 103,
+    GPUCV_COLOR_YUV2RGBA_I420 = 104,
+    GPUCV_COLOR_YUV2BGRA_I420 = 105,
+    GPUCV_COLOR_YUV2GRAY_NV21 = 106,
+    GPUCV_COLOR_YUV2GRAY_NV12 = 106,
+    GPUCV_COLOR_YUV2GRAY_YV12 = 106,
+    GPUCV_COLOR_YUV2GRAY_IYUV = 106,
+    GPUCV_COLOR_YUV2GRAY_I420 = 106,
+    GPUCV_COLOR_YUV420SP2GRAY = 106,
+    GPUCV_COLOR_YUV420P2GRAY = 106,
+    GPUCV_COLOR_YUV2RGB_Y422 = 107,
+    GPUCV_COLOR_YUV2RGB_UYNV = 107,
+    GPUCV_COLOR_YUV2BGR_Y422 = 108,
+    GPUCV_COLOR_YUV2BGR_UYNV = 108,
+    GPUCV_COLOR_YUV2RGBA_Y422 = 111,
+    GPUCV_COLOR_YUV2RGBA_UYNV = 111,
+    GPUCV_COLOR_YUV2BGRA_Y422 = 112,
+    GPUCV_COLOR_YUV2BGRA_UYNV = 112,
+    GPUCV_COLOR_YUV2RGB_YUYV = 115,
+    GPUCV_COLOR_YUV2RGB_YUNV = 115,
+    GPUCV_COLOR_YUV2BGR_YUYV = 116,
+    GPUCV_COLOR_YUV2BGR_YUNV = 116,
+    GPUCV_COLOR_YUV2RGBA_YUYV = 119,
+    GPUCV_COLOR_YUV2RGBA_YUNV = 119,
+    GPUCV_COLOR_YUV2BGRA_YUYV = 120,
+    GPUCV_COLOR_YUV2BGRA_YUNV = 120,
+    GPUCV_COLOR_YUV2GRAY_Y422 = 123,
+    GPUCV_COLOR_YUV2GRAY_UYNV = 123,
+    GPUCV_COLOR_YUV2GRAY_YVYU = 124,
+    GPUCV_COLOR_YUV2GRAY_YUYV = 124,
+    GPUCV_COLOR_YUV2GRAY_YUNV = 124,
+    GPUCV_COLOR_RGB2YUV_IYUV = 127,
+    GPUCV_COLOR_BGR2YUV_IYUV = 128,
+    GPUCV_COLOR_RGBA2YUV_IYUV = 129,
+    GPUCV_COLOR_BGRA2YUV_IYUV = 130,
+    GPUCV_COLOR_BAYERRG2RGB_EA = 135,
+    GPUCV_COLOR_BAYERGR2RGB_EA = 136,
+    GPUCV_COLOR_BAYERBG2RGB_EA = 137,
+    GPUCV_COLOR_BAYERGB2RGB_EA = 138,
+    GPUCV_COLOR_COLORCVT_MAX = 139,
+};
+
+/// How a file is read. All but `Unchanged` are flags that can be added up.
+typedef int32_t GpucvImreadModes;
+enum {
+    /// With its own depth and its alpha, and not turned by its EXIF orientation.
+    GPUCV_IMREAD_UNCHANGED = -1,
+    /// As one channel.
+    GPUCV_IMREAD_GRAYSCALE = 0,
+    /// As BGR.
+    GPUCV_IMREAD_COLOR = 1,
+    /// With its own depth, not as 8U.
+    GPUCV_IMREAD_ANYDEPTH = 2,
+    /// As BGR if it has colour, else as one channel.
+    GPUCV_IMREAD_ANYCOLOR = 4,
+    /// Ignored.
+    GPUCV_IMREAD_LOAD_GDAL = 8,
+    /// As one channel, at half the size.
+    GPUCV_IMREAD_REDUCED_GRAYSCALE_2 = 16,
+    /// As BGR, at half the size.
+    GPUCV_IMREAD_REDUCED_COLOR_2 = 17,
+    /// As one channel, at a quarter of the size.
+    GPUCV_IMREAD_REDUCED_GRAYSCALE_4 = 32,
+    /// As BGR, at a quarter of the size.
+    GPUCV_IMREAD_REDUCED_COLOR_4 = 33,
+    /// As one channel, at an eighth of the size.
+    GPUCV_IMREAD_REDUCED_GRAYSCALE_8 = 64,
+    /// As BGR, at an eighth of the size.
+    GPUCV_IMREAD_REDUCED_COLOR_8 = 65,
+    /// Not turned by its EXIF orientation.
+    GPUCV_IMREAD_IGNORE_ORIENTATION = 128,
+    /// As RGB.
+    GPUCV_IMREAD_COLOR_RGB = 256,
+    GPUCV_IMREAD_COLOR_BGR = 1,
+};
+
+/// An option for writing a file. Only `JpegQuality` and `PngCompression` have an effect.
+typedef int32_t GpucvImwriteFlags;
+enum {
+    /// 0 to 100; 95 if absent.
+    GPUCV_IMWRITE_JPEG_QUALITY = 1,
+    GPUCV_IMWRITE_JPEG_PROGRESSIVE = 2,
+    GPUCV_IMWRITE_JPEG_OPTIMIZE = 3,
+    GPUCV_IMWRITE_JPEG_RST_INTERVAL = 4,
+    GPUCV_IMWRITE_JPEG_LUMA_QUALITY = 5,
+    GPUCV_IMWRITE_JPEG_CHROMA_QUALITY = 6,
+    /// 0 to 9; a fast setting if absent.
+    GPUCV_IMWRITE_PNG_COMPRESSION = 16,
+    GPUCV_IMWRITE_PNG_STRATEGY = 17,
+    GPUCV_IMWRITE_PNG_BILEVEL = 18,
+    GPUCV_IMWRITE_PXM_BINARY = 32,
+    GPUCV_IMWRITE_WEBP_QUALITY = 64,
+    GPUCV_IMWRITE_TIFF_COMPRESSION = 259,
+};
+
+/// How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does.
+typedef int32_t GpucvInter;
+enum {
+    /// One pixel.
+    GPUCV_INTER_NEAREST = 0,
+    /// Bilinear, over 2x2 pixels.
+    GPUCV_INTER_LINEAR = 1,
+    /// Bicubic, over 4x4 pixels.
+    GPUCV_INTER_CUBIC = 2,
+    /// The mean of the area that a pixel covers.
+    GPUCV_INTER_AREA = 3,
+    /// Lanczos, over 8x8 pixels.
+    GPUCV_INTER_LANCZOS4 = 4,
+    /// Bilinear with 8-bit weights, as CPU OpenCV's bit-exact mode.
+    GPUCV_INTER_LINEAR_EXACT = 5,
+    /// The pixel nearest to the centre, as CPU OpenCV's bit-exact mode.
+    GPUCV_INTER_NEAREST_EXACT = 6,
+    GPUCV_INTER_HALF_PIXEL = 256,
+};
+
+/// What lies outside an image.
+typedef int32_t GpucvBorderType;
+enum {
+    /// A given value.
+    GPUCV_BORDER_CONSTANT = 0,
+    /// The nearest edge pixel: aaa|abc.
+    GPUCV_BORDER_REPLICATE = 1,
+    /// The image mirrored, edge included: cba|abc.
+    GPUCV_BORDER_REFLECT = 2,
+    /// The image repeated: abc|abc.
+    GPUCV_BORDER_WRAP = 3,
+    /// The image mirrored about its edge pixel: cb|abc.
+    GPUCV_BORDER_REFLECT_101 = 4,
+    GPUCV_BORDER_NEGATIVE_ONE = -1,
+    GPUCV_BORDER_DEFAULT = 4,
+    GPUCV_BORDER_TRANSPARENT = 5,
+    GPUCV_BORDER_ISOLATED = 16,
+};
+
+/// A measure of all the elements of an image. The Norm of two images also takes `Relative` or `Diff` added to it.
+typedef int32_t GpucvNormType;
+enum {
+    /// The largest absolute value.
+    GPUCV_NORM_INF = 1,
+    /// The sum of the absolute values.
+    GPUCV_NORM_L1 = 2,
+    /// The square root of the sum of the squares.
+    GPUCV_NORM_L2 = 4,
+    /// The range from the smallest to the largest. Only Normalize takes it.
+    GPUCV_NORM_MINMAX = 32,
+    GPUCV_NORM_TYPE_MASK = 7,
+    GPUCV_NORM_RELATIVE = 8,
+    GPUCV_NORM_DIFF = 16,
+    GPUCV_NORM_DIFF_INF = 17,
+    GPUCV_NORM_DIFF_L1 = 18,
+    GPUCV_NORM_DIFF_L2 = 20,
+    GPUCV_NORM_RELATIVE_INF = 9,
+    GPUCV_NORM_RELATIVE_L1 = 10,
+    GPUCV_NORM_RELATIVE_L2 = 12,
+};
+
+/// What Reduce leaves of an image.
+typedef int32_t GpucvReduceDimension;
+enum {
+    /// One row: a pixel for each column.
+    GPUCV_REDUCE_DIMENSION_SINGLE_ROW = 0,
+    /// One column: a pixel for each row.
+    GPUCV_REDUCE_DIMENSION_SINGLE_COL = 1,
+    /// Reduce refuses it.
+    GPUCV_REDUCE_DIMENSION_AUTO = -1,
+};
+
+/// What Reduce takes of each row or column.
+typedef int32_t GpucvReduceType;
+enum {
+    /// The sum.
+    GPUCV_REDUCE_SUM = 0,
+    /// The mean.
+    GPUCV_REDUCE_AVG = 1,
+    /// The largest element.
+    GPUCV_REDUCE_MAX = 2,
+    /// The smallest element.
+    GPUCV_REDUCE_MIN = 3,
+    /// The sum of the squares.
+    GPUCV_REDUCE_SUM2 = 4,
+};
+
+/// What an array handle holds.
+typedef int32_t GpucvArrayKind;
+enum {
+    /// An image in host memory.
+    GPUCV_ARRAY_KIND_MAT = 0,
+    /// An image on a device.
+    GPUCV_ARRAY_KIND_GPU_MAT = 1,
+    /// A constant.
+    GPUCV_ARRAY_KIND_SCALAR = 2,
+    /// An image on an OpenCL device, which users' kernels take.
+    GPUCV_ARRAY_KIND_UMAT = 3,
+};
+
+/// The platform's default device.
+#define CV_OCL_DEVICE_TYPE_DEFAULT 1
+
+/// A CPU.
+#define CV_OCL_DEVICE_TYPE_CPU 2
+
+/// A GPU.
+#define CV_OCL_DEVICE_TYPE_GPU 4
+
+/// An accelerator.
+#define CV_OCL_DEVICE_TYPE_ACCELERATOR 8
+
+/// A GPU with its own memory.
+#define CV_OCL_DEVICE_TYPE_DGPU 65540
+
+/// A GPU that shares the host's memory.
+#define CV_OCL_DEVICE_TYPE_IGPU 131076
+
+/// Any device.
+#define CV_OCL_DEVICE_TYPE_ALL 4294967295
+
+/// It keeps denormal numbers.
+#define CV_OCL_DEVICE_FP_DENORM 1
+
+/// It has infinities and NaNs.
+#define CV_OCL_DEVICE_FP_INF_NAN 2
+
+/// It can round to nearest.
+#define CV_OCL_DEVICE_FP_ROUND_TO_NEAREST 4
+
+/// It can round towards zero.
+#define CV_OCL_DEVICE_FP_ROUND_TO_ZERO 8
+
+/// It can round towards either infinity.
+#define CV_OCL_DEVICE_FP_ROUND_TO_INF 16
+
+/// It has a fused multiply and add.
+#define CV_OCL_DEVICE_FP_FMA 32
+
+/// It computes in software.
+#define CV_OCL_DEVICE_FP_SOFT_FLOAT 64
+
+/// It can round division and square roots correctly.
+#define CV_OCL_DEVICE_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT 128
+
+/// It runs OpenCL kernels.
+#define CV_OCL_DEVICE_EXEC_KERNEL 1
+
+/// It runs host functions.
+#define CV_OCL_DEVICE_EXEC_NATIVE_KERNEL 2
+
+/// Global memory has no cache.
+#define CV_OCL_DEVICE_NO_CACHE 0
+
+/// Reads are cached.
+#define CV_OCL_DEVICE_READ_ONLY_CACHE 1
+
+/// Reads and writes are cached.
+#define CV_OCL_DEVICE_READ_WRITE_CACHE 2
+
+/// There is no local memory.
+#define CV_OCL_DEVICE_NO_LOCAL_MEM 0
+
+/// Local memory is hardware of its own.
+#define CV_OCL_DEVICE_LOCAL_IS_LOCAL 1
+
+/// Local memory is a part of global memory.
+#define CV_OCL_DEVICE_LOCAL_IS_GLOBAL 2
+
+/// Another vendor.
+#define CV_OCL_DEVICE_UNKNOWN_VENDOR 0
+
+/// AMD.
+#define CV_OCL_DEVICE_VENDOR_AMD 1
+
+/// Intel.
+#define CV_OCL_DEVICE_VENDOR_INTEL 2
+
+/// NVIDIA.
+#define CV_OCL_DEVICE_VENDOR_NVIDIA 3
+
+/// Local memory of `sz` bytes.
+#define CV_OCL_KERNEL_ARG_LOCAL 1
+
+/// A matrix that the kernel reads.
+#define CV_OCL_KERNEL_ARG_READ_ONLY 2
+
+/// A matrix that the kernel writes.
+#define CV_OCL_KERNEL_ARG_WRITE_ONLY 4
+
+/// A matrix that the kernel reads and writes.
+#define CV_OCL_KERNEL_ARG_READ_WRITE 6
+
+/// The `sz` bytes at `obj`, by value.
+#define CV_OCL_KERNEL_ARG_CONSTANT 8
+
+/// Only the matrix's buffer is passed.
+#define CV_OCL_KERNEL_ARG_PTR_ONLY 16
+
+/// The matrix's sizes are not passed.
+#define CV_OCL_KERNEL_ARG_NO_SIZE 256
+
+/// A GpuMat, a Mat, a UMat or a scalar.
+typedef struct GpucvArray GpucvArray;
+
+/// A point in a stream's work.
+typedef struct GpucvEvent GpucvEvent;
+
+/// An OpenCL device's context, or an empty one.
+typedef struct GpucvOclContext GpucvOclContext;
+
+/// An OpenCL device, or an empty one whose values are all zero or empty text.
+typedef struct GpucvOclDevice GpucvOclDevice;
+
+/// An image object, for an `image2d_t` parameter.
+typedef struct GpucvOclImage2D GpucvOclImage2D;
+
+/// A kernel, and the values of its parameters.
+typedef struct GpucvOclKernel GpucvOclKernel;
+
+/// An OpenCL platform, or an empty one.
+typedef struct GpucvOclPlatformInfo GpucvOclPlatformInfo;
+
+/// A program built for one device.
+typedef struct GpucvOclProgram GpucvOclProgram;
+
+/// OpenCL C, or a driver's binary.
+typedef struct GpucvOclProgramSource GpucvOclProgramSource;
+
+/// Recorded calls, fused into as few kernels as give the same bits.
+typedef struct GpucvPipeline GpucvPipeline;
+
+/// An ordered line of work on one device.
+typedef struct GpucvStream GpucvStream;
+
+/// One number for each of up to four channels.
+typedef struct {
+    /// The numbers, first channel first.
+    double values[4];
+} GpucvScalar;
+
+/// The shape of an array.
+typedef struct {
+    /// An `ArrayKind`.
+    int32_t kind;
+    /// Rows; 0 if the image is empty.
+    int32_t rows;
+    /// Columns; 0 if the image is empty.
+    int32_t cols;
+    /// A `DepthType`.
+    int32_t depth;
+    /// Channels.
+    int32_t channels;
+    /// The index of the device that holds the pixels, or -1.
+    int32_t device;
+    /// Bytes from one row to the next.
+    size_t step;
+    /// Bytes from the start of the allocation to the first pixel.
+    size_t offset;
+} GpucvArrayInfo;
+
+/// A rectangle of pixels.
+typedef struct {
+    /// The first column.
+    int32_t x;
+    /// The first row.
+    int32_t y;
+    /// Columns.
+    int32_t width;
+    /// Rows.
+    int32_t height;
+} GpucvRect;
+
+/// A width and a height, in pixels.
+typedef struct {
+    /// Columns.
+    int32_t width;
+    /// Rows.
+    int32_t height;
+} GpucvSize;
+
+/// What the library has done and holds, over all devices and threads.
+typedef struct {
+    /// Kernels launched.
+    uint64_t launches;
+    /// Kernels compiled from source, not found in a cache.
+    uint64_t compilations;
+    /// Allocations that the pool asked a driver for.
+    uint64_t allocations;
+    /// Copies to, from and within a device.
+    uint64_t copies;
+    /// Device bytes that live images hold.
+    uint64_t bytes_in_use;
+    /// Device bytes that the pool keeps for reuse.
+    uint64_t bytes_pooled;
+    /// Handles not yet released.
+    uint64_t live_handles;
+} GpucvStatistics;
+
+/// OpenCV 2.4's `PlatformInfo`. Its texts stay valid for the life of the process.
+typedef struct {
+    /// Its index among the platforms.
+    int32_t id;
+    /// `FULL_PROFILE` or `EMBEDDED_PROFILE`.
+    const char *platform_profile;
+    /// Its OpenCL version, as text.
+    const char *platform_version;
+    /// Its name.
+    const char *platform_name;
+    /// Its vendor's name.
+    const char *platform_vendor;
+    /// Its extensions, separated by spaces.
+    const char *platform_extensions;
+    /// The major number of its OpenCL version.
+    int32_t platform_version_major;
+    /// The minor number of its OpenCL version.
+    int32_t platform_version_minor;
+    /// How many devices it has.
+    int32_t device_count;
+} GpucvOclPlatformRecord;
+
+/// OpenCV 2.4's `DeviceInfo`. Its texts stay valid for the life of the process.
+typedef struct {
+    /// Its index among the devices of all platforms.
+    int32_t id;
+    /// The driver's type bits.
+    uint32_t device_type;
+    /// `FULL_PROFILE` or `EMBEDDED_PROFILE`.
+    const char *device_profile;
+    /// Its OpenCL version, as text.
+    const char *device_version;
+    /// Its name.
+    const char *device_name;
+    /// Its vendor's name.
+    const char *device_vendor;
+    /// The driver's id for the vendor, normally the PCI id.
+    int32_t device_vendor_id;
+    /// The driver's version.
+    const char *device_driver_version;
+    /// Its extensions, separated by spaces.
+    const char *device_extensions;
+    /// The most items of a work-group.
+    size_t max_work_group_size;
+    /// The largest work-group along each dimension.
+    size_t max_work_item_sizes[32];
+    /// How many dimensions there are.
+    size_t max_work_item_dims;
+    /// Its multiprocessors, or cores.
+    int32_t max_compute_units;
+    /// Bytes of local memory.
+    size_t local_memory_size;
+    /// The most bytes of one buffer.
+    size_t max_mem_alloc_size;
+    /// The major number of its OpenCL version.
+    int32_t device_version_major;
+    /// The minor number of its OpenCL version.
+    int32_t device_version_minor;
+    /// 1 if it has `cl_khr_fp64`, else 0.
+    int32_t have_double_support;
+    /// 1 if it shares the host's memory, else 0.
+    int32_t is_unified_memory;
+    /// 1 if its platform's vendor is Intel, else 0.
+    int32_t is_intel_device;
+    /// Build options that define `DOUBLE_SUPPORT` and `INTEL_DEVICE` where they hold.
+    const char *compilation_extra_options;
+    /// The `id` of its platform.
+    int32_t platform;
+} GpucvOclDeviceRecord;
+
+/// Rows or columns from `start` up to, but without, `end`. (INT32_MIN, INT32_MAX) means all.
+typedef struct {
+    /// The first index.
+    int32_t start;
+    /// One past the last index.
+    int32_t end;
+} GpucvRange;
+
+/// A pixel's place.
+typedef struct {
+    /// The column.
+    int32_t x;
+    /// The row.
+    int32_t y;
+} GpucvPoint;
+
+/// When an iteration stops: after a count of steps, once a step is small enough, or at whichever comes first.
+typedef struct {
+    /// Which of the other two fields count: 1 for `max_iter`, 2 for `epsilon`, 3 for both.
+    int32_t kind;
+    /// The most steps.
+    int32_t max_iter;
+    /// A step of this size or less is the last.
+    double epsilon;
+} GpucvTermCriteria;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+/// `c = a + b`, saturated. Either may be a scalar.
+///
+/// Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or `c` is.
+///
+/// Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
+///
+/// Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new `c` is 0 outside the mask.
+///
+/// Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus cudainvoke_add(const GpucvArray *a,
+                           const GpucvArray *b,
+                           GpucvArray *c,
+                           const GpucvArray *mask,
+                           GpucvDepthType depth_type,
+                           GpucvStream *stream);
+
+/// `c = |a - b|`, saturated. Either may be a scalar.
+///
+/// Types: Every depth, 1 to 4 channels. 32S wraps.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_absdiff(const GpucvArray *a, const GpucvArray *b, GpucvArray *c, GpucvStream *stream);
+
+/// Compares each element with a threshold, and gives the threshold used: for an integer image, its floor.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: A threshold or maximum outside the depth's range works as on the CPU.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_threshold(const GpucvArray *src,
+                                 GpucvArray *dst,
+                                 double threshold,
+                                 double max_value,
+                                 GpucvThresholdType threshold_type,
+                                 GpucvStream *stream,
+                                 double *result);
+
+/// A new, uninitialised image on the current device. With 0 rows or columns it is empty, and needs no device.
+///
+/// Rows are padded for speed unless it is `continuous`.
+GpucvStatus gpucv_gpu_mat_new(int32_t rows,
+                              int32_t cols,
+                              GpucvDepthType depth,
+                              int32_t channels,
+                              GpucvBool continuous,
+                              GpucvArray **result);
+
+/// An image over your own CUDA device pointer or `cl_mem` of the current device, which must outlive it and its views.
+///
+/// It starts `offset` bytes in, and its rows are `step` bytes apart; 0 means no padding.
+GpucvStatus gpucv_gpu_mat_wrap(int32_t rows,
+                               int32_t cols,
+                               GpucvDepthType depth,
+                               int32_t channels,
+                               void *data,
+                               size_t step,
+                               size_t offset,
+                               GpucvArray **result);
+
+/// A new image of zeros in host memory. With 0 rows or columns it is empty.
+///
+/// A transfer of a `pinned` image on a stream may still run when its call returns; any other has finished.
+GpucvStatus gpucv_mat_new(int32_t rows,
+                          int32_t cols,
+                          GpucvDepthType depth,
+                          int32_t channels,
+                          GpucvBool pinned,
+                          GpucvArray **result);
+
+/// An image over your own host memory, which must outlive it and its views. A `step` of 0 means no padding.
+GpucvStatus gpucv_mat_wrap(int32_t rows,
+                           int32_t cols,
+                           GpucvDepthType depth,
+                           int32_t channels,
+                           void *data,
+                           size_t step,
+                           GpucvArray **result);
+
+/// A constant, for the operations that take one in place of an image.
+GpucvStatus gpucv_scalar_array_new(const GpucvScalar *value, GpucvArray **result);
+
+/// Gives an array up. Its pixels live on for its views and for pending work.
+GpucvStatus gpucv_array_release(GpucvArray *array);
+
+/// Gives an image this size and type, with new pixels unless it has them already.
+GpucvStatus gpucv_array_create(GpucvArray *array,
+                               int32_t rows,
+                               int32_t cols,
+                               GpucvDepthType depth,
+                               int32_t channels,
+                               GpucvBool continuous);
+
+/// An array's kind, size, type and place.
+GpucvStatus gpucv_array_info(const GpucvArray *array, GpucvArrayInfo *result);
+
+/// The first pixel's host or CUDA address; on OpenCL the `cl_mem`, in which the image starts at its `offset`.
+///
+/// It is null for an empty image. Order your own work on it with a stream's handle.
+GpucvStatus gpucv_array_data(const GpucvArray *array, void **result);
+
+/// A view of a rectangle, which shares the image's pixels.
+GpucvStatus gpucv_array_region(const GpucvArray *array, const GpucvRect *rect, GpucvArray **result);
+
+/// A view of the same elements with another channel or row count; 0 keeps either.
+GpucvStatus gpucv_array_reshape(const GpucvArray *array, int32_t channels, int32_t rows, GpucvArray **result);
+
+/// A new array of the same kind, with a copy of the pixels.
+///
+/// May be null: `stream`.
+GpucvStatus gpucv_array_clone(const GpucvArray *array, GpucvStream *stream, GpucvArray **result);
+
+/// Copies an image. From a Mat to a GpuMat that is an upload, and the other way a download.
+///
+/// The mask is 8U, with one channel or the image's. Where it is 0, `dst` keeps its pixels, or is 0 if it is new.
+/// Between two devices the pixels pass through the host.
+///
+/// It may wait for the device even with a stream.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus gpucv_array_copy_to(const GpucvArray *src, GpucvArray *dst, const GpucvArray *mask, GpucvStream *stream);
+
+/// Sets every pixel that the 8UC1 mask selects, saturating each channel.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus gpucv_array_set_to(GpucvArray *array,
+                               const GpucvScalar *value,
+                               const GpucvArray *mask,
+                               GpucvStream *stream);
+
+/// `dst = scale * src + shift`, rounded and saturated to `depth`. It is computed in 32F unless either side is 64F.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `stream`.
+GpucvStatus gpucv_array_convert_to(const GpucvArray *src,
+                                   GpucvArray *dst,
+                                   GpucvDepthType depth,
+                                   double scale,
+                                   double shift,
+                                   GpucvStream *stream);
+
+/// Copies an image's rows, without padding, into exactly as many bytes.
+GpucvStatus gpucv_array_read(const GpucvArray *array, uint8_t *bytes, size_t bytes_len);
+
+/// Fills an image from exactly its bytes, in rows without padding.
+GpucvStatus gpucv_array_write(GpucvArray *array, const uint8_t *bytes, size_t bytes_len);
+
+/// Converts between colour spaces or channel orders.
+///
+/// Types: 8U, 16U and 32F.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_cvt_color(const GpucvArray *src,
+                                 GpucvArray *dst,
+                                 GpucvColorConversion code,
+                                 int32_t dcn,
+                                 GpucvStream *stream);
+
+/// How many devices there are: CUDA cards, other OpenCL GPUs, and OpenCL CPUs if there is no GPU.
+GpucvStatus cudainvoke_get_cuda_enabled_device_count(int32_t *result);
+
+/// The index of the calling thread's device.
+GpucvStatus cudainvoke_get_device(int32_t *result);
+
+/// Chooses the device on which the calling thread makes new images and streams.
+GpucvStatus cudainvoke_set_device(int32_t device_id);
+
+/// The devices that were found, how each is driven, what is missing, and the cure.
+GpucvStatus cudainvoke_get_cuda_devices_summary(const char **result);
+
+/// Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
+///
+/// A file that is missing, truncated, or has more than 2^30 pixels is an error.
+GpucvStatus gpucv_imread(const char *filename, GpucvImreadModes flags, GpucvArray *dst);
+
+/// The same for a file that is in memory.
+GpucvStatus gpucv_imdecode(const uint8_t *bytes, size_t bytes_len, GpucvImreadModes flags, GpucvArray *dst);
+
+/// Writes an image in the format of the file's extension. `params` are pairs of an `ImwriteFlags` and its value.
+///
+/// Types: 1, 3 or 4 channels. PNG keeps 16U; TIFF takes 8U, 16U, 32FC3 and 32FC4. Other depths are saturated to 8U.
+GpucvStatus gpucv_imwrite(const char *filename, const GpucvArray *image, const int32_t *params, size_t params_len);
+
+/// The same into memory: `dst` becomes one row of 8UC1 with the file's bytes. `extension` is such as ".png".
+GpucvStatus gpucv_imencode(const char *extension,
+                           const GpucvArray *image,
+                           const int32_t *params,
+                           size_t params_len,
+                           GpucvArray *dst);
+
+/// Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
+///
+/// Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add `HalfPixel` to `interpolation` for
+/// CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+///
+/// Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the CPU.
+///
+/// Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as Linear.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_resize(const GpucvArray *src,
+                              GpucvArray *dst,
+                              GpucvSize dsize,
+                              double fx,
+                              double fy,
+                              GpucvInter interpolation,
+                              GpucvStream *stream);
+
+/// Resizes to the size that `dst` already has, as Resize does.
+///
+/// Types: Every depth, 1 to 4 channels. `dst` gets the source's type.
+///
+/// Unlike OpenCV CUDA: Emgu CV declares this call but has no implementation of it.
+GpucvStatus cudainvoke_gpu_mat_resize(const GpucvArray *src,
+                                      GpucvArray *dst,
+                                      GpucvInter interpolation,
+                                      GpucvStream *stream);
+
+/// Makes an image of the maps' size, each pixel of which is the source sampled at (`xmap`, `ymap`).
+///
+/// A place that is NaN counts as far outside. Add `HalfPixel` to `interpolation` to sample as CPU OpenCV does.
+///
+/// Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or `xmap` is 32FC2 or 16SC2 and `ymap` is null or
+/// empty; or `xmap` is 16SC2 and `ymap` is CPU OpenCV's 16-bit table of fractions.
+///
+/// Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and modes past
+/// Cubic.
+///
+/// Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a = -0.5.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_remap(const GpucvArray *src,
+                             GpucvArray *dst,
+                             const GpucvArray *xmap,
+                             const GpucvArray *ymap,
+                             GpucvInter interpolation,
+                             GpucvBorderType border_mode,
+                             const GpucvScalar *border_value,
+                             GpucvStream *stream);
+
+/// Warps by the 2x3 matrix `m`, which maps the source to the output, or the other way if 16 is added to `flags`.
+///
+/// An empty `d_size` means the source's size. `m` is read during the call, so one in a GpuMat is waited for. If it is
+/// singular, every pixel samples (0, 0). Places are computed in 32F. Add `HalfPixel` to `flags` to sample as CPU OpenCV
+/// does.
+///
+/// Types: Every depth, 1 to 4 channels. `m` is 32FC1 or 64FC1, and finite.
+///
+/// Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past Cubic.
+///
+/// Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a = -0.5.
+/// Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and Cubic on
+/// 8UC3, 16UC1, 16UC3, 32SC1 and 32SC3, and for Cubic on 8UC1 and 32SC4.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_warp_affine(const GpucvArray *src,
+                                   GpucvArray *dst,
+                                   const GpucvArray *m,
+                                   GpucvSize d_size,
+                                   GpucvInter flags,
+                                   GpucvBorderType border_mode,
+                                   const GpucvScalar *border_value,
+                                   GpucvStream *stream);
+
+/// Warps by the 3x3 matrix `m`, with the conventions of WarpAffine.
+///
+/// A pixel that has no place in the source's plane counts as far outside it. So do all, if `m` is singular.
+///
+/// Types: Every depth, 1 to 4 channels. `m` is 32FC1 or 64FC1, and finite.
+///
+/// Unlike OpenCV CUDA: As for WarpAffine.
+///
+/// Unlike CPU OpenCV: As for WarpAffine.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_warp_perspective(const GpucvArray *src,
+                                        GpucvArray *dst,
+                                        const GpucvArray *m,
+                                        GpucvSize d_size,
+                                        GpucvInter flags,
+                                        GpucvBorderType border_mode,
+                                        const GpucvScalar *border_value,
+                                        GpucvStream *stream);
+
+/// Turns about pixel (0, 0) by `angle` degrees, counter-clockwise as displayed, and then shifts.
+///
+/// Pixels that the source does not cover are 0, with a hard edge. Nearest rounds the place, and Cubic is Lagrange's.
+/// Quarter turns with whole shifts are exact. An empty `d_size` means the source's size.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike CPU OpenCV: Its Rotate, which makes quarter turns, is another operation.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_rotate(const GpucvArray *src,
+                              GpucvArray *dst,
+                              GpucvSize d_size,
+                              double angle,
+                              double x_shift,
+                              double y_shift,
+                              GpucvInter interpolation,
+                              GpucvStream *stream);
+
+/// Blurs with the 5x5 Gaussian 1 4 6 4 1 and keeps every second row and column, from the first.
+///
+/// The border is Reflect101.
+///
+/// Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+///
+/// Unlike CPU OpenCV: Ties round to even, not upward.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_pyr_down(const GpucvArray *src, GpucvArray *dst, GpucvStream *stream);
+
+/// Doubles the size, and blurs with the 5x5 Gaussian 1 4 6 4 1.
+///
+/// The border is Reflect101 before the image and Replicate after it.
+///
+/// Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+///
+/// Unlike CPU OpenCV: Ties round to even, not upward.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_pyr_up(const GpucvArray *src, GpucvArray *dst, GpucvStream *stream);
+
+/// Makes the 2x3 64F matrix that turns by `angle` degrees, counter-clockwise as displayed, and scales, about a centre.
+GpucvStatus gpucv_get_rotation_matrix_2d(float center_x,
+                                         float center_y,
+                                         double angle,
+                                         double scale,
+                                         GpucvArray *map_matrix);
+
+/// Makes the 2x3 64F matrix that takes the three points `src` to `dest`. Each list holds x and y in turn.
+///
+/// Unlike CPU OpenCV: Three points of `src` on one line are an error, and so are three of `dest`.
+GpucvStatus gpucv_get_affine_transform(const float *src,
+                                       size_t src_len,
+                                       const float *dest,
+                                       size_t dest_len,
+                                       GpucvArray *map_matrix);
+
+/// Makes the 3x3 64F matrix that takes the four points `src` to `dest`. Each list holds x and y in turn.
+///
+/// Unlike CPU OpenCV: Three points of `src` on one line are an error, and so are three of `dest`.
+GpucvStatus gpucv_get_perspective_transform(const float *src,
+                                            size_t src_len,
+                                            const float *dest,
+                                            size_t dest_len,
+                                            GpucvArray *map_matrix);
+
+/// Counts each of the 256 values: `hist` becomes one row of 32S, saturated.
+///
+/// Types: 8UC1, of fewer than 2^32 pixels.
+///
+/// Unlike CPU OpenCV: The CPU gives one column of 32F.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_calc_hist(const GpucvArray *src, GpucvArray *hist, GpucvStream *stream);
+
+/// Spreads an image's values evenly over 0 to 255. The lowest becomes 0, and a flat image stays as it is.
+///
+/// Types: 8UC1, of fewer than 2^32 pixels.
+///
+/// Unlike OpenCV CUDA: As from OpenCV 4.5 on, which equals the CPU.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_equalize_hist(const GpucvArray *src, GpucvArray *dst, GpucvStream *stream);
+
+/// Counts in up to 2^20 bins of one width, from `lower_level` on: `hist` becomes one row of 32S, saturated.
+///
+/// The width is the range divided by `hist_size`. For 8U it is rounded up, and `upper_level` itself counts if a bin
+/// holds it. For other integers it is rounded down, and must not be 0. Values outside the bins are dropped.
+///
+/// Types: Every depth, one channel, fewer than 2^32 pixels.
+///
+/// Unlike OpenCV CUDA: Takes every depth, and for 8U a negative `lower_level`.
+///
+/// Unlike CPU OpenCV: An integer image's bins have a whole width.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_hist_even(const GpucvArray *src,
+                                 GpucvArray *hist,
+                                 int32_t hist_size,
+                                 int32_t lower_level,
+                                 int32_t upper_level,
+                                 GpucvStream *stream);
+
+/// Counts in up to 2^20 bins, where bin k holds `levels[k] <= v < levels[k + 1]`: `hist` becomes one row of 32S.
+///
+/// The levels must not fall; if they do, the counts have no meaning.
+///
+/// Types: Every depth, one channel, fewer than 2^32 pixels. `levels` is one row: 32S for integers, else the same depth.
+///
+/// Unlike OpenCV CUDA: Takes every depth, and `levels` on the host.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_hist_range(const GpucvArray *src,
+                                  GpucvArray *hist,
+                                  const GpucvArray *levels,
+                                  GpucvStream *stream);
+
+/// Sums all that lies above and left of each place. `sum` has one more row and column, the first of each 0.
+///
+/// It is 32S for an 8U image, else 64F. 32S wraps, as on a white square wider than 2901; the overload with a depth need
+/// not.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes more than 8UC1.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_integral(const GpucvArray *src, GpucvArray *sum, GpucvStream *stream);
+
+/// Integral with a result depth. 32S wraps; into 32F or 64F, integers are summed exactly and then rounded.
+///
+/// Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_integral_as(const GpucvArray *src,
+                                   GpucvArray *sum,
+                                   GpucvDepthType depth_type,
+                                   GpucvStream *stream);
+
+/// The Integral of the squares, in 64F.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes more than 8UC1.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_sqr_integral(const GpucvArray *src, GpucvArray *sqsum, GpucvStream *stream);
+
+/// SqrIntegral with a result depth. 32S wraps; into 32F or 64F, integers are summed exactly and then rounded.
+///
+/// Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_sqr_integral_as(const GpucvArray *src,
+                                       GpucvArray *sqsum,
+                                       GpucvDepthType depth_type,
+                                       GpucvStream *stream);
+
+/// The message of the calling thread's last failure, valid until its next. It is never null.
+const char *gpucv_last_error(void);
+
+/// The library's version, such as "1.2.3".
+const char *gpucv_version(void);
+
+/// What the library has done and holds, over all devices and threads.
+GpucvStatus gpucv_statistics(GpucvStatistics *result);
+
+/// Gives the device memory that is kept for reuse back to the drivers.
+GpucvStatus gpucv_trim_memory(void);
+
+/// An empty context.
+GpucvStatus cv_ocl_context_new(GpucvOclContext **result);
+
+/// The context of the calling thread's default device; an empty one if there is none.
+GpucvStatus cv_ocl_context_get_default(GpucvOclContext **result);
+
+/// The context of the device that `selector` names, in the form of `OPENCV_OPENCL_DEVICE`.
+///
+/// A context that is asked for before the default is first used becomes the default, unless that variable is set.
+GpucvStatus cv_ocl_context_create(const char *selector, GpucvOclContext **result);
+
+/// The context of the first device of a type, which is one of the `CV_OCL_DEVICE_TYPE_` constants.
+GpucvStatus cv_ocl_context_create_of_type(int32_t device_type, GpucvOclContext **result);
+
+/// A device's context. Each device has one, which the built-in operations use too.
+GpucvStatus cv_ocl_context_from_device(const GpucvOclDevice *device, GpucvOclContext **result);
+
+/// The context whose `cl_context` is `handle`. It must be one that gpucv made.
+GpucvStatus cv_ocl_context_from_handle(void *handle, GpucvOclContext **result);
+
+/// Gives a context handle up. The context itself stays open.
+GpucvStatus cv_ocl_context_release(GpucvOclContext *context);
+
+/// Whether it holds no context.
+GpucvStatus cv_ocl_context_empty(const GpucvOclContext *context, GpucvBool *result);
+
+/// Its `cl_context`, or null.
+GpucvStatus cv_ocl_context_ptr(const GpucvOclContext *context, void **result);
+
+/// How many devices it has: 1, or 0 if it is empty.
+GpucvStatus cv_ocl_context_ndevices(const GpucvOclContext *context, size_t *result);
+
+/// Its device for index 0; an empty device for any other.
+GpucvStatus cv_ocl_context_device(const GpucvOclContext *context, size_t index, GpucvOclDevice **result);
+
+/// Makes its device the calling thread's default.
+GpucvStatus cv_ocl_context_bind(const GpucvOclContext *context);
+
+/// A new in-order queue in a context; in the default one if that is null or empty. It is released as a stream.
+///
+/// Only the events of a `timed` queue have times.
+///
+/// May be null: `context`.
+GpucvStatus cv_ocl_queue_new(const GpucvOclContext *context, GpucvBool timed, GpucvStream **result);
+
+/// A new handle to the default device's default queue, which all threads share. It is released as a stream.
+GpucvStatus cv_ocl_queue_get_default(GpucvStream **result);
+
+/// The `FP_` bits for doubles, or 0 if it has none.
+GpucvStatus cv_ocl_device_doublefp_config(const GpucvOclDevice *device, int32_t *result);
+
+/// Whether it is little-endian.
+GpucvStatus cv_ocl_device_endian_little(const GpucvOclDevice *device, GpucvBool *result);
+
+/// The `FP_` bits for halves, or 0 if it has none.
+GpucvStatus cv_ocl_device_halffp_config(const GpucvOclDevice *device, int32_t *result);
+
+/// Its native number of `char` elements in a vector.
+GpucvStatus cv_ocl_device_native_vector_width_char(const GpucvOclDevice *device, int32_t *result);
+
+/// Its native number of `double` elements in a vector.
+GpucvStatus cv_ocl_device_native_vector_width_double(const GpucvOclDevice *device, int32_t *result);
+
+/// Its native number of `float` elements in a vector.
+GpucvStatus cv_ocl_device_native_vector_width_float(const GpucvOclDevice *device, int32_t *result);
+
+/// Its native number of `half` elements in a vector.
+GpucvStatus cv_ocl_device_native_vector_width_half(const GpucvOclDevice *device, int32_t *result);
+
+/// Its native number of `int` elements in a vector.
+GpucvStatus cv_ocl_device_native_vector_width_int(const GpucvOclDevice *device, int32_t *result);
+
+/// Its native number of `long` elements in a vector.
+GpucvStatus cv_ocl_device_native_vector_width_long(const GpucvOclDevice *device, int32_t *result);
+
+/// Its native number of `short` elements in a vector.
+GpucvStatus cv_ocl_device_native_vector_width_short(const GpucvOclDevice *device, int32_t *result);
+
+/// Its preferred number of `char` elements in a vector.
+GpucvStatus cv_ocl_device_preferred_vector_width_char(const GpucvOclDevice *device, int32_t *result);
+
+/// Its preferred number of `double` elements in a vector.
+GpucvStatus cv_ocl_device_preferred_vector_width_double(const GpucvOclDevice *device, int32_t *result);
+
+/// Its preferred number of `float` elements in a vector.
+GpucvStatus cv_ocl_device_preferred_vector_width_float(const GpucvOclDevice *device, int32_t *result);
+
+/// Its preferred number of `half` elements in a vector.
+GpucvStatus cv_ocl_device_preferred_vector_width_half(const GpucvOclDevice *device, int32_t *result);
+
+/// Its preferred number of `int` elements in a vector.
+GpucvStatus cv_ocl_device_preferred_vector_width_int(const GpucvOclDevice *device, int32_t *result);
+
+/// Its preferred number of `long` elements in a vector.
+GpucvStatus cv_ocl_device_preferred_vector_width_long(const GpucvOclDevice *device, int32_t *result);
+
+/// Its preferred number of `short` elements in a vector.
+GpucvStatus cv_ocl_device_preferred_vector_width_short(const GpucvOclDevice *device, int32_t *result);
+
+/// The `FP_` bits for floats.
+GpucvStatus cv_ocl_device_singlefp_config(const GpucvOclDevice *device, int32_t *result);
+
+/// Whether it has `cl_khr_fp64`.
+GpucvStatus cv_ocl_device_hasfp64(const GpucvOclDevice *device, GpucvBool *result);
+
+/// Whether it has `cl_khr_fp16`.
+GpucvStatus cv_ocl_device_hasfp16(const GpucvOclDevice *device, GpucvBool *result);
+
+/// Whether it can compile source.
+GpucvStatus cv_ocl_device_compiler_available(const GpucvOclDevice *device, GpucvBool *result);
+
+/// Its `EXEC_` bits.
+GpucvStatus cv_ocl_device_execution_capabilities(const GpucvOclDevice *device, int32_t *result);
+
+/// Whether it has `cl_intel_subgroups`.
+GpucvStatus cv_ocl_device_intel_subgroups_support(const GpucvOclDevice *device, GpucvBool *result);
+
+/// Whether it can link programs.
+GpucvStatus cv_ocl_device_linker_available(const GpucvOclDevice *device, GpucvBool *result);
+
+/// Its highest clock rate, in MHz.
+GpucvStatus cv_ocl_device_max_clock_frequency(const GpucvOclDevice *device, int32_t *result);
+
+/// Its multiprocessors, or cores.
+GpucvStatus cv_ocl_device_max_compute_units(const GpucvOclDevice *device, int32_t *result);
+
+/// The most bytes of a kernel's parameters.
+GpucvStatus cv_ocl_device_max_parameter_size(const GpucvOclDevice *device, size_t *result);
+
+/// The most items of a work-group, capped by `OPENCV_OPENCL_DEVICE_MAX_WORK_GROUP_SIZE`.
+GpucvStatus cv_ocl_device_max_work_group_size(const GpucvOclDevice *device, size_t *result);
+
+/// The most dimensions of a launch.
+GpucvStatus cv_ocl_device_max_work_item_dims(const GpucvOclDevice *device, int32_t *result);
+
+/// Bytes kept for a kernel's `printf`.
+GpucvStatus cv_ocl_device_printf_buffer_size(const GpucvOclDevice *device, size_t *result);
+
+/// Nanoseconds in one tick of its timer.
+GpucvStatus cv_ocl_device_profiling_timer_resolution(const GpucvOclDevice *device, size_t *result);
+
+/// Whether it can be used.
+GpucvStatus cv_ocl_device_available(const GpucvOclDevice *device, GpucvBool *result);
+
+/// The major number of its OpenCL version.
+GpucvStatus cv_ocl_device_device_version_major(const GpucvOclDevice *device, int32_t *result);
+
+/// The minor number of its OpenCL version.
+GpucvStatus cv_ocl_device_device_version_minor(const GpucvOclDevice *device, int32_t *result);
+
+/// The driver's version.
+GpucvStatus cv_ocl_device_driver_version(const GpucvOclDevice *device, const char **result);
+
+/// Its extensions, separated by spaces.
+GpucvStatus cv_ocl_device_extensions(const GpucvOclDevice *device, const char **result);
+
+/// Whether its vendor is `VENDOR_INTEL`.
+GpucvStatus cv_ocl_device_is_intel(const GpucvOclDevice *device, GpucvBool *result);
+
+/// Whether its vendor is `VENDOR_AMD`.
+GpucvStatus cv_ocl_device_isamd(const GpucvOclDevice *device, GpucvBool *result);
+
+/// Whether its vendor is `VENDOR_NVIDIA`.
+GpucvStatus cv_ocl_device_isn_vidia(const GpucvOclDevice *device, GpucvBool *result);
+
+/// Its name.
+GpucvStatus cv_ocl_device_name(const GpucvOclDevice *device, const char **result);
+
+/// The version of OpenCL C that it compiles.
+GpucvStatus cv_ocl_device_opencl_c_version(const GpucvOclDevice *device, const char **result);
+
+/// The same text as `cv_ocl_device_version`.
+GpucvStatus cv_ocl_device_opencl_version(const GpucvOclDevice *device, const char **result);
+
+/// The driver's `TYPE_` bits, which never tell `TYPE_DGPU` from `TYPE_IGPU`.
+GpucvStatus cv_ocl_device_type(const GpucvOclDevice *device, int32_t *result);
+
+/// Its vendor's name.
+GpucvStatus cv_ocl_device_vendor_name(const GpucvOclDevice *device, const char **result);
+
+/// One of the `VENDOR_` constants, not a PCI id.
+GpucvStatus cv_ocl_device_vendorid(const GpucvOclDevice *device, int32_t *result);
+
+/// Its OpenCL version, as text.
+GpucvStatus cv_ocl_device_version(const GpucvOclDevice *device, const char **result);
+
+/// Whether it holds no device.
+GpucvStatus cv_ocl_device_empty(const GpucvOclDevice *device, GpucvBool *result);
+
+/// The most rows of a 2-D image object.
+GpucvStatus cv_ocl_device_image2d_max_height(const GpucvOclDevice *device, size_t *result);
+
+/// The most columns of a 2-D image object.
+GpucvStatus cv_ocl_device_image2d_max_width(const GpucvOclDevice *device, size_t *result);
+
+/// The most slices of a 3-D image object.
+GpucvStatus cv_ocl_device_image3d_max_depth(const GpucvOclDevice *device, size_t *result);
+
+/// The most rows of a 3-D image object.
+GpucvStatus cv_ocl_device_image3d_max_height(const GpucvOclDevice *device, size_t *result);
+
+/// The most columns of a 3-D image object.
+GpucvStatus cv_ocl_device_image3d_max_width(const GpucvOclDevice *device, size_t *result);
+
+/// Whether it has `cl_khr_image2d_from_buffer`.
+GpucvStatus cv_ocl_device_image_from_buffer_support(const GpucvOclDevice *device, GpucvBool *result);
+
+/// The most images in an array of them.
+GpucvStatus cv_ocl_device_image_max_array_size(const GpucvOclDevice *device, size_t *result);
+
+/// The most pixels of a 1-D image over a buffer.
+GpucvStatus cv_ocl_device_image_max_buffer_size(const GpucvOclDevice *device, size_t *result);
+
+/// Whether it has image objects.
+GpucvStatus cv_ocl_device_image_support(const GpucvOclDevice *device, GpucvBool *result);
+
+/// The most images that a kernel reads.
+GpucvStatus cv_ocl_device_max_read_image_args(const GpucvOclDevice *device, int32_t *result);
+
+/// The most samplers of a kernel.
+GpucvStatus cv_ocl_device_max_samplers(const GpucvOclDevice *device, int32_t *result);
+
+/// The most images that a kernel writes.
+GpucvStatus cv_ocl_device_max_write_image_args(const GpucvOclDevice *device, int32_t *result);
+
+/// The multiple of pixels that the rows of an image over a buffer must be apart.
+GpucvStatus cv_ocl_device_image_pitch_alignment(const GpucvOclDevice *device, uint32_t *result);
+
+/// The alignment of an image over a buffer, in pixels.
+GpucvStatus cv_ocl_device_image_base_address_alignment(const GpucvOclDevice *device, uint32_t *result);
+
+/// Bits in a device address.
+GpucvStatus cv_ocl_device_address_bits(const GpucvOclDevice *device, int32_t *result);
+
+/// Whether its memory corrects errors.
+GpucvStatus cv_ocl_device_error_correction_support(const GpucvOclDevice *device, GpucvBool *result);
+
+/// Bytes in a cache line.
+GpucvStatus cv_ocl_device_global_mem_cache_line_size(const GpucvOclDevice *device, int32_t *result);
+
+/// Bytes of cache for global memory.
+GpucvStatus cv_ocl_device_global_mem_cache_size(const GpucvOclDevice *device, size_t *result);
+
+/// `NO_CACHE`, `READ_ONLY_CACHE` or `READ_WRITE_CACHE`.
+GpucvStatus cv_ocl_device_global_mem_cache_type(const GpucvOclDevice *device, int32_t *result);
+
+/// Bytes of global memory.
+GpucvStatus cv_ocl_device_global_mem_size(const GpucvOclDevice *device, size_t *result);
+
+/// Whether it shares the host's memory.
+GpucvStatus cv_ocl_device_host_unified_memory(const GpucvOclDevice *device, GpucvBool *result);
+
+/// Bytes of local memory.
+GpucvStatus cv_ocl_device_local_mem_size(const GpucvOclDevice *device, size_t *result);
+
+/// `NO_LOCAL_MEM`, `LOCAL_IS_LOCAL` or `LOCAL_IS_GLOBAL`.
+GpucvStatus cv_ocl_device_local_mem_type(const GpucvOclDevice *device, int32_t *result);
+
+/// The most `__constant` parameters of a kernel.
+GpucvStatus cv_ocl_device_max_constant_args(const GpucvOclDevice *device, int32_t *result);
+
+/// The most bytes of a `__constant` buffer.
+GpucvStatus cv_ocl_device_max_constant_buffer_size(const GpucvOclDevice *device, size_t *result);
+
+/// The most bytes of one buffer.
+GpucvStatus cv_ocl_device_max_mem_alloc_size(const GpucvOclDevice *device, size_t *result);
+
+/// The alignment of buffers, in bits.
+GpucvStatus cv_ocl_device_mem_base_addr_align(const GpucvOclDevice *device, int32_t *result);
+
+/// An empty device, not the default one.
+GpucvStatus cv_ocl_device_device(GpucvOclDevice **result);
+
+/// The calling thread's default device; an empty one if there is none.
+GpucvStatus cv_ocl_device_get_default(GpucvOclDevice **result);
+
+/// The device whose `cl_device_id` is `id`. A platform must list it, so it cannot be a sub-device.
+GpucvStatus cv_ocl_device_from_handle(void *id, GpucvOclDevice **result);
+
+/// Another handle to the same device. Binding either anew leaves the other as it is.
+GpucvStatus cv_ocl_device_copy(const GpucvOclDevice *device, GpucvOclDevice **result);
+
+/// Gives a device handle up.
+GpucvStatus cv_ocl_device_release(GpucvOclDevice *device);
+
+/// Binds this handle to the device whose `cl_device_id` is `id`.
+GpucvStatus cv_ocl_device_set(GpucvOclDevice *device, void *id);
+
+/// Its `cl_device_id`, or null.
+GpucvStatus cv_ocl_device_ptr(const GpucvOclDevice *device, void **result);
+
+/// Whether its list of extensions has exactly this word.
+GpucvStatus cv_ocl_device_is_extension_supported(const GpucvOclDevice *device,
+                                                 const char *extension_name,
+                                                 GpucvBool *result);
+
+/// Writes the largest work-group along each of its `max_work_item_dims` dimensions to the start of `sizes`.
+GpucvStatus cv_ocl_device_max_work_item_sizes(const GpucvOclDevice *device, size_t *sizes, size_t sizes_len);
+
+/// Whether an OpenCL loader is there and has a platform.
+GpucvStatus cv_ocl_have_opencl(GpucvBool *result);
+
+/// Whether there is an available default device, and the calling thread has not switched OpenCL off.
+GpucvStatus cv_ocl_use_opencl(GpucvBool *result);
+
+/// Sets what `cv_ocl_use_opencl` tells the calling thread. gpucv has no CPU code to switch to, so nothing else changes.
+GpucvStatus cv_ocl_set_use_opencl(GpucvBool flag);
+
+/// Makes a device the default for the whole process. UMats, kernels and queues stay on the devices that they have.
+GpucvStatus cv_ocl_set_device(const GpucvOclDevice *device);
+
+/// False: gpucv does not use AMD's BLAS library.
+GpucvStatus cv_ocl_have_amd_blas(GpucvBool *result);
+
+/// False: gpucv does not use AMD's FFT library.
+GpucvStatus cv_ocl_have_amd_fft(GpucvBool *result);
+
+/// False: gpucv does not use shared virtual memory.
+GpucvStatus cv_ocl_have_svm(GpucvBool *result);
+
+/// The name of the constant for an OpenCL error code, such as `CL_INVALID_KERNEL_ARGS`.
+GpucvStatus cv_ocl_get_opencl_error_string(int32_t error_code, const char **result);
+
+/// Makes the first device with exactly this name the default for the whole process.
+GpucvStatus cv_ocl_set_device_by_name(const char *device_name);
+
+/// Waits for the work on the default queues. Without one it does nothing.
+GpucvStatus cv_ocl_finish(void);
+
+/// Whether a platform lists a GPU.
+GpucvStatus cv_ocl_have_gpu_device(GpucvBool *result);
+
+/// The platforms and their devices, a line for each; or why there is none, and the cure.
+GpucvStatus cv_ocl_get_platforms_summary(const char **result);
+
+/// An image object with a copy of a UMat of 1, 2 or 4 channels, or with `alias` its very pixels.
+///
+/// With `norm`, kernels see its 8- or 16-bit integers as fractions.
+GpucvStatus cv_ocl_image2d_new(const GpucvArray *src, GpucvBool norm, GpucvBool alias, GpucvOclImage2D **result);
+
+/// Gives an image object up. It lives on for the kernels that hold it.
+GpucvStatus cv_ocl_image2d_release(GpucvOclImage2D *image);
+
+/// Its `cl_mem`.
+GpucvStatus cv_ocl_image2d_ptr(const GpucvOclImage2D *image, void **result);
+
+/// Whether the default device has image objects of this type.
+GpucvStatus cv_ocl_image2d_is_format_supported(GpucvDepthType depth,
+                                               int32_t channels,
+                                               GpucvBool norm,
+                                               GpucvBool *result);
+
+/// Whether an image object can share a UMat's pixels.
+GpucvStatus cv_ocl_image2d_can_create_alias(const GpucvArray *src, GpucvBool *result);
+
+/// The check of KernelArg's constructor: `m` may be null only if the flags are exactly LOCAL or CONSTANT.
+GpucvStatus cv_ocl_kernel_arg_check(int32_t flags, const GpucvArray *m);
+
+/// Sets the parameters that a KernelArg with these fields expands to, and gives the next index.
+///
+/// A matrix gives its whole buffer; then, unless PTR_ONLY, its step and offset in bytes; then, unless NO_SIZE, its rows
+/// and `cols * wscale / iwscale`. One of three dimensions has its slice step before the step, and its slices before the
+/// rows. Without a matrix, the `sz` bytes at `obj` are one value; a null `obj` reserves as much local memory.
+///
+/// May be null: `obj`.
+GpucvStatus cv_ocl_kernel_set_arg(GpucvOclKernel *kernel,
+                                  int32_t i,
+                                  int32_t flags,
+                                  const GpucvArray *m,
+                                  int32_t wscale,
+                                  int32_t iwscale,
+                                  void *obj,
+                                  size_t sz,
+                                  int32_t *result);
+
+/// Sets the parameters of a matrix that is READ_WRITE, five or seven, and gives the next index.
+GpucvStatus cv_ocl_kernel_set_umat(GpucvOclKernel *kernel, int32_t i, const GpucvArray *m, int32_t *result);
+
+/// Sets an `int` or a `uint` parameter, and gives the next index.
+GpucvStatus cv_ocl_kernel_set_int(GpucvOclKernel *kernel, int32_t i, int32_t value, int32_t *result);
+
+/// Sets a `float` parameter, and gives the next index.
+GpucvStatus cv_ocl_kernel_set_float(GpucvOclKernel *kernel, int32_t i, float value, int32_t *result);
+
+/// Sets a `double` parameter, and gives the next index.
+GpucvStatus cv_ocl_kernel_set_double(GpucvOclKernel *kernel, int32_t i, double value, int32_t *result);
+
+/// Sets a scalar, vector or struct parameter of exactly this many bytes, and gives the next index.
+GpucvStatus cv_ocl_kernel_set_bytes(GpucvOclKernel *kernel,
+                                    int32_t i,
+                                    const uint8_t *value,
+                                    size_t value_len,
+                                    int32_t *result);
+
+/// Sets an `image2d_t` parameter, and gives the next index.
+GpucvStatus cv_ocl_kernel_set_image2d(GpucvOclKernel *kernel, int32_t i, const GpucvOclImage2D *image, int32_t *result);
+
+/// Ends a list of arguments: fails, naming the first parameter left out, unless the kernel has `count` parameters.
+GpucvStatus cv_ocl_kernel_end_args(const GpucvOclKernel *kernel, int32_t count);
+
+/// The kernel of this name in a program, with no parameter set.
+GpucvStatus cv_ocl_kernel_new(const char *name, const GpucvOclProgram *program, GpucvOclKernel **result);
+
+/// The same from source, which is built once for the default device.
+///
+/// A failed build has the status Compile, and its log in the error's message.
+GpucvStatus cv_ocl_kernel_from_source(const char *name,
+                                      const GpucvOclProgramSource *source,
+                                      const char *options,
+                                      GpucvOclKernel **result);
+
+/// Gives a kernel up, and with it the matrices that it holds. Its pending launches still run.
+GpucvStatus cv_ocl_kernel_release(GpucvOclKernel *kernel);
+
+/// Its `cl_kernel`.
+GpucvStatus cv_ocl_kernel_ptr(const GpucvOclKernel *kernel, void **result);
+
+/// Launches it on a queue, or on its device's default queue. With `sync` it waits for that whole queue.
+///
+/// There are 1 to 3 global sizes, and as many local ones or none. Each global size is rounded up to a multiple of the
+/// local one. Without local sizes the multiples are 64; 256 and 8; or 8, 4 and 4; and a size of 1 stays 1. A kernel
+/// that leaves its arguments can crash the process on a CPU device.
+///
+/// It may wait for the device even with a stream.
+///
+/// May be null: `queue`.
+GpucvStatus cv_ocl_kernel_run(GpucvOclKernel *kernel,
+                              const size_t *global,
+                              size_t global_len,
+                              const size_t *local,
+                              size_t local_len,
+                              GpucvBool sync,
+                              GpucvStream *queue);
+
+/// The same without rounding: OpenCV's `run_`.
+///
+/// It may wait for the device even with a stream.
+///
+/// May be null: `queue`.
+GpucvStatus cv_ocl_kernel_run_exact(GpucvOclKernel *kernel,
+                                    const size_t *global,
+                                    size_t global_len,
+                                    const size_t *local,
+                                    size_t local_len,
+                                    GpucvBool sync,
+                                    GpucvStream *queue);
+
+/// Launches one work-item.
+///
+/// It may wait for the device even with a stream.
+///
+/// May be null: `queue`.
+GpucvStatus cv_ocl_kernel_run_task(GpucvOclKernel *kernel, GpucvBool sync, GpucvStream *queue);
+
+/// Waits for the queue, runs the kernel to its end without rounding, and gives the nanoseconds that it took.
+///
+/// It may wait for the device even with a stream.
+///
+/// May be null: `queue`.
+GpucvStatus cv_ocl_kernel_run_profiling(GpucvOclKernel *kernel,
+                                        const size_t *global,
+                                        size_t global_len,
+                                        const size_t *local,
+                                        size_t local_len,
+                                        GpucvStream *queue,
+                                        uint64_t *result);
+
+/// The most items that a work-group of it can have.
+GpucvStatus cv_ocl_kernel_work_group_size(const GpucvOclKernel *kernel, size_t *result);
+
+/// The number that its work-group size had best be a multiple of.
+GpucvStatus cv_ocl_kernel_prefered_work_group_size_multiple(const GpucvOclKernel *kernel, size_t *result);
+
+/// Bytes of local memory that it uses, with the arguments set so far.
+GpucvStatus cv_ocl_kernel_local_mem_size(const GpucvOclKernel *kernel, size_t *result);
+
+/// Writes the work-group size that its source demands to `sizes`, as far as they fit: three zeros if it demands none.
+GpucvStatus cv_ocl_kernel_compile_work_group_size(const GpucvOclKernel *kernel, size_t *sizes, size_t sizes_len);
+
+/// A pixel's type in OpenCL C, such as `float4`. Depths are 0 to 7, and channels 1, 2, 3, 4, 8 or 16.
+GpucvStatus cv_ocl_type_to_str(int32_t depth, int32_t channels, const char **result);
+
+/// An integer type with elements of the same size, for moving such a pixel.
+GpucvStatus cv_ocl_memop_type_to_str(int32_t depth, int32_t channels, const char **result);
+
+/// The same, with small elements joined into larger ones.
+GpucvStatus cv_ocl_vecop_type_to_str(int32_t depth, int32_t channels, const char **result);
+
+/// The function that rounds and saturates a pixel to another depth; `noconvert` for equal depths.
+GpucvStatus cv_ocl_convert_type_str(int32_t sdepth, int32_t ddepth, int32_t channels, const char **result);
+
+/// An option that defines `name` as `DIG(x)` for each element of a matrix, converted to `ddepth` unless that is -1.
+GpucvStatus cv_ocl_kernel_to_str(const GpucvArray *kernel,
+                                 GpucvDepthType ddepth,
+                                 const char *name,
+                                 const char **result);
+
+/// `build_options`, then macros for a matrix's type: `name` followed by _T, _T1, _CN, _TSIZE, _T1SIZE and _DEPTH.
+GpucvStatus cv_ocl_build_options_add_matrix_description(const char *build_options,
+                                                        const char *name,
+                                                        const GpucvArray *m,
+                                                        const char **result);
+
+/// How many elements a kernel on the default device should load at once from each of the matrices.
+///
+/// It is 1 if their types differ, unless `mixed_types` allows that.
+GpucvStatus cv_ocl_predict_optimal_vector_width(const GpucvArray *const *matrices,
+                                                size_t matrices_len,
+                                                GpucvBool mixed_types,
+                                                int32_t *result);
+
+/// How many platforms there are; 0 without a loader or a driver.
+GpucvStatus cv_ocl_platform_info_count(int32_t *result);
+
+/// The platform with this index, in the loader's order.
+GpucvStatus cv_ocl_platform_info_at(int32_t index, GpucvOclPlatformInfo **result);
+
+/// An empty platform.
+GpucvStatus cv_ocl_platform_info_new(GpucvOclPlatformInfo **result);
+
+/// The platform whose `cl_platform_id` is `id`.
+GpucvStatus cv_ocl_platform_info_from_handle(void *id, GpucvOclPlatformInfo **result);
+
+/// Another handle to the same platform.
+GpucvStatus cv_ocl_platform_info_copy(const GpucvOclPlatformInfo *platform, GpucvOclPlatformInfo **result);
+
+/// Gives a platform handle up.
+GpucvStatus cv_ocl_platform_info_release(GpucvOclPlatformInfo *platform);
+
+/// Whether it holds no platform.
+GpucvStatus cv_ocl_platform_info_empty(const GpucvOclPlatformInfo *platform, GpucvBool *result);
+
+/// Its `cl_platform_id`, or null.
+GpucvStatus cv_ocl_platform_info_ptr(const GpucvOclPlatformInfo *platform, void **result);
+
+/// Its name.
+GpucvStatus cv_ocl_platform_info_name(const GpucvOclPlatformInfo *platform, const char **result);
+
+/// Its vendor's name.
+GpucvStatus cv_ocl_platform_info_vendor(const GpucvOclPlatformInfo *platform, const char **result);
+
+/// Its OpenCL version, as text.
+GpucvStatus cv_ocl_platform_info_version(const GpucvOclPlatformInfo *platform, const char **result);
+
+/// `FULL_PROFILE` or `EMBEDDED_PROFILE`.
+GpucvStatus cv_ocl_platform_info_profile(const GpucvOclPlatformInfo *platform, const char **result);
+
+/// Its extensions, separated by spaces.
+GpucvStatus cv_ocl_platform_info_extensions(const GpucvOclPlatformInfo *platform, const char **result);
+
+/// The major number of its OpenCL version. An empty platform is an error.
+GpucvStatus cv_ocl_platform_info_version_major(const GpucvOclPlatformInfo *platform, int32_t *result);
+
+/// The minor number of its OpenCL version. An empty platform is an error.
+GpucvStatus cv_ocl_platform_info_version_minor(const GpucvOclPlatformInfo *platform, int32_t *result);
+
+/// How many devices it has.
+GpucvStatus cv_ocl_platform_info_device_number(const GpucvOclPlatformInfo *platform, int32_t *result);
+
+/// Its device with index `d`.
+GpucvStatus cv_ocl_platform_info_get_device(const GpucvOclPlatformInfo *platform, int32_t d, GpucvOclDevice **result);
+
+/// A copy of OpenCL C source, which must not be empty. It needs no device.
+GpucvStatus cv_ocl_program_source_new(const char *code, GpucvOclProgramSource **result);
+
+/// A copy of a driver's binary, with options for its build. Drivers trust binaries: a damaged one can crash them.
+GpucvStatus cv_ocl_program_source_from_binary(const uint8_t *binary,
+                                              size_t binary_len,
+                                              const char *options,
+                                              GpucvOclProgramSource **result);
+
+/// Gives a source up.
+GpucvStatus cv_ocl_program_source_release(GpucvOclProgramSource *source);
+
+/// Its text; empty for a binary.
+GpucvStatus cv_ocl_program_source_source(const GpucvOclProgramSource *source, const char **result);
+
+/// Builds a program for the default device, or loads it from the disk cache.
+///
+/// A failed build has the status Compile, and its log in the error's message.
+GpucvStatus cv_ocl_program_new(const GpucvOclProgramSource *source, const char *options, GpucvOclProgram **result);
+
+/// The same for a context's device, or the default one if that is empty. The outcome is remembered.
+GpucvStatus cv_ocl_context_get_prog(const GpucvOclContext *context,
+                                    const GpucvOclProgramSource *source,
+                                    const char *options,
+                                    GpucvOclProgram **result);
+
+/// Makes its context forget a program. Its handles and kernels stay valid.
+GpucvStatus cv_ocl_program_unload(const GpucvOclProgram *program);
+
+/// Gives a program up. Its kernels stay valid.
+GpucvStatus cv_ocl_program_release(GpucvOclProgram *program);
+
+/// Its `cl_program`.
+GpucvStatus cv_ocl_program_ptr(const GpucvOclProgram *program, void **result);
+
+/// The length of the driver's binary. As much of it as fits is written to `bytes`, so call first with no room.
+GpucvStatus cv_ocl_program_get_binary(const GpucvOclProgram *program, uint8_t *bytes, size_t bytes_len, size_t *result);
+
+/// How many platforms there are. As many as fit are written to `platforms`, so call first with no room.
+GpucvStatus cv_ocl_get_opencl_platforms(GpucvOclPlatformRecord *platforms, size_t platforms_len, size_t *result);
+
+/// How many devices have a type, on the platform with the id `platform` or, for -1, on any.
+///
+/// The type is DEFAULT, CPU, GPU, ACCELERATOR or ALL; any other finds none. As many as fit are written to `devices`.
+GpucvStatus cv_ocl_get_opencl_devices(int32_t device_type,
+                                      int32_t platform,
+                                      GpucvOclDeviceRecord *devices,
+                                      size_t devices_len,
+                                      size_t *result);
+
+/// The device whose record has this `id`, for `cv_ocl_set_device` and the queries.
+GpucvStatus cv_ocl_device_from_id(int32_t id, GpucvOclDevice **result);
+
+/// A new, uninitialised UMat on the default OpenCL device, without padding. It is released as an array.
+///
+/// With 0 rows or columns it is empty, and needs no device until it gets pixels.
+GpucvStatus cv_ocl_umat_new(int32_t rows, int32_t cols, GpucvDepthType depth, int32_t channels, GpucvArray **result);
+
+/// Gives a UMat 1 to 32 dimensions and a type, with new pixels unless it has them already. One size is one column.
+///
+/// Calls that know only rows and columns see its planes stacked, one below the other.
+GpucvStatus cv_ocl_umat_create(GpucvArray *array,
+                               const int32_t *sizes,
+                               size_t sizes_len,
+                               GpucvDepthType depth,
+                               int32_t channels);
+
+/// A UMat over your own `cl_mem` of the default context, which it retains. A `step` of 0 means no padding.
+GpucvStatus cv_ocl_umat_from_buffer(void *buffer,
+                                    size_t step,
+                                    int32_t rows,
+                                    int32_t cols,
+                                    GpucvDepthType depth,
+                                    int32_t channels,
+                                    GpucvArray **result);
+
+/// Another handle to the same pixels and dimensions. Giving either new pixels leaves the other as it is.
+GpucvStatus cv_ocl_umat_share(const GpucvArray *array, GpucvArray **result);
+
+/// A view of one range of each dimension.
+GpucvStatus cv_ocl_umat_ranges(const GpucvArray *array,
+                               const GpucvRange *ranges,
+                               size_t ranges_len,
+                               GpucvArray **result);
+
+/// How many dimensions it has: 2 or more.
+GpucvStatus cv_ocl_umat_dims(const GpucvArray *array, int32_t *result);
+
+/// The size of dimension `i`, and the bytes from one of its indices to the next.
+GpucvStatus cv_ocl_umat_axis(const GpucvArray *array, int32_t i, int32_t *size, size_t *step);
+
+/// Any image as a UMat: the same pixels if they are on an OpenCL device, else a copy on the default one.
+///
+/// With `write_back`, a copy's pixels return to the array when the copy and its views have been released.
+GpucvStatus cv_ocl_umat_from_array(const GpucvArray *array, GpucvBool write_back, GpucvArray **result);
+
+/// A copy of a UMat as a Mat.
+///
+/// With `write_back`, a copy's pixels return to the array when the copy and its views have been released.
+GpucvStatus cv_ocl_umat_get_mat(const GpucvArray *array, GpucvBool write_back, GpucvArray **result);
+
+/// A UMat as a GpuMat: the same pixels if they are on the current device, else a copy made through the host.
+///
+/// With `write_back`, a copy's pixels return to the array when the copy and its views have been released.
+GpucvStatus cv_ocl_umat_get_gpu_mat(const GpucvArray *array, GpucvBool write_back, GpucvArray **result);
+
+/// From now on, calls on the stream check their arguments and size their outputs, but are recorded and do not run.
+///
+/// A call that needs the host is refused, and the recording goes on without it.
+GpucvStatus gpucv_stream_begin_recording(GpucvStream *stream);
+
+/// Forgets the recorded calls, if there are any. Later calls run again.
+GpucvStatus gpucv_stream_cancel_recording(GpucvStream *stream);
+
+/// The pipeline that makes `outputs` of `inputs` as the recorded calls would. Recording ends even if this fails.
+///
+/// Any other image that the calls read stays part of the pipeline. No other image is ever written.
+GpucvStatus gpucv_stream_end_recording(GpucvStream *stream,
+                                       const GpucvArray *const *inputs,
+                                       size_t inputs_len,
+                                       const GpucvArray *const *outputs,
+                                       size_t outputs_len,
+                                       GpucvPipeline **result);
+
+/// Gives a pipeline up. Its pending work still runs.
+GpucvStatus gpucv_pipeline_release(GpucvPipeline *pipeline);
+
+/// Runs the pipeline on inputs of the recorded sizes and types. Outputs are created as needed.
+///
+/// An input that is only resized to a fixed size, by Nearest, Linear, Cubic or Lanczos4, may have any size.
+///
+/// May be null: `stream`.
+GpucvStatus gpucv_pipeline_run(const GpucvPipeline *pipeline,
+                               const GpucvArray *const *inputs,
+                               size_t inputs_len,
+                               GpucvArray *const *outputs,
+                               size_t outputs_len,
+                               GpucvStream *stream);
+
+/// Runs the pipeline on `sets` sets of images: in one launch, if it is one kernel. Each list holds set after set.
+///
+/// May be null: `stream`.
+GpucvStatus gpucv_pipeline_run_batch(const GpucvPipeline *pipeline,
+                                     size_t sets,
+                                     const GpucvArray *const *inputs,
+                                     size_t inputs_len,
+                                     GpucvArray *const *outputs,
+                                     size_t outputs_len,
+                                     GpucvStream *stream);
+
+/// The pipeline's inputs and outputs, each kernel with what went into it, and why a fusion stopped.
+GpucvStatus gpucv_pipeline_describe(const GpucvPipeline *pipeline, const char **result);
+
+/// The sum of each channel's elements. Integers are summed exactly and rounded once; floats in double precision.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `mask`.
+GpucvStatus cudainvoke_sum(const GpucvArray *src, const GpucvArray *mask, GpucvScalar *result);
+
+/// Sum without waiting: `dst` becomes one 64F pixel with the channels of `src`.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus cudainvoke_calc_sum(const GpucvArray *src, GpucvArray *dst, const GpucvArray *mask, GpucvStream *stream);
+
+/// The sum of each channel's absolute values. Integers are summed exactly and rounded once; floats in double precision.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `mask`.
+GpucvStatus cudainvoke_abs_sum(const GpucvArray *src, const GpucvArray *mask, GpucvScalar *result);
+
+/// AbsSum without waiting: `dst` becomes one 64F pixel with the channels of `src`.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus cudainvoke_calc_abs_sum(const GpucvArray *src,
+                                    GpucvArray *dst,
+                                    const GpucvArray *mask,
+                                    GpucvStream *stream);
+
+/// The sum of each channel's squares. Integers are summed exactly and rounded once; floats in double precision.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `mask`.
+GpucvStatus cudainvoke_sqr_sum(const GpucvArray *src, const GpucvArray *mask, GpucvScalar *result);
+
+/// SqrSum without waiting: `dst` becomes one 64F pixel with the channels of `src`.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus cudainvoke_calc_sqr_sum(const GpucvArray *src,
+                                    GpucvArray *dst,
+                                    const GpucvArray *mask,
+                                    GpucvStream *stream);
+
+/// How many elements are not 0, up to the largest 32S. NaN counts and -0 does not.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes several channels, and counts in all.
+GpucvStatus cudainvoke_count_non_zero(const GpucvArray *src, int32_t *result);
+
+/// CountNonZero without waiting: `dst` becomes one 32S pixel.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_count_non_zero_into(const GpucvArray *src, GpucvArray *dst, GpucvStream *stream);
+
+/// Each channel's mean, and its standard deviation with the pixel count as divisor.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes more than 8UC1 and 32FC1.
+GpucvStatus cudainvoke_mean_std_dev(const GpucvArray *mtx, GpucvScalar *mean, GpucvScalar *stddev);
+
+/// The smallest and the largest element of any channel, and the first pixel in row order that holds each.
+///
+/// NaN is skipped. If nothing is left, `min_val` is the largest value of 32S or of the float depth, `max_val` is its
+/// negative, and both places are (-1, 0).
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.
+///
+/// Unlike CPU OpenCV: Where nothing is selected, the CPU gives zeros at (-1, -1).
+///
+/// May be null: `mask`.
+GpucvStatus cudainvoke_min_max_loc(const GpucvArray *gpu_mat,
+                                   double *min_val,
+                                   double *max_val,
+                                   GpucvPoint *min_loc,
+                                   GpucvPoint *max_loc,
+                                   const GpucvArray *mask);
+
+/// MinMaxLoc without waiting. Both outputs get two rows of one element, the minimum's first.
+///
+/// `min_max_vals` is 32S for an integer image, else of its depth. `loc` is 32S and holds `y * cols + x`, or -1.
+///
+/// Types: Every depth, 1 to 4 channels. At most 2^31 pixels.
+///
+/// Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus cudainvoke_find_min_max_loc(const GpucvArray *src,
+                                        GpucvArray *min_max_vals,
+                                        GpucvArray *loc,
+                                        const GpucvArray *mask,
+                                        GpucvStream *stream);
+
+/// The C, L1 or L2 norm of all channels together. C skips NaN.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+///
+/// May be null: `mask`.
+GpucvStatus cudainvoke_norm(const GpucvArray *src, GpucvNormType norm_type, const GpucvArray *mask, double *result);
+
+/// The C, L1 or L2 norm of `src1 - src2`, or without `src2` of `src1`. `Relative` divides it by that of `src2`.
+///
+/// Types: Every depth, 1 to 4 channels. Both have one size and type.
+///
+/// Unlike OpenCV CUDA: Takes more than 8UC1, and `Relative`. L1 does not overflow.
+GpucvStatus cudainvoke_norm_diff(const GpucvArray *src1,
+                                 const GpucvArray *src2,
+                                 GpucvNormType norm_type,
+                                 double *result);
+
+/// Norm without waiting: `dst` becomes one element. It is 64F, but for C 32S, saturated, or a float image's depth.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus cudainvoke_calc_norm(const GpucvArray *src,
+                                 GpucvArray *dst,
+                                 GpucvNormType norm_type,
+                                 const GpucvArray *mask,
+                                 GpucvStream *stream);
+
+/// CalcNorm of `src1 - src2`. The L1 norm of 8UC1 images is 32S, saturated.
+///
+/// Types: Every depth, 1 to 4 channels. Both have one size and type.
+///
+/// Unlike OpenCV CUDA: Takes more than 8UC1.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_calc_norm_diff(const GpucvArray *src1,
+                                      const GpucvArray *src2,
+                                      GpucvArray *dst,
+                                      GpucvNormType norm_type,
+                                      GpucvStream *stream);
+
+/// Scales an image so that its norm is `alpha`; or, with MinMax, so that it spans from `alpha` to `beta`.
+///
+/// All channels are measured together, where `mask` selects. A norm or range of at most 2^-52 gives the scale 0. The
+/// scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes several channels, and sums in double precision.
+///
+/// Unlike CPU OpenCV: Outside the mask `dst` becomes 0.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus cudainvoke_normalize(const GpucvArray *src,
+                                 GpucvArray *dst,
+                                 double alpha,
+                                 double beta,
+                                 GpucvNormType norm_type,
+                                 GpucvDepthType depth_type,
+                                 const GpucvArray *mask,
+                                 GpucvStream *stream);
+
+/// Makes one row or one column of an image, channel by channel, saturated to `d_type`. The extremes skip NaN.
+///
+/// Types: Every depth, 1 to 4 channels. Any `d_type`.
+///
+/// Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever `d_type` is.
+///
+/// Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_reduce(const GpucvArray *mtx,
+                              GpucvArray *vec,
+                              GpucvReduceDimension dim,
+                              GpucvReduceType reduce_op,
+                              GpucvDepthType d_type,
+                              GpucvStream *stream);
+
+/// Replaces each pixel with the mean over a disc, weighted by nearness in place and in colour.
+///
+/// The disc is `kernel_size` wide, at most 255; if that is 0 or less, its radius is 1.5 times `sigma_spatial`. A sigma
+/// of 0 or less means 1. Colours differ by the sum of their channels' absolute differences. A Constant border is 0.
+///
+/// Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+///
+/// Unlike OpenCV CUDA: It may be used in place.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_bilateral_filter(const GpucvArray *src,
+                                        GpucvArray *dst,
+                                        int32_t kernel_size,
+                                        float sigma_color,
+                                        float sigma_spatial,
+                                        GpucvBorderType border_type,
+                                        GpucvStream *stream);
+
+/// Gives each pixel the colour at which its mean shift ends.
+///
+/// A step moves to the mean place and colour of the pixels within `sp`, at most 127, on both axes and within `sr` in
+/// colour. `criteria` allows 1 to 100 steps, or 5 if it has no count; its epsilon is 1 if it has none.
+///
+/// Types: 8U, 1 to 4 channels. A fourth is copied.
+///
+/// Unlike CPU OpenCV: PyrMeanShiftFiltering clips the window at the edge, rounds its means and uses a pyramid.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_mean_shift_filtering(const GpucvArray *src,
+                                            GpucvArray *dst,
+                                            int32_t sp,
+                                            int32_t sr,
+                                            const GpucvTermCriteria *criteria,
+                                            GpucvStream *stream);
+
+/// As MeanShiftFiltering into `dstr`, and writes the place at which each pixel ends to `dstsp`, as 16SC2.
+///
+/// Types: 8U, 1 to 4 channels, with sides of at most 32768.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_mean_shift_proc(const GpucvArray *src,
+                                       GpucvArray *dstr,
+                                       GpucvArray *dstsp,
+                                       int32_t sp,
+                                       int32_t sr,
+                                       const GpucvTermCriteria *criteria,
+                                       GpucvStream *stream);
+
+/// Paints each region that mean shift finds with the mean of its colours.
+///
+/// Neighbours join if the squared distances between their ends are below `sp` in place and `sr` in colour. Regions of
+/// fewer than `min_size` pixels then join their nearest neighbours. The joining runs on the host, so this call cannot
+/// be recorded in a pipeline.
+///
+/// Types: 8U, 1 to 4 channels, with at most 2^27 pixels. A fourth channel becomes 255.
+///
+/// Unlike OpenCV CUDA: Links that are equally near are taken in row order, where it leaves their order open.
+///
+/// It may wait for the device even with a stream.
+GpucvStatus cudainvoke_mean_shift_segmentation(const GpucvArray *src,
+                                               GpucvArray *dst,
+                                               int32_t sp,
+                                               int32_t sr,
+                                               int32_t min_size,
+                                               const GpucvTermCriteria *criteria,
+                                               GpucvStream *stream);
+
+/// A stream on the current device. On OpenCL, only the events of a `timed` stream have times.
+GpucvStatus gpucv_stream_new(GpucvBool timed, GpucvStream **result);
+
+/// A stream over your own `cudaStream_t` or `cl_command_queue` of the current device, which must outlive it.
+GpucvStatus gpucv_stream_wrap(void *handle, GpucvStream **result);
+
+/// Gives a stream up. Its pending work still runs.
+GpucvStatus gpucv_stream_release(GpucvStream *stream);
+
+/// The stream's `cudaStream_t` or `cl_command_queue`.
+GpucvStatus gpucv_stream_handle(const GpucvStream *stream, void **result);
+
+/// Waits for all the stream's work.
+GpucvStatus gpucv_stream_wait_for_completion(GpucvStream *stream);
+
+/// Whether all the stream's work is done.
+GpucvStatus gpucv_stream_completed(const GpucvStream *stream, GpucvBool *result);
+
+/// A new event, which is reached when the stream's work so far is done.
+GpucvStatus gpucv_stream_record_event(GpucvStream *stream, GpucvEvent **result);
+
+/// Holds the stream's later work back until `event` is reached. Calls on shared images are ordered without this.
+GpucvStatus gpucv_stream_wait_event(GpucvStream *stream, const GpucvEvent *event);
+
+/// Gives an event up.
+GpucvStatus gpucv_event_release(GpucvEvent *event);
+
+/// Waits until the event is reached.
+GpucvStatus gpucv_event_wait_for_completion(const GpucvEvent *event);
+
+/// Waits for both events, and gives the device's time from `start` to `event`.
+GpucvStatus gpucv_event_milliseconds_since(const GpucvEvent *event, const GpucvEvent *start, double *result);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* GPUCV_H */

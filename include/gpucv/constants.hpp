@@ -1,0 +1,422 @@
+// Generated from src/ffi by scripts/generate. Do not edit.
+#pragma once
+
+#include "../gpucv.h"
+
+namespace gpucv {
+
+// What Threshold makes of a value x, given the threshold t and the maximum m. Add `Otsu` to have t chosen.
+
+/// m where x is above t, else 0.
+inline constexpr int THRESH_BINARY = GPUCV_THRESH_BINARY;
+/// 0 where x is above t, else m.
+inline constexpr int THRESH_BINARY_INV = GPUCV_THRESH_BINARY_INV;
+/// t where x is above t, else x.
+inline constexpr int THRESH_TRUNC = GPUCV_THRESH_TRUNC;
+/// x where x is above t, else 0.
+inline constexpr int THRESH_TOZERO = GPUCV_THRESH_TOZERO;
+/// 0 where x is above t, else x.
+inline constexpr int THRESH_TOZERO_INV = GPUCV_THRESH_TOZERO_INV;
+inline constexpr int THRESH_MASK = GPUCV_THRESH_MASK;
+inline constexpr int THRESH_OTSU = GPUCV_THRESH_OTSU;
+inline constexpr int THRESH_TRIANGLE = GPUCV_THRESH_TRIANGLE;
+
+// What a call reports. Anything but `Ok` comes with a message from `gpucv_last_error`.
+
+/// The call succeeded.
+inline constexpr int STATUS_OK = GPUCV_STATUS_OK;
+/// An argument has a value, size or type that the call does not accept.
+inline constexpr int STATUS_BAD_ARGUMENT = GPUCV_STATUS_BAD_ARGUMENT;
+/// A handle is null, released or of the wrong kind.
+inline constexpr int STATUS_BAD_HANDLE = GPUCV_STATUS_BAD_HANDLE;
+/// The device, or a stream that is recording, cannot do this.
+inline constexpr int STATUS_UNSUPPORTED = GPUCV_STATUS_UNSUPPORTED;
+/// There is no device to run on.
+inline constexpr int STATUS_NO_DEVICE = GPUCV_STATUS_NO_DEVICE;
+/// Device or host memory ran out, or `GPUCV_MEMORY_LIMIT` was reached.
+inline constexpr int STATUS_OUT_OF_MEMORY = GPUCV_STATUS_OUT_OF_MEMORY;
+/// A kernel did not compile. The message holds the build log.
+inline constexpr int STATUS_COMPILE = GPUCV_STATUS_COMPILE;
+/// The driver reported a failure.
+inline constexpr int STATUS_DRIVER = GPUCV_STATUS_DRIVER;
+/// An image file could not be read, decoded, encoded or written.
+inline constexpr int STATUS_FILE = GPUCV_STATUS_FILE;
+/// The process is exiting, or is a child forked after the first use of a device.
+inline constexpr int STATUS_UNAVAILABLE = GPUCV_STATUS_UNAVAILABLE;
+/// A defect in gpucv.
+inline constexpr int STATUS_INTERNAL = GPUCV_STATUS_INTERNAL;
+
+// The type of one channel of one pixel.
+
+/// The source's depth.
+inline constexpr int DEPTH_DEFAULT = GPUCV_DEPTH_DEFAULT;
+/// 8-bit unsigned.
+inline constexpr int DEPTH_8U = GPUCV_DEPTH_8U;
+/// 8-bit signed.
+inline constexpr int DEPTH_8S = GPUCV_DEPTH_8S;
+/// 16-bit unsigned.
+inline constexpr int DEPTH_16U = GPUCV_DEPTH_16U;
+/// 16-bit signed.
+inline constexpr int DEPTH_16S = GPUCV_DEPTH_16S;
+/// 32-bit signed.
+inline constexpr int DEPTH_32S = GPUCV_DEPTH_32S;
+/// 32-bit floating point.
+inline constexpr int DEPTH_32F = GPUCV_DEPTH_32F;
+/// 64-bit floating point.
+inline constexpr int DEPTH_64F = GPUCV_DEPTH_64F;
+
+// A conversion between colour spaces or channel orders. Each name reads "from, 2, to".
+
+inline constexpr int COLOR_BGR2BGRA = GPUCV_COLOR_BGR2BGRA;
+inline constexpr int COLOR_BGRA2BGR = GPUCV_COLOR_BGRA2BGR;
+inline constexpr int COLOR_BGR2RGBA = GPUCV_COLOR_BGR2RGBA;
+inline constexpr int COLOR_RGBA2BGR = GPUCV_COLOR_RGBA2BGR;
+inline constexpr int COLOR_BGR2RGB = GPUCV_COLOR_BGR2RGB;
+inline constexpr int COLOR_BGRA2RGBA = GPUCV_COLOR_BGRA2RGBA;
+inline constexpr int COLOR_BGR2GRAY = GPUCV_COLOR_BGR2GRAY;
+inline constexpr int COLOR_RGB2GRAY = GPUCV_COLOR_RGB2GRAY;
+inline constexpr int COLOR_GRAY2BGR = GPUCV_COLOR_GRAY2BGR;
+inline constexpr int COLOR_GRAY2BGRA = GPUCV_COLOR_GRAY2BGRA;
+inline constexpr int COLOR_BGRA2GRAY = GPUCV_COLOR_BGRA2GRAY;
+inline constexpr int COLOR_RGBA2GRAY = GPUCV_COLOR_RGBA2GRAY;
+inline constexpr int COLOR_BGR2BGR565 = GPUCV_COLOR_BGR2BGR565;
+inline constexpr int COLOR_RGB2BGR565 = GPUCV_COLOR_RGB2BGR565;
+inline constexpr int COLOR_BGR5652BGR = GPUCV_COLOR_BGR5652BGR;
+inline constexpr int COLOR_BGR5652RGB = GPUCV_COLOR_BGR5652RGB;
+inline constexpr int COLOR_BGRA2BGR565 = GPUCV_COLOR_BGRA2BGR565;
+inline constexpr int COLOR_RGBA2BGR565 = GPUCV_COLOR_RGBA2BGR565;
+inline constexpr int COLOR_BGR5652BGRA = GPUCV_COLOR_BGR5652BGRA;
+inline constexpr int COLOR_BGR5652RGBA = GPUCV_COLOR_BGR5652RGBA;
+inline constexpr int COLOR_GRAY2BGR565 = GPUCV_COLOR_GRAY2BGR565;
+inline constexpr int COLOR_BGR5652GRAY = GPUCV_COLOR_BGR5652GRAY;
+inline constexpr int COLOR_BGR2BGR555 = GPUCV_COLOR_BGR2BGR555;
+inline constexpr int COLOR_RGB2BGR555 = GPUCV_COLOR_RGB2BGR555;
+inline constexpr int COLOR_BGR5552BGR = GPUCV_COLOR_BGR5552BGR;
+inline constexpr int COLOR_BGR5552RGB = GPUCV_COLOR_BGR5552RGB;
+inline constexpr int COLOR_BGRA2BGR555 = GPUCV_COLOR_BGRA2BGR555;
+inline constexpr int COLOR_RGBA2BGR555 = GPUCV_COLOR_RGBA2BGR555;
+inline constexpr int COLOR_BGR5552BGRA = GPUCV_COLOR_BGR5552BGRA;
+inline constexpr int COLOR_BGR5552RGBA = GPUCV_COLOR_BGR5552RGBA;
+inline constexpr int COLOR_GRAY2BGR555 = GPUCV_COLOR_GRAY2BGR555;
+inline constexpr int COLOR_BGR5552GRAY = GPUCV_COLOR_BGR5552GRAY;
+inline constexpr int COLOR_BGR2XYZ = GPUCV_COLOR_BGR2XYZ;
+inline constexpr int COLOR_RGB2XYZ = GPUCV_COLOR_RGB2XYZ;
+inline constexpr int COLOR_XYZ2BGR = GPUCV_COLOR_XYZ2BGR;
+inline constexpr int COLOR_XYZ2RGB = GPUCV_COLOR_XYZ2RGB;
+inline constexpr int COLOR_BGR2YCrCb = GPUCV_COLOR_BGR2YCRCB;
+inline constexpr int COLOR_RGB2YCrCb = GPUCV_COLOR_RGB2YCRCB;
+inline constexpr int COLOR_YCrCb2BGR = GPUCV_COLOR_YCRCB2BGR;
+inline constexpr int COLOR_YCrCb2RGB = GPUCV_COLOR_YCRCB2RGB;
+inline constexpr int COLOR_BGR2HSV = GPUCV_COLOR_BGR2HSV;
+inline constexpr int COLOR_RGB2HSV = GPUCV_COLOR_RGB2HSV;
+inline constexpr int COLOR_BGR2Lab = GPUCV_COLOR_BGR2LAB;
+inline constexpr int COLOR_RGB2Lab = GPUCV_COLOR_RGB2LAB;
+inline constexpr int COLOR_BayerBG2BGR = GPUCV_COLOR_BAYERBG2BGR;
+inline constexpr int COLOR_BayerGB2BGR = GPUCV_COLOR_BAYERGB2BGR;
+inline constexpr int COLOR_BayerRG2BGR = GPUCV_COLOR_BAYERRG2BGR;
+inline constexpr int COLOR_BayerGR2BGR = GPUCV_COLOR_BAYERGR2BGR;
+inline constexpr int COLOR_BGR2Luv = GPUCV_COLOR_BGR2LUV;
+inline constexpr int COLOR_RGB2Luv = GPUCV_COLOR_RGB2LUV;
+inline constexpr int COLOR_BGR2HLS = GPUCV_COLOR_BGR2HLS;
+inline constexpr int COLOR_RGB2HLS = GPUCV_COLOR_RGB2HLS;
+inline constexpr int COLOR_HSV2BGR = GPUCV_COLOR_HSV2BGR;
+inline constexpr int COLOR_HSV2RGB = GPUCV_COLOR_HSV2RGB;
+inline constexpr int COLOR_Lab2BGR = GPUCV_COLOR_LAB2BGR;
+inline constexpr int COLOR_Lab2RGB = GPUCV_COLOR_LAB2RGB;
+inline constexpr int COLOR_Luv2BGR = GPUCV_COLOR_LUV2BGR;
+inline constexpr int COLOR_Luv2RGB = GPUCV_COLOR_LUV2RGB;
+inline constexpr int COLOR_HLS2BGR = GPUCV_COLOR_HLS2BGR;
+inline constexpr int COLOR_HLS2RGB = GPUCV_COLOR_HLS2RGB;
+inline constexpr int COLOR_BayerBG2BGR_VNG = GPUCV_COLOR_BAYERBG2BGR_VNG;
+inline constexpr int COLOR_BayerGB2BGR_VNG = GPUCV_COLOR_BAYERGB2BGR_VNG;
+inline constexpr int COLOR_BayerRG2BGR_VNG = GPUCV_COLOR_BAYERRG2BGR_VNG;
+inline constexpr int COLOR_BayerGR2BGR_VNG = GPUCV_COLOR_BAYERGR2BGR_VNG;
+inline constexpr int COLOR_BGR2HSV_FULL = GPUCV_COLOR_BGR2HSV_FULL;
+inline constexpr int COLOR_RGB2HSV_FULL = GPUCV_COLOR_RGB2HSV_FULL;
+inline constexpr int COLOR_BGR2HLS_FULL = GPUCV_COLOR_BGR2HLS_FULL;
+inline constexpr int COLOR_RGB2HLS_FULL = GPUCV_COLOR_RGB2HLS_FULL;
+inline constexpr int COLOR_HSV2BGR_FULL = GPUCV_COLOR_HSV2BGR_FULL;
+inline constexpr int COLOR_HSV2RGB_FULL = GPUCV_COLOR_HSV2RGB_FULL;
+inline constexpr int COLOR_HLS2BGR_FULL = GPUCV_COLOR_HLS2BGR_FULL;
+inline constexpr int COLOR_HLS2RGB_FULL = GPUCV_COLOR_HLS2RGB_FULL;
+inline constexpr int COLOR_LBGR2Lab = GPUCV_COLOR_LBGR2LAB;
+inline constexpr int COLOR_LRGB2Lab = GPUCV_COLOR_LRGB2LAB;
+inline constexpr int COLOR_LBGR2Luv = GPUCV_COLOR_LBGR2LUV;
+inline constexpr int COLOR_LRGB2Luv = GPUCV_COLOR_LRGB2LUV;
+inline constexpr int COLOR_Lab2LBGR = GPUCV_COLOR_LAB2LBGR;
+inline constexpr int COLOR_Lab2LRGB = GPUCV_COLOR_LAB2LRGB;
+inline constexpr int COLOR_Luv2LBGR = GPUCV_COLOR_LUV2LBGR;
+inline constexpr int COLOR_Luv2LRGB = GPUCV_COLOR_LUV2LRGB;
+inline constexpr int COLOR_BGR2YUV = GPUCV_COLOR_BGR2YUV;
+inline constexpr int COLOR_RGB2YUV = GPUCV_COLOR_RGB2YUV;
+inline constexpr int COLOR_YUV2BGR = GPUCV_COLOR_YUV2BGR;
+inline constexpr int COLOR_YUV2RGB = GPUCV_COLOR_YUV2RGB;
+inline constexpr int COLOR_BayerBG2GRAY = GPUCV_COLOR_BAYERBG2GRAY;
+inline constexpr int COLOR_BayerGB2GRAY = GPUCV_COLOR_BAYERGB2GRAY;
+inline constexpr int COLOR_BayerRG2GRAY = GPUCV_COLOR_BAYERRG2GRAY;
+inline constexpr int COLOR_BayerGR2GRAY = GPUCV_COLOR_BAYERGR2GRAY;
+inline constexpr int COLOR_YUV2RGB_NV12 = GPUCV_COLOR_YUV2RGB_NV12;
+inline constexpr int COLOR_YUV2BGR_NV12 = GPUCV_COLOR_YUV2BGR_NV12;
+inline constexpr int COLOR_YUV2RGB_NV21 = GPUCV_COLOR_YUV2RGB_NV21;
+inline constexpr int COLOR_YUV2BGR_NV21 = GPUCV_COLOR_YUV2BGR_NV21;
+inline constexpr int COLOR_YUV2RGBA_NV12 = GPUCV_COLOR_YUV2RGBA_NV12;
+inline constexpr int COLOR_YUV2BGRA_NV12 = GPUCV_COLOR_YUV2BGRA_NV12;
+inline constexpr int COLOR_YUV2RGBA_NV21 = GPUCV_COLOR_YUV2RGBA_NV21;
+inline constexpr int COLOR_YUV2BGRA_NV21 = GPUCV_COLOR_YUV2BGRA_NV21;
+inline constexpr int COLOR_YUV2RGB_YV12 = GPUCV_COLOR_YUV2RGB_YV12;
+inline constexpr int COLOR_YUV2BGR_YV12 = GPUCV_COLOR_YUV2BGR_YV12;
+inline constexpr int COLOR_YUV2RGB_IYUV = GPUCV_COLOR_YUV2RGB_IYUV;
+inline constexpr int COLOR_YUV2BGR_IYUV = GPUCV_COLOR_YUV2BGR_IYUV;
+inline constexpr int COLOR_YUV2RGBA_YV12 = GPUCV_COLOR_YUV2RGBA_YV12;
+inline constexpr int COLOR_YUV2BGRA_YV12 = GPUCV_COLOR_YUV2BGRA_YV12;
+inline constexpr int COLOR_YUV2RGBA_IYUV = GPUCV_COLOR_YUV2RGBA_IYUV;
+inline constexpr int COLOR_YUV2BGRA_IYUV = GPUCV_COLOR_YUV2BGRA_IYUV;
+inline constexpr int COLOR_YUV2GRAY_420 = GPUCV_COLOR_YUV2GRAY_420;
+inline constexpr int COLOR_YUV2RGB_UYVY = GPUCV_COLOR_YUV2RGB_UYVY;
+inline constexpr int COLOR_YUV2BGR_UYVY = GPUCV_COLOR_YUV2BGR_UYVY;
+inline constexpr int COLOR_YUV2RGBA_UYVY = GPUCV_COLOR_YUV2RGBA_UYVY;
+inline constexpr int COLOR_YUV2BGRA_UYVY = GPUCV_COLOR_YUV2BGRA_UYVY;
+inline constexpr int COLOR_YUV2RGB_YUY2 = GPUCV_COLOR_YUV2RGB_YUY2;
+inline constexpr int COLOR_YUV2BGR_YUY2 = GPUCV_COLOR_YUV2BGR_YUY2;
+inline constexpr int COLOR_YUV2RGB_YVYU = GPUCV_COLOR_YUV2RGB_YVYU;
+inline constexpr int COLOR_YUV2BGR_YVYU = GPUCV_COLOR_YUV2BGR_YVYU;
+inline constexpr int COLOR_YUV2RGBA_YUY2 = GPUCV_COLOR_YUV2RGBA_YUY2;
+inline constexpr int COLOR_YUV2BGRA_YUY2 = GPUCV_COLOR_YUV2BGRA_YUY2;
+inline constexpr int COLOR_YUV2RGBA_YVYU = GPUCV_COLOR_YUV2RGBA_YVYU;
+inline constexpr int COLOR_YUV2BGRA_YVYU = GPUCV_COLOR_YUV2BGRA_YVYU;
+inline constexpr int COLOR_YUV2GRAY_UYVY = GPUCV_COLOR_YUV2GRAY_UYVY;
+inline constexpr int COLOR_YUV2GRAY_YUY2 = GPUCV_COLOR_YUV2GRAY_YUY2;
+inline constexpr int COLOR_RGBA2mRGBA = GPUCV_COLOR_RGBA2MRGBA;
+inline constexpr int COLOR_mRGBA2RGBA = GPUCV_COLOR_MRGBA2RGBA;
+inline constexpr int COLOR_RGB2YUV_I420 = GPUCV_COLOR_RGB2YUV_I420;
+inline constexpr int COLOR_BGR2YUV_I420 = GPUCV_COLOR_BGR2YUV_I420;
+inline constexpr int COLOR_RGBA2YUV_I420 = GPUCV_COLOR_RGBA2YUV_I420;
+inline constexpr int COLOR_BGRA2YUV_I420 = GPUCV_COLOR_BGRA2YUV_I420;
+inline constexpr int COLOR_RGB2YUV_YV12 = GPUCV_COLOR_RGB2YUV_YV12;
+inline constexpr int COLOR_BGR2YUV_YV12 = GPUCV_COLOR_BGR2YUV_YV12;
+inline constexpr int COLOR_RGBA2YUV_YV12 = GPUCV_COLOR_RGBA2YUV_YV12;
+inline constexpr int COLOR_BGRA2YUV_YV12 = GPUCV_COLOR_BGRA2YUV_YV12;
+inline constexpr int COLOR_BayerBG2BGR_EA = GPUCV_COLOR_BAYERBG2BGR_EA;
+inline constexpr int COLOR_BayerGB2BGR_EA = GPUCV_COLOR_BAYERGB2BGR_EA;
+inline constexpr int COLOR_BayerRG2BGR_EA = GPUCV_COLOR_BAYERRG2BGR_EA;
+inline constexpr int COLOR_BayerGR2BGR_EA = GPUCV_COLOR_BAYERGR2BGR_EA;
+inline constexpr int COLOR_RGB2YUV_UYVY = GPUCV_COLOR_RGB2YUV_UYVY;
+inline constexpr int COLOR_BGR2YUV_UYVY = GPUCV_COLOR_BGR2YUV_UYVY;
+inline constexpr int COLOR_RGBA2YUV_UYVY = GPUCV_COLOR_RGBA2YUV_UYVY;
+inline constexpr int COLOR_BGRA2YUV_UYVY = GPUCV_COLOR_BGRA2YUV_UYVY;
+inline constexpr int COLOR_RGB2YUV_YUY2 = GPUCV_COLOR_RGB2YUV_YUY2;
+inline constexpr int COLOR_BGR2YUV_YUY2 = GPUCV_COLOR_BGR2YUV_YUY2;
+inline constexpr int COLOR_RGB2YUV_YVYU = GPUCV_COLOR_RGB2YUV_YVYU;
+inline constexpr int COLOR_BGR2YUV_YVYU = GPUCV_COLOR_BGR2YUV_YVYU;
+inline constexpr int COLOR_RGBA2YUV_YUY2 = GPUCV_COLOR_RGBA2YUV_YUY2;
+inline constexpr int COLOR_BGRA2YUV_YUY2 = GPUCV_COLOR_BGRA2YUV_YUY2;
+inline constexpr int COLOR_RGBA2YUV_YVYU = GPUCV_COLOR_RGBA2YUV_YVYU;
+inline constexpr int COLOR_BGRA2YUV_YVYU = GPUCV_COLOR_BGRA2YUV_YVYU;
+inline constexpr int COLOR_RGB2RGBA = GPUCV_COLOR_RGB2RGBA;
+inline constexpr int COLOR_RGBA2RGB = GPUCV_COLOR_RGBA2RGB;
+inline constexpr int COLOR_RGB2BGRA = GPUCV_COLOR_RGB2BGRA;
+inline constexpr int COLOR_BGRA2RGB = GPUCV_COLOR_BGRA2RGB;
+inline constexpr int COLOR_RGB2BGR = GPUCV_COLOR_RGB2BGR;
+inline constexpr int COLOR_RGBA2BGRA = GPUCV_COLOR_RGBA2BGRA;
+inline constexpr int COLOR_GRAY2RGB = GPUCV_COLOR_GRAY2RGB;
+inline constexpr int COLOR_GRAY2RGBA = GPUCV_COLOR_GRAY2RGBA;
+inline constexpr int COLOR_BayerRG2RGB = GPUCV_COLOR_BAYERRG2RGB;
+inline constexpr int COLOR_BayerGR2RGB = GPUCV_COLOR_BAYERGR2RGB;
+inline constexpr int COLOR_BayerBG2RGB = GPUCV_COLOR_BAYERBG2RGB;
+inline constexpr int COLOR_BayerGB2RGB = GPUCV_COLOR_BAYERGB2RGB;
+inline constexpr int COLOR_BayerRG2RGB_VNG = GPUCV_COLOR_BAYERRG2RGB_VNG;
+inline constexpr int COLOR_BayerGR2RGB_VNG = GPUCV_COLOR_BAYERGR2RGB_VNG;
+inline constexpr int COLOR_BayerBG2RGB_VNG = GPUCV_COLOR_BAYERBG2RGB_VNG;
+inline constexpr int COLOR_BayerGB2RGB_VNG = GPUCV_COLOR_BAYERGB2RGB_VNG;
+inline constexpr int COLOR_YUV420I2RGB = GPUCV_COLOR_YUV420I2RGB;
+inline constexpr int COLOR_YUV420I2BGR = GPUCV_COLOR_YUV420I2BGR;
+inline constexpr int COLOR_YUV420sp2RGB = GPUCV_COLOR_YUV420SP2RGB;
+inline constexpr int COLOR_YUV420sp2BGR = GPUCV_COLOR_YUV420SP2BGR;
+inline constexpr int COLOR_YUV420I2RGBA = GPUCV_COLOR_YUV420I2RGBA;
+inline constexpr int COLOR_YUV420I2BGRA = GPUCV_COLOR_YUV420I2BGRA;
+inline constexpr int COLOR_YUV420sp2RGBA = GPUCV_COLOR_YUV420SP2RGBA;
+inline constexpr int COLOR_YUV420sp2BGRA = GPUCV_COLOR_YUV420SP2BGRA;
+inline constexpr int COLOR_YUV420p2RGB = GPUCV_COLOR_YUV420P2RGB;
+inline constexpr int COLOR_YUV420p2BGR = GPUCV_COLOR_YUV420P2BGR;
+inline constexpr int COLOR_YUV2RGB_I420 = GPUCV_COLOR_YUV2RGB_I420;
+inline constexpr int COLOR_YUV2BGR_I420 = GPUCV_COLOR_YUV2BGR_I420;
+inline constexpr int COLOR_YUV420p2RGBA = GPUCV_COLOR_YUV420P2RGBA;
+inline constexpr int COLOR_YUV420p2BGRA = GPUCV_COLOR_YUV420P2BGRA;
+inline constexpr int COLOR_YUV2RGBA_I420 = GPUCV_COLOR_YUV2RGBA_I420;
+inline constexpr int COLOR_YUV2BGRA_I420 = GPUCV_COLOR_YUV2BGRA_I420;
+inline constexpr int COLOR_YUV2GRAY_NV21 = GPUCV_COLOR_YUV2GRAY_NV21;
+inline constexpr int COLOR_YUV2GRAY_NV12 = GPUCV_COLOR_YUV2GRAY_NV12;
+inline constexpr int COLOR_YUV2GRAY_YV12 = GPUCV_COLOR_YUV2GRAY_YV12;
+inline constexpr int COLOR_YUV2GRAY_IYUV = GPUCV_COLOR_YUV2GRAY_IYUV;
+inline constexpr int COLOR_YUV2GRAY_I420 = GPUCV_COLOR_YUV2GRAY_I420;
+inline constexpr int COLOR_YUV420sp2GRAY = GPUCV_COLOR_YUV420SP2GRAY;
+inline constexpr int COLOR_YUV420p2GRAY = GPUCV_COLOR_YUV420P2GRAY;
+inline constexpr int COLOR_YUV2RGB_Y422 = GPUCV_COLOR_YUV2RGB_Y422;
+inline constexpr int COLOR_YUV2RGB_UYNV = GPUCV_COLOR_YUV2RGB_UYNV;
+inline constexpr int COLOR_YUV2BGR_Y422 = GPUCV_COLOR_YUV2BGR_Y422;
+inline constexpr int COLOR_YUV2BGR_UYNV = GPUCV_COLOR_YUV2BGR_UYNV;
+inline constexpr int COLOR_YUV2RGBA_Y422 = GPUCV_COLOR_YUV2RGBA_Y422;
+inline constexpr int COLOR_YUV2RGBA_UYNV = GPUCV_COLOR_YUV2RGBA_UYNV;
+inline constexpr int COLOR_YUV2BGRA_Y422 = GPUCV_COLOR_YUV2BGRA_Y422;
+inline constexpr int COLOR_YUV2BGRA_UYNV = GPUCV_COLOR_YUV2BGRA_UYNV;
+inline constexpr int COLOR_YUV2RGB_YUYV = GPUCV_COLOR_YUV2RGB_YUYV;
+inline constexpr int COLOR_YUV2RGB_YUNV = GPUCV_COLOR_YUV2RGB_YUNV;
+inline constexpr int COLOR_YUV2BGR_YUYV = GPUCV_COLOR_YUV2BGR_YUYV;
+inline constexpr int COLOR_YUV2BGR_YUNV = GPUCV_COLOR_YUV2BGR_YUNV;
+inline constexpr int COLOR_YUV2RGBA_YUYV = GPUCV_COLOR_YUV2RGBA_YUYV;
+inline constexpr int COLOR_YUV2RGBA_YUNV = GPUCV_COLOR_YUV2RGBA_YUNV;
+inline constexpr int COLOR_YUV2BGRA_YUYV = GPUCV_COLOR_YUV2BGRA_YUYV;
+inline constexpr int COLOR_YUV2BGRA_YUNV = GPUCV_COLOR_YUV2BGRA_YUNV;
+inline constexpr int COLOR_YUV2GRAY_Y422 = GPUCV_COLOR_YUV2GRAY_Y422;
+inline constexpr int COLOR_YUV2GRAY_UYNV = GPUCV_COLOR_YUV2GRAY_UYNV;
+inline constexpr int COLOR_YUV2GRAY_YVYU = GPUCV_COLOR_YUV2GRAY_YVYU;
+inline constexpr int COLOR_YUV2GRAY_YUYV = GPUCV_COLOR_YUV2GRAY_YUYV;
+inline constexpr int COLOR_YUV2GRAY_YUNV = GPUCV_COLOR_YUV2GRAY_YUNV;
+inline constexpr int COLOR_RGB2YUV_IYUV = GPUCV_COLOR_RGB2YUV_IYUV;
+inline constexpr int COLOR_BGR2YUV_IYUV = GPUCV_COLOR_BGR2YUV_IYUV;
+inline constexpr int COLOR_RGBA2YUV_IYUV = GPUCV_COLOR_RGBA2YUV_IYUV;
+inline constexpr int COLOR_BGRA2YUV_IYUV = GPUCV_COLOR_BGRA2YUV_IYUV;
+inline constexpr int COLOR_BayerRG2RGB_EA = GPUCV_COLOR_BAYERRG2RGB_EA;
+inline constexpr int COLOR_BayerGR2RGB_EA = GPUCV_COLOR_BAYERGR2RGB_EA;
+inline constexpr int COLOR_BayerBG2RGB_EA = GPUCV_COLOR_BAYERBG2RGB_EA;
+inline constexpr int COLOR_BayerGB2RGB_EA = GPUCV_COLOR_BAYERGB2RGB_EA;
+inline constexpr int COLOR_COLORCVT_MAX = GPUCV_COLOR_COLORCVT_MAX;
+
+// How a file is read. All but `Unchanged` are flags that can be added up.
+
+/// With its own depth and its alpha, and not turned by its EXIF orientation.
+inline constexpr int IMREAD_UNCHANGED = GPUCV_IMREAD_UNCHANGED;
+/// As one channel.
+inline constexpr int IMREAD_GRAYSCALE = GPUCV_IMREAD_GRAYSCALE;
+/// As BGR.
+inline constexpr int IMREAD_COLOR = GPUCV_IMREAD_COLOR;
+/// With its own depth, not as 8U.
+inline constexpr int IMREAD_ANYDEPTH = GPUCV_IMREAD_ANYDEPTH;
+/// As BGR if it has colour, else as one channel.
+inline constexpr int IMREAD_ANYCOLOR = GPUCV_IMREAD_ANYCOLOR;
+/// Ignored.
+inline constexpr int IMREAD_LOAD_GDAL = GPUCV_IMREAD_LOAD_GDAL;
+/// As one channel, at half the size.
+inline constexpr int IMREAD_REDUCED_GRAYSCALE_2 = GPUCV_IMREAD_REDUCED_GRAYSCALE_2;
+/// As BGR, at half the size.
+inline constexpr int IMREAD_REDUCED_COLOR_2 = GPUCV_IMREAD_REDUCED_COLOR_2;
+/// As one channel, at a quarter of the size.
+inline constexpr int IMREAD_REDUCED_GRAYSCALE_4 = GPUCV_IMREAD_REDUCED_GRAYSCALE_4;
+/// As BGR, at a quarter of the size.
+inline constexpr int IMREAD_REDUCED_COLOR_4 = GPUCV_IMREAD_REDUCED_COLOR_4;
+/// As one channel, at an eighth of the size.
+inline constexpr int IMREAD_REDUCED_GRAYSCALE_8 = GPUCV_IMREAD_REDUCED_GRAYSCALE_8;
+/// As BGR, at an eighth of the size.
+inline constexpr int IMREAD_REDUCED_COLOR_8 = GPUCV_IMREAD_REDUCED_COLOR_8;
+/// Not turned by its EXIF orientation.
+inline constexpr int IMREAD_IGNORE_ORIENTATION = GPUCV_IMREAD_IGNORE_ORIENTATION;
+/// As RGB.
+inline constexpr int IMREAD_COLOR_RGB = GPUCV_IMREAD_COLOR_RGB;
+inline constexpr int IMREAD_COLOR_BGR = GPUCV_IMREAD_COLOR_BGR;
+
+// An option for writing a file. Only `JpegQuality` and `PngCompression` have an effect.
+
+/// 0 to 100; 95 if absent.
+inline constexpr int IMWRITE_JPEG_QUALITY = GPUCV_IMWRITE_JPEG_QUALITY;
+inline constexpr int IMWRITE_JPEG_PROGRESSIVE = GPUCV_IMWRITE_JPEG_PROGRESSIVE;
+inline constexpr int IMWRITE_JPEG_OPTIMIZE = GPUCV_IMWRITE_JPEG_OPTIMIZE;
+inline constexpr int IMWRITE_JPEG_RST_INTERVAL = GPUCV_IMWRITE_JPEG_RST_INTERVAL;
+inline constexpr int IMWRITE_JPEG_LUMA_QUALITY = GPUCV_IMWRITE_JPEG_LUMA_QUALITY;
+inline constexpr int IMWRITE_JPEG_CHROMA_QUALITY = GPUCV_IMWRITE_JPEG_CHROMA_QUALITY;
+/// 0 to 9; a fast setting if absent.
+inline constexpr int IMWRITE_PNG_COMPRESSION = GPUCV_IMWRITE_PNG_COMPRESSION;
+inline constexpr int IMWRITE_PNG_STRATEGY = GPUCV_IMWRITE_PNG_STRATEGY;
+inline constexpr int IMWRITE_PNG_BILEVEL = GPUCV_IMWRITE_PNG_BILEVEL;
+inline constexpr int IMWRITE_PXM_BINARY = GPUCV_IMWRITE_PXM_BINARY;
+inline constexpr int IMWRITE_WEBP_QUALITY = GPUCV_IMWRITE_WEBP_QUALITY;
+inline constexpr int IMWRITE_TIFF_COMPRESSION = GPUCV_IMWRITE_TIFF_COMPRESSION;
+
+// How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does.
+
+/// One pixel.
+inline constexpr int INTER_NEAREST = GPUCV_INTER_NEAREST;
+/// Bilinear, over 2x2 pixels.
+inline constexpr int INTER_LINEAR = GPUCV_INTER_LINEAR;
+/// Bicubic, over 4x4 pixels.
+inline constexpr int INTER_CUBIC = GPUCV_INTER_CUBIC;
+/// The mean of the area that a pixel covers.
+inline constexpr int INTER_AREA = GPUCV_INTER_AREA;
+/// Lanczos, over 8x8 pixels.
+inline constexpr int INTER_LANCZOS4 = GPUCV_INTER_LANCZOS4;
+/// Bilinear with 8-bit weights, as CPU OpenCV's bit-exact mode.
+inline constexpr int INTER_LINEAR_EXACT = GPUCV_INTER_LINEAR_EXACT;
+/// The pixel nearest to the centre, as CPU OpenCV's bit-exact mode.
+inline constexpr int INTER_NEAREST_EXACT = GPUCV_INTER_NEAREST_EXACT;
+inline constexpr int INTER_HALF_PIXEL = GPUCV_INTER_HALF_PIXEL;
+
+// What lies outside an image.
+
+/// A given value.
+inline constexpr int BORDER_CONSTANT = GPUCV_BORDER_CONSTANT;
+/// The nearest edge pixel: aaa|abc.
+inline constexpr int BORDER_REPLICATE = GPUCV_BORDER_REPLICATE;
+/// The image mirrored, edge included: cba|abc.
+inline constexpr int BORDER_REFLECT = GPUCV_BORDER_REFLECT;
+/// The image repeated: abc|abc.
+inline constexpr int BORDER_WRAP = GPUCV_BORDER_WRAP;
+/// The image mirrored about its edge pixel: cb|abc.
+inline constexpr int BORDER_REFLECT_101 = GPUCV_BORDER_REFLECT_101;
+inline constexpr int BORDER_NEGATIVE_ONE = GPUCV_BORDER_NEGATIVE_ONE;
+inline constexpr int BORDER_DEFAULT = GPUCV_BORDER_DEFAULT;
+inline constexpr int BORDER_TRANSPARENT = GPUCV_BORDER_TRANSPARENT;
+inline constexpr int BORDER_ISOLATED = GPUCV_BORDER_ISOLATED;
+
+// A measure of all the elements of an image. The Norm of two images also takes `Relative` or `Diff` added to it.
+
+/// The largest absolute value.
+inline constexpr int NORM_INF = GPUCV_NORM_INF;
+/// The sum of the absolute values.
+inline constexpr int NORM_L1 = GPUCV_NORM_L1;
+/// The square root of the sum of the squares.
+inline constexpr int NORM_L2 = GPUCV_NORM_L2;
+/// The range from the smallest to the largest. Only Normalize takes it.
+inline constexpr int NORM_MINMAX = GPUCV_NORM_MINMAX;
+inline constexpr int NORM_TYPE_MASK = GPUCV_NORM_TYPE_MASK;
+inline constexpr int NORM_RELATIVE = GPUCV_NORM_RELATIVE;
+inline constexpr int NORM_DIFF = GPUCV_NORM_DIFF;
+inline constexpr int NORM_DIFF_INF = GPUCV_NORM_DIFF_INF;
+inline constexpr int NORM_DIFF_L1 = GPUCV_NORM_DIFF_L1;
+inline constexpr int NORM_DIFF_L2 = GPUCV_NORM_DIFF_L2;
+inline constexpr int NORM_RELATIVE_INF = GPUCV_NORM_RELATIVE_INF;
+inline constexpr int NORM_RELATIVE_L1 = GPUCV_NORM_RELATIVE_L1;
+inline constexpr int NORM_RELATIVE_L2 = GPUCV_NORM_RELATIVE_L2;
+
+// What Reduce leaves of an image.
+
+/// One row: a pixel for each column.
+inline constexpr int REDUCE_DIMENSION_SINGLE_ROW = GPUCV_REDUCE_DIMENSION_SINGLE_ROW;
+/// One column: a pixel for each row.
+inline constexpr int REDUCE_DIMENSION_SINGLE_COL = GPUCV_REDUCE_DIMENSION_SINGLE_COL;
+/// Reduce refuses it.
+inline constexpr int REDUCE_DIMENSION_AUTO = GPUCV_REDUCE_DIMENSION_AUTO;
+
+// What Reduce takes of each row or column.
+
+/// The sum.
+inline constexpr int REDUCE_SUM = GPUCV_REDUCE_SUM;
+/// The mean.
+inline constexpr int REDUCE_AVG = GPUCV_REDUCE_AVG;
+/// The largest element.
+inline constexpr int REDUCE_MAX = GPUCV_REDUCE_MAX;
+/// The smallest element.
+inline constexpr int REDUCE_MIN = GPUCV_REDUCE_MIN;
+/// The sum of the squares.
+inline constexpr int REDUCE_SUM2 = GPUCV_REDUCE_SUM2;
+
+// What an array handle holds.
+
+/// An image in host memory.
+inline constexpr int ARRAY_KIND_MAT = GPUCV_ARRAY_KIND_MAT;
+/// An image on a device.
+inline constexpr int ARRAY_KIND_GPU_MAT = GPUCV_ARRAY_KIND_GPU_MAT;
+/// A constant.
+inline constexpr int ARRAY_KIND_SCALAR = GPUCV_ARRAY_KIND_SCALAR;
+/// An image on an OpenCL device, which users' kernels take.
+inline constexpr int ARRAY_KIND_UMAT = GPUCV_ARRAY_KIND_UMAT;
+
+}  // namespace gpucv

@@ -1,0 +1,634 @@
+// Generated from src/ffi by scripts/generate. Do not edit.
+#pragma once
+
+#include "mat.hpp"
+
+namespace gpucv {
+
+/// Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
+///
+/// A file that is missing, truncated, or has more than 2^30 pixels is an error.
+inline Mat imread(const std::string& filename, int flags = IMREAD_COLOR) {
+    Mat dst;
+    detail::check(gpucv_imread(filename.c_str(), flags, Output(dst).lend()));
+    return dst;
+}
+
+/// The same for a file that is in memory.
+inline Mat imdecode(const std::vector<uint8_t>& bytes, int flags = IMREAD_COLOR) {
+    Mat dst;
+    detail::check(gpucv_imdecode(bytes.data(), bytes.size(), flags, Output(dst).lend()));
+    return dst;
+}
+
+/// Writes an image in the format of the file's extension. `params` are pairs of an `ImwriteFlags` and its value.
+///
+/// Types: 1, 3 or 4 channels. PNG keeps 16U; TIFF takes 8U, 16U, 32FC3 and 32FC4. Other depths are saturated to 8U.
+inline void imwrite(const std::string& filename, InputArray image, const std::vector<int>& params = {}) {
+    detail::check(gpucv_imwrite(filename.c_str(), image.handle(), params.data(), params.size()));
+}
+
+/// Makes the 2x3 64F matrix that turns by `angle` degrees, counter-clockwise as displayed, and scales, about a
+/// centre.
+inline void getRotationMatrix2D(float centerX, float centerY, double angle, double scale, OutputArray mapMatrix) {
+    detail::check(gpucv_get_rotation_matrix_2d(centerX, centerY, angle, scale, mapMatrix.lend()));
+}
+
+/// Makes the 2x3 64F matrix that takes the three points `src` to `dest`. Each list holds x and y in turn.
+///
+/// Unlike CPU OpenCV: Three points of `src` on one line are an error, and so are three of `dest`.
+inline void getAffineTransform(
+    const std::vector<float>& src, const std::vector<float>& dest, OutputArray mapMatrix) {
+    detail::check(gpucv_get_affine_transform(src.data(), src.size(), dest.data(), dest.size(), mapMatrix.lend()));
+}
+
+/// Makes the 3x3 64F matrix that takes the four points `src` to `dest`. Each list holds x and y in turn.
+///
+/// Unlike CPU OpenCV: Three points of `src` on one line are an error, and so are three of `dest`.
+inline void getPerspectiveTransform(
+    const std::vector<float>& src, const std::vector<float>& dest, OutputArray mapMatrix) {
+    detail::check(gpucv_get_perspective_transform(
+        src.data(), src.size(), dest.data(), dest.size(), mapMatrix.lend()));
+}
+
+/// The library's version, such as "1.2.3".
+inline std::string version() {
+    return gpucv_version();
+}
+
+/// What the library has done and holds, over all devices and threads.
+inline GpucvStatistics statistics() {
+    GpucvStatistics result{};
+    detail::check(gpucv_statistics(&result));
+    return result;
+}
+
+/// Gives the device memory that is kept for reuse back to the drivers.
+inline void trimMemory() {
+    detail::check(gpucv_trim_memory());
+}
+
+namespace cuda {
+
+/// Recorded calls, fused into as few kernels as give the same bits.
+class Pipeline : public detail::Object<GpucvPipeline, gpucv_pipeline_release> {
+public:
+    using Object::Object;
+
+    /// Runs the pipeline on inputs of the recorded sizes and types. Outputs are created as needed.
+    ///
+    /// An input that is only resized to a fixed size, by Nearest, Linear, Cubic or Lanczos4, may have any size.
+    void run(InputArrayOfArrays inputs, OutputArrayOfArrays outputs, Stream& stream = Stream::Null()) const {
+        detail::check(gpucv_pipeline_run(
+            handle(), inputs.handles().data(), inputs.size(), outputs.lend().data(), outputs.size(), stream.handle()));
+    }
+
+    /// Runs the pipeline on `sets` sets of images: in one launch, if it is one kernel. Each list holds set after set.
+    void runBatch(
+        size_t sets, InputArrayOfArrays inputs, OutputArrayOfArrays outputs, Stream& stream = Stream::Null()) const {
+        detail::check(gpucv_pipeline_run_batch(
+            handle(), sets, inputs.handles().data(), inputs.size(), outputs.lend().data(), outputs.size(),
+            stream.handle()));
+    }
+
+    /// The pipeline's inputs and outputs, each kernel with what went into it, and why a fusion stopped.
+    std::string describe() const {
+        const char* result{};
+        detail::check(gpucv_pipeline_describe(handle(), &result));
+        return result;
+    }
+};
+
+/// `c = a + b`, saturated. Either may be a scalar.
+///
+/// Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or `c` is.
+///
+/// Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
+///
+/// Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new `c` is 0 outside the
+/// mask.
+///
+/// Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+inline void add(
+    InputArray a, InputArray b, OutputArray c, InputArray mask = noArray(), int depthType = DEPTH_DEFAULT,
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_add(
+        a.handle(), b.handle(), c.lend(), mask.handle(), depthOf(depthType), stream.handle()));
+}
+
+/// `c = |a - b|`, saturated. Either may be a scalar.
+///
+/// Types: Every depth, 1 to 4 channels. 32S wraps.
+inline void absdiff(InputArray a, InputArray b, OutputArray c, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_absdiff(a.handle(), b.handle(), c.lend(), stream.handle()));
+}
+
+/// Compares each element with a threshold, and gives the threshold used: for an integer image, its floor.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: A threshold or maximum outside the depth's range works as on the CPU.
+inline double threshold(
+    InputArray src, OutputArray dst, double threshold, double maxValue, int thresholdType,
+    Stream& stream = Stream::Null()) {
+    double result{};
+    detail::check(cudainvoke_threshold(
+        src.handle(), dst.lend(), threshold, maxValue, thresholdType, stream.handle(), &result));
+    return result;
+}
+
+/// Converts between colour spaces or channel orders.
+///
+/// Types: 8U, 16U and 32F.
+inline void cvtColor(InputArray src, OutputArray dst, int code, int dcn = 0, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_cvt_color(src.handle(), dst.lend(), code, dcn, stream.handle()));
+}
+
+/// How many devices there are: CUDA cards, other OpenCL GPUs, and OpenCL CPUs if there is no GPU.
+inline int getCudaEnabledDeviceCount() {
+    int32_t result{};
+    detail::check(cudainvoke_get_cuda_enabled_device_count(&result));
+    return result;
+}
+
+/// The index of the calling thread's device.
+inline int getDevice() {
+    int32_t result{};
+    detail::check(cudainvoke_get_device(&result));
+    return result;
+}
+
+/// Chooses the device on which the calling thread makes new images and streams.
+inline void setDevice(int deviceId) {
+    detail::check(cudainvoke_set_device(deviceId));
+}
+
+/// The devices that were found, how each is driven, what is missing, and the cure.
+inline std::string getCudaDevicesSummary() {
+    const char* result{};
+    detail::check(cudainvoke_get_cuda_devices_summary(&result));
+    return result;
+}
+
+/// Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
+///
+/// Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add `HalfPixel` to `interpolation`
+/// for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+///
+/// Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
+/// CPU.
+///
+/// Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
+/// Linear.
+inline void resize(
+    InputArray src, OutputArray dst, Size dsize, double fx = 0, double fy = 0, int interpolation = INTER_LINEAR,
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_resize(src.handle(), dst.lend(), dsize, fx, fy, interpolation, stream.handle()));
+}
+
+/// Resizes to the size that `dst` already has, as Resize does.
+///
+/// Types: Every depth, 1 to 4 channels. `dst` gets the source's type.
+///
+/// Unlike OpenCV CUDA: Emgu CV declares this call but has no implementation of it.
+inline void gpuMatResize(InputArray src, OutputArray dst, int interpolation, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_gpu_mat_resize(src.handle(), dst.lend(), interpolation, stream.handle()));
+}
+
+/// Makes an image of the maps' size, each pixel of which is the source sampled at (`xmap`, `ymap`).
+///
+/// A place that is NaN counts as far outside. Add `HalfPixel` to `interpolation` to sample as CPU OpenCV does.
+///
+/// Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or `xmap` is 32FC2 or 16SC2 and `ymap` is null or
+/// empty; or `xmap` is 16SC2 and `ymap` is CPU OpenCV's 16-bit table of fractions.
+///
+/// Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and modes
+/// past Cubic.
+///
+/// Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+/// -0.5.
+inline void remap(
+    InputArray src, OutputArray dst, InputArray xmap, InputArray ymap, int interpolation,
+    int borderMode = BORDER_CONSTANT, const Scalar& borderValue = {}, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_remap(
+        src.handle(), dst.lend(), xmap.handle(), ymap.handle(), interpolation, borderMode,
+        detail::address<GpucvScalar>(borderValue), stream.handle()));
+}
+
+/// Warps by the 2x3 matrix `m`, which maps the source to the output, or the other way if 16 is added to `flags`.
+///
+/// An empty `d_size` means the source's size. `m` is read during the call, so one in a GpuMat is waited for. If it
+/// is singular, every pixel samples (0, 0). Places are computed in 32F. Add `HalfPixel` to `flags` to sample as CPU
+/// OpenCV does.
+///
+/// Types: Every depth, 1 to 4 channels. `m` is 32FC1 or 64FC1, and finite.
+///
+/// Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
+/// Cubic.
+///
+/// Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+/// -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
+/// Cubic on 8UC3, 16UC1, 16UC3, 32SC1 and 32SC3, and for Cubic on 8UC1 and 32SC4.
+inline void warpAffine(
+    InputArray src, OutputArray dst, InputArray M, Size dSize, int flags = INTER_LINEAR,
+    int borderMode = BORDER_CONSTANT, const Scalar& borderValue = {}, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_warp_affine(
+        src.handle(), dst.lend(), M.handle(), dSize, flags, borderMode, detail::address<GpucvScalar>(borderValue),
+        stream.handle()));
+}
+
+/// Warps by the 3x3 matrix `m`, with the conventions of WarpAffine.
+///
+/// A pixel that has no place in the source's plane counts as far outside it. So do all, if `m` is singular.
+///
+/// Types: Every depth, 1 to 4 channels. `m` is 32FC1 or 64FC1, and finite.
+///
+/// Unlike OpenCV CUDA: As for WarpAffine.
+///
+/// Unlike CPU OpenCV: As for WarpAffine.
+inline void warpPerspective(
+    InputArray src, OutputArray dst, InputArray M, Size dSize, int flags = INTER_LINEAR,
+    int borderMode = BORDER_CONSTANT, const Scalar& borderValue = {}, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_warp_perspective(
+        src.handle(), dst.lend(), M.handle(), dSize, flags, borderMode, detail::address<GpucvScalar>(borderValue),
+        stream.handle()));
+}
+
+/// Turns about pixel (0, 0) by `angle` degrees, counter-clockwise as displayed, and then shifts.
+///
+/// Pixels that the source does not cover are 0, with a hard edge. Nearest rounds the place, and Cubic is
+/// Lagrange's. Quarter turns with whole shifts are exact. An empty `d_size` means the source's size.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike CPU OpenCV: Its Rotate, which makes quarter turns, is another operation.
+inline void rotate(
+    InputArray src, OutputArray dst, Size dSize, double angle, double xShift = 0, double yShift = 0,
+    int interpolation = INTER_LINEAR, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_rotate(
+        src.handle(), dst.lend(), dSize, angle, xShift, yShift, interpolation, stream.handle()));
+}
+
+/// Blurs with the 5x5 Gaussian 1 4 6 4 1 and keeps every second row and column, from the first.
+///
+/// The border is Reflect101.
+///
+/// Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+///
+/// Unlike CPU OpenCV: Ties round to even, not upward.
+inline void pyrDown(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_pyr_down(src.handle(), dst.lend(), stream.handle()));
+}
+
+/// Doubles the size, and blurs with the 5x5 Gaussian 1 4 6 4 1.
+///
+/// The border is Reflect101 before the image and Replicate after it.
+///
+/// Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+///
+/// Unlike CPU OpenCV: Ties round to even, not upward.
+inline void pyrUp(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_pyr_up(src.handle(), dst.lend(), stream.handle()));
+}
+
+/// Counts each of the 256 values: `hist` becomes one row of 32S, saturated.
+///
+/// Types: 8UC1, of fewer than 2^32 pixels.
+///
+/// Unlike CPU OpenCV: The CPU gives one column of 32F.
+inline void calcHist(InputArray src, OutputArray hist, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_calc_hist(src.handle(), hist.lend(), stream.handle()));
+}
+
+/// Spreads an image's values evenly over 0 to 255. The lowest becomes 0, and a flat image stays as it is.
+///
+/// Types: 8UC1, of fewer than 2^32 pixels.
+///
+/// Unlike OpenCV CUDA: As from OpenCV 4.5 on, which equals the CPU.
+inline void equalizeHist(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_equalize_hist(src.handle(), dst.lend(), stream.handle()));
+}
+
+/// Counts in up to 2^20 bins of one width, from `lower_level` on: `hist` becomes one row of 32S, saturated.
+///
+/// The width is the range divided by `hist_size`. For 8U it is rounded up, and `upper_level` itself counts if a bin
+/// holds it. For other integers it is rounded down, and must not be 0. Values outside the bins are dropped.
+///
+/// Types: Every depth, one channel, fewer than 2^32 pixels.
+///
+/// Unlike OpenCV CUDA: Takes every depth, and for 8U a negative `lower_level`.
+///
+/// Unlike CPU OpenCV: An integer image's bins have a whole width.
+inline void histEven(
+    InputArray src, OutputArray hist, int histSize, int lowerLevel, int upperLevel,
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_hist_even(
+        src.handle(), hist.lend(), histSize, lowerLevel, upperLevel, stream.handle()));
+}
+
+/// Counts in up to 2^20 bins, where bin k holds `levels[k] <= v < levels[k + 1]`: `hist` becomes one row of 32S.
+///
+/// The levels must not fall; if they do, the counts have no meaning.
+///
+/// Types: Every depth, one channel, fewer than 2^32 pixels. `levels` is one row: 32S for integers, else the same
+/// depth.
+///
+/// Unlike OpenCV CUDA: Takes every depth, and `levels` on the host.
+inline void histRange(InputArray src, OutputArray hist, InputArray levels, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_hist_range(src.handle(), hist.lend(), levels.handle(), stream.handle()));
+}
+
+/// Sums all that lies above and left of each place. `sum` has one more row and column, the first of each 0.
+///
+/// It is 32S for an 8U image, else 64F. 32S wraps, as on a white square wider than 2901; the overload with a depth
+/// need not.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes more than 8UC1.
+inline void integral(InputArray src, OutputArray sum, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_integral(src.handle(), sum.lend(), stream.handle()));
+}
+
+/// Integral with a result depth. 32S wraps; into 32F or 64F, integers are summed exactly and then rounded.
+///
+/// Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.
+inline void integral(InputArray src, OutputArray sum, int depthType, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_integral_as(src.handle(), sum.lend(), depthOf(depthType), stream.handle()));
+}
+
+/// The Integral of the squares, in 64F.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes more than 8UC1.
+inline void sqrIntegral(InputArray src, OutputArray sqsum, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_sqr_integral(src.handle(), sqsum.lend(), stream.handle()));
+}
+
+/// SqrIntegral with a result depth. 32S wraps; into 32F or 64F, integers are summed exactly and then rounded.
+///
+/// Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.
+inline void sqrIntegral(InputArray src, OutputArray sqsum, int depthType, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_sqr_integral_as(src.handle(), sqsum.lend(), depthOf(depthType), stream.handle()));
+}
+
+/// The sum of each channel's elements. Integers are summed exactly and rounded once; floats in double precision.
+///
+/// Types: Every depth, 1 to 4 channels.
+inline Scalar sum(InputArray src, InputArray mask = noArray()) {
+    GpucvScalar result{};
+    detail::check(cudainvoke_sum(src.handle(), mask.handle(), &result));
+    return result;
+}
+
+/// Sum without waiting: `dst` becomes one 64F pixel with the channels of `src`.
+///
+/// Types: Every depth, 1 to 4 channels.
+inline void calcSum(InputArray src, OutputArray dst, InputArray mask = noArray(), Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_calc_sum(src.handle(), dst.lend(), mask.handle(), stream.handle()));
+}
+
+/// The sum of each channel's absolute values. Integers are summed exactly and rounded once; floats in double
+/// precision.
+///
+/// Types: Every depth, 1 to 4 channels.
+inline Scalar absSum(InputArray src, InputArray mask = noArray()) {
+    GpucvScalar result{};
+    detail::check(cudainvoke_abs_sum(src.handle(), mask.handle(), &result));
+    return result;
+}
+
+/// AbsSum without waiting: `dst` becomes one 64F pixel with the channels of `src`.
+///
+/// Types: Every depth, 1 to 4 channels.
+inline void calcAbsSum(
+    InputArray src, OutputArray dst, InputArray mask = noArray(), Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_calc_abs_sum(src.handle(), dst.lend(), mask.handle(), stream.handle()));
+}
+
+/// The sum of each channel's squares. Integers are summed exactly and rounded once; floats in double precision.
+///
+/// Types: Every depth, 1 to 4 channels.
+inline Scalar sqrSum(InputArray src, InputArray mask = noArray()) {
+    GpucvScalar result{};
+    detail::check(cudainvoke_sqr_sum(src.handle(), mask.handle(), &result));
+    return result;
+}
+
+/// SqrSum without waiting: `dst` becomes one 64F pixel with the channels of `src`.
+///
+/// Types: Every depth, 1 to 4 channels.
+inline void calcSqrSum(
+    InputArray src, OutputArray dst, InputArray mask = noArray(), Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_calc_sqr_sum(src.handle(), dst.lend(), mask.handle(), stream.handle()));
+}
+
+/// How many elements are not 0, up to the largest 32S. NaN counts and -0 does not.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes several channels, and counts in all.
+inline int countNonZero(InputArray src) {
+    int32_t result{};
+    detail::check(cudainvoke_count_non_zero(src.handle(), &result));
+    return result;
+}
+
+/// CountNonZero without waiting: `dst` becomes one 32S pixel.
+///
+/// Types: Every depth, 1 to 4 channels.
+inline void countNonZero(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_count_non_zero_into(src.handle(), dst.lend(), stream.handle()));
+}
+
+/// Each channel's mean, and its standard deviation with the pixel count as divisor.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes more than 8UC1 and 32FC1.
+inline void meanStdDev(InputArray mtx, Scalar& mean, Scalar& stddev) {
+    GpucvScalar meanOut{};
+    GpucvScalar stddevOut{};
+    detail::check(cudainvoke_mean_std_dev(mtx.handle(), &meanOut, &stddevOut));
+    mean = meanOut;
+    stddev = stddevOut;
+}
+
+/// The smallest and the largest element of any channel, and the first pixel in row order that holds each.
+///
+/// NaN is skipped. If nothing is left, `min_val` is the largest value of 32S or of the float depth, `max_val` is
+/// its negative, and both places are (-1, 0).
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.
+///
+/// Unlike CPU OpenCV: Where nothing is selected, the CPU gives zeros at (-1, -1).
+inline void minMaxLoc(
+    InputArray gpuMat, double& minVal, double& maxVal, Point& minLoc, Point& maxLoc, InputArray mask = noArray()) {
+    double minValOut{};
+    double maxValOut{};
+    GpucvPoint minLocOut{};
+    GpucvPoint maxLocOut{};
+    detail::check(cudainvoke_min_max_loc(
+        gpuMat.handle(), &minValOut, &maxValOut, &minLocOut, &maxLocOut, mask.handle()));
+    minVal = minValOut;
+    maxVal = maxValOut;
+    minLoc = minLocOut;
+    maxLoc = maxLocOut;
+}
+
+/// MinMaxLoc without waiting. Both outputs get two rows of one element, the minimum's first.
+///
+/// `min_max_vals` is 32S for an integer image, else of its depth. `loc` is 32S and holds `y * cols + x`, or -1.
+///
+/// Types: Every depth, 1 to 4 channels. At most 2^31 pixels.
+///
+/// Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.
+inline void findMinMaxLoc(
+    InputArray src, OutputArray minMaxVals, OutputArray loc, InputArray mask = noArray(),
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_find_min_max_loc(
+        src.handle(), minMaxVals.lend(), loc.lend(), mask.handle(), stream.handle()));
+}
+
+/// The C, L1 or L2 norm of all channels together. C skips NaN.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+inline double norm(InputArray src, int normType, InputArray mask = noArray()) {
+    double result{};
+    detail::check(cudainvoke_norm(src.handle(), normType, mask.handle(), &result));
+    return result;
+}
+
+/// The C, L1 or L2 norm of `src1 - src2`, or without `src2` of `src1`. `Relative` divides it by that of `src2`.
+///
+/// Types: Every depth, 1 to 4 channels. Both have one size and type.
+///
+/// Unlike OpenCV CUDA: Takes more than 8UC1, and `Relative`. L1 does not overflow.
+inline double norm(InputArray src1, InputArray src2, int normType = NORM_L2) {
+    double result{};
+    detail::check(cudainvoke_norm_diff(src1.handle(), src2.handle(), normType, &result));
+    return result;
+}
+
+/// Norm without waiting: `dst` becomes one element. It is 64F, but for C 32S, saturated, or a float image's depth.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+inline void calcNorm(
+    InputArray src, OutputArray dst, int normType = NORM_L2, InputArray mask = noArray(),
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_calc_norm(src.handle(), dst.lend(), normType, mask.handle(), stream.handle()));
+}
+
+/// CalcNorm of `src1 - src2`. The L1 norm of 8UC1 images is 32S, saturated.
+///
+/// Types: Every depth, 1 to 4 channels. Both have one size and type.
+///
+/// Unlike OpenCV CUDA: Takes more than 8UC1.
+inline void calcNormDiff(
+    InputArray src1, InputArray src2, OutputArray dst, int normType = NORM_L2, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_calc_norm_diff(src1.handle(), src2.handle(), dst.lend(), normType, stream.handle()));
+}
+
+/// Scales an image so that its norm is `alpha`; or, with MinMax, so that it spans from `alpha` to `beta`.
+///
+/// All channels are measured together, where `mask` selects. A norm or range of at most 2^-52 gives the scale 0.
+/// The scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Takes several channels, and sums in double precision.
+///
+/// Unlike CPU OpenCV: Outside the mask `dst` becomes 0.
+inline void normalize(
+    InputArray src, OutputArray dst, double alpha, double beta, int normType, int depthType,
+    InputArray mask = noArray(), Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_normalize(
+        src.handle(), dst.lend(), alpha, beta, normType, depthOf(depthType), mask.handle(), stream.handle()));
+}
+
+/// Makes one row or one column of an image, channel by channel, saturated to `d_type`. The extremes skip NaN.
+///
+/// Types: Every depth, 1 to 4 channels. Any `d_type`.
+///
+/// Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever `d_type` is.
+///
+/// Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.
+inline void reduce(
+    InputArray mtx, OutputArray vec, int dim, int reduceOp, int dType = DEPTH_DEFAULT,
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_reduce(mtx.handle(), vec.lend(), dim, reduceOp, depthOf(dType), stream.handle()));
+}
+
+/// Replaces each pixel with the mean over a disc, weighted by nearness in place and in colour.
+///
+/// The disc is `kernel_size` wide, at most 255; if that is 0 or less, its radius is 1.5 times `sigma_spatial`. A
+/// sigma of 0 or less means 1. Colours differ by the sum of their channels' absolute differences. A Constant border
+/// is 0.
+///
+/// Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+///
+/// Unlike OpenCV CUDA: It may be used in place.
+inline void bilateralFilter(
+    InputArray src, OutputArray dst, int kernelSize, float sigmaColor, float sigmaSpatial,
+    int borderType = BORDER_DEFAULT, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_bilateral_filter(
+        src.handle(), dst.lend(), kernelSize, sigmaColor, sigmaSpatial, borderType, stream.handle()));
+}
+
+/// Gives each pixel the colour at which its mean shift ends.
+///
+/// A step moves to the mean place and colour of the pixels within `sp`, at most 127, on both axes and within `sr`
+/// in colour. `criteria` allows 1 to 100 steps, or 5 if it has no count; its epsilon is 1 if it has none.
+///
+/// Types: 8U, 1 to 4 channels. A fourth is copied.
+///
+/// Unlike CPU OpenCV: PyrMeanShiftFiltering clips the window at the edge, rounds its means and uses a pyramid.
+inline void meanShiftFiltering(
+    InputArray src, OutputArray dst, int sp, int sr,
+    const TermCriteria& criteria = TermCriteria(TermCriteria::MAX_ITER + TermCriteria::EPS, 5, 1),
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_mean_shift_filtering(
+        src.handle(), dst.lend(), sp, sr, detail::address<GpucvTermCriteria>(criteria), stream.handle()));
+}
+
+/// As MeanShiftFiltering into `dstr`, and writes the place at which each pixel ends to `dstsp`, as 16SC2.
+///
+/// Types: 8U, 1 to 4 channels, with sides of at most 32768.
+inline void meanShiftProc(
+    InputArray src, OutputArray dstr, OutputArray dstsp, int sp, int sr,
+    const TermCriteria& criteria = TermCriteria(TermCriteria::MAX_ITER + TermCriteria::EPS, 5, 1),
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_mean_shift_proc(
+        src.handle(), dstr.lend(), dstsp.lend(), sp, sr, detail::address<GpucvTermCriteria>(criteria),
+        stream.handle()));
+}
+
+/// Paints each region that mean shift finds with the mean of its colours.
+///
+/// Neighbours join if the squared distances between their ends are below `sp` in place and `sr` in colour. Regions
+/// of fewer than `min_size` pixels then join their nearest neighbours. The joining runs on the host, so this call
+/// cannot be recorded in a pipeline.
+///
+/// Types: 8U, 1 to 4 channels, with at most 2^27 pixels. A fourth channel becomes 255.
+///
+/// Unlike OpenCV CUDA: Links that are equally near are taken in row order, where it leaves their order open.
+///
+/// It may wait for the device even with a stream.
+inline void meanShiftSegmentation(
+    InputArray src, OutputArray dst, int sp, int sr, int minSize,
+    const TermCriteria& criteria = TermCriteria(TermCriteria::MAX_ITER + TermCriteria::EPS, 5, 1),
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_mean_shift_segmentation(
+        src.handle(), dst.lend(), sp, sr, minSize, detail::address<GpucvTermCriteria>(criteria), stream.handle()));
+}
+
+}  // namespace cuda
+
+}  // namespace gpucv
