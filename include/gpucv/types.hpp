@@ -74,6 +74,26 @@ struct Range {
     static constexpr Range all() { return {INT_MIN, INT_MAX}; }
 };
 
+/// When an iteration ends. `type` says which of the other two fields count.
+struct TermCriteria {
+    static constexpr int COUNT = 1, MAX_ITER = 1, EPS = 2;
+
+    int type = 0, maxCount = 0;
+    double epsilon = 0;
+
+    constexpr TermCriteria() = default;
+    constexpr TermCriteria(int which, int steps, double step) : type(which), maxCount(steps), epsilon(step) {}
+    constexpr operator GpucvTermCriteria() const { return {type, maxCount, epsilon}; }
+};
+
+/// A place between pixels.
+struct Point2f {
+    float x = 0, y = 0;
+
+    constexpr Point2f() = default;
+    constexpr Point2f(float column, float row) : x(column), y(row) {}
+};
+
 /// One number for each of up to four channels.
 struct Scalar {
     double val[4];
