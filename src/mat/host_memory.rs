@@ -6,7 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use crate::backend::{Context, Pin, os};
 use crate::error::{Error, Result};
-use crate::runtime::{Access, Uses, bytes_setting};
+use crate::runtime::{Access, COUNTERS, Uses, bytes_setting};
 
 /// Smaller memory is not worth pinning unless that is asked for.
 const MIN_PINNED_BYTES: usize = 64 << 10;
@@ -31,6 +31,7 @@ pub struct HostMemory {
 
 impl HostMemory {
     fn new(address: usize, owned: Option<alloc::Layout>, asynchronous: bool) -> Self {
+        COUNTERS.host_bytes.add(owned.map_or(0, |owned| owned.size()));
         Self {
             address,
             owned,
@@ -97,6 +98,7 @@ impl Drop for HostMemory {
             budget.fetch_add(bytes, Ordering::Relaxed);
         }
         if let Some(owned) = self.owned {
+            COUNTERS.host_bytes.subtract(owned.size());
             unsafe { alloc::dealloc(self.address as *mut u8, owned) }
         }
     }

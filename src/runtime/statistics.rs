@@ -20,6 +20,8 @@ pub struct Statistics {
     pub bytes_pooled: u64,
     /// Handles not yet released.
     pub live_handles: u64,
+    /// Host bytes that live Mats own.
+    pub host_bytes: u64,
 }
 
 /// One number of [`Statistics`].
@@ -51,6 +53,7 @@ pub struct Counters {
     pub bytes_in_use: Counter,
     pub bytes_pooled: Counter,
     pub live_handles: Counter,
+    pub host_bytes: Counter,
 }
 
 /// The process's counters.
@@ -62,6 +65,7 @@ pub static COUNTERS: Counters = Counters {
     bytes_in_use: Counter(AtomicU64::new(0)),
     bytes_pooled: Counter(AtomicU64::new(0)),
     live_handles: Counter(AtomicU64::new(0)),
+    host_bytes: Counter(AtomicU64::new(0)),
 };
 
 impl Statistics {
@@ -75,6 +79,7 @@ impl Statistics {
             bytes_in_use: COUNTERS.bytes_in_use.get(),
             bytes_pooled: COUNTERS.bytes_pooled.get(),
             live_handles: COUNTERS.live_handles.get(),
+            host_bytes: COUNTERS.host_bytes.get(),
         }
     }
 }
