@@ -54,6 +54,16 @@ FN uint absdiff_bytes(uint a, uint b) {
     return apart;
 }
 
+// 1 / v for a normal v. The last bit differs between devices, so use it only where that cannot reach the result.
+FN float rough_reciprocal(float v) {
+#if PTX_ARCH
+    asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(v));
+    return v;
+#else
+    return 1.0f / v;
+#endif
+}
+
 // The nearest whole number, ties to even, within the named type. NaN gives 0.
 #if PTX_ARCH
 #define ROUNDING(name, type, opencl_name)                             \
