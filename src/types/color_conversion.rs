@@ -14,7 +14,7 @@
 /// @also Yuv2GrayYvyu=124 Yuv2GrayYuyv=124 Yuv2GrayYunv=124 Rgb2YuvIyuv=127 Bgr2YuvIyuv=128 Rgba2YuvIyuv=129
 /// @also Bgra2YuvIyuv=130 BayerRg2RgbEa=135 BayerGr2RgbEa=136 BayerBg2RgbEa=137 BayerGb2RgbEa=138 ColorcvtMax=139
 #[repr(i32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::IntoStaticStr)]
 #[allow(missing_docs)]
 pub enum ColorConversion {
     Bgr2Bgra = 0,

@@ -1,0 +1,1 @@
+FN void APPLY(const S0* src, D* dst) { *dst = src[CHANNEL]; }

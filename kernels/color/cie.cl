@@ -1,0 +1,17 @@
+// What both directions of Lab and Luv share. The white is D65.
+
+#define WHITE_X 0.950456f
+#define WHITE_Z 1.088754f
+// 13 times the white's chromaticity.
+#define WHITE_U (52 * WHITE_X / (WHITE_X + 15 + 3 * WHITE_Z))
+#define WHITE_V (117 / (WHITE_X + 15 + 3 * WHITE_Z))
+// Below this share of white, the cube root gives way to a line.
+#define KNEE 0.008856f
+
+// 8U holds channel c as (value + offset) * 255 / range.
+FN f32 OWN(offset)(int c) { return c == 0 ? 0 : !LUV ? 128 : c == 1 ? 134 : 140; }
+FN f32 OWN(range)(int c) { return c == 0 ? 100 : !LUV ? 255 : c == 1 ? 354 : 262; }
+
+FN f32 OWN(times_row)(const f32* matrix, int row, const f32* v) {
+    return fma(matrix[3 * row], v[0], fma(matrix[3 * row + 1], v[1], matrix[3 * row + 2] * v[2]));
+}

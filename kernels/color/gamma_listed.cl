@@ -1,0 +1,4 @@
+// Looks each level up. A fourth channel is alpha, and is kept.
+FN void APPLY(const S0* src, GLOBAL const S1* curve, D* dst) {
+    UNROLL for (int c = 0; c < D_CN; c++) dst[c] = c == 3 ? src[c] : curve[src[c]];
+}

@@ -1,0 +1,29 @@
+// What the colour functions share. The macros are expanded in those functions, where D and D_CN are known.
+
+// The value of white, and of an opaque alpha.
+#define FULL_SCALE(type) JOIN(FULL_SCALE_, type)
+#define FULL_SCALE_u8 255
+#define FULL_SCALE_s8 127
+#define FULL_SCALE_u16 65535
+#define FULL_SCALE_s16 32767
+#define FULL_SCALE_s32 2147483647
+#define FULL_SCALE_f32 1
+#define FULL_SCALE_f64 1
+
+// Gives a result of four channels an opaque alpha.
+#define MAKE_OPAQUE(dst) \
+    if (D_CN == 4) dst[D_CN - 1] = FULL_SCALE(D)
+
+// A level as REAL(type). Narrow integers go in under a float's exponent: GPUs convert them slowly.
+#define LEVEL(type, v) (BYTES(type) < 4 ? bits_f32(0x4b400000 + (int)(v)) - 12582912.0f : (REAL(type))(v))
+
+// Rounds a sum of products with weights that have `bits` bits of fraction. Float weights are plain.
+#define DESCALE(type, sum, bits) JOIN(descale_, WIDE(type))(sum, bits)
+FN s32 descale_s32(s32 sum, int bits) { return (sum + (1 << (bits - 1))) >> bits; }
+FN f32 descale_f32(f32 sum, int bits) { return sum; }
+
+// Rec. 601 luma of levels of up to 16 bits.
+FN uint luma(uint blue, uint green, uint red) { return (3735 * blue + 19235 * green + 9798 * red + (1 << 14)) >> 15; }
+
+// Several times as fast as pow, for a base above 0.
+FN f32 gamma_power(f32 base, f32 exponent) { return exp2(exponent * log2(base)); }

@@ -1,0 +1,98 @@
+//! Demosaicing.
+
+use super::{LIBRARY, color_channels, function};
+use crate::error::{Result, require};
+use crate::exec::{self, Call, Stream};
+use crate::mat::{Array, GpuMat};
+use crate::plan::{Expr, Function, Grid, Kind, Launch, Operand, Program, kernel_file};
+use crate::types::Depth;
+
+static BAYER: Function = function("demosaic", Kind::Gather, &[kernel_file!("color/bayer.cl")]);
+static BAYER_BYTES: Program = Program { name: "demosaic", sources: &[LIBRARY, kernel_file!("color/bayer_bytes.cl")] };
+
+/// A Bayer layout, named by the first two samples of its first row, and what to make of it.
+///
+/// The MHT codes use the filters of Malvar, He and Cutler. The others are bilinear.
+///
+/// @also BayerBG2RGB_MHT=258 BayerGB2RGB_MHT=259 BayerRG2RGB_MHT=256 BayerGR2RGB_MHT=257
+/// @also BayerBG2RGB=48 BayerGB2RGB=49 BayerRG2RGB=46 BayerGR2RGB=47
+#[repr(i32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[allow(missing_docs, non_camel_case_types)]
+pub enum DemosaicTypes {
+    BayerBG2BGR = 46,
+    BayerGB2BGR = 47,
+    BayerRG2BGR = 48,
+    BayerGR2BGR = 49,
+    BayerBG2GRAY = 86,
+    BayerGB2GRAY = 87,
+    BayerRG2GRAY = 88,
+    BayerGR2GRAY = 89,
+    BayerBG2BGR_MHT = 256,
+    BayerGB2BGR_MHT = 257,
+    BayerRG2BGR_MHT = 258,
+    BayerGR2BGR_MHT = 259,
+    BayerBG2GRAY_MHT = 260,
+    BayerGB2GRAY_MHT = 261,
+    BayerRG2GRAY_MHT = 262,
+    BayerGR2GRAY_MHT = 263,
+}
+
+/// The `METHOD` of `kernels/color/bayer.cl`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Method {
+    Bilinear,
+    EdgeAware,
+    Malvar,
+}
+
+/// A layout and how it is interpolated.
+#[derive(Clone, Copy)]
+pub struct Mosaic {
+    red_x: i32,
+    red_y: i32,
+    method: Method,
+    gray: bool,
+}
+
+impl Mosaic {
+    /// `layout` counts through first rows that start with BG, GB, RG and GR.
+    pub fn new(layout: i32, method: Method, gray: bool) -> Self {
+        let (red_x, red_y) = [(1, 1), (0, 1), (0, 0), (1, 0)][layout as usize];
+        Self { red_x, red_y, method, gray }
+    }
+
+    /// Writes the picture that `src` samples to `dst`.
+    pub fn develop(self, call: &mut Call<'_>, src: &GpuMat, dst: &Array, dcn: i32) -> Result<()> {
+        src.require("src", &[Depth::U8, Depth::U16], &[1])?;
+        require!(src.cols() >= 3 && src.rows() >= 3, "src", "a size of at least 3x3", src.size);
+        let pixel = src.depth().channels(if self.gray { 1 } else { color_channels(dcn, 3)? });
+        if self.method == Method::Bilinear && src.depth() == Depth::U8 {
+            let dst = call.output("dst", dst, src.size, pixel)?;
+            let grid = Grid::items((src.cols() - 1).div_ceil(16), (src.rows() - 2).div_ceil(2));
+            let launch = Launch::over(&BAYER_BYTES, grid).read(src).write(&dst).define("CHANNELS", pixel.channels);
+            return call.submit(launch.define("RED_X", self.red_x).define("RED_Y", self.red_y));
+        }
+        let expr = Expr::new(&BAYER, pixel, [Operand::sampled(src)]).define("METHOD", self.method as i32);
+        call.store("dst", dst, src.size, expr.define("RED_X", self.red_x).define("RED_Y", self.red_y))
+    }
+}
+
+/// Makes a colour or grey picture of a Bayer mosaic.
+pub fn demosaicing(src: &Array, dst: &Array, code: DemosaicTypes, dcn: i32, stream: Option<&Stream>) -> Result<()> {
+    use DemosaicTypes::*;
+    let (first, method, gray) = match code {
+        BayerBG2BGR | BayerGB2BGR | BayerRG2BGR | BayerGR2BGR => (BayerBG2BGR, Method::Bilinear, false),
+        BayerBG2GRAY | BayerGB2GRAY | BayerRG2GRAY | BayerGR2GRAY => (BayerBG2GRAY, Method::Bilinear, true),
+        BayerBG2BGR_MHT | BayerGB2BGR_MHT | BayerRG2BGR_MHT | BayerGR2BGR_MHT => {
+            (BayerBG2BGR_MHT, Method::Malvar, false)
+        }
+        BayerBG2GRAY_MHT | BayerGB2GRAY_MHT | BayerRG2GRAY_MHT | BayerGR2GRAY_MHT => {
+            (BayerBG2GRAY_MHT, Method::Malvar, true)
+        }
+    };
+    exec::call(stream, &[Some(src), Some(dst)], |call| {
+        let src = call.input("src", src)?;
+        Mosaic::new(code as i32 - first as i32, method, gray).develop(call, &src, dst, dcn)
+    })
+}

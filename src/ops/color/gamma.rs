@@ -1,0 +1,43 @@
+//! GammaCorrection.
+
+use super::function;
+use crate::error::Result;
+use crate::exec::{self, Stream};
+use crate::mat::{Array, Mat};
+use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::types::{Depth, Size};
+
+static GAMMA: Function = function("gamma", Kind::Pixel, &[kernel_file!("color/gamma.cl")]);
+static GAMMA_LISTED: Function = Function::new("gamma", Kind::Pixel, &[kernel_file!("color/gamma_listed.cl")]);
+
+/// The curve of `kernels/color/gamma.cl`, rounded down, for each level of an unsigned depth.
+fn curve(depth: Depth, forward: bool) -> Result<Mat> {
+    let white = depth.opaque();
+    let corrected = |level: i32| match f64::from(level) / white {
+        v if forward && v < 0.018 => 4.5 * v * white,
+        v if forward => (1.099 * v.powf(0.45) - 0.099) * white,
+        // NPP's quotients for these two fall just short of a whole number, and ported pictures must not change.
+        _ if depth == Depth::U8 && matches!(level, 9 | 18) => f64::from(level) / 4.5 - 1.0,
+        v if v < 0.081 => v / 4.5 * white,
+        v => ((v + 0.099) / 1.099).powf(2.22) * white,
+    };
+    // The nudge lets whole results survive the floor.
+    let bytes: Vec<u8> = (0..=white as i32).flat_map(|level| depth.encode((corrected(level) + 1e-9).floor())).collect();
+    Mat::from_bytes(Size::new(white as i32 + 1, 1), depth.channels(1), &bytes)
+}
+
+/// Applies the Rec. 709 curve, or undoes it.
+pub fn gamma_correction(src: &Array, dst: &Array, forward: bool, stream: Option<&Stream>) -> Result<()> {
+    exec::call(stream, &[Some(src), Some(dst)], |call| {
+        let src = call.input("src", src)?;
+        src.require("src", &[Depth::U8, Depth::U16, Depth::F32], &[1, 2, 3, 4])?;
+        let expr = match src.depth() {
+            Depth::F32 => Expr::new(&GAMMA, src.pixel, [(&src).into()]).define("FORWARD", forward),
+            depth => {
+                let table = call.table(&("gamma", depth, forward), || curve(depth, forward))?;
+                Expr::new(&GAMMA_LISTED, src.pixel, [(&src).into(), Operand::Table(table)])
+            }
+        };
+        call.store("dst", dst, src.size, expr)
+    })
+}
