@@ -42,7 +42,9 @@ fn measure(workload: &Workload, frame: Size, ready: &Barrier, turn: &Mutex<()>) 
 fn main() {
     let parts: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let is_headline = |name: &str| WORKLOADS[..report::HEADLINE_ROWS].iter().any(|workload| workload.name == name);
-    let is_wanted = |name: &str| parts.is_empty() || parts.iter().any(|part| name.contains(part) || part == "headline" && is_headline(name));
+    let is_wanted = |name: &str| {
+        parts.is_empty() || parts.iter().any(|part| name.contains(part) || part == "headline" && is_headline(name))
+    };
     let sides = env::var("FRAME")
         .unwrap_or("3840x2160".into())
         .split('x')

@@ -140,3 +140,20 @@ impl KernelArg<'_> {
         numbers.into_iter().map(narrow).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_offset_or_a_step_beyond_32_bits_is_refused() {
+        let argument = KernelArg { flags: 2, m: None, wscale: 1, iwscale: 1, obj: None, sz: 0 };
+        let refusal = |step, offset| {
+            let axes = [Axis { size: 2, step }, Axis { size: 1, step: 1 }];
+            argument.integers(&axes, offset).err().map(|error| error.to_string())
+        };
+        assert_eq!(refusal((1 << 31) - 1, (1 << 31) - 1), None);
+        assert!(refusal(1, 1 << 31).unwrap().contains("offset, an int, to fit 32 bits, got 2147483648"));
+        assert!(refusal(1 << 32, 0).unwrap().contains("step, an int, to fit 32 bits, got 4294967296"));
+    }
+}
