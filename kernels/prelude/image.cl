@@ -9,7 +9,8 @@ typedef struct { GLOBAL u8* data; u64 step; int rows, cols; } Image;
 #define IMAGE(name) GLOBAL u8* name##_memory, Layout name##_layout
 #define OPEN(name) const Image name = open_image(name##_memory, name##_layout)
 FN Image open_image(GLOBAL u8* memory, Layout layout) {
-    const Image image = {memory + layout.offset, layout.step, layout.rows, layout.cols};
+    // A step fits 32 bits wherever there is a second row, which makes a row's address one multiplication.
+    const Image image = {memory + layout.offset, (uint)layout.step, layout.rows, layout.cols};
     return image;
 }
 
@@ -79,6 +80,28 @@ FN int chunk_skew(GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
     return ((uint)(size_t)row + (uint)chunk.x * pixel_bytes) & (GRANULE(chunk.pixels * pixel_bytes) - 1);
 }
 
+// Loads one aligned granule.
+FN void load_granule(uint* to, GLOBAL const u8* from, const int granule) {
+    if (granule == 16) {
+        const uint4 v = *(GLOBAL const uint4*)from;
+        to[0] = v.x, to[1] = v.y, to[2] = v.z, to[3] = v.w;
+    } else if (granule == 8) {
+        const uint2 v = *(GLOBAL const uint2*)from;
+        to[0] = v.x, to[1] = v.y;
+    } else {
+        to[0] = *(GLOBAL const uint*)from;
+    }
+}
+
+FN bool is_whole(Chunk chunk) { return chunk.first == 0 && chunk.end == chunk.pixels; }
+
+// Loads a chunk that is whole and has no skew, as most are.
+FN void load_plain_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
+    const int bytes = chunk.pixels * pixel_bytes, granule = GRANULE(bytes);
+    GLOBAL const u8* from = row + (u64)(uint)chunk.x * pixel_bytes;
+    UNROLL for (int at = 0; at < bytes; at += granule) load_granule(words + at / 4, from + at, granule);
+}
+
 // Starts to load a chunk; align_chunk finishes. Fetch all the chunks first, so that their loads overlap.
 FN void fetch_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
     const int bytes = chunk.pixels * pixel_bytes, granule = GRANULE(bytes), skew = chunk_skew(row, chunk, pixel_bytes);
@@ -87,16 +110,7 @@ FN void fetch_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pi
     UNROLL for (int at = 0; at <= bytes; at += granule) {
         uint* to = words + at / 4;
         UNROLL for (int k = 0; k < granule / 4; k++) to[k] = 0;
-        if (at >= end || at + granule <= first) continue;
-        if (granule == 16) {
-            const uint4 v = *(GLOBAL const uint4*)(from + at);
-            to[0] = v.x, to[1] = v.y, to[2] = v.z, to[3] = v.w;
-        } else if (granule == 8) {
-            const uint2 v = *(GLOBAL const uint2*)(from + at);
-            to[0] = v.x, to[1] = v.y;
-        } else {
-            to[0] = *(GLOBAL const uint*)(from + at);
-        }
+        if (at < end && at + granule > first) load_granule(to, from + at, granule);
     }
 }
 
@@ -138,7 +152,7 @@ FN void store_ragged(GLOBAL u8* to, uint* words, int first, int end, const int c
 FN void store_chunk(GLOBAL u8* row, uint* words, Chunk chunk, const int pixel_bytes) {
     const int bytes = chunk.pixels * pixel_bytes, granule = GRANULE(bytes);
     GLOBAL u8* to = row + (s64)chunk.x * pixel_bytes;
-    if (chunk.end - chunk.first < chunk.pixels || chunk_skew(row, chunk, pixel_bytes)) {
+    if (!is_whole(chunk) || chunk_skew(row, chunk, pixel_bytes)) {
         store_ragged(to, words, chunk.first * pixel_bytes, chunk.end * pixel_bytes, bytes / 4);
         return;
     }

@@ -35,7 +35,14 @@ impl Layout {
         if step.saturating_mul(size.height as usize) > MAX_BYTES {
             return Err(Error::OutOfMemory(format!("no machine holds a {size} {pixel} image with step {step}")));
         }
-        Ok(Self { size, pixel, offset: 0, step })
+        Self { size, pixel, offset: 0, step }.with_short_step("size")
+    }
+
+    /// Kernels take a step as 32 bits.
+    fn with_short_step(self, name: &'static str) -> Result<Self> {
+        let fits = self.rows() == 1 || u32::try_from(self.step).is_ok();
+        require!(fits, name, "rows less than 4 GiB apart", format_args!("a {self} image with step {}", self.step));
+        Ok(self)
     }
 
     /// Rows padded so that each starts on a boundary that suits vector access. One row or column is not padded.
@@ -148,7 +155,7 @@ impl Layout {
         let same_rows = new_rows == self.rows();
         require!(same_rows || self.is_continuous(), "rows", "a continuous image, to change its rows", "padded rows");
         let step = if same_rows { self.step } else { cols * pixel.bytes() };
-        Ok(Self { size: Size::new(cols as i32, new_rows as i32), pixel, offset: self.offset, step })
+        Self { size: Size::new(cols as i32, new_rows as i32), pixel, offset: self.offset, step }.with_short_step("rows")
     }
 
     /// Fails unless the depth is one of `depths` and the channel count one of `channels`.

@@ -236,12 +236,21 @@ impl Graph {
         for image in read.clone().chain(written.clone()) {
             line!(text, "    uint words{image}[CHUNK_WORDS({pixels}, {})];", self.images[image].bytes());
         }
-        for step in ["fetch", "align"] {
-            for image in read.clone() {
-                let bytes = self.images[image].bytes();
-                line!(text, "    {step}_chunk(words{image}, row_at(in->images[{image}], y), chunk, {bytes});");
-            }
-        }
+        let each = |pattern: &str| {
+            let call = |image: usize| {
+                let place = format!("row_at(in->images[{image}], y), chunk, {}", self.images[image].bytes());
+                pattern.replace("WORDS", &format!("words{image}")).replace("PLACE", &place)
+            };
+            read.clone().map(call).collect::<String>()
+        };
+        line!(text, "    if (is_whole(chunk) && (0{}) == 0) {{", each(" | chunk_skew(PLACE)"));
+        line!(text, "{}    }} else {{", each("        load_plain_chunk(WORDS, PLACE);\n"));
+        line!(
+            text,
+            "{}{}    }}",
+            each("        fetch_chunk(WORDS, PLACE);\n"),
+            each("        align_chunk(WORDS, PLACE);\n")
+        );
         line!(text, "    UNROLL for (int i = 0; i < {pixels}; i++) {{");
         line!(text, "    const int x = clamp(chunk.x + i, 0, leader.cols - 1);");
         text += &self.statements(&wanted, |_, pixel| (String::new(), format!("i * {} + c", pixel.channels)));
