@@ -9,18 +9,24 @@ use crate::ffi::types::{GpucvBool, GpucvStatus};
 use crate::ocl::{self, context, selection};
 
 /// Whether an OpenCL loader is there and has a platform.
+///
+/// @method HaveOpenCL
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_have_opencl(result: *mut GpucvBool) -> GpucvStatus {
     unsafe { returning!(result => ocl::have_opencl().into()) }
 }
 
 /// Whether there is an available default device, and the calling thread has not switched OpenCL off.
+///
+/// @method UseOpenCL
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_use_opencl(result: *mut GpucvBool) -> GpucvStatus {
     unsafe { returning!(result => selection::use_opencl().into()) }
 }
 
 /// Sets what `cv_ocl_use_opencl` tells the calling thread. gpucv has no CPU code to switch to, so nothing else changes.
+///
+/// @method SetUseOpenCL
 #[unsafe(no_mangle)]
 pub extern "C" fn cv_ocl_set_use_opencl(flag: GpucvBool) -> GpucvStatus {
     export(|| {
@@ -48,12 +54,16 @@ pub unsafe extern "C" fn cv_ocl_have_amd_fft(result: *mut GpucvBool) -> GpucvSta
 }
 
 /// False: gpucv does not use shared virtual memory.
+///
+/// @method HaveSVM
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_have_svm(result: *mut GpucvBool) -> GpucvStatus {
     unsafe { returning!(result => 0) }
 }
 
 /// The name of the constant for an OpenCL error code, such as `CL_INVALID_KERNEL_ARGS`.
+///
+/// @method GetOpenCLErrorString
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_get_opencl_error_string(error_code: i32, result: *mut *const c_char) -> GpucvStatus {
     unsafe { returning!(result => lend_text(error_name(error_code))) }

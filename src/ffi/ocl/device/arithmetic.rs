@@ -5,6 +5,8 @@ use crate::ffi::ocl::GpucvOclDevice;
 use crate::ffi::types::{GpucvBool, GpucvStatus};
 
 /// The `FP_` bits for doubles, or 0 if it has none.
+///
+/// @method DoubleFPConfig
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_doublefp_config(device: *const GpucvOclDevice, result: *mut i32) -> GpucvStatus {
     unsafe { returning!(result => current!(device).int(CL_DEVICE_DOUBLE_FP_CONFIG)) }
@@ -20,6 +22,8 @@ pub unsafe extern "C" fn cv_ocl_device_endian_little(
 }
 
 /// The `FP_` bits for halves, or 0 if it has none.
+///
+/// @method HalfFPConfig
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_halffp_config(device: *const GpucvOclDevice, result: *mut i32) -> GpucvStatus {
     unsafe { returning!(result => current!(device).int(CL_DEVICE_HALF_FP_CONFIG)) }
@@ -152,18 +156,24 @@ pub unsafe extern "C" fn cv_ocl_device_preferred_vector_width_short(
 }
 
 /// The `FP_` bits for floats.
+///
+/// @method SingleFPConfig
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_singlefp_config(device: *const GpucvOclDevice, result: *mut i32) -> GpucvStatus {
     unsafe { returning!(result => current!(device).int(CL_DEVICE_SINGLE_FP_CONFIG)) }
 }
 
 /// Whether it has `cl_khr_fp64`.
+///
+/// @method HasFP64
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_hasfp64(device: *const GpucvOclDevice, result: *mut GpucvBool) -> GpucvStatus {
     unsafe { returning!(result => current!(device).has_extension("cl_khr_fp64").into()) }
 }
 
 /// Whether it has `cl_khr_fp16`.
+///
+/// @method HasFP16
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_hasfp16(device: *const GpucvOclDevice, result: *mut GpucvBool) -> GpucvStatus {
     unsafe { returning!(result => current!(device).has_extension("cl_khr_fp16").into()) }

@@ -57,12 +57,16 @@ pub unsafe extern "C" fn cv_ocl_device_is_intel(device: *const GpucvOclDevice, r
 }
 
 /// Whether its vendor is `VENDOR_AMD`.
+///
+/// @method IsAMD
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_isamd(device: *const GpucvOclDevice, result: *mut GpucvBool) -> GpucvStatus {
     unsafe { returning!(result => (current!(device).vendor() == Vendor::Amd).into()) }
 }
 
 /// Whether its vendor is `VENDOR_NVIDIA`.
+///
+/// @method IsNVidia
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_isn_vidia(device: *const GpucvOclDevice, result: *mut GpucvBool) -> GpucvStatus {
     unsafe { returning!(result => (current!(device).vendor() == Vendor::Nvidia).into()) }
@@ -75,6 +79,8 @@ pub unsafe extern "C" fn cv_ocl_device_name(device: *const GpucvOclDevice, resul
 }
 
 /// The version of OpenCL C that it compiles.
+///
+/// @method OpenCL_C_Version
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_opencl_c_version(
     device: *const GpucvOclDevice,
@@ -84,6 +90,8 @@ pub unsafe extern "C" fn cv_ocl_device_opencl_c_version(
 }
 
 /// The same text as `cv_ocl_device_version`.
+///
+/// @method OpenCLVersion
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_opencl_version(
     device: *const GpucvOclDevice,
@@ -108,6 +116,8 @@ pub unsafe extern "C" fn cv_ocl_device_vendor_name(
 }
 
 /// One of the `VENDOR_` constants, not a PCI id.
+///
+/// @method VendorID
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_vendorid(device: *const GpucvOclDevice, result: *mut i32) -> GpucvStatus {
     unsafe { returning!(result => current!(device).vendor() as i32) }

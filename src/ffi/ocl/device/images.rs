@@ -5,6 +5,8 @@ use crate::ffi::ocl::GpucvOclDevice;
 use crate::ffi::types::{GpucvBool, GpucvStatus};
 
 /// The most rows of a 2-D image object.
+///
+/// @method Image2DMaxHeight
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_image2d_max_height(
     device: *const GpucvOclDevice,
@@ -14,6 +16,8 @@ pub unsafe extern "C" fn cv_ocl_device_image2d_max_height(
 }
 
 /// The most columns of a 2-D image object.
+///
+/// @method Image2DMaxWidth
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_image2d_max_width(
     device: *const GpucvOclDevice,
@@ -23,6 +27,8 @@ pub unsafe extern "C" fn cv_ocl_device_image2d_max_width(
 }
 
 /// The most slices of a 3-D image object.
+///
+/// @method Image3DMaxDepth
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_image3d_max_depth(
     device: *const GpucvOclDevice,
@@ -32,6 +38,8 @@ pub unsafe extern "C" fn cv_ocl_device_image3d_max_depth(
 }
 
 /// The most rows of a 3-D image object.
+///
+/// @method Image3DMaxHeight
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_image3d_max_height(
     device: *const GpucvOclDevice,
@@ -41,6 +49,8 @@ pub unsafe extern "C" fn cv_ocl_device_image3d_max_height(
 }
 
 /// The most columns of a 3-D image object.
+///
+/// @method Image3DMaxWidth
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_image3d_max_width(
     device: *const GpucvOclDevice,
