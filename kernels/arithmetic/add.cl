@@ -1,8 +1,10 @@
-// In the type WORK. Integers wrap at 32 bits.
+// `a OPERATOR b` in the type WORK, and its magnitude if ABSOLUTE. Integers wrap at 32 bits.
 FN D APPLY(S0 a, S1 b) {
 #if IS_FLOAT(WORK)
-    return CAST(D, WORK, CAST(WORK, S0, a) + CAST(WORK, S1, b));
+    const WORK result = TO_REAL(WORK, S0, a) OPERATOR TO_REAL(WORK, S1, b);
+    return CAST(D, WORK, ABSOLUTE ? fabs(result) : result);
 #else
-    return CAST(D, s32, (s32)((uint)a + (uint)b));
+    const uint result = (uint)a OPERATOR (uint)b;
+    return CAST(D, s32, (s32)(ABSOLUTE && (s32)result < 0 ? 0 - result : result));
 #endif
 }

@@ -1,5 +1,10 @@
 // MODE is a ThresholdType. `limit` has a type that holds a threshold outside the range of the image's.
+#if CHOSEN
+FN D APPLY(S0 v, GLOBAL const S1* chosen, D high) {
+    const S1 limit = *chosen;
+#else
 FN D APPLY(S0 v, S1 limit, D high) {
+#endif
     const bool above = v > limit;
     const D zero = 0;
     switch (MODE) {

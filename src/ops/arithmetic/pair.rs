@@ -3,7 +3,7 @@
 use crate::error::{Error, Result, require};
 use crate::exec::Call;
 use crate::mat::{Array, Content, GpuMat};
-use crate::plan::Operand;
+use crate::plan::{Numbers, Operand};
 use crate::types::{Depth, Scalar};
 
 pub enum Side {
@@ -24,15 +24,26 @@ impl Pair {
             Content::Scalar(value) => Ok(Side::Scalar(value)),
             _ => call.input(names[index], arrays[index]).map(Side::Image),
         };
-        let sides = [side(0)?, side(1)?];
+        Self::of(names[1], [side(0)?, side(1)?])
+    }
+
+    /// The same for operands that must have one depth.
+    pub fn take_alike(call: &mut Call<'_>, names: [&'static str; 2], arrays: [&Array; 2]) -> Result<Self> {
+        let pair = Self::take(call, names, arrays)?;
+        let [first, second] = pair.depths();
+        require!(first == second, names[1], format_args!("depth {first}"), second);
+        Ok(pair)
+    }
+
+    fn of(name: &'static str, sides: [Side; 2]) -> Result<Self> {
         let image = match &sides {
             [Side::Image(first), Side::Image(second)] => {
                 let alike = first.size == second.size && first.channels() == second.channels();
-                require!(alike, names[1], format_args!("the size and channels of {}", first.layout()), second.layout());
+                require!(alike, name, format_args!("the size and channels of {}", first.layout()), second.layout());
                 first.clone()
             }
             [Side::Image(image), _] | [_, Side::Image(image)] => image.clone(),
-            _ => return Err(Error::argument(names[1], "an image, beside a scalar", "another scalar")),
+            _ => return Err(Error::argument(name, "an image, beside a scalar", "another scalar")),
         };
         Ok(Self { sides, image })
     }
@@ -58,9 +69,14 @@ impl Pair {
 
     /// Both operands, with a scalar as a constant of `depth`.
     pub fn operands(&self, depth: Depth) -> [Operand; 2] {
-        self.sides.each_ref().map(|side| match side {
+        self.operands_with(|_, value| Numbers::of(depth, &value.values[..self.image.channels()]))
+    }
+
+    /// Both operands, with a scalar as what `constant` makes of its side, 0 or 1, and its value.
+    pub fn operands_with(&self, constant: impl Fn(usize, Scalar) -> Numbers) -> [Operand; 2] {
+        std::array::from_fn(|index| match &self.sides[index] {
             Side::Image(image) => image.into(),
-            Side::Scalar(value) => Operand::constant(depth, &value.values[..self.image.channels()]),
+            Side::Scalar(value) => Operand::Constant(constant(index, *value)),
         })
     }
 }

@@ -1,12 +1,32 @@
 //! Threshold.
 
+use super::{CmpType, element};
 use crate::error::{Error, Result, require};
-use crate::exec::{self, Stream};
-use crate::mat::Array;
-use crate::plan::{Expr, Function, Kind, Numbers, Operand, kernel_file};
-use crate::types::{Depth, ThresholdType};
+use crate::exec::{self, Call, Stream};
+use crate::mat::{Array, GpuMat};
+use crate::ops::histogram::count_bytes;
+use crate::plan::{Expr, Function, Launch, Operand, Program, kernel_file};
+use crate::types::{Depth, Size, ThresholdType};
 
-static THRESHOLD: Function = Function::new("threshold", Kind::Element, &[kernel_file!("arithmetic/threshold.cl")]);
+static THRESHOLD: Function = element("threshold", &[kernel_file!("arithmetic/threshold.cl")]);
+static CHOOSE: Program =
+    Program { name: "choose_threshold", sources: &[kernel_file!("arithmetic/choose_threshold.cl")] };
+
+/// The flags that have the threshold chosen from the histogram.
+const OTSU: i32 = 8;
+const TRIANGLE: i32 = 16;
+
+const INSTEAD: &str = "give Threshold a number in place of Otsu or Triangle";
+
+/// One 32S pixel that will hold the threshold that `method` chooses.
+fn choose(call: &mut Call<'_>, src: &GpuMat, method: i32) -> Result<GpuMat> {
+    call.require_running(INSTEAD)?;
+    src.require("src", &[Depth::U8], &[1])?;
+    require!(src.size.area() <= i32::MAX as usize, "src", "under 2^31 pixels, for Otsu or Triangle", src.size);
+    let (counts, chosen) = (count_bytes(call, src)?, call.temporary(Size::new(1, 1), Depth::S32.channels(1))?);
+    call.submit(Launch::new(&CHOOSE, 1).define("TRIANGLE", method == TRIANGLE).read(&counts).write(&chosen))?;
+    Ok(chosen)
+}
 
 /// Compares each element with a threshold, and returns the threshold that was used.
 pub fn threshold(
@@ -17,18 +37,25 @@ pub fn threshold(
     code: i32,
     stream: Option<&Stream>,
 ) -> Result<f64> {
+    let method = code & (OTSU | TRIANGLE);
+    let mode = ThresholdType::from_repr(code - method).filter(|_| method != OTSU | TRIANGLE);
     let mode =
-        ThresholdType::from_repr(code).ok_or_else(|| Error::argument("threshold_type", "a ThresholdType", code))?;
-    require!(!threshold.is_nan(), "threshold", "a number", threshold);
+        mode.ok_or_else(|| Error::argument("threshold_type", "a ThresholdType, alone or with Otsu or Triangle", code))?;
+    require!(method != 0 || !threshold.is_nan(), "threshold", "a number", threshold);
     exec::call(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
-        let (used, limit) = match src.depth() {
-            depth @ (Depth::F32 | Depth::F64) => (threshold, Operand::value(depth, threshold)),
-            Depth::S32 => (threshold.floor(), Operand::Value(Numbers::wide(&[threshold.floor() as i64]))),
-            _ => (threshold.floor(), Operand::value(Depth::S32, threshold.floor())),
+        let chosen = (method != 0).then(|| choose(call, &src, method)).transpose()?;
+        let given = || Operand::Value(CmpType::GreaterThan.bounds(src.depth(), &[threshold]));
+        let operands =
+            [(&src).into(), chosen.clone().map_or_else(given, Operand::Table), Operand::value(src.depth(), max_value)];
+        let result =
+            Expr::new(&THRESHOLD, src.pixel, operands).define("MODE", mode as i32).define("CHOSEN", method != 0);
+        call.store("dst", dst, src.size, result)?;
+        let Some(chosen) = chosen else {
+            return Ok(if src.depth().is_float() { threshold } else { threshold.floor() });
         };
-        let operands = [(&src).into(), limit, Operand::value(src.depth(), max_value)];
-        call.store("dst", dst, src.size, Expr::new(&THRESHOLD, src.pixel, operands).define("MODE", mode as i32))?;
-        Ok(used)
+        let mut bytes = [0; 4];
+        call.read(&chosen, INSTEAD)?.read(&mut bytes)?;
+        Ok(Depth::S32.decode(&bytes))
     })
 }

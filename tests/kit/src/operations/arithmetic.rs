@@ -1,7 +1,17 @@
+mod reference;
+mod sample;
+
 use gpucv::ffi::arithmetic::*;
 
-use super::{Operation, has_doubles};
-use crate::{Args, Depth, Picture, Sampler, Tolerance, Value, args, saturate};
+use super::Operation;
+use crate::{Depth, args};
+
+/// The adapter of an export that takes these inputs, and then `dst`, any `mask` and the stream.
+macro_rules! plain {
+    ($export:ident($($input:literal),+) $($mask:literal)?) => {
+        |call| $export($(call.input($input),)+ call.output("dst"), $(call.input($mask),)? call.stream())
+    };
+}
 
 pub const OPERATIONS: &[Operation] = &[
     Operation {
@@ -11,79 +21,246 @@ pub const OPERATIONS: &[Operation] = &[
             cudainvoke_add(a, b, call.output("dst"), call.input("mask"), call.int_or("depth", -1), call.stream())
         },
         variants: 10,
-        sample: |s| {
-            let (args, like) = pair(s);
-            let depth = s.one_in(3).then(|| s.pick(&Depth::ALL));
-            args.with_some("depth", depth)
-                .with_some("mask", s.mask(like.size))
-                .with_some("dst", s.data.bool().then_some(like))
+        sample: sample::sum,
+        reference: |args| reference::additive(args, |a, b| a + b, i32::wrapping_add),
+    },
+    Operation {
+        name: "Subtract",
+        invoke: |call| {
+            let (a, b) = (call.input("a"), call.input("b"));
+            cudainvoke_subtract(a, b, call.output("dst"), call.input("mask"), call.int_or("depth", -1), call.stream())
         },
-        reference: |args| additive(args, |a, b| a + b, i32::wrapping_add),
+        variants: 4,
+        sample: sample::sum,
+        reference: |args| reference::additive(args, |a, b| a - b, i32::wrapping_sub),
     },
     Operation {
         name: "Absdiff",
-        invoke: |call| cudainvoke_absdiff(call.input("a"), call.input("b"), call.output("dst"), call.stream()),
+        invoke: plain!(cudainvoke_absdiff("a", "b")),
         variants: 6,
-        sample: |s| pair(s).0,
-        reference: |args| additive(args, |a, b| (a - b).abs(), |a, b| a.wrapping_sub(b).wrapping_abs()),
+        sample: |s| sample::pair(s).0,
+        reference: |args| reference::additive(args, |a, b| (a - b).abs(), |a, b| a.wrapping_sub(b).wrapping_abs()),
+    },
+    Operation {
+        name: "AddWeighted",
+        invoke: |call| {
+            let (a, b, dst) = (call.input("a"), call.input("b"), call.output("dst"));
+            let [alpha, beta, gamma] = ["alpha", "beta", "gamma"].map(|name| call.number(name));
+            cudainvoke_add_weighted(a, alpha, b, beta, gamma, dst, call.int_or("depth", -1), call.stream())
+        },
+        variants: 5,
+        sample: sample::weighted,
+        reference: reference::add_weighted,
+    },
+    Operation {
+        name: "Multiply",
+        invoke: |call| {
+            let (a, b, scale) = (call.input("a"), call.input("b"), call.number_or("scale", 1.0));
+            cudainvoke_multiply(a, b, call.output("dst"), scale, call.int_or("depth", -1), call.stream())
+        },
+        variants: 8,
+        sample: sample::product,
+        reference: |args| reference::multiplicative(args, false),
+    },
+    Operation {
+        name: "Divide",
+        invoke: |call| {
+            let (a, b, scale) = (call.input("a"), call.input("b"), call.number_or("scale", 1.0));
+            cudainvoke_divide(a, b, call.output("dst"), scale, call.int_or("depth", -1), call.stream())
+        },
+        variants: 8,
+        sample: sample::product,
+        reference: |args| reference::multiplicative(args, true),
+    },
+    Operation {
+        name: "Abs",
+        invoke: plain!(cudainvoke_abs("src")),
+        variants: 3,
+        sample: sample::source,
+        reference: |args| reference::exactly(args, f64::abs),
+    },
+    Operation {
+        name: "Sqr",
+        invoke: plain!(cudainvoke_sqr("src")),
+        variants: 3,
+        sample: sample::source,
+        reference: |args| reference::exactly(args, |v| v * v),
+    },
+    Operation {
+        name: "Sqrt",
+        invoke: plain!(cudainvoke_sqrt("src")),
+        variants: 3,
+        sample: sample::source,
+        reference: |args| reference::nearly(args, f64::sqrt),
+    },
+    Operation {
+        name: "Exp",
+        invoke: plain!(cudainvoke_exp("src")),
+        variants: 3,
+        sample: sample::small_source,
+        reference: |args| reference::nearly(args, f64::exp),
+    },
+    Operation {
+        name: "Log",
+        invoke: plain!(cudainvoke_log("src")),
+        variants: 3,
+        sample: sample::source,
+        reference: |args| reference::nearly(args, f64::ln),
+    },
+    Operation {
+        name: "Pow",
+        invoke: |call| cudainvoke_pow(call.input("src"), call.number("power"), call.output("dst"), call.stream()),
+        variants: 3,
+        sample: |s| sample::small_source(s).with("power", f64::from(s.int(-8..=16)) / 4.0),
+        reference: |args| {
+            let power = args.number("power");
+            reference::nearly(args, |v| v.abs().powf(power) * if v < 0.0 && power as i32 % 2 != 0 { -1.0 } else { 1.0 })
+        },
+    },
+    Operation {
+        name: "BitwiseAnd",
+        invoke: plain!(cudainvoke_bitwise_and("a", "b") "mask"),
+        variants: 4,
+        sample: sample::masked_pair,
+        reference: |args| reference::bitwise(args, ["a", "b"], |a, b| a & b),
+    },
+    Operation {
+        name: "BitwiseOr",
+        invoke: plain!(cudainvoke_bitwise_or("a", "b") "mask"),
+        variants: 3,
+        sample: sample::masked_pair,
+        reference: |args| reference::bitwise(args, ["a", "b"], |a, b| a | b),
+    },
+    Operation {
+        name: "BitwiseXor",
+        invoke: plain!(cudainvoke_bitwise_xor("a", "b") "mask"),
+        variants: 3,
+        sample: sample::masked_pair,
+        reference: |args| reference::bitwise(args, ["a", "b"], |a, b| a ^ b),
+    },
+    Operation {
+        name: "BitwiseNot",
+        invoke: plain!(cudainvoke_bitwise_not("src") "mask"),
+        variants: 4,
+        sample: |s| {
+            let args = sample::source(s);
+            let mask = s.mask(args.picture("src").size);
+            args.with_some("mask", mask)
+        },
+        reference: |args| reference::bitwise(args, ["src", "src"], |a, _| !a),
+    },
+    Operation {
+        name: "LShift",
+        invoke: |call| unsafe {
+            cudainvoke_l_shift(call.input("src"), &call.scalar("shift"), call.output("dst"), call.stream())
+        },
+        variants: 3,
+        sample: sample::shift,
+        reference: |args| reference::shift(args, |v, count| v << count),
+    },
+    Operation {
+        name: "RShift",
+        invoke: |call| unsafe {
+            cudainvoke_r_shift(call.input("src"), &call.scalar("shift"), call.output("dst"), call.stream())
+        },
+        variants: 3,
+        sample: sample::shift,
+        reference: |args| reference::shift(args, |v, count| v >> count),
+    },
+    Operation {
+        name: "Compare",
+        invoke: |call| {
+            cudainvoke_compare(call.input("a"), call.input("b"), call.output("dst"), call.int("cmp"), call.stream())
+        },
+        variants: 8,
+        sample: |s| sample::close_pair(s).with("cmp", s.pick(&[0, 1, 2, 3, 4, 5])),
+        reference: reference::compare,
+    },
+    Operation {
+        name: "Min",
+        invoke: plain!(cudainvoke_min("a", "b")),
+        variants: 3,
+        sample: sample::close_pair,
+        reference: |args| reference::ordered(args, None, f64::min),
+    },
+    Operation {
+        name: "Max",
+        invoke: plain!(cudainvoke_max("a", "b")),
+        variants: 3,
+        sample: sample::close_pair,
+        reference: |args| reference::ordered(args, None, f64::max),
+    },
+    Operation {
+        name: "InRange",
+        invoke: |call| unsafe {
+            let (lower, upper) = (call.scalar("lower"), call.scalar("upper"));
+            cudainvoke_in_range(call.input("src"), &lower, &upper, call.output("dst"), call.stream())
+        },
+        variants: 4,
+        sample: |s| sample::small_source(s).with("lower", s.scalar(-15.0..3.0)).with("upper", s.scalar(2.0..15.0)),
+        reference: reference::in_range,
+    },
+    Operation {
+        name: "Magnitude",
+        invoke: plain!(cudainvoke_magnitude("x", "y")),
+        variants: 2,
+        sample: sample::vectors,
+        reference: |args| reference::planar(args, ["x", "y"], &[("dst", f64::hypot)]),
+    },
+    Operation {
+        name: "MagnitudeSqr",
+        invoke: plain!(cudainvoke_magnitude_sqr("x", "y")),
+        variants: 1,
+        sample: sample::vectors,
+        reference: |args| reference::planar(args, ["x", "y"], &[("dst", |x, y| x * x + y * y)]),
+    },
+    Operation {
+        name: "Phase",
+        invoke: |call| {
+            cudainvoke_phase(call.input("x"), call.input("y"), call.output("dst"), call.int("degrees"), call.stream())
+        },
+        variants: 2,
+        sample: sample::vectors,
+        reference: |args| reference::planar(args, ["x", "y"], &[("dst", reference::phase(args))]),
+    },
+    Operation {
+        name: "CartToPolar",
+        invoke: |call| {
+            let (x, y, degrees) = (call.input("x"), call.input("y"), call.int("degrees"));
+            cudainvoke_cart_to_polar(x, y, call.output("magnitude"), call.output("angle"), degrees, call.stream())
+        },
+        variants: 2,
+        sample: sample::vectors,
+        reference: |args| {
+            reference::planar(args, ["x", "y"], &[("magnitude", f64::hypot), ("angle", reference::phase(args))])
+        },
+    },
+    Operation {
+        name: "PolarToCart",
+        invoke: |call| {
+            let (magnitude, angle, degrees) = (call.input("magnitude"), call.input("angle"), call.int("degrees"));
+            cudainvoke_polar_to_cart(magnitude, angle, call.output("x"), call.output("y"), degrees, call.stream())
+        },
+        variants: 3,
+        sample: sample::polar,
+        reference: reference::polar_to_cart,
     },
     Operation {
         name: "Threshold",
         invoke: |call| unsafe {
-            let (src, threshold, max, mut used) = (call.input("src"), call.number("thresh"), call.number("max"), 0.0);
-            let status = cudainvoke_threshold(
-                src,
-                call.output("dst"),
-                threshold,
-                max,
-                call.int("type"),
-                call.stream(),
-                &mut used,
-            );
+            let (src, dst, mut used) = (call.input("src"), call.output("dst"), 0.0);
+            let (threshold, max) = (call.number("thresh"), call.number("max"));
+            let status = cudainvoke_threshold(src, dst, threshold, max, call.int("type"), call.stream(), &mut used);
             call.result("used", used);
             status
         },
-        variants: 8,
+        variants: 12,
         sample: |s| {
-            let (size, pixel) = (s.size(), s.pixel());
-            args! { src: s.picture(size, pixel), thresh: s.number(-200.0..300.0), max: s.number(-50.0..400.0), r#type: s.pick(&[0, 1, 2, 3, 4]) }
+            let (size, pixel, method) = (s.size(), s.pixel(), s.pick(&[0, 0, 0, 8, 16]));
+            let src = if method == 0 { s.picture(size, pixel) } else { sample::skewed(s, size, Depth::U8.channels(1)) };
+            let (thresh, max) = (s.number(-200.0..300.0), s.number(-50.0..400.0));
+            args! { src: src, thresh: thresh, max: max, r#type: method + s.pick(&[0, 1, 2, 3, 4]) }
         },
-        reference: threshold,
+        reference: reference::threshold,
     },
 ];
-
-/// Operands `a` and `b`, of which one may be a scalar, and a third picture like them.
-fn pair(s: &mut Sampler) -> (Args, Picture) {
-    let (size, pixel, scalar_side) = (s.size(), s.pixel(), s.pick(&[0, 1, 2, 2]));
-    let mut side = |side| -> Value {
-        if side == scalar_side { s.scalar(-300.0..300.0).into() } else { s.picture(size, pixel).into() }
-    };
-    (args! { a: side(0), b: side(1) }, s.picture(size, pixel))
-}
-
-fn additive(args: &Args, real: fn(f64, f64) -> f64, whole: fn(i32, i32) -> i32) -> (Args, Tolerance) {
-    let images = [args.optional("a"), args.optional("b")];
-    let like = images[0].or(images[1]).unwrap();
-    let depth = args.depth_or("depth", like.depth());
-    let work = match images.contains(&None) {
-        true if [like.depth(), depth].contains(&Depth::F64) && has_doubles() => Depth::F64,
-        true => Depth::F32,
-        false => like.depth().max(Depth::S32),
-    };
-    let (a, b) = (args.value("a"), args.value("b"));
-    let result = Picture::from_fn(like.size, depth.channels(like.channels()), |x, y, c| {
-        let (a, b) = (saturate(work, a.element(x, y, c)), saturate(work, b.element(x, y, c)));
-        if work.is_float() { saturate(work, real(a, b)) } else { whole(a as i32, b as i32).into() }
-    });
-    (args! { dst: result.masked(args.optional("mask"), args.optional("dst")) }, Tolerance::EXACT)
-}
-
-fn threshold(args: &Args) -> (Args, Tolerance) {
-    let (src, asked, max, mode) = (args.picture("src"), args.number("thresh"), args.number("max"), args.int("type"));
-    let (used, limit) =
-        if src.depth().is_float() { (asked, saturate(src.depth(), asked)) } else { (asked.floor(), asked.floor()) };
-    let choose = |v: f64| {
-        if v > limit { [max, 0.0, limit, v, 0.0][mode as usize] } else { [0.0, max, v, 0.0, v][mode as usize] }
-    };
-    (args! { dst: src.map(src.depth(), choose), used: used }, Tolerance::EXACT)
-}

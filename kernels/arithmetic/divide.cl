@@ -1,0 +1,13 @@
+// WHOLE means that all three are integers and the scale is 1. Correctly rounded floats then settle the ties of short
+// ones faster, but only NVIDIA's are sure to be so.
+FN D APPLY(S0 a, S1 b, S2 scale) {
+#if WHOLE && !(PTX_ARCH && BYTES(S0) <= 2 && BYTES(S1) <= 2)
+    const uint top = a < 0 ? 0 - (uint)a : (uint)a, bottom = b < 0 ? 0 - (uint)b : (uint)b;
+    const uint below = top / max(bottom, 1u), rest = top - below * bottom;
+    const s64 nearest = b == 0 ? 0 : below + (2 * rest + (below & 1) > bottom);
+    return CAST(D, s64, (a < 0) != (b < 0) ? -nearest : nearest);
+#else
+    const S2 top = TO_REAL(S2, S0, a), bottom = TO_REAL(S2, S1, b), zero = 0;
+    return CAST(D, S2, bottom == 0 ? zero : RECIPROCAL ? top * (1 / bottom) : scale * top / bottom);
+#endif
+}

@@ -1,0 +1,109 @@
+//! Operations on the bits of each element.
+
+use super::element;
+use super::pair::Pair;
+use crate::error::{Result, require};
+use crate::exec::{self, Stream};
+use crate::mat::Array;
+use crate::plan::{Expr, Function, Numbers, Operand, kernel_file};
+use crate::types::{Depth, PixelType, Scalar};
+
+const BITWISE: &[&str] = &[kernel_file!("arithmetic/bitwise.cl")];
+static AND: Function = element("bitwise_and", BITWISE).moving_only();
+static OR: Function = element("bitwise_or", BITWISE).moving_only();
+static XOR: Function = element("bitwise_xor", BITWISE).moving_only();
+static NOT: Function = element("bitwise_not", &[kernel_file!("arithmetic/bitwise_not.cl")]).moving_only();
+static SHIFT: Function = element("shift", &[kernel_file!("arithmetic/shift.cl")]);
+
+/// A scalar as unsigned integers of an element's width. For the types that OpenCV CUDA refuses, it is a pixel.
+fn bit_pattern(pixel: PixelType, value: Scalar) -> Numbers {
+    let wrapped = |v: f64| f64::from(v.round_ties_even().clamp(i32::MIN.into(), u32::MAX.into()) as i64 as i32);
+    let (depth, values) = match (pixel.depth.bytes(), pixel.channels) {
+        (8, _) | (_, 2) => (pixel.depth, value.values),
+        (1, _) => (Depth::U8, value.values),
+        (2, _) => (Depth::U16, value.values),
+        _ => (Depth::S32, value.values.map(wrapped)),
+    };
+    Numbers::of(depth, &values[..pixel.channels])
+}
+
+fn combine(
+    function: &'static Function,
+    operator: &'static str,
+    [src1, src2, dst]: [&Array; 3],
+    mask: Option<&Array>,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    exec::call(stream, &[Some(src1), Some(src2), Some(dst), mask], |call| {
+        let pair = Pair::take_alike(call, ["src1", "src2"], [src1, src2])?;
+        let (size, pixel) = (pair.image.size, pair.image.pixel);
+        let mask = call.mask(mask, size)?;
+        let result = Expr::new(function, pixel, pair.operands_with(|_, value| bit_pattern(pixel, value)));
+        call.store_masked("dst", dst, size, result.define("OPERATOR", operator), mask.as_ref())
+    })
+}
+
+/// `src1 & src2`.
+pub fn bitwise_and(
+    src1: &Array,
+    src2: &Array,
+    dst: &Array,
+    mask: Option<&Array>,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    combine(&AND, "&", [src1, src2, dst], mask, stream)
+}
+
+/// `src1 | src2`.
+pub fn bitwise_or(
+    src1: &Array,
+    src2: &Array,
+    dst: &Array,
+    mask: Option<&Array>,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    combine(&OR, "|", [src1, src2, dst], mask, stream)
+}
+
+/// `src1 ^ src2`.
+pub fn bitwise_xor(
+    src1: &Array,
+    src2: &Array,
+    dst: &Array,
+    mask: Option<&Array>,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    combine(&XOR, "^", [src1, src2, dst], mask, stream)
+}
+
+/// Inverts every bit.
+pub fn bitwise_not(src: &Array, dst: &Array, mask: Option<&Array>, stream: Option<&Stream>) -> Result<()> {
+    exec::call(stream, &[Some(src), Some(dst), mask], |call| {
+        let src = call.input("src", src)?;
+        let mask = call.mask(mask, src.size)?;
+        let inverted = Expr::new(&NOT, src.pixel, [(&src).into()]);
+        call.store_masked("dst", dst, src.size, inverted, mask.as_ref())
+    })
+}
+
+fn shift(left: bool, a: &Array, scalar: Scalar, c: &Array, stream: Option<&Stream>) -> Result<()> {
+    exec::call(stream, &[Some(a), Some(c)], |call| {
+        let a = call.input("a", a)?;
+        require!(!a.depth().is_float(), "a", "an integer depth", a.pixel);
+        let counts = &scalar.values[..a.channels()];
+        let fit = counts.iter().all(|count| (0.0..=31.0).contains(&count.round_ties_even()));
+        require!(fit, "scalar", "counts from 0 to 31", format_args!("{counts:?}"));
+        let shifted = Expr::new(&SHIFT, a.pixel, [(&a).into(), Operand::constant(Depth::S32, counts)]);
+        call.store("c", c, a.size, shifted.define("LEFT", left))
+    })
+}
+
+/// `a << scalar`, with a count for each channel.
+pub fn l_shift(a: &Array, scalar: Scalar, c: &Array, stream: Option<&Stream>) -> Result<()> {
+    shift(true, a, scalar, c, stream)
+}
+
+/// `a >> scalar`, with a count for each channel.
+pub fn r_shift(a: &Array, scalar: Scalar, c: &Array, stream: Option<&Stream>) -> Result<()> {
+    shift(false, a, scalar, c, stream)
+}

@@ -1,0 +1,89 @@
+//! Sums and differences.
+
+use super::element;
+use super::pair::Pair;
+use crate::error::Result;
+use crate::exec::{self, Stream};
+use crate::mat::Array;
+use crate::plan::{Expr, Function, Operand, kernel_file};
+use crate::types::{Depth, DepthType};
+
+const SUM: &[&str] = &[kernel_file!("arithmetic/add.cl")];
+static ADD: Function = element("add", SUM);
+static SUBTRACT: Function = element("subtract", SUM);
+static ABSDIFF: Function = element("absdiff", SUM);
+static ADD_WEIGHTED: Function = element("add_weighted", &[kernel_file!("arithmetic/add_weighted.cl")]);
+
+/// Integer images combine in 32 bits and float ones in their own depth. A scalar makes it floats.
+fn additive(
+    (function, operator, absolute): (&'static Function, &'static str, bool),
+    [a, b, c]: [&Array; 3],
+    mask: Option<&Array>,
+    depth: DepthType,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    exec::call(stream, &[Some(a), Some(b), Some(c), mask], |call| {
+        let pair = Pair::take(call, ["a", "b"], [a, b])?;
+        let (size, depth) = (pair.image.size, pair.result_depth("b", depth.depth())?);
+        let mask = call.mask(mask, size)?;
+        let work = match pair.depths() {
+            [source, _] if pair.has_scalar() => call.real_depth(&[source, depth]),
+            [first, second] => first.max(second).max(Depth::S32),
+        };
+        let result =
+            Expr::new(function, depth.channels(pair.image.channels()), pair.operands(work)).define("WORK", work);
+        let result = result.define("OPERATOR", operator).define("ABSOLUTE", absolute);
+        call.store_masked("c", c, size, result, mask.as_ref())
+    })
+}
+
+/// `a + b`.
+pub fn add(
+    a: &Array,
+    b: &Array,
+    c: &Array,
+    mask: Option<&Array>,
+    depth: DepthType,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    additive((&ADD, "+", false), [a, b, c], mask, depth, stream)
+}
+
+/// `a - b`.
+pub fn subtract(
+    a: &Array,
+    b: &Array,
+    c: &Array,
+    mask: Option<&Array>,
+    depth: DepthType,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    additive((&SUBTRACT, "-", false), [a, b, c], mask, depth, stream)
+}
+
+/// `|a - b|`.
+pub fn absdiff(a: &Array, b: &Array, c: &Array, stream: Option<&Stream>) -> Result<()> {
+    additive((&ABSDIFF, "-", true), [a, b, c], None, DepthType::Default, stream)
+}
+
+/// `src1 * alpha + src2 * beta + gamma`.
+pub fn add_weighted(
+    src1: &Array,
+    alpha: f64,
+    src2: &Array,
+    beta: f64,
+    gamma: f64,
+    dst: &Array,
+    depth: DepthType,
+    stream: Option<&Stream>,
+) -> Result<()> {
+    exec::call(stream, &[Some(src1), Some(src2), Some(dst)], |call| {
+        let pair = Pair::take(call, ["src1", "src2"], [src1, src2])?;
+        let [first, second] = pair.depths();
+        let depth = depth.depth().unwrap_or(first.max(second));
+        let real = call.real_depth(&[first, second, depth]);
+        let operands = pair.operands(real).into_iter().chain([Operand::values(real, &[alpha, beta, gamma])]);
+        let sum = Expr::new(&ADD_WEIGHTED, depth.channels(pair.image.channels()), operands);
+        call.store("dst", dst, pair.image.size, sum)
+    })
+}

@@ -1,0 +1,27 @@
+//! Transpose.
+
+use crate::error::Result;
+use crate::exec::{self, Stream};
+use crate::mat::Array;
+use crate::plan::{Grid, Launch, Program, kernel_file};
+use crate::types::Size;
+
+static TRANSPOSE: Program = Program { name: "transpose", sources: &[kernel_file!("layout/transpose.cl")] };
+
+/// The most bytes of pixels in a tile. Its padding and halo must fit in local memory too.
+const TILE_BYTES: usize = 16 << 10;
+
+/// Exchanges rows and columns.
+pub fn transpose(src: &Array, dst: &Array, stream: Option<&Stream>) -> Result<()> {
+    exec::call(stream, &[Some(src), Some(dst)], |call| {
+        let src = call.input("src", src)?;
+        let dst = call.output("dst", dst, Size::new(src.size.height, src.size.width), src.pixel)?;
+        let bytes = src.pixel.bytes();
+        let side = 1usize << (TILE_BYTES / bytes).isqrt().ilog2();
+        let halo = 15usize.div_ceil(bytes);
+        let launch =
+            Launch::over(&TRANSPOSE, Grid::tiles(src.cols().div_ceil(side), (src.rows() + halo).div_ceil(side)));
+        let launch = launch.define("SIDE", side).define("PIXEL", bytes).define("ELEMENT", src.depth().bytes());
+        call.submit(launch.by_alignment().read(&src).write(&dst))
+    })
+}
