@@ -109,6 +109,11 @@ impl<'a> Call<'a> {
         Ok(())
     }
 
+    /// Whether its stages are recorded, so that an expression may be fused where a launch could not.
+    pub fn is_recording(&self) -> bool {
+        self.recorded.is_some()
+    }
+
     /// Fails while the stream is recording. `instead` completes "..., so it cannot be recorded; ".
     pub fn require_running(&self, instead: &str) -> Result<()> {
         let refusal = || Error::Unsupported(format!("this call needs the host, so it cannot be recorded; {instead}"));
