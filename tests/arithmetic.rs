@@ -1,0 +1,119 @@
+//! Per-element operations at the edges of their types, and what they refuse.
+
+use std::ptr::{null, null_mut};
+
+use gpucv::error::Status;
+use gpucv::ffi::arithmetic::*;
+use gpucv::ffi::pipeline::gpucv_stream_begin_recording;
+use gpucv_kit::Depth::{self, *};
+use gpucv_kit::{Args, Image, Picture, Placement, Rect, Size, Stream, args, check, operations};
+
+const LOWEST: f64 = i32::MIN as f64;
+const HIGHEST: f64 = i32::MAX as f64;
+
+fn row<const N: usize>(depth: Depth, values: [impl Into<f64>; N]) -> Picture {
+    Picture::new(Size::new(N as i32, 1), depth.channels(1), values.map(Into::into))
+}
+
+fn results(name: &str, args: Args) -> Args {
+    operations::named(name).unwrap().run(&args, Placement::Pitched, None).unwrap().results()
+}
+
+fn dst(name: &str, args: Args) -> Vec<f64> {
+    results(name, args).numbers("dst")
+}
+
+#[test]
+fn an_integer_is_compared_with_a_constant_exactly() {
+    let compare = |a: &Picture, b: f64, cmp: i32| dst("Compare", args! { a: a.clone(), b: b, cmp: cmp });
+    let (small, large) = (row(U16, [10, 11, 65535]), row(S32, [LOWEST, 16_777_217.0, HIGHEST]));
+    assert_eq!(compare(&small, 10.6, 1), [0.0, 255.0, 255.0]);
+    assert_eq!(compare(&small, 10.6, 0), [0.0; 3]);
+    assert_eq!(compare(&small, 70_000.0, 0), [0.0; 3]);
+    assert_eq!(compare(&large, 16_777_216.5, 1), [0.0, 255.0, 255.0]);
+    assert_eq!(compare(&large, -1e30, 1), [255.0; 3]);
+    assert_eq!(compare(&large, f64::NAN, 1), [0.0; 3]);
+}
+
+#[test]
+fn integer_results_saturate() {
+    assert_eq!(dst("Sqr", args! { src: row(U16, [65535, 46341, 255]) }), [65535.0, 65535.0, 65025.0]);
+    assert_eq!(dst("Abs", args! { src: row(S32, [LOWEST, -5.0]) }), [HIGHEST, 5.0]);
+    let factors = args! { a: row(S32, [LOWEST, 65536.0, 46339.0]), b: row(S32, [-1, -65536, 46339]) };
+    assert_eq!(dst("Multiply", factors), [HIGHEST, LOWEST, 2_147_302_921.0]);
+}
+
+#[test]
+fn integer_quotients_round_to_even_and_a_divisor_of_zero_gives_zero() {
+    for depth in [S16, S32] {
+        let sides = args! { a: row(depth, [7, 5, -7, 3, 21, 9]), b: row(depth, [2, 2, 2, -4, 14, 0]) };
+        assert_eq!(dst("Divide", sides), [4.0, 2.0, -4.0, -1.0, 2.0, 0.0]);
+    }
+    let extremes = args! { a: row(S32, [LOWEST, HIGHEST, HIGHEST]), b: row(S32, [-1.0, LOWEST, 3.0]) };
+    assert_eq!(dst("Divide", extremes), [HIGHEST, -1.0, 715_827_882.0]);
+    assert_eq!(dst("Divide", args! { a: row(F32, [1, 0]), b: row(F32, [0, 0]) }), [0.0; 2]);
+}
+
+#[test]
+fn four_channels_take_one_weight_for_each_pixel() {
+    let a = Picture::new(Size::new(2, 1), U8.channels(4), [2, 4, 6, 200, 1, 2, 3, 4].map(f64::from));
+    let sides = args! { a: a, b: row(F32, [2, 0]), scale: 9.0 };
+    assert_eq!(dst("Multiply", sides.clone()), [4.0, 8.0, 12.0, 255.0, 0.0, 0.0, 0.0, 0.0]);
+    assert_eq!(dst("Divide", sides), [1.0, 2.0, 3.0, 100.0, 0.0, 0.0, 0.0, 0.0]);
+}
+
+#[test]
+fn an_unaligned_view_is_inverted_alone() {
+    let size = Size::new(20, 8);
+    let image = Image::upload(&Picture::from_fn(size, U8.channels(1), |_, _, _| 15.0));
+    let view = image.region(Rect::new(1, 0, 16, 8));
+    for inside in [240.0, 15.0] {
+        check(cudainvoke_bitwise_not(view.0, view.0, null(), null_mut())).unwrap();
+        let expected = |x, _, _| if (1..=16).contains(&x) { inside } else { 15.0 };
+        assert_eq!(image.picture(), Picture::from_fn(size, U8.channels(1), expected));
+    }
+}
+
+#[test]
+fn a_chosen_threshold_is_returned_but_not_recorded() {
+    let otsu = |src| args! { src: src, thresh: f64::NAN, max: 9.0, r#type: 8 };
+    let split = results("Threshold", otsu(row(U8, [10, 200, 12, 220])));
+    assert_eq!((split.number("used"), split.numbers("dst")), (12.0, vec![0.0, 9.0, 0.0, 9.0]));
+    assert_eq!(results("Threshold", otsu(row(U8, [7, 7]))).number("used"), 0.0);
+
+    let (stream, args) = (Stream::new(false), otsu(row(U8, [1, 2])));
+    check(gpucv_stream_begin_recording(stream.0)).unwrap();
+    let refusal = operations::named("Threshold").unwrap().run(&args, Placement::Pitched, Some(&stream)).err().unwrap();
+    assert_eq!(refusal.status, Status::Unsupported as i32, "{refusal}");
+}
+
+#[test]
+fn a_refusal_names_the_argument() {
+    let (bytes, floats) = (|| row(U8, [1, 2]), || row(F32, [1, 2]));
+    let threshold = |src, code: i32| args! { src: src, thresh: 1.0, max: 1.0, r#type: code };
+    let refused = [
+        ("Subtract", args! { a: 1.0, b: 2.0 }, "b"),
+        ("Subtract", args! { a: bytes(), b: bytes(), mask: floats() }, "mask"),
+        ("Multiply", args! { a: bytes(), b: floats() }, "b"),
+        ("Divide", args! { a: bytes(), b: row(U8, [1]) }, "b"),
+        ("Divide", args! { a: bytes(), b: bytes(), depth: 7 }, "depth_type"),
+        ("Min", args! { a: bytes(), b: floats() }, "src2"),
+        ("BitwiseOr", args! { a: bytes(), b: floats() }, "src2"),
+        ("Compare", args! { a: bytes(), b: bytes(), cmp: 6 }, "cmpop"),
+        ("Sqrt", args! { src: row(U8, [0; 0]) }, "src"),
+        ("LShift", args! { src: floats(), shift: 1.0 }, "a"),
+        ("LShift", args! { src: bytes(), shift: -1.0 }, "scalar"),
+        ("RShift", args! { src: bytes(), shift: f64::NAN }, "scalar"),
+        ("Magnitude", args! { x: bytes(), y: bytes() }, "x"),
+        ("Magnitude", args! { x: floats(), y: bytes() }, "y"),
+        ("PolarToCart", args! { magnitude: row(F32, [1]), angle: floats(), degrees: false }, "magnitude"),
+        ("Threshold", threshold(bytes(), 5), "threshold_type"),
+        ("Threshold", threshold(bytes(), 24), "threshold_type"),
+        ("Threshold", threshold(floats(), 8), "src"),
+    ];
+    for (name, args, argument) in refused {
+        let failure = operations::named(name).unwrap().run(&args, Placement::Pitched, None).err().expect(name);
+        assert_eq!(failure.status, Status::BadArgument as i32, "{failure}");
+        assert!(failure.message.contains(&format!(": {argument}: expected")), "{failure}");
+    }
+}
