@@ -56,11 +56,11 @@ KERNEL entry(Walk walk, IMAGE(src), IMAGE(levels), IMAGE(dst), Even even, GLOBAL
         fetch_batch(pieces, in, walk, &at);
         UNROLL for (int k = 0; k < BATCH; k++) {
             Piece* piece = &pieces[k];
-            if (piece->chunk.end == 0) continue;
+            if (piece->end == 0) continue;
             align_piece(piece, in);
             // Pixels past the row's end are counted as zeros, and taken off again.
             zero_unselected(piece);
-            if (!is_all_selected(piece)) atomic_add(own, (uint)(piece->chunk.end - PIXELS));
+            if (!is_all_selected(piece)) atomic_add(own, (uint)(piece->end - PIXELS));
             UNROLL for (int e = 0; e < PIXELS; e++) atomic_add(own + unpack_u8(piece->src, e) * COPIES, 1u);
         }
     }

@@ -20,8 +20,7 @@ FN Chunk source_chunk(Image src, int item) {
     return chunk;
 }
 
-FN void add_row(Columns* columns, uint* words, GLOBAL const u8* row, Chunk chunk) {
-    align_chunk(words, row, chunk, PIXEL_BYTES);
+FN void add_row(Columns* columns, const uint* words) {
     UNROLL for (int k = 0; k < ELEMENTS; k++) {
         columns->each[k] = combine(columns->each[k], total_of(element_at(words, k), TERM));
     }

@@ -15,6 +15,16 @@ FN D result_of(Total v) {
 #endif
 }
 
+FN void add_pixels(Total* sums, const uint* words) {
+#if IS_GRAY
+    sums[0] += dot_bytes(words[0], TERM == TERM_SQUARE ? words[0] : 0x01010101, 0);
+#else
+    UNROLL for (int k = 0; k < ELEMENTS; k++) {
+        sums[k % S_CN] = combine(sums[k % S_CN], total_of(element_at(words, k), TERM));
+    }
+#endif
+}
+
 FN void store_row(Image dst, int y, int item, Total* left, Columns columns) {
     uint words[CHUNK_WORDS(PIXELS, RESULT_BYTES)];
     UNROLL for (int k = 0; k < ELEMENTS; k++) {
@@ -42,7 +52,8 @@ KERNEL entry(IMAGE(src), IMAGE(bands), IMAGE(segments), int segment_bands, IMAGE
     const int id = local_id(), band = group_id(), segment = band / segment_bands, last_item = src.cols / PIXELS;
 
     NO_UNROLL for (int first = 0; first <= last_item; first += GROUP_SIZE) {
-        const int item = min(first + id, last_item);
+        const bool is_inside = first + id <= last_item;
+        const int item = is_inside ? first + id : last_item;
         const Chunk chunk = source_chunk(src, item);
         Columns columns = merge_columns(load_columns(segments, segment, item), load_columns(bands, band, item));
         NO_UNROLL for (int part = 0; part < BAND / ROWS_AT_ONCE; part++) {
@@ -54,21 +65,22 @@ KERNEL entry(IMAGE(src), IMAGE(bands), IMAGE(segments), int segment_bands, IMAGE
             Rows start = no_rows(), all;
             if (id == 0 && first) start = carried[part];
 
-            Columns above[ROWS_AT_ONCE];
             Rows own = start;
+            Total above[S_CN];
+            UNROLL for (int c = 0; c < S_CN; c++) above[c] = no_total();
+            UNROLL for (int e = 0; e < ELEMENTS; e++) above[e % S_CN] = combine(above[e % S_CN], columns.each[e]);
             UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) {
-                above[k] = columns;
-                UNROLL for (int e = 0; e < ELEMENTS; e++) {
-                    own.each[k * S_CN + e % S_CN] = combine(own.each[k * S_CN + e % S_CN], columns.each[e]);
-                }
-                add_row(&columns, words[k], source_row(src, y + k), chunk);
+                Total* sums = own.each + k * S_CN;
+                UNROLL for (int c = 0; c < S_CN; c++) sums[c] = combine(sums[c], above[c]);
+                align_chunk(words[k], source_row(src, y + k), chunk, PIXEL_BYTES);
+                add_pixels(above, words[k]);
             }
 
             Rows left = scan_rows(own, no_rows(), &all, scratch);
             if (id == 0) left = start, carried[part] = all;
             UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) {
-                if (first + id > last_item || y + k >= dst.rows) continue;
-                store_row(dst, y + k, item, left.each + k * S_CN, above[k]);
+                if (is_inside && y + k < dst.rows) store_row(dst, y + k, item, left.each + k * S_CN, columns);
+                add_row(&columns, words[k]);
             }
         }
     }

@@ -20,7 +20,8 @@ KERNEL entry(IMAGE(src), IMAGE(bands), IMAGE(segments), int segment_bands) {
         UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) {
             if (k % BAND == 0 && y + k >= end) break;
             if (k % BAND == 0 && y % BAND == 0) store_columns(bands, (y + k) / BAND, item, columns);
-            add_row(&columns, words[k], source_row(src, y + k), chunk);
+            align_chunk(words[k], source_row(src, y + k), chunk, PIXEL_BYTES);
+            add_row(&columns, words[k]);
         }
     }
 

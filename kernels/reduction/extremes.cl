@@ -49,7 +49,7 @@ FN State extremes_of(const Piece* piece, const bool is_whole) {
         const Value v = UNPACK(S, piece->src, k);
         own.low = smaller(own.low, v), own.high = larger(own.high, v), any = true;
     }
-    if (any && own.low == own.low) own.low_at = own.high_at = (u64)piece->y << 32 | (uint)piece->chunk.x / PIXELS;
+    if (any && own.low == own.low) own.low_at = own.high_at = (u64)piece->y << 32 | (uint)piece->x / PIXELS;
     return own;
 }
 
@@ -59,9 +59,9 @@ FN void absorb(State* state, Piece* piece) {
 
 FN Place first_pixel(Piece* piece, Inputs in, Value wanted) {
     align_piece(piece, in);
-    Place at = {piece->chunk.x, piece->y};
+    Place at = {piece->x, piece->y};
     UNROLL for (int k = ELEMENTS - 1; k >= 0; k--) {
-        if (is_selected(piece, k / S_CN) && UNPACK(S, piece->src, k) == wanted) at.x = piece->chunk.x + k / S_CN;
+        if (is_selected(piece, k / S_CN) && UNPACK(S, piece->src, k) == wanted) at.x = piece->x + k / S_CN;
     }
     return at;
 }

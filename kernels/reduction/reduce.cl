@@ -39,7 +39,7 @@ KERNEL entry(Walk walk, IMAGE(src), IMAGE(other), IMAGE(mask), IMAGE(partials), 
         Piece pieces[BATCH];
         fetch_batch(pieces, in, walk, &at);
         UNROLL for (int k = 0; k < BATCH; k++) {
-            if (pieces[k].chunk.end == 0) continue;
+            if (pieces[k].end == 0) continue;
             align_piece(&pieces[k], in);
             absorb(&state, &pieces[k]);
         }

@@ -12,9 +12,9 @@ typedef struct { int across, rows_on, pieces_on; } Walk;
 // `other` is read if PAIRED, and `mask` if MASKED.
 typedef struct { Image src, other, mask; } Inputs;
 
+// Its first `end` pixels are inside the image.
 typedef struct {
-    Chunk chunk;
-    int y;
+    int x, y, end;
     uint src[CHUNK_WORDS(PIXELS, PIXEL_BYTES)], other[CHUNK_WORDS(PIXELS, PIXEL_BYTES)], mask[CHUNK_WORDS(PIXELS, 1)];
 } Piece;
 
@@ -24,21 +24,25 @@ FN Place first_place(Walk walk) {
     return at;
 }
 
+// Made afresh, so that the compiler sees its constant length and keeps the piece in registers.
+FN Chunk chunk_of(const Piece* piece) {
+    const Chunk chunk = {piece->x, 0, piece->end, PIXELS};
+    return chunk;
+}
+
 // Starts to load a piece; align_piece finishes. One below the image has no pixels.
 FN void fetch_piece(Piece* piece, Inputs in, Place at) {
-    piece->chunk = chunk_from(at.x * PIXELS, in.src.cols, PIXELS);
-    piece->chunk.first = 0;
-    if (at.y >= in.src.rows) piece->chunk.end = 0;
-    piece->y = min(at.y, in.src.rows - 1);
-    fetch_chunk(piece->src, row_at(in.src, piece->y), piece->chunk, PIXEL_BYTES);
-    if (PAIRED) fetch_chunk(piece->other, row_at(in.other, piece->y), piece->chunk, PIXEL_BYTES);
-    if (MASKED) fetch_chunk(piece->mask, row_at(in.mask, piece->y), piece->chunk, 1);
+    piece->x = at.x * PIXELS, piece->y = min(at.y, in.src.rows - 1);
+    piece->end = at.y < in.src.rows ? min(in.src.cols - piece->x, PIXELS) : 0;
+    fetch_chunk(piece->src, row_at(in.src, piece->y), chunk_of(piece), PIXEL_BYTES);
+    if (PAIRED) fetch_chunk(piece->other, row_at(in.other, piece->y), chunk_of(piece), PIXEL_BYTES);
+    if (MASKED) fetch_chunk(piece->mask, row_at(in.mask, piece->y), chunk_of(piece), 1);
 }
 
 FN void align_piece(Piece* piece, Inputs in) {
-    align_chunk(piece->src, row_at(in.src, piece->y), piece->chunk, PIXEL_BYTES);
-    if (PAIRED) align_chunk(piece->other, row_at(in.other, piece->y), piece->chunk, PIXEL_BYTES);
-    if (MASKED) align_chunk(piece->mask, row_at(in.mask, piece->y), piece->chunk, 1);
+    align_chunk(piece->src, row_at(in.src, piece->y), chunk_of(piece), PIXEL_BYTES);
+    if (PAIRED) align_chunk(piece->other, row_at(in.other, piece->y), chunk_of(piece), PIXEL_BYTES);
+    if (MASKED) align_chunk(piece->mask, row_at(in.mask, piece->y), chunk_of(piece), 1);
 }
 
 // Fetches an item's next BATCH pieces.
@@ -51,10 +55,10 @@ FN void fetch_batch(Piece* pieces, Inputs in, Walk walk, Place* at) {
 }
 
 FN bool is_selected(const Piece* piece, int pixel) {
-    return pixel < piece->chunk.end && (!MASKED || unpack_u8(piece->mask, pixel));
+    return pixel < piece->end && (!MASKED || unpack_u8(piece->mask, pixel));
 }
 
-FN bool is_all_selected(const Piece* piece) { return !MASKED && piece->chunk.end == PIXELS; }
+FN bool is_all_selected(const Piece* piece) { return !MASKED && piece->end == PIXELS; }
 
 FN void zero_unselected(Piece* piece) {
     if (is_all_selected(piece)) return;

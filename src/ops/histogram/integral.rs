@@ -70,7 +70,8 @@ fn integrate(
         let launch = |program, groups| fold.define(Launch::new(program, groups)).define("S", src.pixel).read(&src);
         let down = launch(&DOWN, items.div_ceil(GROUP_SIZE / SEGMENTS)).write(&bands).write(&segments);
         call.submit(down.value(segment_bands as i32))?;
-        let across = launch(&ACROSS, band_count).define("D", depth).read(&bands).read(&segments);
-        call.submit(across.value(segment_bands as i32).write(&dst))
+        let across =
+            launch(&ACROSS, band_count).define("D", depth).define("IS_GRAY", src.pixel == Depth::U8.channels(1));
+        call.submit(across.read(&bands).read(&segments).value(segment_bands as i32).write(&dst))
     })
 }
