@@ -3,6 +3,8 @@
 #define PTX_ARCH (__CUDA_ARCH__ / 10)
 
 #define KERNEL extern "C" __global__ void __launch_bounds__(256)
+// A kernel with few enough registers that `groups` groups run on a multiprocessor at once.
+#define KERNEL_FITTING(groups) extern "C" __global__ void __launch_bounds__(256, groups)
 #define FN static __device__ __forceinline__
 #define GLOBAL
 #define LOCAL

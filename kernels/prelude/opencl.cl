@@ -8,6 +8,7 @@
 #endif
 
 #define KERNEL __kernel __attribute__((reqd_work_group_size(256, 1, 1))) void
+#define KERNEL_FITTING(groups) KERNEL
 #define FN static inline __attribute__((always_inline))
 #define GLOBAL __global
 #define LOCAL __local
