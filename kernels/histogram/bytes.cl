@@ -42,7 +42,7 @@ FN void report(uint count, LOCAL uint* scratch, Image dst, Image levels, Even ev
 #endif
 }
 
-KERNEL entry(Walk walk, IMAGE(src), IMAGE(levels), IMAGE(dst), Even even, GLOBAL uint* zeros) {
+KERNEL_FITTING(2) entry(Walk walk, IMAGE(src), IMAGE(levels), IMAGE(dst), Even even, GLOBAL uint* zeros) {
     SHARED uint counters[256 * COPIES];
     OPEN(src); OPEN(levels); OPEN(dst);
     const Inputs in = {src, src, src};
@@ -50,7 +50,7 @@ KERNEL entry(Walk walk, IMAGE(src), IMAGE(levels), IMAGE(dst), Even even, GLOBAL
     UNROLL for (int k = 0; k < COPIES; k++) counters[k * GROUP_SIZE + id] = 0;
     sync_group();
 
-    LOCAL uint* own = counters + id % COPIES;
+    const uint copy = id % COPIES;
     for (Place at = first_place(walk); at.y < src.rows;) {
         Piece pieces[BATCH];
         fetch_batch(pieces, in, walk, &at);
@@ -60,14 +60,17 @@ KERNEL entry(Walk walk, IMAGE(src), IMAGE(levels), IMAGE(dst), Even even, GLOBAL
             align_piece(piece, in);
             // Pixels past the row's end are counted as zeros, and taken off again.
             zero_unselected(piece);
-            if (!is_all_selected(piece)) atomic_add(own, (uint)(piece->end - PIXELS));
-            UNROLL for (int e = 0; e < PIXELS; e++) atomic_add(own + unpack_u8(piece->src, e) * COPIES, 1u);
+            if (!is_all_selected(piece)) atomic_add(counters + copy, (uint)(piece->end - PIXELS));
+            UNROLL for (int e = 0; e < PIXELS; e++) {
+                const uint offset = dot_bytes(piece->src[e / 4], (uint)(4 * COPIES) << 8 * (e % 4), 4 * copy);
+                atomic_add((LOCAL uint*)((LOCAL u8*)counters + offset), 1u);
+            }
         }
     }
     sync_group();
 
     uint count = 0;
-    UNROLL for (int k = 0; k < COPIES; k++) count += counters[id * COPIES + (id + k) % COPIES];
+    UNROLL for (int k = 0; k < COPIES; k++) count += counters[(id * COPIES + copy) ^ k];
     if (count) atomic_add(zeros + id, count);
     if (!arrives_last(zeros + 256, counters + 256 * COPIES - 1)) return;
     report(atomic_xchg(zeros + id, 0u), counters, dst, levels, even);

@@ -27,8 +27,10 @@ FN State merge_published(GLOBAL uint* partials) {
     return state;
 }
 
-KERNEL entry(Walk walk, IMAGE(src), IMAGE(other), IMAGE(mask), IMAGE(partials), GLOBAL uint* arrivals, IMAGE(dst),
-             IMAGE(places), u64 wanted) {
+// All groups should run at once, unless they would spill registers for it.
+KERNEL_FITTING(STATE_WORDS <= 6 && WORDS == 4 && !PAIRED && !MASKED ? 4 : 1)
+entry(Walk walk, IMAGE(src), IMAGE(other), IMAGE(mask), IMAGE(partials), GLOBAL uint* arrivals, IMAGE(dst),
+      IMAGE(places), u64 wanted) {
     SHARED State scratch[REDUCE_SCRATCH];
     SHARED uint is_last;
     OPEN(src); OPEN(other); OPEN(mask); OPEN(partials); OPEN(dst); OPEN(places);

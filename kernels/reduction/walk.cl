@@ -55,7 +55,7 @@ FN void fetch_batch(Piece* pieces, Inputs in, Walk walk, Place* at) {
 }
 
 FN bool is_selected(const Piece* piece, int pixel) {
-    return pixel < piece->end && (!MASKED || unpack_u8(piece->mask, pixel));
+    return (pixel < piece->end) & (!MASKED || unpack_u8(piece->mask, pixel) != 0);
 }
 
 FN bool is_all_selected(const Piece* piece) { return !MASKED && piece->end == PIXELS; }

@@ -32,14 +32,16 @@ impl Inputs {
 
     /// A launch whose arguments so far are the walk and `src`.
     ///
-    /// Each compute unit gets up to `groups_per_unit` groups, which between them keep 64 KB of loads in flight.
+    /// Each compute unit gets up to `groups_per_unit` groups, which on a GPU keep 64 KB of loads in flight.
     pub fn launch(&self, call: &Call<'_>, program: &'static Program, groups_per_unit: usize) -> Launch {
         let (src, paired, masked) = (&self.src, self.other.is_some(), self.mask.is_some());
         let pixels = (16usize >> src.pixel.bytes().trailing_zeros().min(4)).max(if masked { 4 } else { 1 });
         let piece_bytes = pixels * (src.pixel.bytes() * (1 + usize::from(paired)) + usize::from(masked));
-        let batch = ((64 << 10) / (groups_per_unit * GROUP_SIZE * piece_bytes)).max(1);
+        let device = call.device().description();
+        let in_flight = if device.is_gpu { 64 << 10 } else { 0 };
+        let batch = (in_flight / (groups_per_unit * GROUP_SIZE * piece_bytes)).max(1);
         let across = src.cols().div_ceil(pixels);
-        let most = (call.device().description().compute_units * groups_per_unit).clamp(1, MOST_GROUPS);
+        let most = (device.compute_units * groups_per_unit).clamp(1, MOST_GROUPS);
         let groups = (across * src.rows()).div_ceil(GROUP_SIZE).min(most);
         let items = groups * GROUP_SIZE;
         Launch::new(program, groups)
