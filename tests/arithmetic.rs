@@ -6,7 +6,7 @@ use gpucv::error::Status;
 use gpucv::ffi::arithmetic::*;
 use gpucv::ffi::pipeline::gpucv_stream_begin_recording;
 use gpucv_kit::Depth::{self, *};
-use gpucv_kit::{Args, Image, Picture, Placement, Rect, Size, Stream, args, check, operations};
+use gpucv_kit::{Args, Image, Picture, Placement, Rect, Sampler, Size, Stream, args, check, operations};
 
 const LOWEST: f64 = i32::MIN as f64;
 const HIGHEST: f64 = i32::MAX as f64;
@@ -85,6 +85,19 @@ fn a_chosen_threshold_is_returned_but_not_recorded() {
     check(gpucv_stream_begin_recording(stream.0)).unwrap();
     let refusal = operations::named("Threshold").unwrap().run(&args, Placement::Pitched, Some(&stream)).err().unwrap();
     assert_eq!(refusal.status, Status::Unsupported as i32, "{refusal}");
+}
+
+#[test]
+fn otsu_and_triangle_follow_their_references_on_histograms_of_many_shapes() {
+    let (threshold, mut sampler) = (operations::named("Threshold").unwrap(), Sampler::new(1, 0));
+    for method in [8, 16].repeat(30) {
+        let (size, from, to) = (sampler.size(), sampler.number(-20.0..275.0), sampler.number(-20.0..275.0));
+        let value = |_, _, _| from + (to - from) * sampler.number(0.0..1.0).powi(2);
+        let args =
+            args! { src: Picture::from_fn(size, U8.channels(1), value), thresh: 0.0, max: 255.0, r#type: method };
+        let (expected, tolerance) = (threshold.reference)(&args);
+        assert_eq!(tolerance.compare(&results("Threshold", args), &expected), Ok(()), "type {method}, {from} to {to}");
+    }
 }
 
 #[test]
