@@ -35,6 +35,23 @@ enum {
     GPUCV_THRESH_TRIANGLE = 16,
 };
 
+/// How Compare relates a to b.
+typedef int32_t GpucvCmpType;
+enum {
+    /// a is b.
+    GPUCV_CMP_EQ = 0,
+    /// a is above b.
+    GPUCV_CMP_GT = 1,
+    /// a is b or above it.
+    GPUCV_CMP_GE = 2,
+    /// a is below b.
+    GPUCV_CMP_LT = 3,
+    /// a is b or below it.
+    GPUCV_CMP_LE = 4,
+    /// a is not b.
+    GPUCV_CMP_NE = 5,
+};
+
 /// What a call reports. Anything but `Ok` comes with a message from `gpucv_last_error`.
 typedef int32_t GpucvStatus;
 enum {
@@ -302,6 +319,56 @@ enum {
     GPUCV_COLOR_COLORCVT_MAX = 139,
 };
 
+/// A Bayer layout, named by the first two samples of its first row, and what to make of it.
+///
+/// The MHT codes use the filters of Malvar, He and Cutler. The others are bilinear.
+typedef int32_t GpucvDemosaicTypes;
+enum {
+    GPUCV_COLOR_BAYERBG2BGR_MHT = 256,
+    GPUCV_COLOR_BAYERGB2BGR_MHT = 257,
+    GPUCV_COLOR_BAYERRG2BGR_MHT = 258,
+    GPUCV_COLOR_BAYERGR2BGR_MHT = 259,
+    GPUCV_COLOR_BAYERBG2GRAY_MHT = 260,
+    GPUCV_COLOR_BAYERGB2GRAY_MHT = 261,
+    GPUCV_COLOR_BAYERRG2GRAY_MHT = 262,
+    GPUCV_COLOR_BAYERGR2GRAY_MHT = 263,
+    GPUCV_COLOR_BAYERBG2RGB_MHT = 258,
+    GPUCV_COLOR_BAYERGB2RGB_MHT = 259,
+    GPUCV_COLOR_BAYERRG2RGB_MHT = 256,
+    GPUCV_COLOR_BAYERGR2RGB_MHT = 257,
+};
+
+/// How AlphaComp lays its first image against its second.
+typedef int32_t GpucvAlphaCompTypes;
+enum {
+    /// The first in front of the second.
+    GPUCV_ALPHA_OVER = 0,
+    /// The first, where the second is.
+    GPUCV_ALPHA_IN = 1,
+    /// The first, where the second is not.
+    GPUCV_ALPHA_OUT = 2,
+    /// The first in front of the second, only where the second is.
+    GPUCV_ALPHA_ATOP = 3,
+    /// Each, where the other is not.
+    GPUCV_ALPHA_XOR = 4,
+    /// The sum of both.
+    GPUCV_ALPHA_PLUS = 5,
+    /// Over, for colours that are already multiplied by their alpha.
+    GPUCV_ALPHA_OVER_PREMUL = 6,
+    /// In, for such colours.
+    GPUCV_ALPHA_IN_PREMUL = 7,
+    /// Out, for such colours.
+    GPUCV_ALPHA_OUT_PREMUL = 8,
+    /// Atop, for such colours.
+    GPUCV_ALPHA_ATOP_PREMUL = 9,
+    /// Xor, for such colours.
+    GPUCV_ALPHA_XOR_PREMUL = 10,
+    /// Plus, for such colours.
+    GPUCV_ALPHA_PLUS_PREMUL = 11,
+    /// The first, with its colour multiplied by its alpha.
+    GPUCV_ALPHA_PREMUL = 12,
+};
+
 /// How a file is read. All but `Unchanged` are flags that can be added up.
 typedef int32_t GpucvImreadModes;
 enum {
@@ -392,6 +459,19 @@ enum {
     GPUCV_BORDER_DEFAULT = 4,
     GPUCV_BORDER_TRANSPARENT = 5,
     GPUCV_BORDER_ISOLATED = 16,
+};
+
+/// How Flip mirrors. `Horizontal` plus `Vertical` is the same as `Both`.
+typedef int32_t GpucvFlipType;
+enum {
+    /// Left to right and top to bottom.
+    GPUCV_FLIP_BOTH = -1,
+    /// Top to bottom, as in Emgu CV and as OpenCV's flip code 0.
+    GPUCV_FLIP_NONE = 0,
+    /// Left to right.
+    GPUCV_FLIP_HORIZONTAL = 1,
+    /// Top to bottom.
+    GPUCV_FLIP_VERTICAL = 2,
 };
 
 /// A measure of all the elements of an image. The Norm of two images also takes `Relative` or `Diff` added to it.
@@ -636,6 +716,14 @@ typedef struct {
     int32_t height;
 } GpucvSize;
 
+/// Rows or columns from `start` up to, but without, `end`. (INT32_MIN, INT32_MAX) means all.
+typedef struct {
+    /// The first index.
+    int32_t start;
+    /// One past the last index.
+    int32_t end;
+} GpucvRange;
+
 /// What the library has done and holds, over all devices and threads.
 typedef struct {
     /// Kernels launched.
@@ -652,6 +740,8 @@ typedef struct {
     uint64_t bytes_pooled;
     /// Handles not yet released.
     uint64_t live_handles;
+    /// Host bytes that live Mats own.
+    uint64_t host_bytes;
 } GpucvStatistics;
 
 /// OpenCV 2.4's `PlatformInfo`. Its texts stay valid for the life of the process.
@@ -724,14 +814,6 @@ typedef struct {
     int32_t platform;
 } GpucvOclDeviceRecord;
 
-/// Rows or columns from `start` up to, but without, `end`. (INT32_MIN, INT32_MAX) means all.
-typedef struct {
-    /// The first index.
-    int32_t start;
-    /// One past the last index.
-    int32_t end;
-} GpucvRange;
-
 /// A pixel's place.
 typedef struct {
     /// The column.
@@ -779,11 +861,319 @@ GpucvStatus cudainvoke_add(const GpucvArray *a,
 /// May be null: `stream`.
 GpucvStatus cudainvoke_absdiff(const GpucvArray *a, const GpucvArray *b, GpucvArray *c, GpucvStream *stream);
 
-/// Compares each element with a threshold, and gives the threshold used: for an integer image, its floor.
+/// `c = a - b`, saturated. Either may be a scalar.
+///
+/// Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or `c` is.
+///
+/// Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
+///
+/// Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new `c` is 0 outside the mask.
+///
+/// Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus cudainvoke_subtract(const GpucvArray *a,
+                                const GpucvArray *b,
+                                GpucvArray *c,
+                                const GpucvArray *mask,
+                                GpucvDepthType depth_type,
+                                GpucvStream *stream);
+
+/// `dst = src1 * alpha + src2 * beta + gamma`, saturated. It is computed in 32F unless an image or `dst` is 64F.
+///
+/// Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_add_weighted(const GpucvArray *src1,
+                                    double alpha,
+                                    const GpucvArray *src2,
+                                    double beta,
+                                    double gamma,
+                                    GpucvArray *dst,
+                                    GpucvDepthType depth_type,
+                                    GpucvStream *stream);
+
+/// `c = scale * a * b`, saturated. Either may be a scalar.
+///
+/// Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or `c` is. An
+/// 8UC4 or 16SC4 `a` also takes a 32FC1 `b`, for all four channels; `scale` and `depth_type` are then ignored.
+///
+/// Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
+///
+/// Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
+///
+/// Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_multiply(const GpucvArray *a,
+                                const GpucvArray *b,
+                                GpucvArray *c,
+                                double scale,
+                                GpucvDepthType depth_type,
+                                GpucvStream *stream);
+
+/// `c = scale * a / b`, saturated, and 0 where `b` is 0. Either may be a scalar.
+///
+/// Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or `c` is.
+/// An 8UC4 or 16SC4 `a` also takes a 32FC1 `b`, for all four channels; `scale` and `depth_type` are then ignored.
+///
+/// Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
+///
+/// Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
+///
+/// Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_divide(const GpucvArray *a,
+                              const GpucvArray *b,
+                              GpucvArray *c,
+                              double scale,
+                              GpucvDepthType depth_type,
+                              GpucvStream *stream);
+
+/// `dst = |src|`, saturated.
 ///
 /// Types: Every depth, 1 to 4 channels.
 ///
+/// Unlike OpenCV CUDA: The most negative integer gives the most positive, not itself.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_abs(const GpucvArray *src, GpucvArray *dst, GpucvStream *stream);
+
+/// `dst = src * src`, saturated.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: A square beyond 32 bits saturates instead of wrapping.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_sqr(const GpucvArray *src, GpucvArray *dst, GpucvStream *stream);
+
+/// The square root of each element. Integers go through 32F and are rounded. A negative one gives NaN, or 0.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Integer results are never truncated.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_sqrt(const GpucvArray *src, GpucvArray *dst, GpucvStream *stream);
+
+/// e to the power of each element, saturated. Integers go through 32F and are rounded.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_exp(const GpucvArray *src, GpucvArray *dst, GpucvStream *stream);
+
+/// The natural logarithm of each element, saturated. Integers go through 32F and are rounded.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Integer results are never truncated.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_log(const GpucvArray *src, GpucvArray *dst, GpucvStream *stream);
+
+/// `|src|` to a power, saturated, and negated where `src` is negative and the whole part of `power` is odd.
+///
+/// It is computed in 32F unless `src` is 64F. A power of 2 is the same as Sqr.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Has the full accuracy of its floats, and 0 to the power of 0 is 1.
+///
+/// Unlike CPU OpenCV: A negative base with a fractional power gives a number, not NaN.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_pow(const GpucvArray *src, double power, GpucvArray *dst, GpucvStream *stream);
+
+/// `dst = src1 & src2`, on the bits of each element. Either may be a scalar.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: The mask applies with a scalar too. A new `dst` is 0 outside the mask.
+///
+/// Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values are 0
+/// below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus cudainvoke_bitwise_and(const GpucvArray *src1,
+                                   const GpucvArray *src2,
+                                   GpucvArray *dst,
+                                   const GpucvArray *mask,
+                                   GpucvStream *stream);
+
+/// `dst = src1 | src2`, on the bits of each element. Either may be a scalar.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: The mask applies with a scalar too. A new `dst` is 0 outside the mask.
+///
+/// Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values are 0
+/// below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus cudainvoke_bitwise_or(const GpucvArray *src1,
+                                  const GpucvArray *src2,
+                                  GpucvArray *dst,
+                                  const GpucvArray *mask,
+                                  GpucvStream *stream);
+
+/// `dst = src1 ^ src2`, on the bits of each element. Either may be a scalar.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: The mask applies with a scalar too. A new `dst` is 0 outside the mask.
+///
+/// Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values are 0
+/// below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus cudainvoke_bitwise_xor(const GpucvArray *src1,
+                                   const GpucvArray *src2,
+                                   GpucvArray *dst,
+                                   const GpucvArray *mask,
+                                   GpucvStream *stream);
+
+/// Inverts every bit.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: A new `dst` is 0 outside the mask.
+///
+/// May be null: `mask`, `stream`.
+GpucvStatus cudainvoke_bitwise_not(const GpucvArray *src, GpucvArray *dst, const GpucvArray *mask, GpucvStream *stream);
+
+/// Shifts each channel left, and loses the high bits. `scalar` has a count from 0 to 31 for each channel.
+///
+/// Types: Every integer depth, 1 to 4 channels.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_l_shift(const GpucvArray *a, const GpucvScalar *scalar, GpucvArray *c, GpucvStream *stream);
+
+/// Shifts each channel right, and keeps the sign. `scalar` has a count from 0 to 31 for each channel.
+///
+/// Types: Every integer depth, 1 to 4 channels.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_r_shift(const GpucvArray *a, const GpucvScalar *scalar, GpucvArray *c, GpucvStream *stream);
+
+/// `c` is 255 where `a` relates to `b` as `cmpop` says, and else 0: 8U, with their channels. Either may be a scalar.
+///
+/// A scalar whose last three values are 0 applies its first to every channel. For a 32F image it is rounded to 32F.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Integers are compared with a scalar exactly; it is not rounded or clamped first.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_compare(const GpucvArray *a,
+                               const GpucvArray *b,
+                               GpucvArray *c,
+                               GpucvCmpType cmpop,
+                               GpucvStream *stream);
+
+/// The smaller of each two elements; a NaN loses. Either source may be a scalar.
+///
+/// A scalar whose last three values are 0 applies its first to every channel.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: A scalar works with several channels too.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_min(const GpucvArray *src1, const GpucvArray *src2, GpucvArray *dst, GpucvStream *stream);
+
+/// The larger of each two elements; a NaN loses. Either source may be a scalar.
+///
+/// A scalar whose last three values are 0 applies its first to every channel.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: A scalar works with several channels too.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_max(const GpucvArray *src1, const GpucvArray *src2, GpucvArray *dst, GpucvStream *stream);
+
+/// `dst` is 8UC1: 255 where every channel lies from its `lowerb` to its `upperb`, both included, and else 0.
+///
+/// Integers are compared with the bounds exactly. For a 32F image the bounds are rounded to 32F.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_in_range(const GpucvArray *src,
+                                const GpucvScalar *lowerb,
+                                const GpucvScalar *upperb,
+                                GpucvArray *dst,
+                                GpucvStream *stream);
+
+/// The length of each vector (x, y).
+///
+/// Types: 32F and 64F, 1 to 4 channels.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_magnitude(const GpucvArray *x, const GpucvArray *y, GpucvArray *magnitude, GpucvStream *stream);
+
+/// `magnitude = x * x + y * y`.
+///
+/// Types: 32F and 64F, 1 to 4 channels.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_magnitude_sqr(const GpucvArray *x,
+                                     const GpucvArray *y,
+                                     GpucvArray *magnitude,
+                                     GpucvStream *stream);
+
+/// The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
+///
+/// Types: 32F and 64F, 1 to 4 channels.
+///
+/// Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_phase(const GpucvArray *x,
+                             const GpucvArray *y,
+                             GpucvArray *angle,
+                             GpucvBool angle_in_degrees,
+                             GpucvStream *stream);
+
+/// What Magnitude and Phase give, in one pass.
+///
+/// Types: 32F and 64F, 1 to 4 channels.
+///
+/// Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_cart_to_polar(const GpucvArray *x,
+                                     const GpucvArray *y,
+                                     GpucvArray *magnitude,
+                                     GpucvArray *angle,
+                                     GpucvBool angle_in_degrees,
+                                     GpucvStream *stream);
+
+/// `x = magnitude * cos(angle)` and `y = magnitude * sin(angle)`. A null or empty `magnitude` means 1.
+///
+/// Types: 32F and 64F, 1 to 4 channels.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_polar_to_cart(const GpucvArray *magnitude,
+                                     const GpucvArray *angle,
+                                     GpucvArray *x,
+                                     GpucvArray *y,
+                                     GpucvBool angle_in_degrees,
+                                     GpucvStream *stream);
+
+/// Compares each element with a threshold, and gives the threshold used: for an integer image, its floor.
+///
+/// With `Otsu` or `Triangle` added to the type, the threshold is chosen from the histogram, on the device. Only then
+/// does the call wait, to give it, and so it cannot be recorded.
+///
+/// Types: Every depth, 1 to 4 channels. Otsu and Triangle take 8UC1.
+///
 /// Unlike OpenCV CUDA: A threshold or maximum outside the depth's range works as on the CPU.
+///
+/// It may wait for the device even with a stream.
 ///
 /// May be null: `stream`.
 GpucvStatus cudainvoke_threshold(const GpucvArray *src,
@@ -906,7 +1296,21 @@ GpucvStatus gpucv_array_write(GpucvArray *array, const uint8_t *bytes, size_t by
 
 /// Converts between colour spaces or channel orders.
 ///
-/// Types: 8U, 16U and 32F.
+/// Every code is built but the four VNG ones (62 to 65), which are refused. `dcn` is 0, or 3 or 4 to choose the
+/// channels of a result from or to XYZ, YCrCb, YUV, HSV, HLS, Lab or Luv, or of a colour one from a camera format or a
+/// Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
+///
+/// A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame is
+/// two channels of even width. A Bayer code names the second and third samples of the second row.
+///
+/// Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0 and
+/// 4:2:2: 8U.
+///
+/// Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
+/// becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
+///
+/// Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not
+/// clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
 ///
 /// May be null: `stream`.
 GpucvStatus cudainvoke_cvt_color(const GpucvArray *src,
@@ -914,6 +1318,72 @@ GpucvStatus cudainvoke_cvt_color(const GpucvArray *src,
                                  GpucvColorConversion code,
                                  int32_t dcn,
                                  GpucvStream *stream);
+
+/// Makes a colour or grey picture of a Bayer mosaic. A colour one has 3 channels, or 4 if `dcn` is 4.
+///
+/// The outermost pixels repeat their neighbours with a bilinear code, and are 0 with an MHT one.
+///
+/// Types: 8U and 16U, 1 channel, at least 3x3.
+///
+/// Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.
+///
+/// Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no MHT.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_demosaicing(const GpucvArray *src,
+                                   GpucvArray *dst,
+                                   GpucvDemosaicTypes code,
+                                   int32_t dcn,
+                                   GpucvStream *stream);
+
+/// Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
+///
+/// Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+///
+/// Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_gamma_correction(const GpucvArray *src, GpucvArray *dst, GpucvBool forward, GpucvStream *stream);
+
+/// Composites two images whose last channel is alpha. The result's colour is left multiplied by its alpha.
+///
+/// Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 64F is computed in 32F.
+///
+/// Unlike OpenCV CUDA: Integers are rounded once, and so differ from NPP's by up to 3. Opaque 16U pixels do not wrap to
+/// 0.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_alpha_comp(const GpucvArray *img1,
+                                  const GpucvArray *img2,
+                                  GpucvArray *dst,
+                                  GpucvAlphaCompTypes alpha_op,
+                                  GpucvStream *stream);
+
+/// `result = (img1 * weights1 + img2 * weights2) / (weights1 + weights2 + 0.00001)`, saturated.
+///
+/// Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 64F is computed in 32F.
+///
+/// Unlike OpenCV CUDA: 8U is rounded as on the CPU, not truncated.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_blend_linear(const GpucvArray *img1,
+                                    const GpucvArray *img2,
+                                    const GpucvArray *weights1,
+                                    const GpucvArray *weights2,
+                                    GpucvArray *result,
+                                    GpucvStream *stream);
+
+/// Paints a disparity map as opaque 8UC4 BGRA: blue at 0, through green, to red at `ndisp`, which is 1 to 65536.
+///
+/// Types: Every depth, 1 channel.
+///
+/// Unlike OpenCV CUDA: Disparities are clamped to 0 to `ndisp`, and NaN is 0.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_draw_color_disp(const GpucvArray *src_disp,
+                                       GpucvArray *dst_disp,
+                                       int32_t ndisp,
+                                       GpucvStream *stream);
 
 /// How many devices there are: CUDA cards, other OpenCL GPUs, and OpenCL CPUs if there is no GPU.
 GpucvStatus cudainvoke_get_cuda_enabled_device_count(int32_t *result);
@@ -1198,6 +1668,83 @@ GpucvStatus cudainvoke_sqr_integral_as(const GpucvArray *src,
                                        GpucvArray *sqsum,
                                        GpucvDepthType depth_type,
                                        GpucvStream *stream);
+
+/// Surrounds an image with a border of these widths. `value`, saturated, fills a Constant one.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike CPU OpenCV: The border of a view never comes from the image around it.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_copy_make_border(const GpucvArray *src,
+                                        GpucvArray *dst,
+                                        int32_t top,
+                                        int32_t bottom,
+                                        int32_t left,
+                                        int32_t right,
+                                        GpucvBorderType border_type,
+                                        const GpucvScalar *value,
+                                        GpucvStream *stream);
+
+/// Mirrors an image. OpenCV's flip codes 0, 1 and -1 work too.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Works in place at any size.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_flip(const GpucvArray *src, GpucvArray *dst, GpucvFlipType flip_type, GpucvStream *stream);
+
+/// Exchanges rows and columns.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_transpose(const GpucvArray *src, GpucvArray *dst, GpucvStream *stream);
+
+/// Copies each channel to an image of its own. `dst_array` has one for each channel.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_split(const GpucvArray *src,
+                             GpucvArray *const *dst_array,
+                             size_t dst_array_len,
+                             GpucvStream *stream);
+
+/// Joins the channels of images of one size and depth, in order.
+///
+/// Types: Every depth, with at most 4 channels in all.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_merge(const GpucvArray *const *src_arr,
+                             size_t src_arr_len,
+                             GpucvArray *dst,
+                             GpucvStream *stream);
+
+/// Makes channel n what channel `dst_order[n]` was, in place. Entries past the image's channels are ignored.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_swap_channels(GpucvArray *src,
+                                     const int32_t *dst_order,
+                                     size_t dst_order_len,
+                                     GpucvStream *stream);
+
+/// A view of some rows and columns, which shares the image's pixels. With none of either it is empty.
+GpucvStatus cudainvoke_get_region(const GpucvArray *gpu_mat,
+                                  GpucvRange row_range,
+                                  GpucvRange col_range,
+                                  GpucvArray **result);
+
+/// A view of a rectangle, which shares the image's pixels. With no area it is empty.
+GpucvStatus cudainvoke_get_sub_rect(const GpucvArray *mat, const GpucvRect *rect, GpucvArray **result);
+
+/// Makes `dst` a view of the elements of `src` with `cn` channels and `rows` rows; 0 keeps either.
+///
+/// The counts must divide exactly, and only a continuous image can change its rows.
+GpucvStatus cudainvoke_gpu_mat_reshape(const GpucvArray *src, GpucvArray *dst, int32_t cn, int32_t rows);
 
 /// The message of the calling thread's last failure, valid until its next. It is never null.
 const char *gpucv_last_error(void);

@@ -36,11 +36,11 @@ static GpucvArray *empty_gpu_mat(void) {
 // Runs the job `runs` times, and gives the milliseconds that one took.
 static double process(const Images *images, GpucvStream *stream, int runs) {
     const GpucvSize by_factors = {0, 0};
-    double threshold_used, start = milliseconds();
+    double used, start = milliseconds();
     for (int run = 0; run < runs; run++) {
         check(cudainvoke_resize(images->photo, images->half, by_factors, 0.5, 0.5, GPUCV_INTER_LINEAR, stream));
         check(cudainvoke_cvt_color(images->half, images->grey, GPUCV_COLOR_BGR2GRAY, 0, stream));
-        check(cudainvoke_threshold(images->grey, images->binary, 110, 255, GPUCV_THRESH_BINARY, stream, &threshold_used));
+        check(cudainvoke_threshold(images->grey, images->binary, 110, 255, GPUCV_THRESH_BINARY, stream, &used));
     }
     check(gpucv_stream_wait_for_completion(stream));
     return (milliseconds() - start) / runs;

@@ -5,7 +5,18 @@
 
 namespace gpucv {
 
-/// Encodes an image into `bytes`, in the format of an extension such as ".png". A failure throws.
+/// Added to the flags of a warp whose matrix maps the output to the source.
+inline constexpr int WARP_INVERSE_MAP = 16;
+
+/// Writes an image in the format of the file's extension. `params` are pairs of an IMWRITE_ constant and its value.
+///
+/// It returns true, since a failure throws.
+inline bool imwrite(const std::string& filename, InputArray image, const std::vector<int>& params = {}) {
+    detail::check(gpucv_imwrite(filename.c_str(), image.handle(), params.data(), params.size()));
+    return true;
+}
+
+/// The same into `bytes`, in the format of an extension such as ".png".
 inline bool imencode(
     const std::string& extension, InputArray image, std::vector<uchar>& bytes, const std::vector<int>& params = {}) {
     Mat row;
@@ -14,4 +25,76 @@ inline bool imencode(
     return true;
 }
 
+namespace detail {
+
+inline std::vector<float> coordinates(const std::vector<Point2f>& points) {
+    std::vector<float> list;
+    for (const Point2f& point : points) list.insert(list.end(), {point.x, point.y});
+    return list;
+}
+
+}  // namespace detail
+
+/// The 2x3 matrix that turns by `angle` degrees, counter-clockwise as displayed, and scales, about `center`.
+inline Mat getRotationMatrix2D(Point2f center, double angle, double scale) {
+    return getRotationMatrix2D(center.x, center.y, angle, scale);
+}
+
+/// The 2x3 matrix that takes the three points `src` to `dst`.
+inline Mat getAffineTransform(const std::vector<Point2f>& src, const std::vector<Point2f>& dst) {
+    return getAffineTransform(detail::coordinates(src), detail::coordinates(dst));
+}
+inline Mat getAffineTransform(const Point2f src[3], const Point2f dst[3]) {
+    return getAffineTransform(std::vector(src, src + 3), std::vector(dst, dst + 3));
+}
+
+/// The 3x3 matrix that takes the four points `src` to `dst`.
+inline Mat getPerspectiveTransform(const std::vector<Point2f>& src, const std::vector<Point2f>& dst) {
+    return getPerspectiveTransform(detail::coordinates(src), detail::coordinates(dst));
+}
+inline Mat getPerspectiveTransform(const Point2f src[4], const Point2f dst[4]) {
+    return getPerspectiveTransform(std::vector(src, src + 4), std::vector(dst, dst + 4));
+}
+
+namespace cuda {
+
+/// Mirrors an image: top to bottom if `flipCode` is 0, left to right if it is positive, and both if it is negative.
+inline void flip(InputArray src, OutputArray dst, int flipCode, Stream& stream = Stream::Null()) {
+    const int flipType = flipCode < 0 ? FLIP_BOTH : flipCode > 0 ? FLIP_HORIZONTAL : FLIP_VERTICAL;
+    detail::check(cudainvoke_flip(src.handle(), dst.lend(), flipType, stream.handle()));
+}
+
+/// Writes each channel to one of as many images, such as `{blue, green, red}`.
+inline void split(InputArray src, OutputArrayOfArrays dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_split(src.handle(), dst.lend().data(), dst.size(), stream.handle()));
+}
+
+/// The same into a vector, which gets an element for each channel. Those that fit are written through.
+inline void split(const Array& src, std::vector<GpuMat>& dst, Stream& stream = Stream::Null()) {
+    // `src` may be an element of `dst`, which resizing would move.
+    const Array source = src;
+    dst.resize(static_cast<size_t>(source.channels()));
+    split(source, Outputs(dst), stream);
+}
+
+/// Reorders the four channels in place: channel k becomes the old channel `dstOrder[k]`.
+inline void swapChannels(InputOutputArray image, const int dstOrder[4], Stream& stream = Stream::Null()) {
+    swapChannels(image, std::vector(dstOrder, dstOrder + 4), stream);
+}
+
+/// The smallest and the largest element, and the first pixel that holds each. Any of the pointers may be null.
+inline void minMaxLoc(
+    InputArray src, double* minVal, double* maxVal, Point* minLoc, Point* maxLoc, InputArray mask = noArray()) {
+    double unwantedValue;
+    Point unwantedPlace;
+    minMaxLoc(src, minVal ? *minVal : unwantedValue, maxVal ? *maxVal : unwantedValue, minLoc ? *minLoc : unwantedPlace,
+              maxLoc ? *maxLoc : unwantedPlace, mask);
+}
+
+/// The smallest and the largest element. Either pointer may be null.
+inline void minMax(InputArray src, double* minVal, double* maxVal, InputArray mask = noArray()) {
+    minMaxLoc(src, minVal, maxVal, nullptr, nullptr, mask);
+}
+
+}  // namespace cuda
 }  // namespace gpucv

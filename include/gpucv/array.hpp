@@ -42,7 +42,8 @@ public:
 
     /// Gives it this size and type, with new pixels unless it has them already.
     void create(int newRows, int newCols, int newType, bool continuous = false) {
-        detail::check(gpucv_array_create(handle(), newRows, newCols, depthOf(newType), channelsOf(newType), continuous));
+        detail::check(
+            gpucv_array_create(handle(), newRows, newCols, depthOf(newType), channelsOf(newType), continuous));
         refresh();
     }
     void create(Size newSize, int newType) { create(newSize.height, newSize.width, newType); }
@@ -109,21 +110,25 @@ public:
     /// The handle for one call to the C interface. At the end of that expression the image's fields are updated.
     class Loan {
     public:
-        explicit Loan(Array* image) : image_(image) {}
+        explicit Loan(const Output& output) : output_(output) {}
         Loan(const Loan&) = delete;
-        ~Loan() {
-            if (image_) image_->refresh();
-        }
-        operator GpucvArray*() const { return image_ ? image_->handle() : nullptr; }
+        ~Loan() { output_.refresh(); }
+        operator GpucvArray*() const { return output_.handle(); }
 
     private:
-        Array* image_;
+        const Output& output_;
     };
 
-    Loan lend() const { return Loan(image_); }
+    Loan lend() const { return Loan(*this); }
 
 private:
     friend class Outputs;
+
+    GpucvArray* handle() const { return image_ ? image_->handle() : nullptr; }
+    void refresh() const {
+        if (image_) image_->refresh();
+    }
+
     Array* image_ = nullptr;
 };
 
@@ -156,11 +161,11 @@ public:
     class Loan {
     public:
         explicit Loan(const Outputs& list) : list_(list) {
-            for (const Output& output : list.images_) handles_.push_back(output.image_ ? output.image_->handle() : nullptr);
+            for (const Output& output : list.images_) handles_.push_back(output.handle());
         }
         Loan(const Loan&) = delete;
         ~Loan() {
-            for (const Output& output : list_.images_) output.lend();
+            for (const Output& output : list_.images_) output.refresh();
         }
         GpucvArray* const* data() const { return handles_.data(); }
 

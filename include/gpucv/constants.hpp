@@ -21,6 +21,21 @@ inline constexpr int THRESH_MASK = GPUCV_THRESH_MASK;
 inline constexpr int THRESH_OTSU = GPUCV_THRESH_OTSU;
 inline constexpr int THRESH_TRIANGLE = GPUCV_THRESH_TRIANGLE;
 
+// How Compare relates a to b.
+
+/// a is b.
+inline constexpr int CMP_EQ = GPUCV_CMP_EQ;
+/// a is above b.
+inline constexpr int CMP_GT = GPUCV_CMP_GT;
+/// a is b or above it.
+inline constexpr int CMP_GE = GPUCV_CMP_GE;
+/// a is below b.
+inline constexpr int CMP_LT = GPUCV_CMP_LT;
+/// a is b or below it.
+inline constexpr int CMP_LE = GPUCV_CMP_LE;
+/// a is not b.
+inline constexpr int CMP_NE = GPUCV_CMP_NE;
+
 // What a call reports. Anything but `Ok` comes with a message from `gpucv_last_error`.
 
 /// The call succeeded.
@@ -282,6 +297,52 @@ inline constexpr int COLOR_BayerBG2RGB_EA = GPUCV_COLOR_BAYERBG2RGB_EA;
 inline constexpr int COLOR_BayerGB2RGB_EA = GPUCV_COLOR_BAYERGB2RGB_EA;
 inline constexpr int COLOR_COLORCVT_MAX = GPUCV_COLOR_COLORCVT_MAX;
 
+// A Bayer layout, named by the first two samples of its first row, and what to make of it.
+//
+// The MHT codes use the filters of Malvar, He and Cutler. The others are bilinear.
+
+inline constexpr int COLOR_BayerBG2BGR_MHT = GPUCV_COLOR_BAYERBG2BGR_MHT;
+inline constexpr int COLOR_BayerGB2BGR_MHT = GPUCV_COLOR_BAYERGB2BGR_MHT;
+inline constexpr int COLOR_BayerRG2BGR_MHT = GPUCV_COLOR_BAYERRG2BGR_MHT;
+inline constexpr int COLOR_BayerGR2BGR_MHT = GPUCV_COLOR_BAYERGR2BGR_MHT;
+inline constexpr int COLOR_BayerBG2GRAY_MHT = GPUCV_COLOR_BAYERBG2GRAY_MHT;
+inline constexpr int COLOR_BayerGB2GRAY_MHT = GPUCV_COLOR_BAYERGB2GRAY_MHT;
+inline constexpr int COLOR_BayerRG2GRAY_MHT = GPUCV_COLOR_BAYERRG2GRAY_MHT;
+inline constexpr int COLOR_BayerGR2GRAY_MHT = GPUCV_COLOR_BAYERGR2GRAY_MHT;
+inline constexpr int COLOR_BayerBG2RGB_MHT = GPUCV_COLOR_BAYERBG2RGB_MHT;
+inline constexpr int COLOR_BayerGB2RGB_MHT = GPUCV_COLOR_BAYERGB2RGB_MHT;
+inline constexpr int COLOR_BayerRG2RGB_MHT = GPUCV_COLOR_BAYERRG2RGB_MHT;
+inline constexpr int COLOR_BayerGR2RGB_MHT = GPUCV_COLOR_BAYERGR2RGB_MHT;
+
+// How AlphaComp lays its first image against its second.
+
+/// The first in front of the second.
+inline constexpr int ALPHA_OVER = GPUCV_ALPHA_OVER;
+/// The first, where the second is.
+inline constexpr int ALPHA_IN = GPUCV_ALPHA_IN;
+/// The first, where the second is not.
+inline constexpr int ALPHA_OUT = GPUCV_ALPHA_OUT;
+/// The first in front of the second, only where the second is.
+inline constexpr int ALPHA_ATOP = GPUCV_ALPHA_ATOP;
+/// Each, where the other is not.
+inline constexpr int ALPHA_XOR = GPUCV_ALPHA_XOR;
+/// The sum of both.
+inline constexpr int ALPHA_PLUS = GPUCV_ALPHA_PLUS;
+/// Over, for colours that are already multiplied by their alpha.
+inline constexpr int ALPHA_OVER_PREMUL = GPUCV_ALPHA_OVER_PREMUL;
+/// In, for such colours.
+inline constexpr int ALPHA_IN_PREMUL = GPUCV_ALPHA_IN_PREMUL;
+/// Out, for such colours.
+inline constexpr int ALPHA_OUT_PREMUL = GPUCV_ALPHA_OUT_PREMUL;
+/// Atop, for such colours.
+inline constexpr int ALPHA_ATOP_PREMUL = GPUCV_ALPHA_ATOP_PREMUL;
+/// Xor, for such colours.
+inline constexpr int ALPHA_XOR_PREMUL = GPUCV_ALPHA_XOR_PREMUL;
+/// Plus, for such colours.
+inline constexpr int ALPHA_PLUS_PREMUL = GPUCV_ALPHA_PLUS_PREMUL;
+/// The first, with its colour multiplied by its alpha.
+inline constexpr int ALPHA_PREMUL = GPUCV_ALPHA_PREMUL;
+
 // How a file is read. All but `Unchanged` are flags that can be added up.
 
 /// With its own depth and its alpha, and not turned by its EXIF orientation.
@@ -365,6 +426,17 @@ inline constexpr int BORDER_NEGATIVE_ONE = GPUCV_BORDER_NEGATIVE_ONE;
 inline constexpr int BORDER_DEFAULT = GPUCV_BORDER_DEFAULT;
 inline constexpr int BORDER_TRANSPARENT = GPUCV_BORDER_TRANSPARENT;
 inline constexpr int BORDER_ISOLATED = GPUCV_BORDER_ISOLATED;
+
+// How Flip mirrors. `Horizontal` plus `Vertical` is the same as `Both`.
+
+/// Left to right and top to bottom.
+inline constexpr int FLIP_BOTH = GPUCV_FLIP_BOTH;
+/// Top to bottom, as in Emgu CV and as OpenCV's flip code 0.
+inline constexpr int FLIP_NONE = GPUCV_FLIP_NONE;
+/// Left to right.
+inline constexpr int FLIP_HORIZONTAL = GPUCV_FLIP_HORIZONTAL;
+/// Top to bottom.
+inline constexpr int FLIP_VERTICAL = GPUCV_FLIP_VERTICAL;
 
 // A measure of all the elements of an image. The Norm of two images also takes `Relative` or `Diff` added to it.
 

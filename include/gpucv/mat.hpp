@@ -43,13 +43,15 @@ public:
 
     /// Sets every pixel that the mask selects, saturating each channel.
     Self& setTo(const Scalar& value, InputArray mask, Stream& stream = Stream::Null()) {
-        detail::check(gpucv_array_set_to(handle(), detail::address<GpucvScalar>(value), mask.handle(), stream.handle()));
+        const GpucvScalar plain = value;
+        detail::check(gpucv_array_set_to(handle(), &plain, mask.handle(), stream.handle()));
         return static_cast<Self&>(*this);
     }
     Self& setTo(const Scalar& value, Stream& stream = Stream::Null()) { return setTo(value, noArray(), stream); }
 
     /// `dst = alpha * this + beta`, rounded and saturated to the depth of `rtype`.
-    void convertTo(OutputArray dst, int rtype, double alpha = 1, double beta = 0, Stream& stream = Stream::Null()) const {
+    void convertTo(
+        OutputArray dst, int rtype, double alpha = 1, double beta = 0, Stream& stream = Stream::Null()) const {
         detail::check(gpucv_array_convert_to(handle(), dst.lend(), depthOf(rtype), alpha, beta, stream.handle()));
     }
     void convertTo(OutputArray dst, int rtype, double alpha, Stream& stream) const {
@@ -126,7 +128,8 @@ public:
 
 private:
     static GpucvArray* allocate(int height, int width, int pixelType, bool pin) {
-        return detail::resultOf<GpucvArray*>(gpucv_mat_new, height, width, depthOf(pixelType), channelsOf(pixelType), pin);
+        return detail::resultOf<GpucvArray*>(
+            gpucv_mat_new, height, width, depthOf(pixelType), channelsOf(pixelType), pin);
     }
 
     void locate() noexcept {

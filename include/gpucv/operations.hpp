@@ -21,34 +21,32 @@ inline Mat imdecode(const std::vector<uint8_t>& bytes, int flags = IMREAD_COLOR)
     return dst;
 }
 
-/// Writes an image in the format of the file's extension. `params` are pairs of an `ImwriteFlags` and its value.
-///
-/// Types: 1, 3 or 4 channels. PNG keeps 16U; TIFF takes 8U, 16U, 32FC3 and 32FC4. Other depths are saturated to 8U.
-inline void imwrite(const std::string& filename, InputArray image, const std::vector<int>& params = {}) {
-    detail::check(gpucv_imwrite(filename.c_str(), image.handle(), params.data(), params.size()));
-}
-
 /// Makes the 2x3 64F matrix that turns by `angle` degrees, counter-clockwise as displayed, and scales, about a
 /// centre.
-inline void getRotationMatrix2D(float centerX, float centerY, double angle, double scale, OutputArray mapMatrix) {
-    detail::check(gpucv_get_rotation_matrix_2d(centerX, centerY, angle, scale, mapMatrix.lend()));
+inline Mat getRotationMatrix2D(float centerX, float centerY, double angle, double scale) {
+    Mat mapMatrix;
+    detail::check(gpucv_get_rotation_matrix_2d(centerX, centerY, angle, scale, Output(mapMatrix).lend()));
+    return mapMatrix;
 }
 
 /// Makes the 2x3 64F matrix that takes the three points `src` to `dest`. Each list holds x and y in turn.
 ///
 /// Unlike CPU OpenCV: Three points of `src` on one line are an error, and so are three of `dest`.
-inline void getAffineTransform(
-    const std::vector<float>& src, const std::vector<float>& dest, OutputArray mapMatrix) {
-    detail::check(gpucv_get_affine_transform(src.data(), src.size(), dest.data(), dest.size(), mapMatrix.lend()));
+inline Mat getAffineTransform(const std::vector<float>& src, const std::vector<float>& dest) {
+    Mat mapMatrix;
+    detail::check(gpucv_get_affine_transform(
+        src.data(), src.size(), dest.data(), dest.size(), Output(mapMatrix).lend()));
+    return mapMatrix;
 }
 
 /// Makes the 3x3 64F matrix that takes the four points `src` to `dest`. Each list holds x and y in turn.
 ///
 /// Unlike CPU OpenCV: Three points of `src` on one line are an error, and so are three of `dest`.
-inline void getPerspectiveTransform(
-    const std::vector<float>& src, const std::vector<float>& dest, OutputArray mapMatrix) {
+inline Mat getPerspectiveTransform(const std::vector<float>& src, const std::vector<float>& dest) {
+    Mat mapMatrix;
     detail::check(gpucv_get_perspective_transform(
-        src.data(), src.size(), dest.data(), dest.size(), mapMatrix.lend()));
+        src.data(), src.size(), dest.data(), dest.size(), Output(mapMatrix).lend()));
+    return mapMatrix;
 }
 
 /// The library's version, such as "1.2.3".
@@ -123,11 +121,292 @@ inline void absdiff(InputArray a, InputArray b, OutputArray c, Stream& stream = 
     detail::check(cudainvoke_absdiff(a.handle(), b.handle(), c.lend(), stream.handle()));
 }
 
-/// Compares each element with a threshold, and gives the threshold used: for an integer image, its floor.
+/// `c = a - b`, saturated. Either may be a scalar.
+///
+/// Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or `c`
+/// is.
+///
+/// Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
+///
+/// Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new `c` is 0 outside the
+/// mask.
+///
+/// Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+inline void subtract(
+    InputArray a, InputArray b, OutputArray c, InputArray mask = noArray(), int depthType = DEPTH_DEFAULT,
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_subtract(
+        a.handle(), b.handle(), c.lend(), mask.handle(), depthOf(depthType), stream.handle()));
+}
+
+/// `dst = src1 * alpha + src2 * beta + gamma`, saturated. It is computed in 32F unless an image or `dst` is 64F.
+///
+/// Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
+inline void addWeighted(
+    InputArray src1, double alpha, InputArray src2, double beta, double gamma, OutputArray dst,
+    int depthType = DEPTH_DEFAULT, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_add_weighted(
+        src1.handle(), alpha, src2.handle(), beta, gamma, dst.lend(), depthOf(depthType), stream.handle()));
+}
+
+/// `c = scale * a * b`, saturated. Either may be a scalar.
+///
+/// Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or `c` is. An
+/// 8UC4 or 16SC4 `a` also takes a 32FC1 `b`, for all four channels; `scale` and `depth_type` are then ignored.
+///
+/// Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
+///
+/// Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
+///
+/// Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+inline void multiply(
+    InputArray a, InputArray b, OutputArray c, double scale = 1, int depthType = DEPTH_DEFAULT,
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_multiply(
+        a.handle(), b.handle(), c.lend(), scale, depthOf(depthType), stream.handle()));
+}
+
+/// `c = scale * a / b`, saturated, and 0 where `b` is 0. Either may be a scalar.
+///
+/// Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or `c`
+/// is. An 8UC4 or 16SC4 `a` also takes a 32FC1 `b`, for all four channels; `scale` and `depth_type` are then
+/// ignored.
+///
+/// Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
+///
+/// Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
+///
+/// Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+inline void divide(
+    InputArray a, InputArray b, OutputArray c, double scale = 1, int depthType = DEPTH_DEFAULT,
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_divide(a.handle(), b.handle(), c.lend(), scale, depthOf(depthType), stream.handle()));
+}
+
+/// `dst = |src|`, saturated.
 ///
 /// Types: Every depth, 1 to 4 channels.
 ///
+/// Unlike OpenCV CUDA: The most negative integer gives the most positive, not itself.
+inline void abs(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_abs(src.handle(), dst.lend(), stream.handle()));
+}
+
+/// `dst = src * src`, saturated.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: A square beyond 32 bits saturates instead of wrapping.
+inline void sqr(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_sqr(src.handle(), dst.lend(), stream.handle()));
+}
+
+/// The square root of each element. Integers go through 32F and are rounded. A negative one gives NaN, or 0.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Integer results are never truncated.
+inline void sqrt(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_sqrt(src.handle(), dst.lend(), stream.handle()));
+}
+
+/// e to the power of each element, saturated. Integers go through 32F and are rounded.
+///
+/// Types: Every depth, 1 to 4 channels.
+inline void exp(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_exp(src.handle(), dst.lend(), stream.handle()));
+}
+
+/// The natural logarithm of each element, saturated. Integers go through 32F and are rounded.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Integer results are never truncated.
+inline void log(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_log(src.handle(), dst.lend(), stream.handle()));
+}
+
+/// `|src|` to a power, saturated, and negated where `src` is negative and the whole part of `power` is odd.
+///
+/// It is computed in 32F unless `src` is 64F. A power of 2 is the same as Sqr.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Has the full accuracy of its floats, and 0 to the power of 0 is 1.
+///
+/// Unlike CPU OpenCV: A negative base with a fractional power gives a number, not NaN.
+inline void pow(InputArray src, double power, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_pow(src.handle(), power, dst.lend(), stream.handle()));
+}
+
+/// `dst = src1 & src2`, on the bits of each element. Either may be a scalar.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: The mask applies with a scalar too. A new `dst` is 0 outside the mask.
+///
+/// Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values are
+/// 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+inline void bitwise_and(
+    InputArray src1, InputArray src2, OutputArray dst, InputArray mask = noArray(),
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_bitwise_and(src1.handle(), src2.handle(), dst.lend(), mask.handle(), stream.handle()));
+}
+
+/// `dst = src1 | src2`, on the bits of each element. Either may be a scalar.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: The mask applies with a scalar too. A new `dst` is 0 outside the mask.
+///
+/// Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values are
+/// 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+inline void bitwise_or(
+    InputArray src1, InputArray src2, OutputArray dst, InputArray mask = noArray(),
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_bitwise_or(src1.handle(), src2.handle(), dst.lend(), mask.handle(), stream.handle()));
+}
+
+/// `dst = src1 ^ src2`, on the bits of each element. Either may be a scalar.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: The mask applies with a scalar too. A new `dst` is 0 outside the mask.
+///
+/// Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values are
+/// 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+inline void bitwise_xor(
+    InputArray src1, InputArray src2, OutputArray dst, InputArray mask = noArray(),
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_bitwise_xor(src1.handle(), src2.handle(), dst.lend(), mask.handle(), stream.handle()));
+}
+
+/// Inverts every bit.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: A new `dst` is 0 outside the mask.
+inline void bitwise_not(
+    InputArray src, OutputArray dst, InputArray mask = noArray(), Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_bitwise_not(src.handle(), dst.lend(), mask.handle(), stream.handle()));
+}
+
+/// Shifts each channel left, and loses the high bits. `scalar` has a count from 0 to 31 for each channel.
+///
+/// Types: Every integer depth, 1 to 4 channels.
+inline void lshift(InputArray a, const Scalar& scalar, OutputArray c, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_l_shift(a.handle(), detail::address<GpucvScalar>(scalar), c.lend(), stream.handle()));
+}
+
+/// Shifts each channel right, and keeps the sign. `scalar` has a count from 0 to 31 for each channel.
+///
+/// Types: Every integer depth, 1 to 4 channels.
+inline void rshift(InputArray a, const Scalar& scalar, OutputArray c, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_r_shift(a.handle(), detail::address<GpucvScalar>(scalar), c.lend(), stream.handle()));
+}
+
+/// `c` is 255 where `a` relates to `b` as `cmpop` says, and else 0: 8U, with their channels. Either may be a
+/// scalar.
+///
+/// A scalar whose last three values are 0 applies its first to every channel. For a 32F image it is rounded to 32F.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Integers are compared with a scalar exactly; it is not rounded or clamped first.
+inline void compare(InputArray a, InputArray b, OutputArray c, int cmpop, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_compare(a.handle(), b.handle(), c.lend(), cmpop, stream.handle()));
+}
+
+/// The smaller of each two elements; a NaN loses. Either source may be a scalar.
+///
+/// A scalar whose last three values are 0 applies its first to every channel.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: A scalar works with several channels too.
+inline void min(InputArray src1, InputArray src2, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_min(src1.handle(), src2.handle(), dst.lend(), stream.handle()));
+}
+
+/// The larger of each two elements; a NaN loses. Either source may be a scalar.
+///
+/// A scalar whose last three values are 0 applies its first to every channel.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: A scalar works with several channels too.
+inline void max(InputArray src1, InputArray src2, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_max(src1.handle(), src2.handle(), dst.lend(), stream.handle()));
+}
+
+/// `dst` is 8UC1: 255 where every channel lies from its `lowerb` to its `upperb`, both included, and else 0.
+///
+/// Integers are compared with the bounds exactly. For a 32F image the bounds are rounded to 32F.
+///
+/// Types: Every depth, 1 to 4 channels.
+inline void inRange(
+    InputArray src, const Scalar& lowerb, const Scalar& upperb, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_in_range(
+        src.handle(), detail::address<GpucvScalar>(lowerb), detail::address<GpucvScalar>(upperb), dst.lend(),
+        stream.handle()));
+}
+
+/// The length of each vector (x, y).
+///
+/// Types: 32F and 64F, 1 to 4 channels.
+inline void magnitude(InputArray x, InputArray y, OutputArray magnitude, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_magnitude(x.handle(), y.handle(), magnitude.lend(), stream.handle()));
+}
+
+/// `magnitude = x * x + y * y`.
+///
+/// Types: 32F and 64F, 1 to 4 channels.
+inline void magnitudeSqr(InputArray x, InputArray y, OutputArray magnitude, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_magnitude_sqr(x.handle(), y.handle(), magnitude.lend(), stream.handle()));
+}
+
+/// The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
+///
+/// Types: 32F and 64F, 1 to 4 channels.
+///
+/// Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+inline void phase(
+    InputArray x, InputArray y, OutputArray angle, bool angleInDegrees = false, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_phase(x.handle(), y.handle(), angle.lend(), angleInDegrees, stream.handle()));
+}
+
+/// What Magnitude and Phase give, in one pass.
+///
+/// Types: 32F and 64F, 1 to 4 channels.
+///
+/// Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+inline void cartToPolar(
+    InputArray x, InputArray y, OutputArray magnitude, OutputArray angle, bool angleInDegrees = false,
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_cart_to_polar(
+        x.handle(), y.handle(), magnitude.lend(), angle.lend(), angleInDegrees, stream.handle()));
+}
+
+/// `x = magnitude * cos(angle)` and `y = magnitude * sin(angle)`. A null or empty `magnitude` means 1.
+///
+/// Types: 32F and 64F, 1 to 4 channels.
+inline void polarToCart(
+    InputArray magnitude, InputArray angle, OutputArray x, OutputArray y, bool angleInDegrees = false,
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_polar_to_cart(
+        magnitude.handle(), angle.handle(), x.lend(), y.lend(), angleInDegrees, stream.handle()));
+}
+
+/// Compares each element with a threshold, and gives the threshold used: for an integer image, its floor.
+///
+/// With `Otsu` or `Triangle` added to the type, the threshold is chosen from the histogram, on the device. Only
+/// then does the call wait, to give it, and so it cannot be recorded.
+///
+/// Types: Every depth, 1 to 4 channels. Otsu and Triangle take 8UC1.
+///
 /// Unlike OpenCV CUDA: A threshold or maximum outside the depth's range works as on the CPU.
+///
+/// It may wait for the device even with a stream.
 inline double threshold(
     InputArray src, OutputArray dst, double threshold, double maxValue, int thresholdType,
     Stream& stream = Stream::Null()) {
@@ -139,9 +418,79 @@ inline double threshold(
 
 /// Converts between colour spaces or channel orders.
 ///
-/// Types: 8U, 16U and 32F.
+/// Every code is built but the four VNG ones (62 to 65), which are refused. `dcn` is 0, or 3 or 4 to choose the
+/// channels of a result from or to XYZ, YCrCb, YUV, HSV, HLS, Lab or Luv, or of a colour one from a camera format
+/// or a Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
+///
+/// A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
+/// is two channels of even width. A Bayer code names the second and third samples of the second row.
+///
+/// Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0 and
+/// 4:2:2: 8U.
+///
+/// Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
+/// becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
+///
+/// Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not
+/// clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
 inline void cvtColor(InputArray src, OutputArray dst, int code, int dcn = 0, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_cvt_color(src.handle(), dst.lend(), code, dcn, stream.handle()));
+}
+
+/// Makes a colour or grey picture of a Bayer mosaic. A colour one has 3 channels, or 4 if `dcn` is 4.
+///
+/// The outermost pixels repeat their neighbours with a bilinear code, and are 0 with an MHT one.
+///
+/// Types: 8U and 16U, 1 channel, at least 3x3.
+///
+/// Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.
+///
+/// Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no
+/// MHT.
+inline void demosaicing(InputArray src, OutputArray dst, int code, int dcn = -1, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_demosaicing(src.handle(), dst.lend(), code, dcn, stream.handle()));
+}
+
+/// Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
+///
+/// Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+///
+/// Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
+inline void gammaCorrection(InputArray src, OutputArray dst, bool forward = true, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_gamma_correction(src.handle(), dst.lend(), forward, stream.handle()));
+}
+
+/// Composites two images whose last channel is alpha. The result's colour is left multiplied by its alpha.
+///
+/// Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 64F is computed in
+/// 32F.
+///
+/// Unlike OpenCV CUDA: Integers are rounded once, and so differ from NPP's by up to 3. Opaque 16U pixels do not
+/// wrap to 0.
+inline void alphaComp(
+    InputArray img1, InputArray img2, OutputArray dst, int alphaOp, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_alpha_comp(img1.handle(), img2.handle(), dst.lend(), alphaOp, stream.handle()));
+}
+
+/// `result = (img1 * weights1 + img2 * weights2) / (weights1 + weights2 + 0.00001)`, saturated.
+///
+/// Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 64F is computed in 32F.
+///
+/// Unlike OpenCV CUDA: 8U is rounded as on the CPU, not truncated.
+inline void blendLinear(
+    InputArray img1, InputArray img2, InputArray weights1, InputArray weights2, OutputArray result,
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_blend_linear(
+        img1.handle(), img2.handle(), weights1.handle(), weights2.handle(), result.lend(), stream.handle()));
+}
+
+/// Paints a disparity map as opaque 8UC4 BGRA: blue at 0, through green, to red at `ndisp`, which is 1 to 65536.
+///
+/// Types: Every depth, 1 channel.
+///
+/// Unlike OpenCV CUDA: Disparities are clamped to 0 to `ndisp`, and NaN is 0.
+inline void drawColorDisp(InputArray srcDisp, OutputArray dstDisp, int ndisp, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_draw_color_disp(srcDisp.handle(), dstDisp.lend(), ndisp, stream.handle()));
 }
 
 /// How many devices there are: CUDA cards, other OpenCL GPUs, and OpenCL CPUs if there is no GPU.
@@ -371,6 +720,61 @@ inline void sqrIntegral(InputArray src, OutputArray sqsum, Stream& stream = Stre
 /// Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.
 inline void sqrIntegral(InputArray src, OutputArray sqsum, int depthType, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_sqr_integral_as(src.handle(), sqsum.lend(), depthOf(depthType), stream.handle()));
+}
+
+/// Surrounds an image with a border of these widths. `value`, saturated, fills a Constant one.
+///
+/// Types: Every depth, 1 to 4 channels.
+///
+/// Unlike CPU OpenCV: The border of a view never comes from the image around it.
+inline void copyMakeBorder(
+    InputArray src, OutputArray dst, int top, int bottom, int left, int right, int borderType,
+    const Scalar& value = {}, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_copy_make_border(
+        src.handle(), dst.lend(), top, bottom, left, right, borderType, detail::address<GpucvScalar>(value),
+        stream.handle()));
+}
+
+/// Exchanges rows and columns.
+///
+/// Types: Every depth, 1 to 4 channels.
+inline void transpose(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_transpose(src.handle(), dst.lend(), stream.handle()));
+}
+
+/// Joins the channels of images of one size and depth, in order.
+///
+/// Types: Every depth, with at most 4 channels in all.
+inline void merge(InputArrayOfArrays srcArr, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_merge(srcArr.handles().data(), srcArr.size(), dst.lend(), stream.handle()));
+}
+
+/// Makes channel n what channel `dst_order[n]` was, in place. Entries past the image's channels are ignored.
+///
+/// Types: Every depth, 1 to 4 channels.
+inline void swapChannels(OutputArray src, const std::vector<int>& dstOrder, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_swap_channels(src.lend(), dstOrder.data(), dstOrder.size(), stream.handle()));
+}
+
+/// A view of some rows and columns, which shares the image's pixels. With none of either it is empty.
+inline GpuMat getRegion(InputArray gpuMat, Range rowRange, Range colRange) {
+    GpucvArray* result{};
+    detail::check(cudainvoke_get_region(gpuMat.handle(), rowRange, colRange, &result));
+    return GpuMat(Adopt(), result);
+}
+
+/// A view of a rectangle, which shares the image's pixels. With no area it is empty.
+inline GpuMat getSubRect(InputArray mat, const Rect& rect) {
+    GpucvArray* result{};
+    detail::check(cudainvoke_get_sub_rect(mat.handle(), detail::address<GpucvRect>(rect), &result));
+    return GpuMat(Adopt(), result);
+}
+
+/// Makes `dst` a view of the elements of `src` with `cn` channels and `rows` rows; 0 keeps either.
+///
+/// The counts must divide exactly, and only a continuous image can change its rows.
+inline void gpuMatReshape(InputArray src, OutputArray dst, int cn, int rows) {
+    detail::check(cudainvoke_gpu_mat_reshape(src.handle(), dst.lend(), cn, rows));
 }
 
 /// The sum of each channel's elements. Integers are summed exactly and rounded once; floats in double precision.

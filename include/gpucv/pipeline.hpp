@@ -7,8 +7,8 @@ namespace gpucv::cuda {
 
 /// The pipeline that makes `outputs` of `inputs` as `calls` would. It is called once, with the stream for its calls.
 ///
-///     Pipeline half = record({frame}, {small}, [&](Stream& s) { resize(frame, small, {}, 0.5, 0.5, INTER_LINEAR, s); });
-///     half.run({nextFrame}, {small});
+///     Pipeline greyer = record({frame}, {grey}, [&](Stream& s) { cvtColor(frame, grey, COLOR_BGR2GRAY, 0, s); });
+///     greyer.run({nextFrame}, {grey});
 template <class Calls>
 Pipeline record(InputArrayOfArrays inputs, InputArrayOfArrays outputs, Calls&& calls) {
     Stream stream;
@@ -20,8 +20,9 @@ Pipeline record(InputArrayOfArrays inputs, InputArrayOfArrays outputs, Calls&& c
         gpucv_stream_cancel_recording(stream.handle());
         throw;
     }
-    return Pipeline(detail::resultOf<GpucvPipeline*>(gpucv_stream_end_recording, stream.handle(), inputs.handles().data(),
-                                                     inputs.size(), outputs.handles().data(), outputs.size()));
+    return Pipeline(detail::resultOf<GpucvPipeline*>(
+        gpucv_stream_end_recording, stream.handle(), inputs.handles().data(), inputs.size(), outputs.handles().data(),
+        outputs.size()));
 }
 
 }  // namespace gpucv::cuda

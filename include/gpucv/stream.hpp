@@ -57,7 +57,8 @@ public:
 
     /// Waits for both, and gives the device's time between them in milliseconds.
     static float elapsedTime(const Event& start, const Event& end) {
-        return static_cast<float>(detail::resultOf<double>(gpucv_event_milliseconds_since, end.handle(), start.handle()));
+        const double time = detail::resultOf<double>(gpucv_event_milliseconds_since, end.handle(), start.handle());
+        return static_cast<float>(time);
     }
 };
 

@@ -72,6 +72,7 @@ struct Range {
     constexpr Range() = default;
     constexpr Range(int first, int last) : start(first), end(last) {}
     static constexpr Range all() { return {INT_MIN, INT_MAX}; }
+    constexpr operator GpucvRange() const { return {start, end}; }
 };
 
 /// When an iteration ends. `type` says which of the other two fields count.

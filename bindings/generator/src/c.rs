@@ -6,7 +6,7 @@ use std::fs;
 
 use cbindgen::{Config, DocumentationStyle, Language, Style};
 
-use crate::model::{Enum, Export, Number, Type, Value, comment};
+use crate::model::{Enum, Export, Member, Number, Type, Value, comment};
 use crate::{GeneratedFile, Model, NOTICE};
 
 const INTRODUCTION: &str = "\
@@ -69,13 +69,14 @@ pub fn description(export: &Export) -> Vec<String> {
 fn preamble(model: &Model) -> String {
     let version = format!("/// The version of this header.\n#define GPUCV_VERSION \"{}\"\n", model.version);
     let truth = "/// 0 is false, and anything else true.\ntypedef int32_t GpucvBool;\n".into();
-    let parts: Vec<_> = [version, truth].into_iter().chain(model.enums.iter().map(enumeration)).collect();
+    let parts: Vec<_> =
+        [version, truth].into_iter().chain(constants::distinct(&model.enums).map(enumeration)).collect();
     format!("\n{}", parts.join("\n").trim_end())
 }
 
-fn enumeration(it: &Enum) -> String {
+fn enumeration((it, members): (&Enum, Vec<&Member>)) -> String {
     let mut text = comment(&it.doc.paragraphs, "/// ") + &format!("typedef int32_t Gpucv{};\nenum {{\n", it.name);
-    for member in &it.members {
+    for member in members {
         text += &comment(&member.doc.paragraphs, "    /// ");
         text += &format!("    {} = {},\n", constants::c_name(it, member), member.value);
     }

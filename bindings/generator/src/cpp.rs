@@ -5,8 +5,8 @@ mod spellings;
 
 use self::function::Function;
 use self::spellings::{class_name, is_handwritten};
-use crate::c::constants::{c_name, cpp_name};
-use crate::model::{Class, Enum, Export, Family, Role, Type, comment};
+use crate::c::constants::{c_name, cpp_name, distinct};
+use crate::model::{Class, Enum, Export, Family, Member, Role, Type, comment};
 use crate::{GeneratedFile, Model, NOTICE};
 
 pub fn emit(model: &Model) -> Vec<GeneratedFile> {
@@ -14,7 +14,7 @@ pub fn emit(model: &Model) -> Vec<GeneratedFile> {
         let text = format!("// {NOTICE}\n#pragma once\n\n#include \"{include}\"\n\n{}", namespace("gpucv", &body));
         GeneratedFile::new(format!("include/gpucv/{name}"), text)
     };
-    let enums = model.enums.iter().filter(|it| !it.module.starts_with("ocl")).map(enumeration);
+    let enums = distinct(&model.enums).filter(|(it, _)| !it.module.starts_with("ocl")).map(enumeration);
     vec![file("constants.hpp", "../gpucv.h", join(enums)), file("operations.hpp", "mat.hpp", operations(model))]
 }
 
@@ -27,8 +27,8 @@ fn namespace(name: &str, body: &str) -> String {
 }
 
 /// Plain integers, as the parameters are, so that flags of two enums can be added without a warning.
-fn enumeration(it: &Enum) -> String {
-    let members = it.members.iter().map(|member| {
+fn enumeration((it, members): (&Enum, Vec<&Member>)) -> String {
+    let members = members.iter().map(|member| {
         let definition = format!("inline constexpr int {} = {};\n", cpp_name(it, member), c_name(it, member));
         comment(&member.doc.paragraphs, "/// ") + &definition
     });

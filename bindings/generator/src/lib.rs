@@ -3,6 +3,7 @@
 //! [`Model::read`] makes one description of the interface from `src/ffi`. Each language's `emit` turns it into files.
 
 mod c;
+mod checks;
 mod cpp;
 mod csharp;
 mod java;
@@ -44,5 +45,5 @@ pub fn generate(model: &Model, folder: &Path) -> io::Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         fs::write(path, file.text)?;
     }
-    Ok(())
+    checks::emit(model).into_iter().try_for_each(|file| fs::write(model.scratch.join(file.path), file.text))
 }

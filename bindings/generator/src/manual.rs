@@ -45,7 +45,7 @@ fn entry(export: &Export) -> String {
 
 pub fn emit(model: &Model) -> Vec<GeneratedFile> {
     let operations: Vec<_> = model.exports.iter().filter(|export| is_operation(export)).collect();
-    let (mut contents, mut sections) = (String::new(), String::new());
+    let (mut contents, mut sections) = (String::from("| Family | Operations |\n| --- | --- |\n"), String::new());
     for family in operations.chunk_by(|a, b| a.module == b.module) {
         let heading = model.module_docs[&family[0].module].summary().trim_end_matches('.');
         let mut titles: Vec<_> = family.iter().map(|export| title(export)).collect();
@@ -55,8 +55,6 @@ pub fn emit(model: &Model) -> Vec<GeneratedFile> {
         sections += &format!("\n## {heading}\n");
         sections.extend(family.iter().map(|export| format!("\n{}", entry(export))));
     }
-    let text = format!(
-        "<!-- {NOTICE} -->\n# Operations\n\n{INTRODUCTION}\n| Family | Operations |\n| --- | --- |\n{contents}{sections}"
-    );
+    let text = format!("<!-- {NOTICE} -->\n# Operations\n\n{INTRODUCTION}\n{contents}{sections}");
     vec![GeneratedFile::new("docs/operations.md", text)]
 }

@@ -1,5 +1,7 @@
 //! The names of enum values in C and C++. They are OpenCV's, where the source has Emgu's.
 
+use std::collections::HashSet;
+
 use heck::ToShoutySnakeCase;
 
 use crate::model::{Enum, Member};
@@ -41,4 +43,12 @@ pub fn cpp_name(enumeration: &Enum, member: &Member) -> String {
 /// Such as `GPUCV_INTER_LINEAR` and `GPUCV_COLOR_BGR2LAB`.
 pub fn c_name(enumeration: &Enum, member: &Member) -> String {
     format!("GPUCV_{}", cpp_name(enumeration, member).to_uppercase())
+}
+
+/// Each enum with the members that it names first. Some codes belong to two enums, and have one name in OpenCV.
+pub fn distinct(enums: &[Enum]) -> impl Iterator<Item = (&Enum, Vec<&Member>)> {
+    let mut seen = HashSet::new();
+    enums.iter().map(move |it| {
+        (it, it.members.iter().filter(|member| seen.insert((c_name(it, member), member.value))).collect())
+    })
 }

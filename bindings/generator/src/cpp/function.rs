@@ -175,7 +175,6 @@ impl<'a> Function<'a> {
         Some(match (&param.default, &param.ty) {
             (_, ty) if is_handle(ty, "Stream") => "Stream::Null()".into(),
             (None, Type::Struct(_)) => spellings::extra_default(&param.name)?.into(),
-            (None, _) if param.is_list() => spellings::extra_default(&param.name)?.into(),
             (None, _) => return None,
             (Some(Value::Null), ty) if is_handle(ty, "Array") && !param.is_list() => "noArray()".into(),
             (Some(Value::Null | Value::Zero), _) => "{}".into(),

@@ -18,20 +18,25 @@ const NAMES: &[(&str, &str)] = &[
 const CLASS_NAMES: &[(&str, &str)] = &[("Clahe", "CLAHE")];
 
 /// The exports whose last output array is returned as a new Mat.
-const RETURNING_MATS: &[&str] = &["gpucv_imread", "gpucv_imdecode"];
+const RETURNING_MATS: &[&str] = &[
+    "gpucv_imread",
+    "gpucv_imdecode",
+    "gpucv_get_rotation_matrix_2d",
+    "gpucv_get_affine_transform",
+    "gpucv_get_perspective_transform",
+    "gpucv_get_structuring_element",
+];
 
 /// Defaults that OpenCV has and Emgu lacks: a parameter of any export, and its value.
-const DEFAULTS: &[(&str, &str)] = &[
-    ("anchor", "Point(-1, -1)"),
-    ("criteria", "TermCriteria(TermCriteria::MAX_ITER + TermCriteria::EPS, 5, 1)"),
-    ("params", "{}"),
-];
+const DEFAULTS: &[(&str, &str)] =
+    &[("anchor", "Point(-1, -1)"), ("criteria", "TermCriteria(TermCriteria::MAX_ITER + TermCriteria::EPS, 5, 1)")];
 
 /// The handle types whose classes are written by hand.
 const HANDWRITTEN_HANDLES: &[&str] = &["Array", "Stream", "Event"];
 
 /// The other exports that the handwritten headers wrap.
-const HANDWRITTEN_EXPORTS: &[&str] = &["gpucv_last_error", "gpucv_imencode"];
+const HANDWRITTEN_EXPORTS: &[&str] =
+    &["gpucv_last_error", "gpucv_imwrite", "gpucv_imencode", "cudainvoke_flip", "cudainvoke_split"];
 
 pub fn is_handwritten_class(class: &Class) -> bool {
     class.family == Family::Ocl || HANDWRITTEN_HANDLES.contains(&class.handle.as_str())

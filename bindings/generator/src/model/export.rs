@@ -102,7 +102,7 @@ pub struct Param {
     /// For a list, the type of an element.
     pub ty: Type,
     pub passing: Passing,
-    /// Whether the pointer of a [`Type::Handle`] or [`Type::Pointer`] is `*mut`: the call may change what it stands for.
+    /// Whether a [`Type::Handle`] or [`Type::Pointer`] is `*mut`: the call may change what it stands for.
     pub changed: bool,
     pub default: Option<Value>,
 }
