@@ -39,15 +39,19 @@ fn linear(code: i32, depth: Depth, color: Color) -> Color {
 fn to_hue(lightness: bool, depth: Depth, turn: f64, [b, g, r]: Color) -> Color {
     let (high, low, white) = (b.max(g).max(r), b.min(g).min(r), depth.opaque());
     let (spread, sum) = (high - low, high + low);
-    let sectors = [(r, g - b), (g, b - r + 2.0 * spread), (b, r - g + 4.0 * spread)];
-    let angle = sectors.into_iter().find(|&(primary, _)| primary == high).map_or(0.0, |(_, angle)| angle);
+    let sectors = [(r, 0.0, g - b), (g, 2.0, b - r), (b, 4.0, r - g)];
+    let (_, sixths, lean) = sectors.into_iter().find(|sector| sector.0 == high).unwrap();
     let scaled = |value: f64, scale: f64, by: f64| match (spread, depth, lightness) {
         (0.0, ..) => 0.0,
         (_, Depth::U8, false) => descale(value * (4096.0 * scale / by).round(), 12),
         (_, _, false) => value * scale / (by + f64::from(f32::EPSILON)),
         (_, _, true) => value * scale / by,
     };
-    let hue = scaled(angle, turn / 6.0, spread).rem_euclid(turn);
+    let hue = match depth {
+        Depth::U8 => scaled(sixths * spread + lean, turn / 6.0, spread),
+        _ => sixths * 60.0 + scaled(lean, 60.0, spread),
+    };
+    let hue = hue.rem_euclid(turn);
     match lightness {
         true => [hue, sum / 2.0, scaled(spread, white, sum.min(2.0 * white - sum))],
         false => [hue, scaled(spread, white, high), high],
