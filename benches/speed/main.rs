@@ -4,6 +4,8 @@
 //! `FRAME=3839x2160` sets another size, `VIEW=1` puts the images at column 1 of wider ones, `FLAT=1`
 //! gives them one value, and `BRIEF=1` repeats little.
 
+mod chains;
+mod host;
 mod npp;
 mod report;
 mod timing;
@@ -40,6 +42,9 @@ fn measure(workload: &Workload, frame: Size, ready: &Barrier, turn: &Mutex<()>) 
 }
 
 fn main() {
+    if env::args().any(|argument| argument == host::FIRST_CALL) {
+        return host::make_first_call();
+    }
     let parts: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let is_headline = |name: &str| WORKLOADS[..report::HEADLINE_ROWS].iter().any(|workload| workload.name == name);
     let is_wanted = |name: &str| {
@@ -75,6 +80,8 @@ fn main() {
         });
     }
     rows.iter().for_each(|row| println!("{row}"));
+    chains::run(frame, is_wanted).iter().for_each(|row| println!("{row}"));
+    host::run(frame, is_wanted).iter().for_each(|row| println!("{row}"));
     println!("{}", report::summary(&rows));
     assert_eq!(failures, 0, "workloads failed");
 }

@@ -7,6 +7,7 @@ mod pyramid;
 mod remap;
 mod resize;
 mod resize_lists;
+mod resize_strip;
 mod sampler;
 mod transforms;
 mod warp;

@@ -1,6 +1,7 @@
 //! Resize.
 
 use super::resize_lists::Listing;
+use super::resize_strip;
 use super::sampler::{BORDERS, Filter, SAMPLER, sampling};
 use crate::error::{Error, Result, require};
 use crate::exec::{self, Call, Stream};
@@ -11,7 +12,7 @@ use crate::types::{BorderType, Depth, Inter, MAX_SIDE, Size};
 const fn gather(sources: &'static [&'static str]) -> Function {
     Function::new("resize", Kind::Gather, sources).with_libraries(BORDERS)
 }
-const COMPUTED: &[&str] = &[SAMPLER, kernel_file!("geometry/resize.cl")];
+const COMPUTED: &[&str] = &[SAMPLER, resize_strip::POSITION, kernel_file!("geometry/resize.cl")];
 const LISTED: &[&str] = &[SAMPLER, kernel_file!("geometry/resize_listed.cl")];
 static RESIZE: Function = gather(COMPUTED);
 static RESIZE_LISTED: Function = gather(LISTED);
@@ -20,6 +21,13 @@ static RESIZE_AREA: Function = gather(&[kernel_file!("geometry/resize_area.cl")]
 
 /// The largest box that Area has unrolled code for.
 const MAX_BOX: f64 = 4.0;
+
+enum Method {
+    Copy,
+    Filtered(Filter),
+    Listed(Listing),
+    Averaged,
+}
 
 /// One image and what it is resized to.
 struct Resizing<'a> {
@@ -86,20 +94,40 @@ impl Resizing<'_> {
         mean.define("CLIPPED", !is_box && (self.as_cpu || !whole)).define("TIES_UP", ties_up)
     }
 
-    fn expr(&self, call: &Call<'_>, inter: Inter) -> Result<Expr> {
+    fn method(&self, inter: Inter) -> Method {
         let [x, y] = self.factors;
-        Ok(match inter {
-            _ if self.size == self.src.size => Expr::copy(self.src.pixel, self.src),
-            Inter::Nearest if self.as_cpu => self.listed(call, Listing::Nearest)?,
-            Inter::Nearest => self.filtered(Filter::Nearest),
-            Inter::NearestExact => self.listed(call, Listing::NearestExact)?,
-            Inter::LinearExact if self.src.depth() == Depth::U8 => self.listed(call, Listing::LinearExact)?,
-            Inter::Area if x.max(y) < 1.0 || self.as_cpu && x.max(y) <= 1.0 => self.averaged(),
-            Inter::Area if self.as_cpu => self.listed(call, Listing::AreaEnlarging)?,
-            Inter::Linear | Inter::LinearExact | Inter::Area => self.filtered(Filter::Linear),
-            Inter::Cubic => self.filtered(if self.as_cpu { Filter::KeysThreeQuarters } else { Filter::KeysHalf }),
-            Inter::Lanczos4 => self.filtered(Filter::Lanczos4),
-        })
+        match inter {
+            _ if self.size == self.src.size => Method::Copy,
+            Inter::Nearest if self.as_cpu => Method::Listed(Listing::Nearest),
+            Inter::Nearest => Method::Filtered(Filter::Nearest),
+            Inter::NearestExact => Method::Listed(Listing::NearestExact),
+            Inter::LinearExact if self.src.depth() == Depth::U8 => Method::Listed(Listing::LinearExact),
+            Inter::Area if x.max(y) < 1.0 || self.as_cpu && x.max(y) <= 1.0 => Method::Averaged,
+            Inter::Area if self.as_cpu => Method::Listed(Listing::AreaEnlarging),
+            Inter::Linear | Inter::LinearExact | Inter::Area => Method::Filtered(Filter::Linear),
+            Inter::Cubic => Method::Filtered(if self.as_cpu { Filter::KeysThreeQuarters } else { Filter::KeysHalf }),
+            Inter::Lanczos4 => Method::Filtered(Filter::Lanczos4),
+        }
+    }
+
+    fn store(&self, call: &mut Call<'_>, dst: &Array, inter: Inter) -> Result<()> {
+        let resized = match self.method(inter) {
+            Method::Filtered(filter) if resize_strip::suits(self.src, filter) && !call.is_recording() => {
+                let dst = call.output("dst", dst, self.size, self.src.pixel)?;
+                return call.submit(resize_strip::launch(
+                    self.src,
+                    &dst,
+                    filter,
+                    self.as_cpu,
+                    kernel_scales(self.factors),
+                ));
+            }
+            Method::Filtered(filter) => self.filtered(filter),
+            Method::Listed(listing) => self.listed(call, listing)?,
+            Method::Averaged => self.averaged(),
+            Method::Copy => Expr::copy(self.src.pixel, self.src),
+        };
+        call.store("dst", dst, self.size, resized)
     }
 }
 
@@ -135,7 +163,6 @@ pub fn resize(
         let cuda_takes = [Depth::U8, Depth::U16, Depth::S16, Depth::F32].contains(&src.depth()) && src.channels() != 2;
         let as_cpu = flags & Inter::HALF_PIXEL != 0 || inter as i32 >= Inter::Lanczos4 as i32 || !cuda_takes;
         let takes_any_source = !dsize.is_empty() && inter != Inter::Area;
-        let resized = Resizing { src: &src, size, factors, as_cpu, takes_any_source }.expr(call, inter)?;
-        call.store("dst", dst, size, resized)
+        Resizing { src: &src, size, factors, as_cpu, takes_any_source }.store(call, dst, inter)
     })
 }

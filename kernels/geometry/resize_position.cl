@@ -1,0 +1,4 @@
+// Where output pixel i is sampled. `rest` is what rounding to f32 took from `scale`.
+FN f32 OWN(position)(int i, f32 scale, f32 rest) {
+    return HALF_PIXEL ? fma(i + 0.5f, scale, fma(i + 0.5f, rest, -0.5f)) : i * scale;
+}
