@@ -2,5 +2,6 @@
 #pragma once
 
 #include "gpucv/adapters.hpp"
+#include "gpucv/ocl_umat.hpp"
 #include "gpucv/operations.hpp"
 #include "gpucv/pipeline.hpp"

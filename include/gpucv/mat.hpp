@@ -6,6 +6,8 @@
 
 namespace gpucv {
 
+class UMat;
+
 /// The members that every kind of image has. `Self` is that kind, and has a constructor from `(Adopt, handle)`.
 template <class Self>
 class Matrix : public Array {
@@ -58,6 +60,9 @@ public:
         convertTo(dst, rtype, alpha, 0, stream);
     }
     void convertTo(OutputArray dst, int rtype, Stream& stream) const { convertTo(dst, rtype, 1, 0, stream); }
+
+    /// The same pixels if they are on OpenCL, else a copy there. With ACCESS_WRITE a copy is written back at its end.
+    UMat getUMat(int access, int usage = 0) const;
 
     /// The rows, without padding.
     std::vector<uchar> bytes() const {

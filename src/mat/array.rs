@@ -208,6 +208,9 @@ impl Array {
 
     /// A view with another channel or row count; 0 keeps either.
     pub fn reshape(&self, channels: i32, rows: i32) -> Result<Self> {
+        if (channels, rows) == (0, 0) && self.volume().is_some() {
+            return Ok(self.shared());
+        }
         self.view(|layout| layout.reshape(channels, rows))
     }
 
