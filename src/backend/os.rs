@@ -107,7 +107,11 @@ pub fn starting_driver<T>(step: impl FnOnce() -> T) -> T {
     });
     let _alone = ONE_AT_A_TIME.lock();
     let before: Vec<libc::sigaction> = (1..32).map(handler).collect();
+    let mut signal_stack = MaybeUninit::zeroed();
+    unsafe { libc::sigaltstack(ptr::null(), signal_stack.as_mut_ptr()) };
     let result = step();
+    // LLVM gives the thread a signal stack of its own, which a host that frees its stack at thread exit trips over.
+    unsafe { libc::sigaltstack(signal_stack.as_ptr(), ptr::null_mut()) };
     for (signal, saved) in (1..).zip(&before) {
         if handler(signal).sa_sigaction != saved.sa_sigaction {
             unsafe { libc::sigaction(signal, saved, ptr::null_mut()) };

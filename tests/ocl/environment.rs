@@ -104,15 +104,20 @@ fn the_hosts_signal_handlers_survive_builds_and_launches() {
             },
         )
     };
+    let signal_stack = || unsafe {
+        let mut stack: libc::stack_t = std::mem::zeroed();
+        libc::sigaltstack(null(), &mut stack);
+        (stack.ss_sp, stack.ss_size)
+    };
     let cache = tempfile::tempdir().unwrap();
     let cold = [("POCL_CACHE_DIR", cache.path().to_str().unwrap()), ("GPUCV_CACHE_DIR", "")];
     // The second process finds the driver's own cache warm, and so starts its compiler at another moment.
     alone(&[&cold, &cold], |case| {
-        let before = handlers();
+        let before = (handlers(), signal_stack());
         let (kernel, image) = (Kernel::build(BRIGHTEN, &format!("-D CASE={case}")).unwrap(), umat(&[1, 1], BYTE));
         kernel.int(kernel.matrix(0, READ_WRITE, &image).unwrap(), 1).unwrap();
         kernel.task().unwrap();
         Kernel::build("wrong", "").unwrap_err();
-        assert_eq!(handlers(), before);
+        assert_eq!((handlers(), signal_stack()), before);
     });
 }
