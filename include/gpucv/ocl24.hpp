@@ -82,10 +82,11 @@ struct Inventory {
         for (const auto& d : all) {
             ocl::v24::PlatformInfo& platform = platforms[static_cast<size_t>(d.platform)];
             const std::vector<size_t> sizes(d.max_work_item_sizes, d.max_work_item_sizes + d.max_work_item_dims);
-            devices.push_back({d.id, static_cast<ocl::v24::DeviceType>(d.device_type), d.device_profile, d.device_version,
-                               d.device_name, d.device_vendor, d.device_vendor_id, d.device_driver_version,
-                               d.device_extensions, d.max_work_group_size, sizes, d.max_compute_units,
-                               d.local_memory_size, d.max_mem_alloc_size, d.device_version_major, d.device_version_minor,
+            const auto type = static_cast<ocl::v24::DeviceType>(d.device_type);
+            devices.push_back({d.id, type, d.device_profile, d.device_version, d.device_name, d.device_vendor,
+                               d.device_vendor_id, d.device_driver_version, d.device_extensions, d.max_work_group_size,
+                               sizes, d.max_compute_units, d.local_memory_size, d.max_mem_alloc_size,
+                               d.device_version_major, d.device_version_minor,
                                d.have_double_support != 0, d.is_unified_memory != 0, d.is_intel_device != 0,
                                d.compilation_extra_options, &platform});
             platform.devices.push_back(&devices.back());
@@ -113,8 +114,8 @@ inline int getOpenCLPlatforms(PlatformsInfo& platforms) {
 inline int getOpenCLDevices(DevicesInfo& devices, int deviceType = CVCL_DEVICE_TYPE_GPU,
                             const PlatformInfo* platform = nullptr) {
     devices.clear();
-    const int platformId = platform ? platform->_id : -1;
-    for (const auto& record : detail::records<GpucvOclDeviceRecord>(cv_ocl_get_opencl_devices, deviceType, platformId)) {
+    const int on = platform ? platform->_id : -1;
+    for (const auto& record : detail::records<GpucvOclDeviceRecord>(cv_ocl_get_opencl_devices, deviceType, on)) {
         devices.push_back(&detail::Inventory::get().devices[static_cast<size_t>(record.id)]);
     }
     return static_cast<int>(devices.size());

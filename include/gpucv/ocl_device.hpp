@@ -33,11 +33,10 @@ protected:
         Handle* made = nullptr;
         const GpucvStatus status = function(arguments..., &made);
         *this = Optional(Adopt(), made);
-        if (status != GPUCV_STATUS_COMPILE && status != GPUCV_STATUS_NO_DEVICE && status != GPUCV_STATUS_BAD_ARGUMENT) {
-            check(status);
-        } else if (reason) {
-            *reason = gpucv_last_error();
-        }
+        const bool isRefusal =
+            status == GPUCV_STATUS_COMPILE || status == GPUCV_STATUS_NO_DEVICE || status == GPUCV_STATUS_BAD_ARGUMENT;
+        if (!isRefusal) check(status);
+        if (isRefusal && reason) *reason = gpucv_last_error();
         return made != nullptr;
     }
 };
@@ -184,8 +183,8 @@ public:
     size_t printfBufferSize() const { return ask(cv_ocl_device_printf_buffer_size); }
     size_t profilingTimerResolution() const { return ask(cv_ocl_device_profiling_timer_resolution); }
 
-    bool isExtensionSupported(const String& extension) const {
-        return handle() && detail::resultOf<GpucvBool>(cv_ocl_device_is_extension_supported, handle(), extension.c_str());
+    bool isExtensionSupported(const String& word) const {
+        return handle() && detail::resultOf<GpucvBool>(cv_ocl_device_is_extension_supported, handle(), word.c_str());
     }
 
     /// Writes `maxWorkItemDims()` sizes.

@@ -124,7 +124,8 @@ public:
     /// Each sets parameters from index `i` on, and gives the next index.
     int set(int i, const KernelArg& arg) {
         const GpucvArray* m = arg.m ? arg.m->handle() : nullptr;
-        return give(cv_ocl_kernel_set_arg, i, arg.flags, m, arg.wscale, arg.iwscale, const_cast<void*>(arg.obj), arg.sz);
+        void* obj = const_cast<void*>(arg.obj);
+        return give(cv_ocl_kernel_set_arg, i, arg.flags, m, arg.wscale, arg.iwscale, obj, arg.sz);
     }
     /// A null `value` reserves local memory.
     int set(int i, const void* value, size_t bytes) { return set(i, KernelArg::Constant(value, bytes)); }

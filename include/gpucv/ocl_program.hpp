@@ -129,7 +129,7 @@ public:
     static Queue& getDefault() {
         thread_local Queue queue;
         queue.context_ = Context::getDefault();
-        GpucvStream* shared = queue.context_.empty() ? nullptr : detail::resultOf<GpucvStream*>(cv_ocl_queue_get_default);
+        auto* shared = queue.context_.empty() ? nullptr : detail::resultOf<GpucvStream*>(cv_ocl_queue_get_default);
         queue.Stream::operator=(Stream(shared));
         return queue;
     }
@@ -142,8 +142,8 @@ public:
     bool empty() const { return !handle(); }
 
 private:
-    Queue(const Context& context, bool isTimed)
-        : Stream(context.empty() ? nullptr : detail::resultOf<GpucvStream*>(cv_ocl_queue_new, context.handle(), isTimed)),
+    Queue(const Context& context, bool times)
+        : Stream(context.empty() ? nullptr : detail::resultOf<GpucvStream*>(cv_ocl_queue_new, context.handle(), times)),
           context_(context) {}
 
     Context context_;

@@ -89,8 +89,8 @@ public:
     using Array::create;
     void create(Size extent, int pixelType, UMatUsageFlags) { create(extent, pixelType); }
     void create(int count, const int* sizes, int pixelType, UMatUsageFlags = USAGE_DEFAULT) {
-        const size_t length = count < 0 ? 0 : static_cast<size_t>(count);
-        detail::check(cv_ocl_umat_create(Output(*this).lend(), sizes, length, depthOf(pixelType), channelsOf(pixelType)));
+        const size_t used = count < 0 ? 0 : static_cast<size_t>(count);
+        detail::check(cv_ocl_umat_create(Output(*this).lend(), sizes, used, depthOf(pixelType), channelsOf(pixelType)));
     }
 
     using Matrix::operator();

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Image2D, umat};
+use crate::backend::opencl::user::is_image_type;
 use crate::error::{Error, Result, require};
 use crate::mat::{Array, Axis, GpuMat};
 
@@ -48,8 +49,7 @@ impl Value {
     /// Whether a parameter so declared can take it. What the declaration does not tell is left to the driver.
     pub(super) fn fits(&self, declaration: &str) -> bool {
         let Some((first_word, _)) = declaration.split_once(' ') else { return true };
-        let (size, is_image) =
-            (size_of_type(first_word), first_word.starts_with("image") && first_word.ends_with("_t"));
+        let (size, is_image) = (size_of_type(first_word), is_image_type(first_word));
         let is_one_of = |types: &[&str]| types.contains(&first_word) || (size.is_none() && first_word != "sampler_t");
         match self {
             Self::Buffer(_) => matches!(first_word, "__global" | "__constant"),

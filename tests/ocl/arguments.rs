@@ -45,7 +45,7 @@ fn matrices_expand_to_opencvs_integers() {
 #[test]
 fn a_bare_pointer_is_the_whole_buffer_or_null() {
     let kernel = Kernel::new(
-        "__kernel void k(__constant uchar* m, __global uchar* no, __global int* out) { out[0] = m[0]; out[1] = no == 0; }",
+        "__kernel void k(__constant uchar* m, __global uchar* no, __global int* out) { out[0] = *m; out[1] = !no; }",
     );
     let (parent, out) = (umat(&[2, 2], BYTE).holding(&[11, 12, 13, 14]), umat(&[2], INT));
     assert_eq!(kernel.matrix(0, READ_ONLY | PTR_ONLY | NO_SIZE, &parent.region(Rect::new(1, 1, 1, 1))).unwrap(), 1);

@@ -20,6 +20,11 @@ pub mod limits {
     };
 }
 
+/// Whether this names one of OpenCL C's image types.
+pub fn is_image_type(name: &str) -> bool {
+    ["image1d_", "image2d_", "image3d_"].iter().any(|kind| name.starts_with(kind)) && name.ends_with("_t")
+}
+
 /// A program built for one device.
 pub struct UserProgram {
     raw: Raw,
@@ -104,8 +109,10 @@ impl UserKernel {
         let declaration = |index| {
             let ask = |name| kernel::get_kernel_arg_data(raw, index, name).ok().map(Answer);
             let type_name = ask(kernel::CL_KERNEL_ARG_TYPE_NAME)?.text();
+            // Some compilers put an image's access before its type.
+            let type_name = type_name.rsplit(' ').next().filter(|last| is_image_type(last)).unwrap_or(&type_name);
             let space = match ask(kernel::CL_KERNEL_ARG_ADDRESS_QUALIFIER)?.number() as u32 {
-                _ if type_name.starts_with("image") && type_name.ends_with("_t") => "",
+                _ if is_image_type(type_name) => "",
                 kernel::CL_KERNEL_ARG_ADDRESS_GLOBAL => "__global ",
                 kernel::CL_KERNEL_ARG_ADDRESS_CONSTANT => "__constant ",
                 kernel::CL_KERNEL_ARG_ADDRESS_LOCAL => "__local ",
