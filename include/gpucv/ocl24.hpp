@@ -111,11 +111,11 @@ inline int getOpenCLPlatforms(PlatformsInfo& platforms) {
 }
 
 /// The same for the devices of one type, on one platform or on all.
-inline int getOpenCLDevices(DevicesInfo& devices, int deviceType = CVCL_DEVICE_TYPE_GPU,
+inline int getOpenCLDevices(DevicesInfo& devices, int64_t deviceType = CVCL_DEVICE_TYPE_GPU,
                             const PlatformInfo* platform = nullptr) {
     devices.clear();
-    const int on = platform ? platform->_id : -1;
-    for (const auto& record : detail::records<GpucvOclDeviceRecord>(cv_ocl_get_opencl_devices, deviceType, on)) {
+    const int type = static_cast<int>(deviceType), on = platform ? platform->_id : -1;
+    for (const auto& record : detail::records<GpucvOclDeviceRecord>(cv_ocl_get_opencl_devices, type, on)) {
         devices.push_back(&detail::Inventory::get().devices[static_cast<size_t>(record.id)]);
     }
     return static_cast<int>(devices.size());

@@ -63,10 +63,10 @@ class Context : public detail::Optional<GpucvOclContext, cv_ocl_context_release>
 public:
     using Optional::Optional;
     Context() = default;
-    explicit Context(int deviceType) { create(deviceType); }
+    explicit Context(int64_t deviceType) { create(deviceType); }
 
-    bool create(int deviceType = Device::TYPE_DEFAULT) {
-        return attempt(nullptr, cv_ocl_context_create_of_type, deviceType);
+    bool create(int64_t deviceType = Device::TYPE_DEFAULT) {
+        return attempt(nullptr, cv_ocl_context_create_of_type, static_cast<int32_t>(deviceType));
     }
 
     /// The context of the device that `selector` names, in the form of OPENCV_OPENCL_DEVICE.
