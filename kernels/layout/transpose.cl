@@ -1,4 +1,4 @@
-// A group turns a tile of SIDE by SIDE pixels, of PIXEL bytes, through local memory. Both images move 16 bytes at a time.
+// A group turns a tile of SIDE by SIDE pixels, of PIXEL bytes, through local memory. Rows move 16 bytes at a time.
 //
 // Where the output's rows are not aligned, each one's share of the tile starts up to 15 bytes early, so that only the
 // image's own edges are ragged. Those bytes come from the HALO rows above the tile.
