@@ -1,0 +1,149 @@
+//! Where Emgu CV's names and types are not those of the exports.
+
+use crate::model::{Class, Export, Family, Model, Number, Param, Type};
+
+/// Exports whose public form is handwritten over `Api`, since Emgu gives them another shape.
+const BY_HAND: &[&str] = &[
+    "cudainvoke_get_region",
+    "cudainvoke_get_sub_rect",
+    "cudainvoke_gpu_mat_reshape",
+    "cudainvoke_gpu_mat_resize",
+    "cudainvoke_merge",
+    "cudainvoke_split",
+    "cudainvoke_swap_channels",
+    "cv_ocl_device_device",
+    "cv_ocl_device_doublefp_config",
+    "cv_ocl_device_global_mem_size",
+    "cv_ocl_device_halffp_config",
+    "cv_ocl_device_image2d_max_height",
+    "cv_ocl_device_image2d_max_width",
+    "cv_ocl_device_local_mem_size",
+    "cv_ocl_device_max_mem_alloc_size",
+    "cv_ocl_device_max_work_group_size",
+    "cv_ocl_device_set",
+    "cv_ocl_device_singlefp_config",
+    "cv_ocl_device_type",
+    "cv_ocl_kernel_arg_check",
+    "cv_ocl_kernel_ptr",
+    "cv_ocl_program_source_new",
+    "gpucv_get_affine_transform",
+    "gpucv_get_perspective_transform",
+    "gpucv_get_rotation_matrix_2d",
+    "gpucv_imdecode",
+    "gpucv_imencode",
+    "gpucv_imread",
+    "gpucv_imwrite",
+    "gpucv_last_error",
+    "gpucv_pipeline_describe",
+];
+
+const SPELLINGS: &[(&str, &str)] = &[("2d", "2D"), ("3d", "3D"), ("Opencl", "OpenCL"), ("Umat", "UMat"), ("_", "")];
+
+/// Structs that have a handwritten or a system type of the same layout.
+const STRUCTS: &[(&str, &str)] = &[
+    ("Point", "Point"),
+    ("Point2f", "PointF"),
+    ("Range", "Range"),
+    ("Rect", "Rectangle"),
+    ("Scalar", "MCvScalar"),
+    ("Size", "Size"),
+    ("TermCriteria", "MCvTermCriteria"),
+];
+
+/// Parameters that take an interface: the parameter, the interface, and its property.
+pub const INTERFACES: &[(&str, &str, &str)] = &[
+    ("dense_flow", "ICudaDenseOpticalFlow", "DenseOpticalFlowPtr"),
+    ("sparse_flow", "ICudaSparseOpticalFlow", "SparseOpticalFlowPtr"),
+];
+
+/// Arrays that are read before they are written.
+pub const READ_AND_WRITTEN: &[&str] = &["flow", "next_pts"];
+
+pub const FLAG_ENUMS: &[&str] =
+    &["DxtType", "FlipType", "GemmType", "ImreadModes", "NormType", "OpticalflowFarnebackFlag", "TermCritType"];
+
+const KEYWORDS: &[&str] = &["base", "checked", "event", "fixed", "in", "object", "operator", "out", "params", "ref"];
+
+pub fn is_by_hand(export: &Export) -> bool {
+    BY_HAND.contains(&export.name.as_str())
+}
+
+pub fn respelled(name: &str) -> String {
+    SPELLINGS.iter().fold(name.into(), |name, (ours, theirs)| name.replace(ours, theirs))
+}
+
+pub fn identifier(param: &Param) -> String {
+    let escape = if KEYWORDS.contains(&param.camel_name.as_str()) { "@" } else { "" };
+    format!("{escape}{}", param.camel_name)
+}
+
+pub fn enum_namespace(name: &str) -> &'static str {
+    match name {
+        "AlphaCompTypes" | "DemosaicTypes" => "Emgu.CV.Cuda",
+        "ArrayKind" | "Status" => "GpuCV",
+        _ => "Emgu.CV.CvEnum",
+    }
+}
+
+pub fn class_namespace(class: &Class) -> &'static str {
+    match (class.family, class.name.as_str()) {
+        (Family::Ocl, _) => "Emgu.CV.Ocl",
+        (_, "Event" | "Pipeline") => "GpuCV",
+        _ => "Emgu.CV.Cuda",
+    }
+}
+
+/// Whether a struct gets a generated public type: it has no other, and holds single numbers alone.
+pub fn is_generated_struct(model: &Model, name: &str) -> bool {
+    let is_plain = |field: &crate::model::Field| matches!(field.ty, Type::Number(_)) && field.length.is_none();
+    name != "ArrayInfo"
+        && STRUCTS.iter().all(|known| known.0 != name)
+        && model.structure(name).fields.iter().all(is_plain)
+}
+
+/// The public type with a struct's layout.
+pub fn public_struct(model: &Model, name: &str) -> Option<String> {
+    let known = STRUCTS.iter().find(|known| known.0 == name).map(|known| known.1.to_string());
+    known.or_else(|| is_generated_struct(model, name).then(|| format!("global::GpuCV.{name}")))
+}
+
+/// The type in csbindgen's layer.
+pub fn raw_type(model: &Model, ty: &Type) -> String {
+    match ty {
+        Type::Number(Number::Usize) => "nuint".into(),
+        Type::Number(_) => value_type(model, ty),
+        Type::Bool | Type::Enum(_) => "int".into(),
+        Type::Struct(name) => format!("Native.{}", model.structure(name).rust_name),
+        Type::Handle(name) => format!("Native.Gpucv{name}*"),
+        Type::Text => "byte*".into(),
+        Type::Pointer => "void*".into(),
+    }
+}
+
+/// The type of a value in the checked layer, where a handle is a bare key.
+pub fn value_type(model: &Model, ty: &Type) -> String {
+    match ty {
+        Type::Number(number) => match number {
+            Number::U8 => "byte",
+            Number::I8 => "sbyte",
+            Number::U16 => "ushort",
+            Number::I16 => "short",
+            Number::U32 => "uint",
+            Number::I32 => "int",
+            Number::U64 => "ulong",
+            Number::I64 | Number::Usize => "long",
+            Number::F32 => "float",
+            Number::F64 => "double",
+        }
+        .into(),
+        Type::Bool => "bool".into(),
+        Type::Enum(name) => name.clone(),
+        Type::Struct(name) => public_struct(model, name).unwrap_or_else(|| raw_type(model, ty)),
+        Type::Handle(_) | Type::Pointer => "IntPtr".into(),
+        Type::Text => "string".into(),
+    }
+}
+
+pub fn is_array(ty: &Type) -> bool {
+    matches!(ty, Type::Handle(name) if name == "Array")
+}

@@ -1,0 +1,35 @@
+//! Enums, and the structs that have no handwritten type.
+
+use heck::ToUpperCamelCase;
+
+use super::names::{FLAG_ENUMS, enum_namespace, is_generated_struct, value_type};
+use super::text::documentation;
+use crate::model::{Enum, Field, Member, Model, Struct};
+
+pub fn emit(model: &Model) -> [(String, String); 1] {
+    let enums = model.enums.iter().map(enumeration);
+    let structs = model.structs.iter().filter(|item| is_generated_struct(model, &item.name));
+    let items: Vec<_> = enums.chain(structs.map(|item| structure(model, item))).collect();
+    let head = "// Aliases, and codes whose names say all, have no comment.\n#pragma warning disable CS1591\n";
+    [("Values".into(), format!("{head}\n{}", items.join("\n")))]
+}
+
+fn enumeration(item: &Enum) -> String {
+    let namespace = enum_namespace(&item.name);
+    let flags = if FLAG_ENUMS.contains(&item.name.as_str()) { "    [System.Flags]\n" } else { "" };
+    let access = if namespace == "GpuCV" { "internal" } else { "public" };
+    let member = |member: &Member| {
+        format!("{}        {} = {},\n", documentation(&member.doc, "        "), member.name, member.value)
+    };
+    let (doc, members) = (documentation(&item.doc, "    "), item.members.iter().map(member).collect::<String>());
+    format!("namespace {namespace}\n{{\n{doc}{flags}    {access} enum {}\n    {{\n{members}    }}\n}}\n", item.name)
+}
+
+fn structure(model: &Model, item: &Struct) -> String {
+    let field = |field: &Field| {
+        let (ty, name) = (value_type(model, &field.ty), field.name.to_upper_camel_case());
+        format!("{}        public {ty} {name};\n", documentation(&field.doc, "        "))
+    };
+    let (doc, fields) = (documentation(&item.doc, "    "), item.fields.iter().map(field).collect::<String>());
+    format!("namespace GpuCV\n{{\n{doc}    public record struct {}\n    {{\n{fields}    }}\n}}\n", item.name)
+}
