@@ -183,3 +183,20 @@ fn threads_share_images_and_streams() {
         }
     });
 }
+
+#[test]
+fn a_stream_is_seen_to_be_done_after_a_wait_and_by_polling() {
+    let (_turn, stream) = (alone(), Stream::new(false));
+    let completed = || out(|done| unsafe { gpucv_stream_completed(stream.0, done) }).unwrap() != 0;
+    let image = filled(0, None);
+    for value in 0..20 {
+        fill(&image, value, Some(&stream));
+        stream.wait();
+        assert!(completed());
+    }
+    fill(&image, 1, Some(&stream));
+    assert!((0..60_000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+        completed()
+    }));
+}

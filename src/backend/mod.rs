@@ -96,6 +96,7 @@ trait Driver: Send + Sync {
     unsafe fn record(&self, queue: Raw, timed: bool) -> Result<Raw>;
     unsafe fn enqueue_wait(&self, queue: Raw, event: Raw) -> Result<()>;
     unsafe fn wait(&self, event: Raw) -> Result<()>;
+    unsafe fn is_reached(&self, event: Raw) -> Result<bool>;
     unsafe fn milliseconds(&self, start: Raw, end: Raw) -> Result<f64>;
     unsafe fn release_event(&self, event: Raw);
 

@@ -289,6 +289,11 @@ impl Event {
         unsafe { self.context.driver.wait(self.raw) }
     }
 
+    /// Whether it has been reached.
+    pub fn is_reached(&self) -> Result<bool> {
+        unsafe { self.context.driver.is_reached(self.raw) }
+    }
+
     /// Device time from `start` to this event. Both must be timed, reached and of one device.
     pub fn milliseconds_since(&self, start: &Self) -> Result<f64> {
         unsafe { self.context.driver.milliseconds(start.raw, self.raw) }

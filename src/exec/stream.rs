@@ -30,6 +30,7 @@ impl Stream {
     pub unsafe fn wrap(handle: Raw) -> Result<Self> {
         let device = runtime::current_device()?;
         let queue = device.track(unsafe { device.context().adopt_queue(handle) }?);
+        queue.expose();
         Ok(Self { queue, recording: Mutex::default(), borrowed: true })
     }
 
@@ -47,6 +48,7 @@ impl Stream {
 
     /// The `CUstream` or `cl_command_queue`.
     pub fn handle(&self) -> Raw {
+        self.queue.expose();
         self.queue.raw().raw()
     }
 
@@ -57,7 +59,7 @@ impl Stream {
 
     /// Whether all its work is done.
     pub fn is_done(&self) -> Result<bool> {
-        self.queue.poll()
+        self.queue.is_done()
     }
 
     fn require_running(&self) -> Result<()> {
@@ -74,7 +76,11 @@ impl Stream {
     /// Holds its later work back until `event` is reached.
     pub fn wait_for(&self, event: &Event) -> Result<()> {
         self.require_running()?;
-        if event.device == self.device() { self.queue.raw().wait_for(&event.raw) } else { event.wait() }
+        if event.device == self.device() {
+            self.queue.submit(std::iter::empty(), |queue| queue.wait_for(&event.raw))
+        } else {
+            event.wait()
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 //! A queue that numbers its work, so that "is this done?" costs no event.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use parking_lot::Mutex;
 
 use super::{Access, Device, Uses};
 use crate::backend;
@@ -13,11 +15,16 @@ pub struct Queue {
     raw: backend::Queue,
     submitted: AtomicU64,
     completed: AtomicU64,
+    /// A caller has its handle, and may queue work that gets no ticket.
+    exposed: AtomicBool,
+    /// An event after the work up to a ticket, left by the last [`Self::is_done`].
+    probe: Mutex<Option<(u64, backend::Event)>>,
 }
 
 impl Queue {
     pub(super) fn new(device: &'static Device, raw: backend::Queue) -> Self {
-        Self { device, raw, submitted: AtomicU64::new(0), completed: AtomicU64::new(0) }
+        let (submitted, completed, exposed, probe) = Default::default();
+        Self { device, raw, submitted, completed, exposed, probe }
     }
 
     /// The device that it feeds.
@@ -68,6 +75,33 @@ impl Queue {
     /// Waits, unless all work that came through [`Self::submit`] is known to be done.
     pub fn finish_submitted(&self) -> Result<()> {
         if self.is_settled() { Ok(()) } else { self.finish() }
+    }
+
+    /// Notes that a caller has the queue's handle.
+    pub fn expose(&self) {
+        self.exposed.store(true, Ordering::SeqCst);
+    }
+
+    /// Whether everything in the queue is done.
+    ///
+    /// OpenCL can only be asked through a new marker, which is seldom reached at once even on an idle queue. So tickets
+    /// answer where they can, and a question that they cannot answer yet leaves an event for the next.
+    pub fn is_done(&self) -> Result<bool> {
+        if self.exposed.load(Ordering::SeqCst) {
+            return self.poll();
+        }
+        let mut probe = self.probe.lock();
+        if let Some((ticket, event)) = &*probe
+            && event.is_reached()?
+        {
+            self.completed.fetch_max(*ticket, Ordering::SeqCst);
+            *probe = None;
+        }
+        let done = self.is_settled() || self.poll()?;
+        if !done && probe.is_none() {
+            *probe = Some((self.submitted.load(Ordering::SeqCst), self.raw.record(false)?));
+        }
+        Ok(done)
     }
 
     /// Asks the driver whether everything in the queue is done.

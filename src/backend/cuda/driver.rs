@@ -160,6 +160,14 @@ impl Driver for Cuda {
         within!(self, cuEventSynchronize(event as CUevent))
     }
 
+    unsafe fn is_reached(&self, event: Raw) -> Result<bool> {
+        let _current = Current::enter(self.context)?;
+        match unsafe { sys::cuEventQuery(event as CUevent) } {
+            CUresult::CUDA_ERROR_NOT_READY => Ok(false),
+            result => check("cuEventQuery", result).map(|()| true),
+        }
+    }
+
     unsafe fn milliseconds(&self, start: Raw, end: Raw) -> Result<f64> {
         // cudarc binds the _v2 of this function, which drivers before 12.8 lack.
         type Elapsed = unsafe extern "C" fn(*mut f32, Raw, Raw) -> CUresult;

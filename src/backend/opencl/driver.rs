@@ -201,10 +201,10 @@ impl Driver for OpenCl {
     }
 
     unsafe fn is_idle(&self, raw: Raw) -> Result<bool> {
-        let marker = handle(unsafe { self.record(raw, false) }?);
-        let status = cl!(event::get_event_info(marker, event::CL_EVENT_COMMAND_EXECUTION_STATUS));
-        queued(marker);
-        Ok(status?.to_int() == event::CL_COMPLETE)
+        let marker = unsafe { self.record(raw, false) }?;
+        let reached = unsafe { self.is_reached(marker) };
+        queued(handle(marker));
+        reached
     }
 
     fn finish_all(&self) -> Result<bool> {
@@ -224,6 +224,11 @@ impl Driver for OpenCl {
 
     unsafe fn wait(&self, reached: Raw) -> Result<()> {
         cl!(event::wait_for_events(&[handle(reached)]))
+    }
+
+    unsafe fn is_reached(&self, raw: Raw) -> Result<bool> {
+        let status = cl!(event::get_event_info(handle(raw), event::CL_EVENT_COMMAND_EXECUTION_STATUS))?;
+        Ok(status.to_int() == event::CL_COMPLETE)
     }
 
     unsafe fn milliseconds(&self, start: Raw, end: Raw) -> Result<f64> {
