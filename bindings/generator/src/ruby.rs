@@ -1,7 +1,26 @@
-//! The Ruby binding.
+//! The Ruby binding: a table of the exports for the handwritten marshaller, and real, documented methods over it.
 
-use crate::{GeneratedFile, Model};
+mod classes;
+mod methods;
+mod rbind;
+mod syntax;
+mod table;
+mod types;
 
-pub fn emit(_model: &Model) -> Vec<GeneratedFile> {
-    Vec::new()
+use crate::{GeneratedFile, Model, NOTICE};
+
+pub fn emit(model: &Model) -> Vec<GeneratedFile> {
+    let file = |name: &str, body: String| {
+        let path = format!("bindings/ruby/lib/gpucv/generated/{name}.rb");
+        GeneratedFile::new(path, format!("# {NOTICE}\n# frozen_string_literal: true\n\n{body}"))
+    };
+    vec![
+        file("version", format!("module GpuCV\n  VERSION = '{}'\nend\n", model.version)),
+        file("types", types::emit(model)),
+        file("functions", classes::functions(model)),
+        file("classes", classes::emit(model)),
+        file("ocl", classes::ocl(model)),
+        file("rbind", rbind::emit(model)),
+        file("exports", table::emit(model)),
+    ]
 }

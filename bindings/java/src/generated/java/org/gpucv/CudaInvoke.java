@@ -1,0 +1,3362 @@
+// Generated from src/ffi by scripts/generate. Do not edit.
+package org.gpucv;
+
+import java.util.List;
+import org.gpucv.internal.Exports;
+
+/** The operations. Without a stream, one has finished when it returns; with one, it returns at once. */
+public final class CudaInvoke {
+    private CudaInvoke() {
+    }
+
+    /**
+     * <code>c = a + b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or
+     * <code>c</code> is.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
+     * outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     */
+    public static void add(InputArray a, InputArray b, Image c, InputArray mask, DepthType depthType, Stream stream) {
+        Exports.cudainvokeAdd(a, b, c, mask, depthType, stream);
+    }
+
+    /**
+     * <code>c = a + b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or
+     * <code>c</code> is.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
+     * outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void add(InputArray a, InputArray b, Image c, InputArray mask, DepthType depthType) {
+        Exports.cudainvokeAdd(a, b, c, mask, depthType, null);
+    }
+
+    /**
+     * <code>c = a + b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or
+     * <code>c</code> is.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
+     * outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void add(InputArray a, InputArray b, Image c, InputArray mask) {
+        Exports.cudainvokeAdd(a, b, c, mask, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * <code>c = a + b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or
+     * <code>c</code> is.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
+     * outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>mask = null</code>, <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void add(InputArray a, InputArray b, Image c) {
+        Exports.cudainvokeAdd(a, b, c, null, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * <code>c = a + b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or
+     * <code>c</code> is.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
+     * outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>mask = null</code>, <code>depthType = DepthType.DEFAULT</code>.
+     */
+    public static void add(InputArray a, InputArray b, Image c, Stream stream) {
+        Exports.cudainvokeAdd(a, b, c, null, DepthType.DEFAULT, stream);
+    }
+
+    /**
+     * <code>c = |a - b|</code>, saturated. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. 32S wraps.
+     */
+    public static void absdiff(InputArray a, InputArray b, Image c, Stream stream) {
+        Exports.cudainvokeAbsdiff(a, b, c, stream);
+    }
+
+    /**
+     * <code>c = |a - b|</code>, saturated. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. 32S wraps.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void absdiff(InputArray a, InputArray b, Image c) {
+        Exports.cudainvokeAbsdiff(a, b, c, null);
+    }
+
+    /**
+     * <code>c = a - b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or
+     * <code>c</code> is.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
+     * outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     */
+    public static void subtract(InputArray a, InputArray b, Image c, InputArray mask, DepthType depthType,
+            Stream stream) {
+        Exports.cudainvokeSubtract(a, b, c, mask, depthType, stream);
+    }
+
+    /**
+     * <code>c = a - b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or
+     * <code>c</code> is.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
+     * outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void subtract(InputArray a, InputArray b, Image c, InputArray mask, DepthType depthType) {
+        Exports.cudainvokeSubtract(a, b, c, mask, depthType, null);
+    }
+
+    /**
+     * <code>c = a - b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or
+     * <code>c</code> is.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
+     * outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void subtract(InputArray a, InputArray b, Image c, InputArray mask) {
+        Exports.cudainvokeSubtract(a, b, c, mask, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * <code>c = a - b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or
+     * <code>c</code> is.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
+     * outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>mask = null</code>, <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void subtract(InputArray a, InputArray b, Image c) {
+        Exports.cudainvokeSubtract(a, b, c, null, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * <code>c = a - b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or
+     * <code>c</code> is.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
+     * outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>mask = null</code>, <code>depthType = DepthType.DEFAULT</code>.
+     */
+    public static void subtract(InputArray a, InputArray b, Image c, Stream stream) {
+        Exports.cudainvokeSubtract(a, b, c, null, DepthType.DEFAULT, stream);
+    }
+
+    /**
+     * <code>dst = src1 * alpha + src2 * beta + gamma</code>, saturated. It is computed in 32F unless an image or
+     * <code>dst</code> is 64F.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
+     */
+    public static void addWeighted(InputArray src1, double alpha, InputArray src2, double beta, double gamma, Image dst,
+            DepthType depthType, Stream stream) {
+        Exports.cudainvokeAddWeighted(src1, alpha, src2, beta, gamma, dst, depthType, stream);
+    }
+
+    /**
+     * <code>dst = src1 * alpha + src2 * beta + gamma</code>, saturated. It is computed in 32F unless an image or
+     * <code>dst</code> is 64F.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void addWeighted(InputArray src1, double alpha, InputArray src2, double beta, double gamma, Image dst,
+            DepthType depthType) {
+        Exports.cudainvokeAddWeighted(src1, alpha, src2, beta, gamma, dst, depthType, null);
+    }
+
+    /**
+     * <code>dst = src1 * alpha + src2 * beta + gamma</code>, saturated. It is computed in 32F unless an image or
+     * <code>dst</code> is 64F.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
+     *
+     * <p>With <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void addWeighted(InputArray src1, double alpha, InputArray src2, double beta, double gamma,
+            Image dst) {
+        Exports.cudainvokeAddWeighted(src1, alpha, src2, beta, gamma, dst, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * <code>dst = src1 * alpha + src2 * beta + gamma</code>, saturated. It is computed in 32F unless an image or
+     * <code>dst</code> is 64F.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
+     *
+     * <p>With <code>depthType = DepthType.DEFAULT</code>.
+     */
+    public static void addWeighted(InputArray src1, double alpha, InputArray src2, double beta, double gamma, Image dst,
+            Stream stream) {
+        Exports.cudainvokeAddWeighted(src1, alpha, src2, beta, gamma, dst, DepthType.DEFAULT, stream);
+    }
+
+    /**
+     * <code>c = scale * a * b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or
+     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
+     * <code>scale</code> and <code>depthType</code> are then ignored.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     */
+    public static void multiply(InputArray a, InputArray b, Image c, double scale, DepthType depthType, Stream stream) {
+        Exports.cudainvokeMultiply(a, b, c, scale, depthType, stream);
+    }
+
+    /**
+     * <code>c = scale * a * b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or
+     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
+     * <code>scale</code> and <code>depthType</code> are then ignored.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void multiply(InputArray a, InputArray b, Image c, double scale, DepthType depthType) {
+        Exports.cudainvokeMultiply(a, b, c, scale, depthType, null);
+    }
+
+    /**
+     * <code>c = scale * a * b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or
+     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
+     * <code>scale</code> and <code>depthType</code> are then ignored.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void multiply(InputArray a, InputArray b, Image c, double scale) {
+        Exports.cudainvokeMultiply(a, b, c, scale, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * <code>c = scale * a * b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or
+     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
+     * <code>scale</code> and <code>depthType</code> are then ignored.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>scale = 1.0</code>, <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void multiply(InputArray a, InputArray b, Image c) {
+        Exports.cudainvokeMultiply(a, b, c, 1.0, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * <code>c = scale * a * b</code>, saturated. Either may be a scalar.
+     *
+     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or
+     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
+     * <code>scale</code> and <code>depthType</code> are then ignored.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
+     *
+     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>scale = 1.0</code>, <code>depthType = DepthType.DEFAULT</code>.
+     */
+    public static void multiply(InputArray a, InputArray b, Image c, Stream stream) {
+        Exports.cudainvokeMultiply(a, b, c, 1.0, DepthType.DEFAULT, stream);
+    }
+
+    /**
+     * <code>c = scale * a / b</code>, saturated, and 0 where <code>b</code> is 0. Either may be a scalar.
+     *
+     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or
+     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
+     * <code>scale</code> and <code>depthType</code> are then ignored.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
+     *
+     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+     */
+    public static void divide(InputArray a, InputArray b, Image c, double scale, DepthType depthType, Stream stream) {
+        Exports.cudainvokeDivide(a, b, c, scale, depthType, stream);
+    }
+
+    /**
+     * <code>c = scale * a / b</code>, saturated, and 0 where <code>b</code> is 0. Either may be a scalar.
+     *
+     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or
+     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
+     * <code>scale</code> and <code>depthType</code> are then ignored.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
+     *
+     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void divide(InputArray a, InputArray b, Image c, double scale, DepthType depthType) {
+        Exports.cudainvokeDivide(a, b, c, scale, depthType, null);
+    }
+
+    /**
+     * <code>c = scale * a / b</code>, saturated, and 0 where <code>b</code> is 0. Either may be a scalar.
+     *
+     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or
+     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
+     * <code>scale</code> and <code>depthType</code> are then ignored.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
+     *
+     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void divide(InputArray a, InputArray b, Image c, double scale) {
+        Exports.cudainvokeDivide(a, b, c, scale, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * <code>c = scale * a / b</code>, saturated, and 0 where <code>b</code> is 0. Either may be a scalar.
+     *
+     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or
+     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
+     * <code>scale</code> and <code>depthType</code> are then ignored.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
+     *
+     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>scale = 1.0</code>, <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void divide(InputArray a, InputArray b, Image c) {
+        Exports.cudainvokeDivide(a, b, c, 1.0, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * <code>c = scale * a / b</code>, saturated, and 0 where <code>b</code> is 0. Either may be a scalar.
+     *
+     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or
+     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
+     * <code>scale</code> and <code>depthType</code> are then ignored.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
+     *
+     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+     *
+     * <p>With <code>scale = 1.0</code>, <code>depthType = DepthType.DEFAULT</code>.
+     */
+    public static void divide(InputArray a, InputArray b, Image c, Stream stream) {
+        Exports.cudainvokeDivide(a, b, c, 1.0, DepthType.DEFAULT, stream);
+    }
+
+    /**
+     * <code>dst = |src|</code>, saturated.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The most negative integer gives the most positive, not itself.
+     */
+    public static void abs(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeAbs(src, dst, stream);
+    }
+
+    /**
+     * <code>dst = |src|</code>, saturated.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The most negative integer gives the most positive, not itself.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void abs(InputArray src, Image dst) {
+        Exports.cudainvokeAbs(src, dst, null);
+    }
+
+    /**
+     * <code>dst = src * src</code>, saturated.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: A square beyond 32 bits saturates instead of wrapping.
+     */
+    public static void sqr(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeSqr(src, dst, stream);
+    }
+
+    /**
+     * <code>dst = src * src</code>, saturated.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: A square beyond 32 bits saturates instead of wrapping.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void sqr(InputArray src, Image dst) {
+        Exports.cudainvokeSqr(src, dst, null);
+    }
+
+    /**
+     * The square root of each element. Integers go through 32F and are rounded. A negative one gives NaN, or 0.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Integer results are never truncated.
+     */
+    public static void sqrt(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeSqrt(src, dst, stream);
+    }
+
+    /**
+     * The square root of each element. Integers go through 32F and are rounded. A negative one gives NaN, or 0.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Integer results are never truncated.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void sqrt(InputArray src, Image dst) {
+        Exports.cudainvokeSqrt(src, dst, null);
+    }
+
+    /**
+     * e to the power of each element, saturated. Integers go through 32F and are rounded.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     */
+    public static void exp(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeExp(src, dst, stream);
+    }
+
+    /**
+     * e to the power of each element, saturated. Integers go through 32F and are rounded.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void exp(InputArray src, Image dst) {
+        Exports.cudainvokeExp(src, dst, null);
+    }
+
+    /**
+     * The natural logarithm of each element, saturated. Integers go through 32F and are rounded.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Integer results are never truncated.
+     */
+    public static void log(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeLog(src, dst, stream);
+    }
+
+    /**
+     * The natural logarithm of each element, saturated. Integers go through 32F and are rounded.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Integer results are never truncated.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void log(InputArray src, Image dst) {
+        Exports.cudainvokeLog(src, dst, null);
+    }
+
+    /**
+     * <code>|src|</code> to a power, saturated, and negated where <code>src</code> is negative and the whole part of
+     * <code>power</code> is odd.
+     *
+     * <p>It is computed in 32F unless <code>src</code> is 64F. A power of 2 is the same as Sqr.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Has the full accuracy of its floats, and 0 to the power of 0 is 1.
+     *
+     * <p>Unlike CPU OpenCV: A negative base with a fractional power gives a number, not NaN.
+     */
+    public static void pow(InputArray src, double power, Image dst, Stream stream) {
+        Exports.cudainvokePow(src, power, dst, stream);
+    }
+
+    /**
+     * <code>|src|</code> to a power, saturated, and negated where <code>src</code> is negative and the whole part of
+     * <code>power</code> is odd.
+     *
+     * <p>It is computed in 32F unless <code>src</code> is 64F. A power of 2 is the same as Sqr.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Has the full accuracy of its floats, and 0 to the power of 0 is 1.
+     *
+     * <p>Unlike CPU OpenCV: A negative base with a fractional power gives a number, not NaN.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void pow(InputArray src, double power, Image dst) {
+        Exports.cudainvokePow(src, power, dst, null);
+    }
+
+    /**
+     * <code>dst = src1 &amp; src2</code>, on the bits of each element. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
+     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     */
+    public static void bitwiseAnd(InputArray src1, InputArray src2, Image dst, InputArray mask, Stream stream) {
+        Exports.cudainvokeBitwiseAnd(src1, src2, dst, mask, stream);
+    }
+
+    /**
+     * <code>dst = src1 &amp; src2</code>, on the bits of each element. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
+     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void bitwiseAnd(InputArray src1, InputArray src2, Image dst, InputArray mask) {
+        Exports.cudainvokeBitwiseAnd(src1, src2, dst, mask, null);
+    }
+
+    /**
+     * <code>dst = src1 &amp; src2</code>, on the bits of each element. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
+     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     *
+     * <p>With <code>mask = null</code>, <code>stream = null</code>.
+     */
+    public static void bitwiseAnd(InputArray src1, InputArray src2, Image dst) {
+        Exports.cudainvokeBitwiseAnd(src1, src2, dst, null, null);
+    }
+
+    /**
+     * <code>dst = src1 &amp; src2</code>, on the bits of each element. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
+     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static void bitwiseAnd(InputArray src1, InputArray src2, Image dst, Stream stream) {
+        Exports.cudainvokeBitwiseAnd(src1, src2, dst, null, stream);
+    }
+
+    /**
+     * <code>dst = src1 | src2</code>, on the bits of each element. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
+     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     */
+    public static void bitwiseOr(InputArray src1, InputArray src2, Image dst, InputArray mask, Stream stream) {
+        Exports.cudainvokeBitwiseOr(src1, src2, dst, mask, stream);
+    }
+
+    /**
+     * <code>dst = src1 | src2</code>, on the bits of each element. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
+     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void bitwiseOr(InputArray src1, InputArray src2, Image dst, InputArray mask) {
+        Exports.cudainvokeBitwiseOr(src1, src2, dst, mask, null);
+    }
+
+    /**
+     * <code>dst = src1 | src2</code>, on the bits of each element. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
+     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     *
+     * <p>With <code>mask = null</code>, <code>stream = null</code>.
+     */
+    public static void bitwiseOr(InputArray src1, InputArray src2, Image dst) {
+        Exports.cudainvokeBitwiseOr(src1, src2, dst, null, null);
+    }
+
+    /**
+     * <code>dst = src1 | src2</code>, on the bits of each element. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
+     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static void bitwiseOr(InputArray src1, InputArray src2, Image dst, Stream stream) {
+        Exports.cudainvokeBitwiseOr(src1, src2, dst, null, stream);
+    }
+
+    /**
+     * <code>dst = src1 ^ src2</code>, on the bits of each element. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
+     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     */
+    public static void bitwiseXor(InputArray src1, InputArray src2, Image dst, InputArray mask, Stream stream) {
+        Exports.cudainvokeBitwiseXor(src1, src2, dst, mask, stream);
+    }
+
+    /**
+     * <code>dst = src1 ^ src2</code>, on the bits of each element. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
+     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void bitwiseXor(InputArray src1, InputArray src2, Image dst, InputArray mask) {
+        Exports.cudainvokeBitwiseXor(src1, src2, dst, mask, null);
+    }
+
+    /**
+     * <code>dst = src1 ^ src2</code>, on the bits of each element. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
+     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     *
+     * <p>With <code>mask = null</code>, <code>stream = null</code>.
+     */
+    public static void bitwiseXor(InputArray src1, InputArray src2, Image dst) {
+        Exports.cudainvokeBitwiseXor(src1, src2, dst, null, null);
+    }
+
+    /**
+     * <code>dst = src1 ^ src2</code>, on the bits of each element. Either may be a scalar.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
+     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static void bitwiseXor(InputArray src1, InputArray src2, Image dst, Stream stream) {
+        Exports.cudainvokeBitwiseXor(src1, src2, dst, null, stream);
+    }
+
+    /**
+     * Inverts every bit.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: A new <code>dst</code> is 0 outside the mask.
+     */
+    public static void bitwiseNot(InputArray src, Image dst, InputArray mask, Stream stream) {
+        Exports.cudainvokeBitwiseNot(src, dst, mask, stream);
+    }
+
+    /**
+     * Inverts every bit.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void bitwiseNot(InputArray src, Image dst, InputArray mask) {
+        Exports.cudainvokeBitwiseNot(src, dst, mask, null);
+    }
+
+    /**
+     * Inverts every bit.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>With <code>mask = null</code>, <code>stream = null</code>.
+     */
+    public static void bitwiseNot(InputArray src, Image dst) {
+        Exports.cudainvokeBitwiseNot(src, dst, null, null);
+    }
+
+    /**
+     * Inverts every bit.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: A new <code>dst</code> is 0 outside the mask.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static void bitwiseNot(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeBitwiseNot(src, dst, null, stream);
+    }
+
+    /**
+     * Shifts each channel left, and loses the high bits. <code>scalar</code> has a count from 0 to 31 for each channel.
+     *
+     * <p>Types: Every integer depth, 1 to 4 channels.
+     */
+    public static void lShift(InputArray a, Scalar scalar, Image c, Stream stream) {
+        Exports.cudainvokeLShift(a, scalar, c, stream);
+    }
+
+    /**
+     * Shifts each channel left, and loses the high bits. <code>scalar</code> has a count from 0 to 31 for each channel.
+     *
+     * <p>Types: Every integer depth, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void lShift(InputArray a, Scalar scalar, Image c) {
+        Exports.cudainvokeLShift(a, scalar, c, null);
+    }
+
+    /**
+     * Shifts each channel right, and keeps the sign. <code>scalar</code> has a count from 0 to 31 for each channel.
+     *
+     * <p>Types: Every integer depth, 1 to 4 channels.
+     */
+    public static void rShift(InputArray a, Scalar scalar, Image c, Stream stream) {
+        Exports.cudainvokeRShift(a, scalar, c, stream);
+    }
+
+    /**
+     * Shifts each channel right, and keeps the sign. <code>scalar</code> has a count from 0 to 31 for each channel.
+     *
+     * <p>Types: Every integer depth, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void rShift(InputArray a, Scalar scalar, Image c) {
+        Exports.cudainvokeRShift(a, scalar, c, null);
+    }
+
+    /**
+     * <code>c</code> is 255 where <code>a</code> relates to <code>b</code> as <code>cmpop</code> says, and else 0: 8U,
+     * with their channels. Either may be a scalar.
+     *
+     * <p>A scalar whose last three values are 0 applies its first to every channel. For a 32F image it is rounded to
+     * 32F.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Integers are compared with a scalar exactly; it is not rounded or clamped first.
+     */
+    public static void compare(InputArray a, InputArray b, Image c, CmpType cmpop, Stream stream) {
+        Exports.cudainvokeCompare(a, b, c, cmpop, stream);
+    }
+
+    /**
+     * <code>c</code> is 255 where <code>a</code> relates to <code>b</code> as <code>cmpop</code> says, and else 0: 8U,
+     * with their channels. Either may be a scalar.
+     *
+     * <p>A scalar whose last three values are 0 applies its first to every channel. For a 32F image it is rounded to
+     * 32F.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Integers are compared with a scalar exactly; it is not rounded or clamped first.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void compare(InputArray a, InputArray b, Image c, CmpType cmpop) {
+        Exports.cudainvokeCompare(a, b, c, cmpop, null);
+    }
+
+    /**
+     * The smaller of each two elements; a NaN loses. Either source may be a scalar.
+     *
+     * <p>A scalar whose last three values are 0 applies its first to every channel.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: A scalar works with several channels too.
+     */
+    public static void min(InputArray src1, InputArray src2, Image dst, Stream stream) {
+        Exports.cudainvokeMin(src1, src2, dst, stream);
+    }
+
+    /**
+     * The smaller of each two elements; a NaN loses. Either source may be a scalar.
+     *
+     * <p>A scalar whose last three values are 0 applies its first to every channel.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: A scalar works with several channels too.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void min(InputArray src1, InputArray src2, Image dst) {
+        Exports.cudainvokeMin(src1, src2, dst, null);
+    }
+
+    /**
+     * The larger of each two elements; a NaN loses. Either source may be a scalar.
+     *
+     * <p>A scalar whose last three values are 0 applies its first to every channel.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: A scalar works with several channels too.
+     */
+    public static void max(InputArray src1, InputArray src2, Image dst, Stream stream) {
+        Exports.cudainvokeMax(src1, src2, dst, stream);
+    }
+
+    /**
+     * The larger of each two elements; a NaN loses. Either source may be a scalar.
+     *
+     * <p>A scalar whose last three values are 0 applies its first to every channel.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: A scalar works with several channels too.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void max(InputArray src1, InputArray src2, Image dst) {
+        Exports.cudainvokeMax(src1, src2, dst, null);
+    }
+
+    /**
+     * <code>dst</code> is 8UC1: 255 where every channel lies from its <code>lowerb</code> to its <code>upperb</code>,
+     * both included, and else 0.
+     *
+     * <p>Integers are compared with the bounds exactly. For a 32F image the bounds are rounded to 32F.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     */
+    public static void inRange(InputArray src, Scalar lowerb, Scalar upperb, Image dst, Stream stream) {
+        Exports.cudainvokeInRange(src, lowerb, upperb, dst, stream);
+    }
+
+    /**
+     * <code>dst</code> is 8UC1: 255 where every channel lies from its <code>lowerb</code> to its <code>upperb</code>,
+     * both included, and else 0.
+     *
+     * <p>Integers are compared with the bounds exactly. For a 32F image the bounds are rounded to 32F.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void inRange(InputArray src, Scalar lowerb, Scalar upperb, Image dst) {
+        Exports.cudainvokeInRange(src, lowerb, upperb, dst, null);
+    }
+
+    /**
+     * The length of each vector (x, y).
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     */
+    public static void magnitude(InputArray x, InputArray y, Image magnitude, Stream stream) {
+        Exports.cudainvokeMagnitude(x, y, magnitude, stream);
+    }
+
+    /**
+     * The length of each vector (x, y).
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void magnitude(InputArray x, InputArray y, Image magnitude) {
+        Exports.cudainvokeMagnitude(x, y, magnitude, null);
+    }
+
+    /**
+     * <code>magnitude = x * x + y * y</code>.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     */
+    public static void magnitudeSqr(InputArray x, InputArray y, Image magnitude, Stream stream) {
+        Exports.cudainvokeMagnitudeSqr(x, y, magnitude, stream);
+    }
+
+    /**
+     * <code>magnitude = x * x + y * y</code>.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void magnitudeSqr(InputArray x, InputArray y, Image magnitude) {
+        Exports.cudainvokeMagnitudeSqr(x, y, magnitude, null);
+    }
+
+    /**
+     * The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+     */
+    public static void phase(InputArray x, InputArray y, Image angle, boolean angleInDegrees, Stream stream) {
+        Exports.cudainvokePhase(x, y, angle, angleInDegrees, stream);
+    }
+
+    /**
+     * The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void phase(InputArray x, InputArray y, Image angle, boolean angleInDegrees) {
+        Exports.cudainvokePhase(x, y, angle, angleInDegrees, null);
+    }
+
+    /**
+     * The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+     *
+     * <p>With <code>angleInDegrees = false</code>, <code>stream = null</code>.
+     */
+    public static void phase(InputArray x, InputArray y, Image angle) {
+        Exports.cudainvokePhase(x, y, angle, false, null);
+    }
+
+    /**
+     * The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+     *
+     * <p>With <code>angleInDegrees = false</code>.
+     */
+    public static void phase(InputArray x, InputArray y, Image angle, Stream stream) {
+        Exports.cudainvokePhase(x, y, angle, false, stream);
+    }
+
+    /**
+     * What Magnitude and Phase give, in one pass.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+     */
+    public static void cartToPolar(InputArray x, InputArray y, Image magnitude, Image angle, boolean angleInDegrees,
+            Stream stream) {
+        Exports.cudainvokeCartToPolar(x, y, magnitude, angle, angleInDegrees, stream);
+    }
+
+    /**
+     * What Magnitude and Phase give, in one pass.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void cartToPolar(InputArray x, InputArray y, Image magnitude, Image angle, boolean angleInDegrees) {
+        Exports.cudainvokeCartToPolar(x, y, magnitude, angle, angleInDegrees, null);
+    }
+
+    /**
+     * What Magnitude and Phase give, in one pass.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+     *
+     * <p>With <code>angleInDegrees = false</code>, <code>stream = null</code>.
+     */
+    public static void cartToPolar(InputArray x, InputArray y, Image magnitude, Image angle) {
+        Exports.cudainvokeCartToPolar(x, y, magnitude, angle, false, null);
+    }
+
+    /**
+     * What Magnitude and Phase give, in one pass.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+     *
+     * <p>With <code>angleInDegrees = false</code>.
+     */
+    public static void cartToPolar(InputArray x, InputArray y, Image magnitude, Image angle, Stream stream) {
+        Exports.cudainvokeCartToPolar(x, y, magnitude, angle, false, stream);
+    }
+
+    /**
+     * <code>x = magnitude * cos(angle)</code> and <code>y = magnitude * sin(angle)</code>. A null or empty
+     * <code>magnitude</code> means 1.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     */
+    public static void polarToCart(InputArray magnitude, InputArray angle, Image x, Image y, boolean angleInDegrees,
+            Stream stream) {
+        Exports.cudainvokePolarToCart(magnitude, angle, x, y, angleInDegrees, stream);
+    }
+
+    /**
+     * <code>x = magnitude * cos(angle)</code> and <code>y = magnitude * sin(angle)</code>. A null or empty
+     * <code>magnitude</code> means 1.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void polarToCart(InputArray magnitude, InputArray angle, Image x, Image y, boolean angleInDegrees) {
+        Exports.cudainvokePolarToCart(magnitude, angle, x, y, angleInDegrees, null);
+    }
+
+    /**
+     * <code>x = magnitude * cos(angle)</code> and <code>y = magnitude * sin(angle)</code>. A null or empty
+     * <code>magnitude</code> means 1.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>With <code>angleInDegrees = false</code>, <code>stream = null</code>.
+     */
+    public static void polarToCart(InputArray magnitude, InputArray angle, Image x, Image y) {
+        Exports.cudainvokePolarToCart(magnitude, angle, x, y, false, null);
+    }
+
+    /**
+     * <code>x = magnitude * cos(angle)</code> and <code>y = magnitude * sin(angle)</code>. A null or empty
+     * <code>magnitude</code> means 1.
+     *
+     * <p>Types: 32F and 64F, 1 to 4 channels.
+     *
+     * <p>With <code>angleInDegrees = false</code>.
+     */
+    public static void polarToCart(InputArray magnitude, InputArray angle, Image x, Image y, Stream stream) {
+        Exports.cudainvokePolarToCart(magnitude, angle, x, y, false, stream);
+    }
+
+    /**
+     * Compares each element with a threshold, and gives the threshold used: for an integer image, its floor.
+     *
+     * <p>With <code>OTSU</code> or <code>TRIANGLE</code> added to the type, the threshold is chosen from the histogram,
+     * on the device. Only then does the call wait, to give it, and so it cannot be recorded.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Otsu and Triangle take 8UC1.
+     *
+     * <p>Unlike OpenCV CUDA: A threshold or maximum outside the depth's range works as on the CPU.
+     */
+    public static double threshold(InputArray src, Image dst, double threshold, double maxValue,
+            ThresholdType thresholdType, Stream stream) {
+        return Exports.cudainvokeThreshold(src, dst, threshold, maxValue, thresholdType, stream);
+    }
+
+    /**
+     * Compares each element with a threshold, and gives the threshold used: for an integer image, its floor.
+     *
+     * <p>With <code>OTSU</code> or <code>TRIANGLE</code> added to the type, the threshold is chosen from the histogram,
+     * on the device. Only then does the call wait, to give it, and so it cannot be recorded.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Otsu and Triangle take 8UC1.
+     *
+     * <p>Unlike OpenCV CUDA: A threshold or maximum outside the depth's range works as on the CPU.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static double threshold(InputArray src, Image dst, double threshold, double maxValue,
+            ThresholdType thresholdType) {
+        return Exports.cudainvokeThreshold(src, dst, threshold, maxValue, thresholdType, null);
+    }
+
+    /**
+     * Converts between colour spaces or channel orders.
+     *
+     * <p>Every code is built but the four VNG ones (62 to 65), which are refused. <code>dcn</code> is 0, or 3 or 4 to
+     * choose the channels of a result from or to XYZ, YCrCb, YUV, HSV, HLS, Lab or Luv, or of a colour one from a
+     * camera format or a Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
+     *
+     * <p>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
+     * is two channels of even width. A Bayer code names the second and third samples of the second row.
+     *
+     * <p>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0
+     * and 4:2:2: 8U.
+     *
+     * <p>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
+     * becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
+     *
+     * <p>Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not
+     * clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
+     */
+    public static void cvtColor(InputArray src, Image dst, ColorConversion code, int dcn, Stream stream) {
+        Exports.cudainvokeCvtColor(src, dst, code, dcn, stream);
+    }
+
+    /**
+     * Converts between colour spaces or channel orders.
+     *
+     * <p>Every code is built but the four VNG ones (62 to 65), which are refused. <code>dcn</code> is 0, or 3 or 4 to
+     * choose the channels of a result from or to XYZ, YCrCb, YUV, HSV, HLS, Lab or Luv, or of a colour one from a
+     * camera format or a Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
+     *
+     * <p>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
+     * is two channels of even width. A Bayer code names the second and third samples of the second row.
+     *
+     * <p>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0
+     * and 4:2:2: 8U.
+     *
+     * <p>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
+     * becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
+     *
+     * <p>Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not
+     * clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void cvtColor(InputArray src, Image dst, ColorConversion code, int dcn) {
+        Exports.cudainvokeCvtColor(src, dst, code, dcn, null);
+    }
+
+    /**
+     * Converts between colour spaces or channel orders.
+     *
+     * <p>Every code is built but the four VNG ones (62 to 65), which are refused. <code>dcn</code> is 0, or 3 or 4 to
+     * choose the channels of a result from or to XYZ, YCrCb, YUV, HSV, HLS, Lab or Luv, or of a colour one from a
+     * camera format or a Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
+     *
+     * <p>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
+     * is two channels of even width. A Bayer code names the second and third samples of the second row.
+     *
+     * <p>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0
+     * and 4:2:2: 8U.
+     *
+     * <p>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
+     * becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
+     *
+     * <p>Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not
+     * clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
+     *
+     * <p>With <code>dcn = 0</code>, <code>stream = null</code>.
+     */
+    public static void cvtColor(InputArray src, Image dst, ColorConversion code) {
+        Exports.cudainvokeCvtColor(src, dst, code, 0, null);
+    }
+
+    /**
+     * Converts between colour spaces or channel orders.
+     *
+     * <p>Every code is built but the four VNG ones (62 to 65), which are refused. <code>dcn</code> is 0, or 3 or 4 to
+     * choose the channels of a result from or to XYZ, YCrCb, YUV, HSV, HLS, Lab or Luv, or of a colour one from a
+     * camera format or a Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
+     *
+     * <p>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
+     * is two channels of even width. A Bayer code names the second and third samples of the second row.
+     *
+     * <p>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0
+     * and 4:2:2: 8U.
+     *
+     * <p>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
+     * becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
+     *
+     * <p>Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not
+     * clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
+     *
+     * <p>With <code>dcn = 0</code>.
+     */
+    public static void cvtColor(InputArray src, Image dst, ColorConversion code, Stream stream) {
+        Exports.cudainvokeCvtColor(src, dst, code, 0, stream);
+    }
+
+    /**
+     * Makes a colour or grey picture of a Bayer mosaic. A colour one has 3 channels, or 4 if <code>dcn</code> is 4.
+     *
+     * <p>The outermost pixels repeat their neighbours with a bilinear code, and are 0 with an MHT one.
+     *
+     * <p>Types: 8U and 16U, 1 channel, at least 3x3.
+     *
+     * <p>Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.
+     *
+     * <p>Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no
+     * MHT.
+     */
+    public static void demosaicing(InputArray src, Image dst, DemosaicTypes code, int dcn, Stream stream) {
+        Exports.cudainvokeDemosaicing(src, dst, code, dcn, stream);
+    }
+
+    /**
+     * Makes a colour or grey picture of a Bayer mosaic. A colour one has 3 channels, or 4 if <code>dcn</code> is 4.
+     *
+     * <p>The outermost pixels repeat their neighbours with a bilinear code, and are 0 with an MHT one.
+     *
+     * <p>Types: 8U and 16U, 1 channel, at least 3x3.
+     *
+     * <p>Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.
+     *
+     * <p>Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no
+     * MHT.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void demosaicing(InputArray src, Image dst, DemosaicTypes code, int dcn) {
+        Exports.cudainvokeDemosaicing(src, dst, code, dcn, null);
+    }
+
+    /**
+     * Makes a colour or grey picture of a Bayer mosaic. A colour one has 3 channels, or 4 if <code>dcn</code> is 4.
+     *
+     * <p>The outermost pixels repeat their neighbours with a bilinear code, and are 0 with an MHT one.
+     *
+     * <p>Types: 8U and 16U, 1 channel, at least 3x3.
+     *
+     * <p>Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.
+     *
+     * <p>Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no
+     * MHT.
+     *
+     * <p>With <code>dcn = -1</code>, <code>stream = null</code>.
+     */
+    public static void demosaicing(InputArray src, Image dst, DemosaicTypes code) {
+        Exports.cudainvokeDemosaicing(src, dst, code, -1, null);
+    }
+
+    /**
+     * Makes a colour or grey picture of a Bayer mosaic. A colour one has 3 channels, or 4 if <code>dcn</code> is 4.
+     *
+     * <p>The outermost pixels repeat their neighbours with a bilinear code, and are 0 with an MHT one.
+     *
+     * <p>Types: 8U and 16U, 1 channel, at least 3x3.
+     *
+     * <p>Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.
+     *
+     * <p>Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no
+     * MHT.
+     *
+     * <p>With <code>dcn = -1</code>.
+     */
+    public static void demosaicing(InputArray src, Image dst, DemosaicTypes code, Stream stream) {
+        Exports.cudainvokeDemosaicing(src, dst, code, -1, stream);
+    }
+
+    /**
+     * Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
+     *
+     * <p>Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
+     */
+    public static void gammaCorrection(InputArray src, Image dst, boolean forward, Stream stream) {
+        Exports.cudainvokeGammaCorrection(src, dst, forward, stream);
+    }
+
+    /**
+     * Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
+     *
+     * <p>Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void gammaCorrection(InputArray src, Image dst, boolean forward) {
+        Exports.cudainvokeGammaCorrection(src, dst, forward, null);
+    }
+
+    /**
+     * Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
+     *
+     * <p>Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
+     *
+     * <p>With <code>forward = true</code>, <code>stream = null</code>.
+     */
+    public static void gammaCorrection(InputArray src, Image dst) {
+        Exports.cudainvokeGammaCorrection(src, dst, true, null);
+    }
+
+    /**
+     * Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
+     *
+     * <p>Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
+     *
+     * <p>With <code>forward = true</code>.
+     */
+    public static void gammaCorrection(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeGammaCorrection(src, dst, true, stream);
+    }
+
+    /**
+     * Composites two images whose last channel is alpha. The result's colour is left multiplied by its alpha.
+     *
+     * <p>Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 64F is computed in
+     * 32F.
+     *
+     * <p>Unlike OpenCV CUDA: Integers are rounded once, and so differ from NPP's by up to 3. Opaque 16U pixels do not
+     * wrap to 0.
+     */
+    public static void alphaComp(InputArray img1, InputArray img2, Image dst, AlphaCompTypes alphaOp, Stream stream) {
+        Exports.cudainvokeAlphaComp(img1, img2, dst, alphaOp, stream);
+    }
+
+    /**
+     * Composites two images whose last channel is alpha. The result's colour is left multiplied by its alpha.
+     *
+     * <p>Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 64F is computed in
+     * 32F.
+     *
+     * <p>Unlike OpenCV CUDA: Integers are rounded once, and so differ from NPP's by up to 3. Opaque 16U pixels do not
+     * wrap to 0.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void alphaComp(InputArray img1, InputArray img2, Image dst, AlphaCompTypes alphaOp) {
+        Exports.cudainvokeAlphaComp(img1, img2, dst, alphaOp, null);
+    }
+
+    /**
+     * <code>result = (img1 * weights1 + img2 * weights2) / (weights1 + weights2 + 0.00001)</code>, saturated.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 64F is computed in 32F.
+     *
+     * <p>Unlike OpenCV CUDA: 8U is rounded as on the CPU, not truncated.
+     */
+    public static void blendLinear(InputArray img1, InputArray img2, InputArray weights1, InputArray weights2,
+            Image result, Stream stream) {
+        Exports.cudainvokeBlendLinear(img1, img2, weights1, weights2, result, stream);
+    }
+
+    /**
+     * <code>result = (img1 * weights1 + img2 * weights2) / (weights1 + weights2 + 0.00001)</code>, saturated.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 64F is computed in 32F.
+     *
+     * <p>Unlike OpenCV CUDA: 8U is rounded as on the CPU, not truncated.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void blendLinear(InputArray img1, InputArray img2, InputArray weights1, InputArray weights2,
+            Image result) {
+        Exports.cudainvokeBlendLinear(img1, img2, weights1, weights2, result, null);
+    }
+
+    /**
+     * Paints a disparity map as opaque 8UC4 BGRA: blue at 0, through green, to red at <code>ndisp</code>, which is 1 to
+     * 65536.
+     *
+     * <p>Types: Every depth, 1 channel.
+     *
+     * <p>Unlike OpenCV CUDA: Disparities are clamped to 0 to <code>ndisp</code>, and NaN is 0.
+     */
+    public static void drawColorDisp(InputArray srcDisp, Image dstDisp, int ndisp, Stream stream) {
+        Exports.cudainvokeDrawColorDisp(srcDisp, dstDisp, ndisp, stream);
+    }
+
+    /**
+     * Paints a disparity map as opaque 8UC4 BGRA: blue at 0, through green, to red at <code>ndisp</code>, which is 1 to
+     * 65536.
+     *
+     * <p>Types: Every depth, 1 channel.
+     *
+     * <p>Unlike OpenCV CUDA: Disparities are clamped to 0 to <code>ndisp</code>, and NaN is 0.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void drawColorDisp(InputArray srcDisp, Image dstDisp, int ndisp) {
+        Exports.cudainvokeDrawColorDisp(srcDisp, dstDisp, ndisp, null);
+    }
+
+    /** How many devices there are: CUDA cards, other OpenCL GPUs, and OpenCL CPUs if there is no GPU. */
+    public static int getCudaEnabledDeviceCount() {
+        return Exports.cudainvokeGetCudaEnabledDeviceCount();
+    }
+
+    /** The index of the calling thread's device. */
+    public static int getDevice() {
+        return Exports.cudainvokeGetDevice();
+    }
+
+    /** Chooses the device on which the calling thread makes new images and streams. */
+    public static void setDevice(int deviceId) {
+        Exports.cudainvokeSetDevice(deviceId);
+    }
+
+    /** The devices that were found, how each is driven, what is missing, and the cure. */
+    public static String getCudaDevicesSummary() {
+        return Exports.cudainvokeGetCudaDevicesSummary();
+    }
+
+    /**
+     * Resizes to <code>dsize</code>, or if that is empty by the factors <code>fx</code> and <code>fy</code>.
+     *
+     * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
+     * <code>interpolation</code> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
+     * CPU.
+     *
+     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
+     * Linear.
+     */
+    public static void resize(InputArray src, Image dst, Size dsize, double fx, double fy, Inter interpolation,
+            Stream stream) {
+        Exports.cudainvokeResize(src, dst, dsize, fx, fy, interpolation, stream);
+    }
+
+    /**
+     * Resizes to <code>dsize</code>, or if that is empty by the factors <code>fx</code> and <code>fy</code>.
+     *
+     * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
+     * <code>interpolation</code> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
+     * CPU.
+     *
+     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
+     * Linear.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void resize(InputArray src, Image dst, Size dsize, double fx, double fy, Inter interpolation) {
+        Exports.cudainvokeResize(src, dst, dsize, fx, fy, interpolation, null);
+    }
+
+    /**
+     * Resizes to <code>dsize</code>, or if that is empty by the factors <code>fx</code> and <code>fy</code>.
+     *
+     * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
+     * <code>interpolation</code> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
+     * CPU.
+     *
+     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
+     * Linear.
+     *
+     * <p>With <code>interpolation = Inter.LINEAR</code>, <code>stream = null</code>.
+     */
+    public static void resize(InputArray src, Image dst, Size dsize, double fx, double fy) {
+        Exports.cudainvokeResize(src, dst, dsize, fx, fy, Inter.LINEAR, null);
+    }
+
+    /**
+     * Resizes to <code>dsize</code>, or if that is empty by the factors <code>fx</code> and <code>fy</code>.
+     *
+     * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
+     * <code>interpolation</code> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
+     * CPU.
+     *
+     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
+     * Linear.
+     *
+     * <p>With <code>fy = 0.0</code>, <code>interpolation = Inter.LINEAR</code>, <code>stream = null</code>.
+     */
+    public static void resize(InputArray src, Image dst, Size dsize, double fx) {
+        Exports.cudainvokeResize(src, dst, dsize, fx, 0.0, Inter.LINEAR, null);
+    }
+
+    /**
+     * Resizes to <code>dsize</code>, or if that is empty by the factors <code>fx</code> and <code>fy</code>.
+     *
+     * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
+     * <code>interpolation</code> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
+     * CPU.
+     *
+     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
+     * Linear.
+     *
+     * <p>With <code>fx = 0.0</code>, <code>fy = 0.0</code>, <code>interpolation = Inter.LINEAR</code>, <code>stream =
+     * null</code>.
+     */
+    public static void resize(InputArray src, Image dst, Size dsize) {
+        Exports.cudainvokeResize(src, dst, dsize, 0.0, 0.0, Inter.LINEAR, null);
+    }
+
+    /**
+     * Resizes to <code>dsize</code>, or if that is empty by the factors <code>fx</code> and <code>fy</code>.
+     *
+     * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
+     * <code>interpolation</code> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
+     * CPU.
+     *
+     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
+     * Linear.
+     *
+     * <p>With <code>fx = 0.0</code>, <code>fy = 0.0</code>, <code>interpolation = Inter.LINEAR</code>.
+     */
+    public static void resize(InputArray src, Image dst, Size dsize, Stream stream) {
+        Exports.cudainvokeResize(src, dst, dsize, 0.0, 0.0, Inter.LINEAR, stream);
+    }
+
+    /**
+     * Resizes to the size that <code>dst</code> already has, as Resize does.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>dst</code> gets the source's type.
+     *
+     * <p>Unlike OpenCV CUDA: Emgu CV declares this call but has no implementation of it.
+     */
+    public static void gpuMatResize(InputArray src, Image dst, Inter interpolation, Stream stream) {
+        Exports.cudainvokeGpuMatResize(src, dst, interpolation, stream);
+    }
+
+    /**
+     * Makes an image of the maps' size, each pixel of which is the source sampled at (<code>xmap</code>,
+     * <code>ymap</code>).
+     *
+     * <p>A place that is NaN counts as far outside. Add <code>HALF_PIXEL</code> to <code>interpolation</code> to sample
+     * as CPU OpenCV does.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or <code>xmap</code> is 32FC2 or 16SC2 and
+     * <code>ymap</code> is null or empty; or <code>xmap</code> is 16SC2 and <code>ymap</code> is CPU OpenCV's 16-bit
+     * table of fractions.
+     *
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and
+     * modes past Cubic.
+     *
+     * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+     * -0.5.
+     */
+    public static void remap(InputArray src, Image dst, InputArray xmap, InputArray ymap, Inter interpolation,
+            BorderType borderMode, Scalar borderValue, Stream stream) {
+        Exports.cudainvokeRemap(src, dst, xmap, ymap, interpolation, borderMode, borderValue, stream);
+    }
+
+    /**
+     * Makes an image of the maps' size, each pixel of which is the source sampled at (<code>xmap</code>,
+     * <code>ymap</code>).
+     *
+     * <p>A place that is NaN counts as far outside. Add <code>HALF_PIXEL</code> to <code>interpolation</code> to sample
+     * as CPU OpenCV does.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or <code>xmap</code> is 32FC2 or 16SC2 and
+     * <code>ymap</code> is null or empty; or <code>xmap</code> is 16SC2 and <code>ymap</code> is CPU OpenCV's 16-bit
+     * table of fractions.
+     *
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and
+     * modes past Cubic.
+     *
+     * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+     * -0.5.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void remap(InputArray src, Image dst, InputArray xmap, InputArray ymap, Inter interpolation,
+            BorderType borderMode, Scalar borderValue) {
+        Exports.cudainvokeRemap(src, dst, xmap, ymap, interpolation, borderMode, borderValue, null);
+    }
+
+    /**
+     * Makes an image of the maps' size, each pixel of which is the source sampled at (<code>xmap</code>,
+     * <code>ymap</code>).
+     *
+     * <p>A place that is NaN counts as far outside. Add <code>HALF_PIXEL</code> to <code>interpolation</code> to sample
+     * as CPU OpenCV does.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or <code>xmap</code> is 32FC2 or 16SC2 and
+     * <code>ymap</code> is null or empty; or <code>xmap</code> is 16SC2 and <code>ymap</code> is CPU OpenCV's 16-bit
+     * table of fractions.
+     *
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and
+     * modes past Cubic.
+     *
+     * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+     * -0.5.
+     *
+     * <p>With <code>borderValue = new Scalar(0.0, 0.0, 0.0, 0.0)</code>, <code>stream = null</code>.
+     */
+    public static void remap(InputArray src, Image dst, InputArray xmap, InputArray ymap, Inter interpolation,
+            BorderType borderMode) {
+        Exports.cudainvokeRemap(src, dst, xmap, ymap, interpolation, borderMode, new Scalar(0.0, 0.0, 0.0, 0.0), null);
+    }
+
+    /**
+     * Makes an image of the maps' size, each pixel of which is the source sampled at (<code>xmap</code>,
+     * <code>ymap</code>).
+     *
+     * <p>A place that is NaN counts as far outside. Add <code>HALF_PIXEL</code> to <code>interpolation</code> to sample
+     * as CPU OpenCV does.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or <code>xmap</code> is 32FC2 or 16SC2 and
+     * <code>ymap</code> is null or empty; or <code>xmap</code> is 16SC2 and <code>ymap</code> is CPU OpenCV's 16-bit
+     * table of fractions.
+     *
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and
+     * modes past Cubic.
+     *
+     * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+     * -0.5.
+     *
+     * <p>With <code>borderMode = BorderType.CONSTANT</code>, <code>borderValue = new Scalar(0.0, 0.0, 0.0, 0.0)</code>,
+     * <code>stream = null</code>.
+     */
+    public static void remap(InputArray src, Image dst, InputArray xmap, InputArray ymap, Inter interpolation) {
+        Exports.cudainvokeRemap(src, dst, xmap, ymap, interpolation, BorderType.CONSTANT,
+                new Scalar(0.0, 0.0, 0.0, 0.0), null);
+    }
+
+    /**
+     * Makes an image of the maps' size, each pixel of which is the source sampled at (<code>xmap</code>,
+     * <code>ymap</code>).
+     *
+     * <p>A place that is NaN counts as far outside. Add <code>HALF_PIXEL</code> to <code>interpolation</code> to sample
+     * as CPU OpenCV does.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or <code>xmap</code> is 32FC2 or 16SC2 and
+     * <code>ymap</code> is null or empty; or <code>xmap</code> is 16SC2 and <code>ymap</code> is CPU OpenCV's 16-bit
+     * table of fractions.
+     *
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and
+     * modes past Cubic.
+     *
+     * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+     * -0.5.
+     *
+     * <p>With <code>borderMode = BorderType.CONSTANT</code>, <code>borderValue = new Scalar(0.0, 0.0, 0.0, 0.0)</code>.
+     */
+    public static void remap(InputArray src, Image dst, InputArray xmap, InputArray ymap, Inter interpolation,
+            Stream stream) {
+        Exports.cudainvokeRemap(src, dst, xmap, ymap, interpolation, BorderType.CONSTANT,
+                new Scalar(0.0, 0.0, 0.0, 0.0), stream);
+    }
+
+    /**
+     * Warps by the 2x3 matrix <code>M</code>, which maps the source to the output, or the other way if 16 is added to
+     * <code>flags</code>.
+     *
+     * <p>An empty <code>dSize</code> means the source's size. <code>M</code> is read during the call, so one in a
+     * GpuMat is waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
+     * <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
+     *
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
+     * Cubic.
+     *
+     * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+     * -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
+     * Cubic on 8UC3, 16UC1, 16UC3, 32SC1 and 32SC3, and for Cubic on 8UC1 and 32SC4.
+     */
+    public static void warpAffine(InputArray src, Image dst, InputArray M, Size dSize, Inter flags,
+            BorderType borderMode, Scalar borderValue, Stream stream) {
+        Exports.cudainvokeWarpAffine(src, dst, M, dSize, flags, borderMode, borderValue, stream);
+    }
+
+    /**
+     * Warps by the 2x3 matrix <code>M</code>, which maps the source to the output, or the other way if 16 is added to
+     * <code>flags</code>.
+     *
+     * <p>An empty <code>dSize</code> means the source's size. <code>M</code> is read during the call, so one in a
+     * GpuMat is waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
+     * <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
+     *
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
+     * Cubic.
+     *
+     * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+     * -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
+     * Cubic on 8UC3, 16UC1, 16UC3, 32SC1 and 32SC3, and for Cubic on 8UC1 and 32SC4.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void warpAffine(InputArray src, Image dst, InputArray M, Size dSize, Inter flags,
+            BorderType borderMode, Scalar borderValue) {
+        Exports.cudainvokeWarpAffine(src, dst, M, dSize, flags, borderMode, borderValue, null);
+    }
+
+    /**
+     * Warps by the 2x3 matrix <code>M</code>, which maps the source to the output, or the other way if 16 is added to
+     * <code>flags</code>.
+     *
+     * <p>An empty <code>dSize</code> means the source's size. <code>M</code> is read during the call, so one in a
+     * GpuMat is waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
+     * <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
+     *
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
+     * Cubic.
+     *
+     * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+     * -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
+     * Cubic on 8UC3, 16UC1, 16UC3, 32SC1 and 32SC3, and for Cubic on 8UC1 and 32SC4.
+     *
+     * <p>With <code>borderValue = new Scalar(0.0, 0.0, 0.0, 0.0)</code>, <code>stream = null</code>.
+     */
+    public static void warpAffine(InputArray src, Image dst, InputArray M, Size dSize, Inter flags,
+            BorderType borderMode) {
+        Exports.cudainvokeWarpAffine(src, dst, M, dSize, flags, borderMode, new Scalar(0.0, 0.0, 0.0, 0.0), null);
+    }
+
+    /**
+     * Warps by the 2x3 matrix <code>M</code>, which maps the source to the output, or the other way if 16 is added to
+     * <code>flags</code>.
+     *
+     * <p>An empty <code>dSize</code> means the source's size. <code>M</code> is read during the call, so one in a
+     * GpuMat is waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
+     * <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
+     *
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
+     * Cubic.
+     *
+     * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+     * -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
+     * Cubic on 8UC3, 16UC1, 16UC3, 32SC1 and 32SC3, and for Cubic on 8UC1 and 32SC4.
+     *
+     * <p>With <code>borderMode = BorderType.CONSTANT</code>, <code>borderValue = new Scalar(0.0, 0.0, 0.0, 0.0)</code>,
+     * <code>stream = null</code>.
+     */
+    public static void warpAffine(InputArray src, Image dst, InputArray M, Size dSize, Inter flags) {
+        Exports.cudainvokeWarpAffine(src, dst, M, dSize, flags, BorderType.CONSTANT, new Scalar(0.0, 0.0, 0.0, 0.0),
+                null);
+    }
+
+    /**
+     * Warps by the 2x3 matrix <code>M</code>, which maps the source to the output, or the other way if 16 is added to
+     * <code>flags</code>.
+     *
+     * <p>An empty <code>dSize</code> means the source's size. <code>M</code> is read during the call, so one in a
+     * GpuMat is waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
+     * <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
+     *
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
+     * Cubic.
+     *
+     * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+     * -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
+     * Cubic on 8UC3, 16UC1, 16UC3, 32SC1 and 32SC3, and for Cubic on 8UC1 and 32SC4.
+     *
+     * <p>With <code>flags = Inter.LINEAR</code>, <code>borderMode = BorderType.CONSTANT</code>, <code>borderValue = new
+     * Scalar(0.0, 0.0, 0.0, 0.0)</code>, <code>stream = null</code>.
+     */
+    public static void warpAffine(InputArray src, Image dst, InputArray M, Size dSize) {
+        Exports.cudainvokeWarpAffine(src, dst, M, dSize, Inter.LINEAR, BorderType.CONSTANT,
+                new Scalar(0.0, 0.0, 0.0, 0.0), null);
+    }
+
+    /**
+     * Warps by the 2x3 matrix <code>M</code>, which maps the source to the output, or the other way if 16 is added to
+     * <code>flags</code>.
+     *
+     * <p>An empty <code>dSize</code> means the source's size. <code>M</code> is read during the call, so one in a
+     * GpuMat is waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
+     * <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
+     *
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
+     * Cubic.
+     *
+     * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
+     * -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
+     * Cubic on 8UC3, 16UC1, 16UC3, 32SC1 and 32SC3, and for Cubic on 8UC1 and 32SC4.
+     *
+     * <p>With <code>flags = Inter.LINEAR</code>, <code>borderMode = BorderType.CONSTANT</code>, <code>borderValue = new
+     * Scalar(0.0, 0.0, 0.0, 0.0)</code>.
+     */
+    public static void warpAffine(InputArray src, Image dst, InputArray M, Size dSize, Stream stream) {
+        Exports.cudainvokeWarpAffine(src, dst, M, dSize, Inter.LINEAR, BorderType.CONSTANT,
+                new Scalar(0.0, 0.0, 0.0, 0.0), stream);
+    }
+
+    /**
+     * Warps by the 3x3 matrix <code>M</code>, with the conventions of WarpAffine.
+     *
+     * <p>A pixel that has no place in the source's plane counts as far outside it. So do all, if <code>M</code> is
+     * singular.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
+     *
+     * <p>Unlike OpenCV CUDA: As for WarpAffine.
+     *
+     * <p>Unlike CPU OpenCV: As for WarpAffine.
+     */
+    public static void warpPerspective(InputArray src, Image dst, InputArray M, Size dSize, Inter flags,
+            BorderType borderMode, Scalar borderValue, Stream stream) {
+        Exports.cudainvokeWarpPerspective(src, dst, M, dSize, flags, borderMode, borderValue, stream);
+    }
+
+    /**
+     * Warps by the 3x3 matrix <code>M</code>, with the conventions of WarpAffine.
+     *
+     * <p>A pixel that has no place in the source's plane counts as far outside it. So do all, if <code>M</code> is
+     * singular.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
+     *
+     * <p>Unlike OpenCV CUDA: As for WarpAffine.
+     *
+     * <p>Unlike CPU OpenCV: As for WarpAffine.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void warpPerspective(InputArray src, Image dst, InputArray M, Size dSize, Inter flags,
+            BorderType borderMode, Scalar borderValue) {
+        Exports.cudainvokeWarpPerspective(src, dst, M, dSize, flags, borderMode, borderValue, null);
+    }
+
+    /**
+     * Warps by the 3x3 matrix <code>M</code>, with the conventions of WarpAffine.
+     *
+     * <p>A pixel that has no place in the source's plane counts as far outside it. So do all, if <code>M</code> is
+     * singular.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
+     *
+     * <p>Unlike OpenCV CUDA: As for WarpAffine.
+     *
+     * <p>Unlike CPU OpenCV: As for WarpAffine.
+     *
+     * <p>With <code>borderValue = new Scalar(0.0, 0.0, 0.0, 0.0)</code>, <code>stream = null</code>.
+     */
+    public static void warpPerspective(InputArray src, Image dst, InputArray M, Size dSize, Inter flags,
+            BorderType borderMode) {
+        Exports.cudainvokeWarpPerspective(src, dst, M, dSize, flags, borderMode, new Scalar(0.0, 0.0, 0.0, 0.0), null);
+    }
+
+    /**
+     * Warps by the 3x3 matrix <code>M</code>, with the conventions of WarpAffine.
+     *
+     * <p>A pixel that has no place in the source's plane counts as far outside it. So do all, if <code>M</code> is
+     * singular.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
+     *
+     * <p>Unlike OpenCV CUDA: As for WarpAffine.
+     *
+     * <p>Unlike CPU OpenCV: As for WarpAffine.
+     *
+     * <p>With <code>borderMode = BorderType.CONSTANT</code>, <code>borderValue = new Scalar(0.0, 0.0, 0.0, 0.0)</code>,
+     * <code>stream = null</code>.
+     */
+    public static void warpPerspective(InputArray src, Image dst, InputArray M, Size dSize, Inter flags) {
+        Exports.cudainvokeWarpPerspective(src, dst, M, dSize, flags, BorderType.CONSTANT,
+                new Scalar(0.0, 0.0, 0.0, 0.0), null);
+    }
+
+    /**
+     * Warps by the 3x3 matrix <code>M</code>, with the conventions of WarpAffine.
+     *
+     * <p>A pixel that has no place in the source's plane counts as far outside it. So do all, if <code>M</code> is
+     * singular.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
+     *
+     * <p>Unlike OpenCV CUDA: As for WarpAffine.
+     *
+     * <p>Unlike CPU OpenCV: As for WarpAffine.
+     *
+     * <p>With <code>flags = Inter.LINEAR</code>, <code>borderMode = BorderType.CONSTANT</code>, <code>borderValue = new
+     * Scalar(0.0, 0.0, 0.0, 0.0)</code>, <code>stream = null</code>.
+     */
+    public static void warpPerspective(InputArray src, Image dst, InputArray M, Size dSize) {
+        Exports.cudainvokeWarpPerspective(src, dst, M, dSize, Inter.LINEAR, BorderType.CONSTANT,
+                new Scalar(0.0, 0.0, 0.0, 0.0), null);
+    }
+
+    /**
+     * Warps by the 3x3 matrix <code>M</code>, with the conventions of WarpAffine.
+     *
+     * <p>A pixel that has no place in the source's plane counts as far outside it. So do all, if <code>M</code> is
+     * singular.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
+     *
+     * <p>Unlike OpenCV CUDA: As for WarpAffine.
+     *
+     * <p>Unlike CPU OpenCV: As for WarpAffine.
+     *
+     * <p>With <code>flags = Inter.LINEAR</code>, <code>borderMode = BorderType.CONSTANT</code>, <code>borderValue = new
+     * Scalar(0.0, 0.0, 0.0, 0.0)</code>.
+     */
+    public static void warpPerspective(InputArray src, Image dst, InputArray M, Size dSize, Stream stream) {
+        Exports.cudainvokeWarpPerspective(src, dst, M, dSize, Inter.LINEAR, BorderType.CONSTANT,
+                new Scalar(0.0, 0.0, 0.0, 0.0), stream);
+    }
+
+    /**
+     * Turns about pixel (0, 0) by <code>angle</code> degrees, counter-clockwise as displayed, and then shifts.
+     *
+     * <p>Pixels that the source does not cover are 0, with a hard edge. Nearest rounds the place, and Cubic is
+     * Lagrange's. Quarter turns with whole shifts are exact. An empty <code>dSize</code> means the source's size.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: Its Rotate, which makes quarter turns, is another operation.
+     */
+    public static void rotate(InputArray src, Image dst, Size dSize, double angle, double xShift, double yShift,
+            Inter interpolation, Stream stream) {
+        Exports.cudainvokeRotate(src, dst, dSize, angle, xShift, yShift, interpolation, stream);
+    }
+
+    /**
+     * Turns about pixel (0, 0) by <code>angle</code> degrees, counter-clockwise as displayed, and then shifts.
+     *
+     * <p>Pixels that the source does not cover are 0, with a hard edge. Nearest rounds the place, and Cubic is
+     * Lagrange's. Quarter turns with whole shifts are exact. An empty <code>dSize</code> means the source's size.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: Its Rotate, which makes quarter turns, is another operation.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void rotate(InputArray src, Image dst, Size dSize, double angle, double xShift, double yShift,
+            Inter interpolation) {
+        Exports.cudainvokeRotate(src, dst, dSize, angle, xShift, yShift, interpolation, null);
+    }
+
+    /**
+     * Turns about pixel (0, 0) by <code>angle</code> degrees, counter-clockwise as displayed, and then shifts.
+     *
+     * <p>Pixels that the source does not cover are 0, with a hard edge. Nearest rounds the place, and Cubic is
+     * Lagrange's. Quarter turns with whole shifts are exact. An empty <code>dSize</code> means the source's size.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: Its Rotate, which makes quarter turns, is another operation.
+     *
+     * <p>With <code>interpolation = Inter.LINEAR</code>, <code>stream = null</code>.
+     */
+    public static void rotate(InputArray src, Image dst, Size dSize, double angle, double xShift, double yShift) {
+        Exports.cudainvokeRotate(src, dst, dSize, angle, xShift, yShift, Inter.LINEAR, null);
+    }
+
+    /**
+     * Turns about pixel (0, 0) by <code>angle</code> degrees, counter-clockwise as displayed, and then shifts.
+     *
+     * <p>Pixels that the source does not cover are 0, with a hard edge. Nearest rounds the place, and Cubic is
+     * Lagrange's. Quarter turns with whole shifts are exact. An empty <code>dSize</code> means the source's size.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: Its Rotate, which makes quarter turns, is another operation.
+     *
+     * <p>With <code>yShift = 0.0</code>, <code>interpolation = Inter.LINEAR</code>, <code>stream = null</code>.
+     */
+    public static void rotate(InputArray src, Image dst, Size dSize, double angle, double xShift) {
+        Exports.cudainvokeRotate(src, dst, dSize, angle, xShift, 0.0, Inter.LINEAR, null);
+    }
+
+    /**
+     * Turns about pixel (0, 0) by <code>angle</code> degrees, counter-clockwise as displayed, and then shifts.
+     *
+     * <p>Pixels that the source does not cover are 0, with a hard edge. Nearest rounds the place, and Cubic is
+     * Lagrange's. Quarter turns with whole shifts are exact. An empty <code>dSize</code> means the source's size.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: Its Rotate, which makes quarter turns, is another operation.
+     *
+     * <p>With <code>xShift = 0.0</code>, <code>yShift = 0.0</code>, <code>interpolation = Inter.LINEAR</code>,
+     * <code>stream = null</code>.
+     */
+    public static void rotate(InputArray src, Image dst, Size dSize, double angle) {
+        Exports.cudainvokeRotate(src, dst, dSize, angle, 0.0, 0.0, Inter.LINEAR, null);
+    }
+
+    /**
+     * Turns about pixel (0, 0) by <code>angle</code> degrees, counter-clockwise as displayed, and then shifts.
+     *
+     * <p>Pixels that the source does not cover are 0, with a hard edge. Nearest rounds the place, and Cubic is
+     * Lagrange's. Quarter turns with whole shifts are exact. An empty <code>dSize</code> means the source's size.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: Its Rotate, which makes quarter turns, is another operation.
+     *
+     * <p>With <code>xShift = 0.0</code>, <code>yShift = 0.0</code>, <code>interpolation = Inter.LINEAR</code>.
+     */
+    public static void rotate(InputArray src, Image dst, Size dSize, double angle, Stream stream) {
+        Exports.cudainvokeRotate(src, dst, dSize, angle, 0.0, 0.0, Inter.LINEAR, stream);
+    }
+
+    /**
+     * Blurs with the 5x5 Gaussian 1 4 6 4 1 and keeps every second row and column, from the first.
+     *
+     * <p>The border is Reflect101.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     *
+     * <p>Unlike CPU OpenCV: Ties round to even, not upward.
+     */
+    public static void pyrDown(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokePyrDown(src, dst, stream);
+    }
+
+    /**
+     * Blurs with the 5x5 Gaussian 1 4 6 4 1 and keeps every second row and column, from the first.
+     *
+     * <p>The border is Reflect101.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     *
+     * <p>Unlike CPU OpenCV: Ties round to even, not upward.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void pyrDown(InputArray src, Image dst) {
+        Exports.cudainvokePyrDown(src, dst, null);
+    }
+
+    /**
+     * Doubles the size, and blurs with the 5x5 Gaussian 1 4 6 4 1.
+     *
+     * <p>The border is Reflect101 before the image and Replicate after it.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     *
+     * <p>Unlike CPU OpenCV: Ties round to even, not upward.
+     */
+    public static void pyrUp(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokePyrUp(src, dst, stream);
+    }
+
+    /**
+     * Doubles the size, and blurs with the 5x5 Gaussian 1 4 6 4 1.
+     *
+     * <p>The border is Reflect101 before the image and Replicate after it.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     *
+     * <p>Unlike CPU OpenCV: Ties round to even, not upward.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void pyrUp(InputArray src, Image dst) {
+        Exports.cudainvokePyrUp(src, dst, null);
+    }
+
+    /**
+     * Counts each of the 256 values: <code>hist</code> becomes one row of 32S, saturated.
+     *
+     * <p>Types: 8UC1, of fewer than 2^32 pixels.
+     *
+     * <p>Unlike CPU OpenCV: The CPU gives one column of 32F.
+     */
+    public static void calcHist(InputArray src, Image hist, Stream stream) {
+        Exports.cudainvokeCalcHist(src, hist, stream);
+    }
+
+    /**
+     * Counts each of the 256 values: <code>hist</code> becomes one row of 32S, saturated.
+     *
+     * <p>Types: 8UC1, of fewer than 2^32 pixels.
+     *
+     * <p>Unlike CPU OpenCV: The CPU gives one column of 32F.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void calcHist(InputArray src, Image hist) {
+        Exports.cudainvokeCalcHist(src, hist, null);
+    }
+
+    /**
+     * Spreads an image's values evenly over 0 to 255. The lowest becomes 0, and a flat image stays as it is.
+     *
+     * <p>Types: 8UC1, of fewer than 2^32 pixels.
+     *
+     * <p>Unlike OpenCV CUDA: As from OpenCV 4.5 on, which equals the CPU.
+     */
+    public static void equalizeHist(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeEqualizeHist(src, dst, stream);
+    }
+
+    /**
+     * Spreads an image's values evenly over 0 to 255. The lowest becomes 0, and a flat image stays as it is.
+     *
+     * <p>Types: 8UC1, of fewer than 2^32 pixels.
+     *
+     * <p>Unlike OpenCV CUDA: As from OpenCV 4.5 on, which equals the CPU.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void equalizeHist(InputArray src, Image dst) {
+        Exports.cudainvokeEqualizeHist(src, dst, null);
+    }
+
+    /**
+     * Counts in up to 2^20 bins of one width, from <code>lowerLevel</code> on: <code>hist</code> becomes one row of
+     * 32S, saturated.
+     *
+     * <p>The width is the range divided by <code>histSize</code>. For 8U it is rounded up, and <code>upperLevel</code>
+     * itself counts if a bin holds it. For other integers it is rounded down, and must not be 0. Values outside the
+     * bins are dropped.
+     *
+     * <p>Types: Every depth, one channel, fewer than 2^32 pixels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes every depth, and for 8U a negative <code>lowerLevel</code>.
+     *
+     * <p>Unlike CPU OpenCV: An integer image's bins have a whole width.
+     */
+    public static void histEven(InputArray src, Image hist, int histSize, int lowerLevel, int upperLevel,
+            Stream stream) {
+        Exports.cudainvokeHistEven(src, hist, histSize, lowerLevel, upperLevel, stream);
+    }
+
+    /**
+     * Counts in up to 2^20 bins of one width, from <code>lowerLevel</code> on: <code>hist</code> becomes one row of
+     * 32S, saturated.
+     *
+     * <p>The width is the range divided by <code>histSize</code>. For 8U it is rounded up, and <code>upperLevel</code>
+     * itself counts if a bin holds it. For other integers it is rounded down, and must not be 0. Values outside the
+     * bins are dropped.
+     *
+     * <p>Types: Every depth, one channel, fewer than 2^32 pixels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes every depth, and for 8U a negative <code>lowerLevel</code>.
+     *
+     * <p>Unlike CPU OpenCV: An integer image's bins have a whole width.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void histEven(InputArray src, Image hist, int histSize, int lowerLevel, int upperLevel) {
+        Exports.cudainvokeHistEven(src, hist, histSize, lowerLevel, upperLevel, null);
+    }
+
+    /**
+     * Counts in up to 2^20 bins, where bin k holds <code>levels[k] &lt;= v &lt; levels[k + 1]</code>: <code>hist</code>
+     * becomes one row of 32S.
+     *
+     * <p>The levels must not fall; if they do, the counts have no meaning.
+     *
+     * <p>Types: Every depth, one channel, fewer than 2^32 pixels. <code>levels</code> is one row: 32S for integers,
+     * else the same depth.
+     *
+     * <p>Unlike OpenCV CUDA: Takes every depth, and <code>levels</code> on the host.
+     */
+    public static void histRange(InputArray src, Image hist, InputArray levels, Stream stream) {
+        Exports.cudainvokeHistRange(src, hist, levels, stream);
+    }
+
+    /**
+     * Counts in up to 2^20 bins, where bin k holds <code>levels[k] &lt;= v &lt; levels[k + 1]</code>: <code>hist</code>
+     * becomes one row of 32S.
+     *
+     * <p>The levels must not fall; if they do, the counts have no meaning.
+     *
+     * <p>Types: Every depth, one channel, fewer than 2^32 pixels. <code>levels</code> is one row: 32S for integers,
+     * else the same depth.
+     *
+     * <p>Unlike OpenCV CUDA: Takes every depth, and <code>levels</code> on the host.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void histRange(InputArray src, Image hist, InputArray levels) {
+        Exports.cudainvokeHistRange(src, hist, levels, null);
+    }
+
+    /**
+     * Sums all that lies above and left of each place. <code>sum</code> has one more row and column, the first of each
+     * 0.
+     *
+     * <p>It is 32S for an 8U image, else 64F. 32S wraps, as on a white square wider than 2901; the overload with a
+     * depth need not.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC1.
+     */
+    public static void integral(InputArray src, Image sum, Stream stream) {
+        Exports.cudainvokeIntegral(src, sum, stream);
+    }
+
+    /**
+     * Sums all that lies above and left of each place. <code>sum</code> has one more row and column, the first of each
+     * 0.
+     *
+     * <p>It is 32S for an 8U image, else 64F. 32S wraps, as on a white square wider than 2901; the overload with a
+     * depth need not.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC1.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void integral(InputArray src, Image sum) {
+        Exports.cudainvokeIntegral(src, sum, null);
+    }
+
+    /**
+     * Integral with a result depth. 32S wraps; into 32F or 64F, integers are summed exactly and then rounded.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.
+     */
+    public static void integral(InputArray src, Image sum, DepthType depthType, Stream stream) {
+        Exports.cudainvokeIntegralAs(src, sum, depthType, stream);
+    }
+
+    /**
+     * Integral with a result depth. 32S wraps; into 32F or 64F, integers are summed exactly and then rounded.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void integral(InputArray src, Image sum, DepthType depthType) {
+        Exports.cudainvokeIntegralAs(src, sum, depthType, null);
+    }
+
+    /**
+     * The Integral of the squares, in 64F.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC1.
+     */
+    public static void sqrIntegral(InputArray src, Image sqsum, Stream stream) {
+        Exports.cudainvokeSqrIntegral(src, sqsum, stream);
+    }
+
+    /**
+     * The Integral of the squares, in 64F.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC1.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void sqrIntegral(InputArray src, Image sqsum) {
+        Exports.cudainvokeSqrIntegral(src, sqsum, null);
+    }
+
+    /**
+     * SqrIntegral with a result depth. 32S wraps; into 32F or 64F, integers are summed exactly and then rounded.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.
+     */
+    public static void sqrIntegral(InputArray src, Image sqsum, DepthType depthType, Stream stream) {
+        Exports.cudainvokeSqrIntegralAs(src, sqsum, depthType, stream);
+    }
+
+    /**
+     * SqrIntegral with a result depth. 32S wraps; into 32F or 64F, integers are summed exactly and then rounded.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void sqrIntegral(InputArray src, Image sqsum, DepthType depthType) {
+        Exports.cudainvokeSqrIntegralAs(src, sqsum, depthType, null);
+    }
+
+    /**
+     * Surrounds an image with a border of these widths. <code>value</code>, saturated, fills a Constant one.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: The border of a view never comes from the image around it.
+     */
+    public static void copyMakeBorder(InputArray src, Image dst, int top, int bottom, int left, int right,
+            BorderType borderType, Scalar value, Stream stream) {
+        Exports.cudainvokeCopyMakeBorder(src, dst, top, bottom, left, right, borderType, value, stream);
+    }
+
+    /**
+     * Surrounds an image with a border of these widths. <code>value</code>, saturated, fills a Constant one.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: The border of a view never comes from the image around it.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void copyMakeBorder(InputArray src, Image dst, int top, int bottom, int left, int right,
+            BorderType borderType, Scalar value) {
+        Exports.cudainvokeCopyMakeBorder(src, dst, top, bottom, left, right, borderType, value, null);
+    }
+
+    /**
+     * Surrounds an image with a border of these widths. <code>value</code>, saturated, fills a Constant one.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: The border of a view never comes from the image around it.
+     *
+     * <p>With <code>value = new Scalar(0.0, 0.0, 0.0, 0.0)</code>, <code>stream = null</code>.
+     */
+    public static void copyMakeBorder(InputArray src, Image dst, int top, int bottom, int left, int right,
+            BorderType borderType) {
+        Exports.cudainvokeCopyMakeBorder(src, dst, top, bottom, left, right, borderType, new Scalar(0.0, 0.0, 0.0, 0.0),
+                null);
+    }
+
+    /**
+     * Surrounds an image with a border of these widths. <code>value</code>, saturated, fills a Constant one.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike CPU OpenCV: The border of a view never comes from the image around it.
+     *
+     * <p>With <code>value = new Scalar(0.0, 0.0, 0.0, 0.0)</code>.
+     */
+    public static void copyMakeBorder(InputArray src, Image dst, int top, int bottom, int left, int right,
+            BorderType borderType, Stream stream) {
+        Exports.cudainvokeCopyMakeBorder(src, dst, top, bottom, left, right, borderType, new Scalar(0.0, 0.0, 0.0, 0.0),
+                stream);
+    }
+
+    /**
+     * Mirrors an image. OpenCV's flip codes 0, 1 and -1 work too.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Works in place at any size.
+     */
+    public static void flip(InputArray src, Image dst, FlipType flipType, Stream stream) {
+        Exports.cudainvokeFlip(src, dst, flipType, stream);
+    }
+
+    /**
+     * Mirrors an image. OpenCV's flip codes 0, 1 and -1 work too.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Works in place at any size.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void flip(InputArray src, Image dst, FlipType flipType) {
+        Exports.cudainvokeFlip(src, dst, flipType, null);
+    }
+
+    /**
+     * Exchanges rows and columns.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     */
+    public static void transpose(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeTranspose(src, dst, stream);
+    }
+
+    /**
+     * Exchanges rows and columns.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void transpose(InputArray src, Image dst) {
+        Exports.cudainvokeTranspose(src, dst, null);
+    }
+
+    /**
+     * Copies each channel to an image of its own. <code>dstArray</code> has one for each channel.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     */
+    public static void split(InputArray src, List<? extends Image> dstArray, Stream stream) {
+        Exports.cudainvokeSplit(src, dstArray, stream);
+    }
+
+    /**
+     * Copies each channel to an image of its own. <code>dstArray</code> has one for each channel.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void split(InputArray src, List<? extends Image> dstArray) {
+        Exports.cudainvokeSplit(src, dstArray, null);
+    }
+
+    /**
+     * Joins the channels of images of one size and depth, in order.
+     *
+     * <p>Types: Every depth, with at most 4 channels in all.
+     */
+    public static void merge(List<? extends InputArray> srcArr, Image dst, Stream stream) {
+        Exports.cudainvokeMerge(srcArr, dst, stream);
+    }
+
+    /**
+     * Joins the channels of images of one size and depth, in order.
+     *
+     * <p>Types: Every depth, with at most 4 channels in all.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void merge(List<? extends InputArray> srcArr, Image dst) {
+        Exports.cudainvokeMerge(srcArr, dst, null);
+    }
+
+    /**
+     * Makes channel n what channel <code>dst_order[n]</code> was, in place. Entries past the image's channels are
+     * ignored.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     */
+    public static void swapChannels(Image src, int[] dstOrder, Stream stream) {
+        Exports.cudainvokeSwapChannels(src, dstOrder, stream);
+    }
+
+    /**
+     * Makes channel n what channel <code>dst_order[n]</code> was, in place. Entries past the image's channels are
+     * ignored.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void swapChannels(Image src, int[] dstOrder) {
+        Exports.cudainvokeSwapChannels(src, dstOrder, null);
+    }
+
+    /** A view of some rows and columns, which shares the image's pixels. With none of either it is empty. */
+    public static Image getRegion(InputArray gpuMat, Range rowRange, Range colRange) {
+        return Image.adopt(Exports.cudainvokeGetRegion(gpuMat, rowRange, colRange), gpuMat);
+    }
+
+    /** A view of a rectangle, which shares the image's pixels. With no area it is empty. */
+    public static Image getSubRect(InputArray mat, Rect rect) {
+        return Image.adopt(Exports.cudainvokeGetSubRect(mat, rect), mat);
+    }
+
+    /**
+     * Makes <code>dst</code> a view of the elements of <code>src</code> with <code>cn</code> channels and
+     * <code>rows</code> rows; 0 keeps either.
+     *
+     * <p>The counts must divide exactly, and only a continuous image can change its rows.
+     */
+    public static void gpuMatReshape(InputArray src, Image dst, int cn, int rows) {
+        Exports.cudainvokeGpuMatReshape(src, dst, cn, rows);
+    }
+
+    /**
+     * The sum of each channel's elements. Integers are summed exactly and rounded once; floats in double precision.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     */
+    public static Scalar sum(InputArray src, InputArray mask) {
+        return Exports.cudainvokeSum(src, mask);
+    }
+
+    /**
+     * The sum of each channel's elements. Integers are summed exactly and rounded once; floats in double precision.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static Scalar sum(InputArray src) {
+        return Exports.cudainvokeSum(src, null);
+    }
+
+    /**
+     * Sum without waiting: <code>dst</code> becomes one 64F pixel with the channels of <code>src</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     */
+    public static void calcSum(InputArray src, Image dst, InputArray mask, Stream stream) {
+        Exports.cudainvokeCalcSum(src, dst, mask, stream);
+    }
+
+    /**
+     * Sum without waiting: <code>dst</code> becomes one 64F pixel with the channels of <code>src</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void calcSum(InputArray src, Image dst, InputArray mask) {
+        Exports.cudainvokeCalcSum(src, dst, mask, null);
+    }
+
+    /**
+     * Sum without waiting: <code>dst</code> becomes one 64F pixel with the channels of <code>src</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>mask = null</code>, <code>stream = null</code>.
+     */
+    public static void calcSum(InputArray src, Image dst) {
+        Exports.cudainvokeCalcSum(src, dst, null, null);
+    }
+
+    /**
+     * Sum without waiting: <code>dst</code> becomes one 64F pixel with the channels of <code>src</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static void calcSum(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeCalcSum(src, dst, null, stream);
+    }
+
+    /**
+     * The sum of each channel's absolute values. Integers are summed exactly and rounded once; floats in double
+     * precision.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     */
+    public static Scalar absSum(InputArray src, InputArray mask) {
+        return Exports.cudainvokeAbsSum(src, mask);
+    }
+
+    /**
+     * The sum of each channel's absolute values. Integers are summed exactly and rounded once; floats in double
+     * precision.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static Scalar absSum(InputArray src) {
+        return Exports.cudainvokeAbsSum(src, null);
+    }
+
+    /**
+     * AbsSum without waiting: <code>dst</code> becomes one 64F pixel with the channels of <code>src</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     */
+    public static void calcAbsSum(InputArray src, Image dst, InputArray mask, Stream stream) {
+        Exports.cudainvokeCalcAbsSum(src, dst, mask, stream);
+    }
+
+    /**
+     * AbsSum without waiting: <code>dst</code> becomes one 64F pixel with the channels of <code>src</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void calcAbsSum(InputArray src, Image dst, InputArray mask) {
+        Exports.cudainvokeCalcAbsSum(src, dst, mask, null);
+    }
+
+    /**
+     * AbsSum without waiting: <code>dst</code> becomes one 64F pixel with the channels of <code>src</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>mask = null</code>, <code>stream = null</code>.
+     */
+    public static void calcAbsSum(InputArray src, Image dst) {
+        Exports.cudainvokeCalcAbsSum(src, dst, null, null);
+    }
+
+    /**
+     * AbsSum without waiting: <code>dst</code> becomes one 64F pixel with the channels of <code>src</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static void calcAbsSum(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeCalcAbsSum(src, dst, null, stream);
+    }
+
+    /**
+     * The sum of each channel's squares. Integers are summed exactly and rounded once; floats in double precision.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     */
+    public static Scalar sqrSum(InputArray src, InputArray mask) {
+        return Exports.cudainvokeSqrSum(src, mask);
+    }
+
+    /**
+     * The sum of each channel's squares. Integers are summed exactly and rounded once; floats in double precision.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static Scalar sqrSum(InputArray src) {
+        return Exports.cudainvokeSqrSum(src, null);
+    }
+
+    /**
+     * SqrSum without waiting: <code>dst</code> becomes one 64F pixel with the channels of <code>src</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     */
+    public static void calcSqrSum(InputArray src, Image dst, InputArray mask, Stream stream) {
+        Exports.cudainvokeCalcSqrSum(src, dst, mask, stream);
+    }
+
+    /**
+     * SqrSum without waiting: <code>dst</code> becomes one 64F pixel with the channels of <code>src</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void calcSqrSum(InputArray src, Image dst, InputArray mask) {
+        Exports.cudainvokeCalcSqrSum(src, dst, mask, null);
+    }
+
+    /**
+     * SqrSum without waiting: <code>dst</code> becomes one 64F pixel with the channels of <code>src</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>mask = null</code>, <code>stream = null</code>.
+     */
+    public static void calcSqrSum(InputArray src, Image dst) {
+        Exports.cudainvokeCalcSqrSum(src, dst, null, null);
+    }
+
+    /**
+     * SqrSum without waiting: <code>dst</code> becomes one 64F pixel with the channels of <code>src</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static void calcSqrSum(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeCalcSqrSum(src, dst, null, stream);
+    }
+
+    /**
+     * How many elements are not 0, up to the largest 32S. NaN counts and -0 does not.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes several channels, and counts in all.
+     */
+    public static int countNonZero(InputArray src) {
+        return Exports.cudainvokeCountNonZero(src);
+    }
+
+    /**
+     * CountNonZero without waiting: <code>dst</code> becomes one 32S pixel.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     */
+    public static void countNonZero(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeCountNonZeroInto(src, dst, stream);
+    }
+
+    /**
+     * CountNonZero without waiting: <code>dst</code> becomes one 32S pixel.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void countNonZero(InputArray src, Image dst) {
+        Exports.cudainvokeCountNonZeroInto(src, dst, null);
+    }
+
+    /**
+     * Each channel's mean, and its standard deviation with the pixel count as divisor.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC1 and 32FC1.
+     */
+    public static MeanStdDevResult meanStdDev(InputArray mtx) {
+        return Exports.cudainvokeMeanStdDev(mtx);
+    }
+
+    /**
+     * The smallest and the largest element of any channel, and the first pixel in row order that holds each.
+     *
+     * <p>NaN is skipped. If nothing is left, <code>minVal</code> is the largest value of 32S or of the float depth,
+     * <code>maxVal</code> is its negative, and both places are (-1, 0).
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.
+     *
+     * <p>Unlike CPU OpenCV: Where nothing is selected, the CPU gives zeros at (-1, -1).
+     */
+    public static MinMaxLocResult minMaxLoc(InputArray gpuMat, InputArray mask) {
+        return Exports.cudainvokeMinMaxLoc(gpuMat, mask);
+    }
+
+    /**
+     * The smallest and the largest element of any channel, and the first pixel in row order that holds each.
+     *
+     * <p>NaN is skipped. If nothing is left, <code>minVal</code> is the largest value of 32S or of the float depth,
+     * <code>maxVal</code> is its negative, and both places are (-1, 0).
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.
+     *
+     * <p>Unlike CPU OpenCV: Where nothing is selected, the CPU gives zeros at (-1, -1).
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static MinMaxLocResult minMaxLoc(InputArray gpuMat) {
+        return Exports.cudainvokeMinMaxLoc(gpuMat, null);
+    }
+
+    /**
+     * MinMaxLoc without waiting. Both outputs get two rows of one element, the minimum's first.
+     *
+     * <p><code>minMaxVals</code> is 32S for an integer image, else of its depth. <code>loc</code> is 32S and holds
+     * <code>y * cols + x</code>, or -1.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. At most 2^31 pixels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.
+     */
+    public static void findMinMaxLoc(InputArray src, Image minMaxVals, Image loc, InputArray mask, Stream stream) {
+        Exports.cudainvokeFindMinMaxLoc(src, minMaxVals, loc, mask, stream);
+    }
+
+    /**
+     * MinMaxLoc without waiting. Both outputs get two rows of one element, the minimum's first.
+     *
+     * <p><code>minMaxVals</code> is 32S for an integer image, else of its depth. <code>loc</code> is 32S and holds
+     * <code>y * cols + x</code>, or -1.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. At most 2^31 pixels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void findMinMaxLoc(InputArray src, Image minMaxVals, Image loc, InputArray mask) {
+        Exports.cudainvokeFindMinMaxLoc(src, minMaxVals, loc, mask, null);
+    }
+
+    /**
+     * MinMaxLoc without waiting. Both outputs get two rows of one element, the minimum's first.
+     *
+     * <p><code>minMaxVals</code> is 32S for an integer image, else of its depth. <code>loc</code> is 32S and holds
+     * <code>y * cols + x</code>, or -1.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. At most 2^31 pixels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.
+     *
+     * <p>With <code>mask = null</code>, <code>stream = null</code>.
+     */
+    public static void findMinMaxLoc(InputArray src, Image minMaxVals, Image loc) {
+        Exports.cudainvokeFindMinMaxLoc(src, minMaxVals, loc, null, null);
+    }
+
+    /**
+     * MinMaxLoc without waiting. Both outputs get two rows of one element, the minimum's first.
+     *
+     * <p><code>minMaxVals</code> is 32S for an integer image, else of its depth. <code>loc</code> is 32S and holds
+     * <code>y * cols + x</code>, or -1.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. At most 2^31 pixels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static void findMinMaxLoc(InputArray src, Image minMaxVals, Image loc, Stream stream) {
+        Exports.cudainvokeFindMinMaxLoc(src, minMaxVals, loc, null, stream);
+    }
+
+    /**
+     * The C, L1 or L2 norm of all channels together. C skips NaN.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+     */
+    public static double norm(InputArray src, NormType normType, InputArray mask) {
+        return Exports.cudainvokeNorm(src, normType, mask);
+    }
+
+    /**
+     * The C, L1 or L2 norm of all channels together. C skips NaN.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static double norm(InputArray src, NormType normType) {
+        return Exports.cudainvokeNorm(src, normType, null);
+    }
+
+    /**
+     * The C, L1 or L2 norm of <code>src1 - src2</code>, or without <code>src2</code> of <code>src1</code>.
+     * <code>RELATIVE</code> divides it by that of <code>src2</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Both have one size and type.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC1, and <code>RELATIVE</code>. L1 does not overflow.
+     */
+    public static double norm(InputArray src1, InputArray src2, NormType normType) {
+        return Exports.cudainvokeNormDiff(src1, src2, normType);
+    }
+
+    /**
+     * The C, L1 or L2 norm of <code>src1 - src2</code>, or without <code>src2</code> of <code>src1</code>.
+     * <code>RELATIVE</code> divides it by that of <code>src2</code>.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Both have one size and type.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC1, and <code>RELATIVE</code>. L1 does not overflow.
+     *
+     * <p>With <code>normType = NormType.L2</code>.
+     */
+    public static double norm(InputArray src1, InputArray src2) {
+        return Exports.cudainvokeNormDiff(src1, src2, NormType.L2);
+    }
+
+    /**
+     * Norm without waiting: <code>dst</code> becomes one element. It is 64F, but for C 32S, saturated, or a float
+     * image's depth.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+     */
+    public static void calcNorm(InputArray src, Image dst, NormType normType, InputArray mask, Stream stream) {
+        Exports.cudainvokeCalcNorm(src, dst, normType, mask, stream);
+    }
+
+    /**
+     * Norm without waiting: <code>dst</code> becomes one element. It is 64F, but for C 32S, saturated, or a float
+     * image's depth.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void calcNorm(InputArray src, Image dst, NormType normType, InputArray mask) {
+        Exports.cudainvokeCalcNorm(src, dst, normType, mask, null);
+    }
+
+    /**
+     * Norm without waiting: <code>dst</code> becomes one element. It is 64F, but for C 32S, saturated, or a float
+     * image's depth.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+     *
+     * <p>With <code>mask = null</code>, <code>stream = null</code>.
+     */
+    public static void calcNorm(InputArray src, Image dst, NormType normType) {
+        Exports.cudainvokeCalcNorm(src, dst, normType, null, null);
+    }
+
+    /**
+     * Norm without waiting: <code>dst</code> becomes one element. It is 64F, but for C 32S, saturated, or a float
+     * image's depth.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+     *
+     * <p>With <code>normType = NormType.L2</code>, <code>mask = null</code>, <code>stream = null</code>.
+     */
+    public static void calcNorm(InputArray src, Image dst) {
+        Exports.cudainvokeCalcNorm(src, dst, NormType.L2, null, null);
+    }
+
+    /**
+     * Norm without waiting: <code>dst</code> becomes one element. It is 64F, but for C 32S, saturated, or a float
+     * image's depth.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+     *
+     * <p>With <code>normType = NormType.L2</code>, <code>mask = null</code>.
+     */
+    public static void calcNorm(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeCalcNorm(src, dst, NormType.L2, null, stream);
+    }
+
+    /**
+     * CalcNorm of <code>src1 - src2</code>. The L1 norm of 8UC1 images is 32S, saturated.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Both have one size and type.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC1.
+     */
+    public static void calcNormDiff(InputArray src1, InputArray src2, Image dst, NormType normType, Stream stream) {
+        Exports.cudainvokeCalcNormDiff(src1, src2, dst, normType, stream);
+    }
+
+    /**
+     * CalcNorm of <code>src1 - src2</code>. The L1 norm of 8UC1 images is 32S, saturated.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Both have one size and type.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC1.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void calcNormDiff(InputArray src1, InputArray src2, Image dst, NormType normType) {
+        Exports.cudainvokeCalcNormDiff(src1, src2, dst, normType, null);
+    }
+
+    /**
+     * CalcNorm of <code>src1 - src2</code>. The L1 norm of 8UC1 images is 32S, saturated.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Both have one size and type.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC1.
+     *
+     * <p>With <code>normType = NormType.L2</code>, <code>stream = null</code>.
+     */
+    public static void calcNormDiff(InputArray src1, InputArray src2, Image dst) {
+        Exports.cudainvokeCalcNormDiff(src1, src2, dst, NormType.L2, null);
+    }
+
+    /**
+     * CalcNorm of <code>src1 - src2</code>. The L1 norm of 8UC1 images is 32S, saturated.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Both have one size and type.
+     *
+     * <p>Unlike OpenCV CUDA: Takes more than 8UC1.
+     *
+     * <p>With <code>normType = NormType.L2</code>.
+     */
+    public static void calcNormDiff(InputArray src1, InputArray src2, Image dst, Stream stream) {
+        Exports.cudainvokeCalcNormDiff(src1, src2, dst, NormType.L2, stream);
+    }
+
+    /**
+     * Scales an image so that its norm is <code>alpha</code>; or, with MinMax, so that it spans from <code>alpha</code>
+     * to <code>beta</code>.
+     *
+     * <p>All channels are measured together, where <code>mask</code> selects. A norm or range of at most 2^-52 gives
+     * the scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes several channels, and sums in double precision.
+     *
+     * <p>Unlike CPU OpenCV: Outside the mask <code>dst</code> becomes 0.
+     */
+    public static void normalize(InputArray src, Image dst, double alpha, double beta, NormType normType,
+            DepthType depthType, InputArray mask, Stream stream) {
+        Exports.cudainvokeNormalize(src, dst, alpha, beta, normType, depthType, mask, stream);
+    }
+
+    /**
+     * Scales an image so that its norm is <code>alpha</code>; or, with MinMax, so that it spans from <code>alpha</code>
+     * to <code>beta</code>.
+     *
+     * <p>All channels are measured together, where <code>mask</code> selects. A norm or range of at most 2^-52 gives
+     * the scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes several channels, and sums in double precision.
+     *
+     * <p>Unlike CPU OpenCV: Outside the mask <code>dst</code> becomes 0.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void normalize(InputArray src, Image dst, double alpha, double beta, NormType normType,
+            DepthType depthType, InputArray mask) {
+        Exports.cudainvokeNormalize(src, dst, alpha, beta, normType, depthType, mask, null);
+    }
+
+    /**
+     * Scales an image so that its norm is <code>alpha</code>; or, with MinMax, so that it spans from <code>alpha</code>
+     * to <code>beta</code>.
+     *
+     * <p>All channels are measured together, where <code>mask</code> selects. A norm or range of at most 2^-52 gives
+     * the scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes several channels, and sums in double precision.
+     *
+     * <p>Unlike CPU OpenCV: Outside the mask <code>dst</code> becomes 0.
+     *
+     * <p>With <code>mask = null</code>, <code>stream = null</code>.
+     */
+    public static void normalize(InputArray src, Image dst, double alpha, double beta, NormType normType,
+            DepthType depthType) {
+        Exports.cudainvokeNormalize(src, dst, alpha, beta, normType, depthType, null, null);
+    }
+
+    /**
+     * Scales an image so that its norm is <code>alpha</code>; or, with MinMax, so that it spans from <code>alpha</code>
+     * to <code>beta</code>.
+     *
+     * <p>All channels are measured together, where <code>mask</code> selects. A norm or range of at most 2^-52 gives
+     * the scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+     *
+     * <p>Types: Every depth, 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Takes several channels, and sums in double precision.
+     *
+     * <p>Unlike CPU OpenCV: Outside the mask <code>dst</code> becomes 0.
+     *
+     * <p>With <code>mask = null</code>.
+     */
+    public static void normalize(InputArray src, Image dst, double alpha, double beta, NormType normType,
+            DepthType depthType, Stream stream) {
+        Exports.cudainvokeNormalize(src, dst, alpha, beta, normType, depthType, null, stream);
+    }
+
+    /**
+     * Makes one row or one column of an image, channel by channel, saturated to <code>dType</code>. The extremes skip
+     * NaN.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Any <code>dType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever <code>dType</code>
+     * is.
+     *
+     * <p>Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.
+     */
+    public static void reduce(InputArray mtx, Image vec, ReduceDimension dim, ReduceType reduceOp, DepthType dType,
+            Stream stream) {
+        Exports.cudainvokeReduce(mtx, vec, dim, reduceOp, dType, stream);
+    }
+
+    /**
+     * Makes one row or one column of an image, channel by channel, saturated to <code>dType</code>. The extremes skip
+     * NaN.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Any <code>dType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever <code>dType</code>
+     * is.
+     *
+     * <p>Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void reduce(InputArray mtx, Image vec, ReduceDimension dim, ReduceType reduceOp, DepthType dType) {
+        Exports.cudainvokeReduce(mtx, vec, dim, reduceOp, dType, null);
+    }
+
+    /**
+     * Makes one row or one column of an image, channel by channel, saturated to <code>dType</code>. The extremes skip
+     * NaN.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Any <code>dType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever <code>dType</code>
+     * is.
+     *
+     * <p>Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.
+     *
+     * <p>With <code>dType = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void reduce(InputArray mtx, Image vec, ReduceDimension dim, ReduceType reduceOp) {
+        Exports.cudainvokeReduce(mtx, vec, dim, reduceOp, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * Makes one row or one column of an image, channel by channel, saturated to <code>dType</code>. The extremes skip
+     * NaN.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. Any <code>dType</code>.
+     *
+     * <p>Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever <code>dType</code>
+     * is.
+     *
+     * <p>Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.
+     *
+     * <p>With <code>dType = DepthType.DEFAULT</code>.
+     */
+    public static void reduce(InputArray mtx, Image vec, ReduceDimension dim, ReduceType reduceOp, Stream stream) {
+        Exports.cudainvokeReduce(mtx, vec, dim, reduceOp, DepthType.DEFAULT, stream);
+    }
+
+    /**
+     * Replaces each pixel with the mean over a disc, weighted by nearness in place and in colour.
+     *
+     * <p>The disc is <code>kernelSize</code> wide, at most 255; if that is 0 or less, its radius is 1.5 times
+     * <code>sigmaSpatial</code>. A sigma of 0 or less means 1. Colours differ by the sum of their channels' absolute
+     * differences. A Constant border is 0.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     *
+     * <p>Unlike OpenCV CUDA: It may be used in place.
+     */
+    public static void bilateralFilter(InputArray src, Image dst, int kernelSize, float sigmaColor, float sigmaSpatial,
+            BorderType borderType, Stream stream) {
+        Exports.cudainvokeBilateralFilter(src, dst, kernelSize, sigmaColor, sigmaSpatial, borderType, stream);
+    }
+
+    /**
+     * Replaces each pixel with the mean over a disc, weighted by nearness in place and in colour.
+     *
+     * <p>The disc is <code>kernelSize</code> wide, at most 255; if that is 0 or less, its radius is 1.5 times
+     * <code>sigmaSpatial</code>. A sigma of 0 or less means 1. Colours differ by the sum of their channels' absolute
+     * differences. A Constant border is 0.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     *
+     * <p>Unlike OpenCV CUDA: It may be used in place.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void bilateralFilter(InputArray src, Image dst, int kernelSize, float sigmaColor, float sigmaSpatial,
+            BorderType borderType) {
+        Exports.cudainvokeBilateralFilter(src, dst, kernelSize, sigmaColor, sigmaSpatial, borderType, null);
+    }
+
+    /**
+     * Replaces each pixel with the mean over a disc, weighted by nearness in place and in colour.
+     *
+     * <p>The disc is <code>kernelSize</code> wide, at most 255; if that is 0 or less, its radius is 1.5 times
+     * <code>sigmaSpatial</code>. A sigma of 0 or less means 1. Colours differ by the sum of their channels' absolute
+     * differences. A Constant border is 0.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     *
+     * <p>Unlike OpenCV CUDA: It may be used in place.
+     *
+     * <p>With <code>borderType = BorderType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void bilateralFilter(InputArray src, Image dst, int kernelSize, float sigmaColor,
+            float sigmaSpatial) {
+        Exports.cudainvokeBilateralFilter(src, dst, kernelSize, sigmaColor, sigmaSpatial, BorderType.DEFAULT, null);
+    }
+
+    /**
+     * Replaces each pixel with the mean over a disc, weighted by nearness in place and in colour.
+     *
+     * <p>The disc is <code>kernelSize</code> wide, at most 255; if that is 0 or less, its radius is 1.5 times
+     * <code>sigmaSpatial</code>. A sigma of 0 or less means 1. Colours differ by the sum of their channels' absolute
+     * differences. A Constant border is 0.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     *
+     * <p>Unlike OpenCV CUDA: It may be used in place.
+     *
+     * <p>With <code>borderType = BorderType.DEFAULT</code>.
+     */
+    public static void bilateralFilter(InputArray src, Image dst, int kernelSize, float sigmaColor, float sigmaSpatial,
+            Stream stream) {
+        Exports.cudainvokeBilateralFilter(src, dst, kernelSize, sigmaColor, sigmaSpatial, BorderType.DEFAULT, stream);
+    }
+
+    /**
+     * Gives each pixel the colour at which its mean shift ends.
+     *
+     * <p>A step moves to the mean place and colour of the pixels within <code>sp</code>, at most 127, on both axes and
+     * within <code>sr</code> in colour. <code>criteria</code> allows 1 to 100 steps, or 5 if it has no count; its
+     * epsilon is 1 if it has none.
+     *
+     * <p>Types: 8U, 1 to 4 channels. A fourth is copied.
+     *
+     * <p>Unlike CPU OpenCV: PyrMeanShiftFiltering clips the window at the edge, rounds its means and uses a pyramid.
+     */
+    public static void meanShiftFiltering(InputArray src, Image dst, int sp, int sr, TermCriteria criteria,
+            Stream stream) {
+        Exports.cudainvokeMeanShiftFiltering(src, dst, sp, sr, criteria, stream);
+    }
+
+    /**
+     * Gives each pixel the colour at which its mean shift ends.
+     *
+     * <p>A step moves to the mean place and colour of the pixels within <code>sp</code>, at most 127, on both axes and
+     * within <code>sr</code> in colour. <code>criteria</code> allows 1 to 100 steps, or 5 if it has no count; its
+     * epsilon is 1 if it has none.
+     *
+     * <p>Types: 8U, 1 to 4 channels. A fourth is copied.
+     *
+     * <p>Unlike CPU OpenCV: PyrMeanShiftFiltering clips the window at the edge, rounds its means and uses a pyramid.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void meanShiftFiltering(InputArray src, Image dst, int sp, int sr, TermCriteria criteria) {
+        Exports.cudainvokeMeanShiftFiltering(src, dst, sp, sr, criteria, null);
+    }
+
+    /**
+     * As MeanShiftFiltering into <code>dstr</code>, and writes the place at which each pixel ends to
+     * <code>dstsp</code>, as 16SC2.
+     *
+     * <p>Types: 8U, 1 to 4 channels, with sides of at most 32768.
+     */
+    public static void meanShiftProc(InputArray src, Image dstr, Image dstsp, int sp, int sr, TermCriteria criteria,
+            Stream stream) {
+        Exports.cudainvokeMeanShiftProc(src, dstr, dstsp, sp, sr, criteria, stream);
+    }
+
+    /**
+     * As MeanShiftFiltering into <code>dstr</code>, and writes the place at which each pixel ends to
+     * <code>dstsp</code>, as 16SC2.
+     *
+     * <p>Types: 8U, 1 to 4 channels, with sides of at most 32768.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void meanShiftProc(InputArray src, Image dstr, Image dstsp, int sp, int sr, TermCriteria criteria) {
+        Exports.cudainvokeMeanShiftProc(src, dstr, dstsp, sp, sr, criteria, null);
+    }
+
+    /**
+     * Paints each region that mean shift finds with the mean of its colours.
+     *
+     * <p>Neighbours join if the squared distances between their ends are below <code>sp</code> in place and
+     * <code>sr</code> in colour. Regions of fewer than <code>minSize</code> pixels then join their nearest neighbours.
+     * The joining runs on the host, so this call cannot be recorded in a pipeline.
+     *
+     * <p>Types: 8U, 1 to 4 channels, with at most 2^27 pixels. A fourth channel becomes 255.
+     *
+     * <p>Unlike OpenCV CUDA: Links that are equally near are taken in row order, where it leaves their order open.
+     */
+    public static void meanShiftSegmentation(InputArray src, Image dst, int sp, int sr, int minSize,
+            TermCriteria criteria, Stream stream) {
+        Exports.cudainvokeMeanShiftSegmentation(src, dst, sp, sr, minSize, criteria, stream);
+    }
+}

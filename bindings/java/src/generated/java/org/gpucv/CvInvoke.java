@@ -1,0 +1,114 @@
+// Generated from src/ffi by scripts/generate. Do not edit.
+package org.gpucv;
+
+import java.nio.ByteBuffer;
+import org.gpucv.internal.Exports;
+
+/** Files, and other work on the host. */
+public final class CvInvoke {
+    private CvInvoke() {
+    }
+
+    /**
+     * Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
+     *
+     * <p>A file that is missing, truncated, or has more than 2^30 pixels is an error.
+     */
+    public static void imread(String filename, ImreadModes flags, Image dst) {
+        Exports.gpucvImread(filename, flags, dst);
+    }
+
+    /**
+     * Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
+     *
+     * <p>A file that is missing, truncated, or has more than 2^30 pixels is an error.
+     *
+     * <p>With <code>flags = ImreadModes.COLOR</code>.
+     */
+    public static void imread(String filename, Image dst) {
+        Exports.gpucvImread(filename, ImreadModes.COLOR, dst);
+    }
+
+    /** The same for a file that is in memory. */
+    public static void imdecode(ByteBuffer bytes, ImreadModes flags, Image dst) {
+        Exports.gpucvImdecode(bytes, flags, dst);
+    }
+
+    /**
+     * The same for a file that is in memory.
+     *
+     * <p>With <code>flags = ImreadModes.COLOR</code>.
+     */
+    public static void imdecode(ByteBuffer bytes, Image dst) {
+        Exports.gpucvImdecode(bytes, ImreadModes.COLOR, dst);
+    }
+
+    /**
+     * Writes an image in the format of the file's extension. <code>params</code> are pairs of an
+     * <code>ImwriteFlags</code> and its value.
+     *
+     * <p>Types: 1, 3 or 4 channels. PNG keeps 16U; TIFF takes 8U, 16U, 32FC3 and 32FC4. Other depths are saturated to
+     * 8U.
+     */
+    public static void imwrite(String filename, InputArray image, int[] params) {
+        Exports.gpucvImwrite(filename, image, params);
+    }
+
+    /**
+     * The same into memory: <code>dst</code> becomes one row of 8UC1 with the file's bytes. <code>extension</code> is
+     * such as ".png".
+     */
+    public static void imencode(String extension, InputArray image, int[] params, Image dst) {
+        Exports.gpucvImencode(extension, image, params, dst);
+    }
+
+    /**
+     * Makes the 2x3 64F matrix that turns by <code>angle</code> degrees, counter-clockwise as displayed, and scales,
+     * about a centre.
+     */
+    public static void getRotationMatrix2D(float centerX, float centerY, double angle, double scale, Image mapMatrix) {
+        Exports.gpucvGetRotationMatrix2d(centerX, centerY, angle, scale, mapMatrix);
+    }
+
+    /**
+     * Makes the 2x3 64F matrix that takes the three points <code>src</code> to <code>dest</code>. Each list holds x and
+     * y in turn.
+     *
+     * <p>Unlike CPU OpenCV: Three points of <code>src</code> on one line are an error, and so are three of
+     * <code>dest</code>.
+     */
+    public static void getAffineTransform(float[] src, float[] dest, Image mapMatrix) {
+        Exports.gpucvGetAffineTransform(src, dest, mapMatrix);
+    }
+
+    /**
+     * Makes the 3x3 64F matrix that takes the four points <code>src</code> to <code>dest</code>. Each list holds x and
+     * y in turn.
+     *
+     * <p>Unlike CPU OpenCV: Three points of <code>src</code> on one line are an error, and so are three of
+     * <code>dest</code>.
+     */
+    public static void getPerspectiveTransform(float[] src, float[] dest, Image mapMatrix) {
+        Exports.gpucvGetPerspectiveTransform(src, dest, mapMatrix);
+    }
+
+    /** The message of the calling thread's last failure, valid until its next. It is never null. */
+    public static String lastError() {
+        return Exports.gpucvLastError();
+    }
+
+    /** The library's version, such as "1.2.3". */
+    public static String version() {
+        return Exports.gpucvVersion();
+    }
+
+    /** What the library has done and holds, over all devices and threads. */
+    public static Statistics statistics() {
+        return Exports.gpucvStatistics();
+    }
+
+    /** Gives the device memory that is kept for reuse back to the drivers. */
+    public static void trimMemory() {
+        Exports.gpucvTrimMemory();
+    }
+}

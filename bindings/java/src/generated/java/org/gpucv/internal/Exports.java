@@ -1,0 +1,2467 @@
+// Generated from src/ffi by scripts/generate. Do not edit.
+package org.gpucv.internal;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Objects;
+import org.gpucv.*;
+
+/** The C interface. A checked method has its export's name in camel case. */
+public final class Exports {
+    static {
+        Library.load(Exports.class, "0.1.0");
+    }
+
+    private Exports() {
+    }
+
+    private static native int cudainvoke_add(long a, long b, long c, long mask, int depthType, long stream);
+
+    public static void cudainvokeAdd(Handle a, Handle b, Handle c, Handle mask, DepthType depthType, Handle stream) {
+        Library.call(() -> cudainvoke_add(Marshal.handle(a), Marshal.handle(b), Marshal.handle(c), Marshal.handle(mask),
+                Objects.requireNonNull(depthType, "depthType").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_absdiff(long a, long b, long c, long stream);
+
+    public static void cudainvokeAbsdiff(Handle a, Handle b, Handle c, Handle stream) {
+        Library.call(() -> cudainvoke_absdiff(Marshal.handle(a), Marshal.handle(b), Marshal.handle(c),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_subtract(long a, long b, long c, long mask, int depthType, long stream);
+
+    public static void cudainvokeSubtract(Handle a, Handle b, Handle c, Handle mask, DepthType depthType,
+            Handle stream) {
+        Library.call(() -> cudainvoke_subtract(Marshal.handle(a), Marshal.handle(b), Marshal.handle(c),
+                Marshal.handle(mask), Objects.requireNonNull(depthType, "depthType").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_add_weighted(long src1, double alpha, long src2, double beta, double gamma,
+            long dst, int depthType, long stream);
+
+    public static void cudainvokeAddWeighted(Handle src1, double alpha, Handle src2, double beta, double gamma,
+            Handle dst, DepthType depthType, Handle stream) {
+        Library.call(() -> cudainvoke_add_weighted(Marshal.handle(src1), alpha, Marshal.handle(src2), beta, gamma,
+                Marshal.handle(dst), Objects.requireNonNull(depthType, "depthType").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_multiply(long a, long b, long c, double scale, int depthType, long stream);
+
+    public static void cudainvokeMultiply(Handle a, Handle b, Handle c, double scale, DepthType depthType,
+            Handle stream) {
+        Library.call(() -> cudainvoke_multiply(Marshal.handle(a), Marshal.handle(b), Marshal.handle(c), scale,
+                Objects.requireNonNull(depthType, "depthType").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_divide(long a, long b, long c, double scale, int depthType, long stream);
+
+    public static void cudainvokeDivide(Handle a, Handle b, Handle c, double scale, DepthType depthType,
+            Handle stream) {
+        Library.call(() -> cudainvoke_divide(Marshal.handle(a), Marshal.handle(b), Marshal.handle(c), scale,
+                Objects.requireNonNull(depthType, "depthType").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_abs(long src, long dst, long stream);
+
+    public static void cudainvokeAbs(Handle src, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_abs(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_sqr(long src, long dst, long stream);
+
+    public static void cudainvokeSqr(Handle src, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_sqr(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_sqrt(long src, long dst, long stream);
+
+    public static void cudainvokeSqrt(Handle src, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_sqrt(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_exp(long src, long dst, long stream);
+
+    public static void cudainvokeExp(Handle src, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_exp(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_log(long src, long dst, long stream);
+
+    public static void cudainvokeLog(Handle src, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_log(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_pow(long src, double power, long dst, long stream);
+
+    public static void cudainvokePow(Handle src, double power, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_pow(Marshal.handle(src), power, Marshal.handle(dst), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_bitwise_and(long src1, long src2, long dst, long mask, long stream);
+
+    public static void cudainvokeBitwiseAnd(Handle src1, Handle src2, Handle dst, Handle mask, Handle stream) {
+        Library.call(() -> cudainvoke_bitwise_and(Marshal.handle(src1), Marshal.handle(src2), Marshal.handle(dst),
+                Marshal.handle(mask), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_bitwise_or(long src1, long src2, long dst, long mask, long stream);
+
+    public static void cudainvokeBitwiseOr(Handle src1, Handle src2, Handle dst, Handle mask, Handle stream) {
+        Library.call(() -> cudainvoke_bitwise_or(Marshal.handle(src1), Marshal.handle(src2), Marshal.handle(dst),
+                Marshal.handle(mask), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_bitwise_xor(long src1, long src2, long dst, long mask, long stream);
+
+    public static void cudainvokeBitwiseXor(Handle src1, Handle src2, Handle dst, Handle mask, Handle stream) {
+        Library.call(() -> cudainvoke_bitwise_xor(Marshal.handle(src1), Marshal.handle(src2), Marshal.handle(dst),
+                Marshal.handle(mask), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_bitwise_not(long src, long dst, long mask, long stream);
+
+    public static void cudainvokeBitwiseNot(Handle src, Handle dst, Handle mask, Handle stream) {
+        Library.call(() -> cudainvoke_bitwise_not(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(mask),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_l_shift(long a, byte[] scalar, long c, long stream);
+
+    public static void cudainvokeLShift(Handle a, Scalar scalar, Handle c, Handle stream) {
+        Library.call(() -> cudainvoke_l_shift(Marshal.handle(a),
+                Marshal.struct(scalar, "scalar", 32, Structs::putScalar), Marshal.handle(c), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_r_shift(long a, byte[] scalar, long c, long stream);
+
+    public static void cudainvokeRShift(Handle a, Scalar scalar, Handle c, Handle stream) {
+        Library.call(() -> cudainvoke_r_shift(Marshal.handle(a),
+                Marshal.struct(scalar, "scalar", 32, Structs::putScalar), Marshal.handle(c), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_compare(long a, long b, long c, int cmpop, long stream);
+
+    public static void cudainvokeCompare(Handle a, Handle b, Handle c, CmpType cmpop, Handle stream) {
+        Library.call(() -> cudainvoke_compare(Marshal.handle(a), Marshal.handle(b), Marshal.handle(c),
+                Objects.requireNonNull(cmpop, "cmpop").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_min(long src1, long src2, long dst, long stream);
+
+    public static void cudainvokeMin(Handle src1, Handle src2, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_min(Marshal.handle(src1), Marshal.handle(src2), Marshal.handle(dst),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_max(long src1, long src2, long dst, long stream);
+
+    public static void cudainvokeMax(Handle src1, Handle src2, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_max(Marshal.handle(src1), Marshal.handle(src2), Marshal.handle(dst),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_in_range(long src, byte[] lowerb, byte[] upperb, long dst, long stream);
+
+    public static void cudainvokeInRange(Handle src, Scalar lowerb, Scalar upperb, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_in_range(Marshal.handle(src),
+                Marshal.struct(lowerb, "lowerb", 32, Structs::putScalar),
+                Marshal.struct(upperb, "upperb", 32, Structs::putScalar), Marshal.handle(dst), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_magnitude(long x, long y, long magnitude, long stream);
+
+    public static void cudainvokeMagnitude(Handle x, Handle y, Handle magnitude, Handle stream) {
+        Library.call(() -> cudainvoke_magnitude(Marshal.handle(x), Marshal.handle(y), Marshal.handle(magnitude),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_magnitude_sqr(long x, long y, long magnitude, long stream);
+
+    public static void cudainvokeMagnitudeSqr(Handle x, Handle y, Handle magnitude, Handle stream) {
+        Library.call(() -> cudainvoke_magnitude_sqr(Marshal.handle(x), Marshal.handle(y), Marshal.handle(magnitude),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_phase(long x, long y, long angle, int angleInDegrees, long stream);
+
+    public static void cudainvokePhase(Handle x, Handle y, Handle angle, boolean angleInDegrees, Handle stream) {
+        Library.call(() -> cudainvoke_phase(Marshal.handle(x), Marshal.handle(y), Marshal.handle(angle),
+                angleInDegrees ? 1 : 0, Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_cart_to_polar(long x, long y, long magnitude, long angle, int angleInDegrees,
+            long stream);
+
+    public static void cudainvokeCartToPolar(Handle x, Handle y, Handle magnitude, Handle angle, boolean angleInDegrees,
+            Handle stream) {
+        Library.call(() -> cudainvoke_cart_to_polar(Marshal.handle(x), Marshal.handle(y), Marshal.handle(magnitude),
+                Marshal.handle(angle), angleInDegrees ? 1 : 0, Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_polar_to_cart(long magnitude, long angle, long x, long y, int angleInDegrees,
+            long stream);
+
+    public static void cudainvokePolarToCart(Handle magnitude, Handle angle, Handle x, Handle y, boolean angleInDegrees,
+            Handle stream) {
+        Library.call(() -> cudainvoke_polar_to_cart(Marshal.handle(magnitude), Marshal.handle(angle), Marshal.handle(x),
+                Marshal.handle(y), angleInDegrees ? 1 : 0, Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_threshold(long src, long dst, double threshold, double maxValue,
+            int thresholdType, long stream, double[] result);
+
+    public static double cudainvokeThreshold(Handle src, Handle dst, double threshold, double maxValue,
+            ThresholdType thresholdType, Handle stream) {
+        double[] result = new double[1];
+        Library.call(() -> cudainvoke_threshold(Marshal.handle(src), Marshal.handle(dst), threshold, maxValue,
+                Objects.requireNonNull(thresholdType, "thresholdType").value(), Marshal.handle(stream), result));
+        return result[0];
+    }
+
+    private static native int gpucv_gpu_mat_new(int rows, int cols, int depth, int channels, int continuous,
+            long[] result);
+
+    public static Owned gpucvGpuMatNew(int rows, int cols, DepthType depth, int channels, boolean continuous) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_gpu_mat_new(rows, cols, Objects.requireNonNull(depth, "depth").value(), channels,
+                continuous ? 1 : 0, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_gpu_mat_wrap(int rows, int cols, int depth, int channels, long data, long step,
+            long offset, long[] result);
+
+    public static Owned gpucvGpuMatWrap(int rows, int cols, DepthType depth, int channels, long data, long step,
+            long offset) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_gpu_mat_wrap(rows, cols, Objects.requireNonNull(depth, "depth").value(), channels,
+                data, step, offset, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_mat_new(int rows, int cols, int depth, int channels, int pinned, long[] result);
+
+    public static Owned gpucvMatNew(int rows, int cols, DepthType depth, int channels, boolean pinned) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_mat_new(rows, cols, Objects.requireNonNull(depth, "depth").value(), channels,
+                pinned ? 1 : 0, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_mat_wrap(int rows, int cols, int depth, int channels, long data, long step,
+            long[] result);
+
+    public static Owned gpucvMatWrap(int rows, int cols, DepthType depth, int channels, long data, long step) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_mat_wrap(rows, cols, Objects.requireNonNull(depth, "depth").value(), channels, data,
+                step, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_scalar_array_new(byte[] value, long[] result);
+
+    public static Owned gpucvScalarArrayNew(Scalar value) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_scalar_array_new(Marshal.struct(value, "value", 32, Structs::putScalar), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_array_release(long handle);
+
+    public static void gpucvArrayRelease(long handle) {
+        Library.call(() -> gpucv_array_release(handle));
+    }
+
+    private static native int gpucv_array_create(long array, int rows, int cols, int depth, int channels,
+            int continuous);
+
+    public static void gpucvArrayCreate(Handle array, int rows, int cols, DepthType depth, int channels,
+            boolean continuous) {
+        Library.call(() -> gpucv_array_create(Marshal.handle(array), rows, cols,
+                Objects.requireNonNull(depth, "depth").value(), channels, continuous ? 1 : 0));
+    }
+
+    private static native int gpucv_array_info(long array, byte[] result);
+
+    public static ArrayInfo gpucvArrayInfo(Handle array) {
+        byte[] result = new byte[40];
+        Library.call(() -> gpucv_array_info(Marshal.handle(array), result));
+        return Structs.getArrayInfo(Marshal.wrap(result), 0);
+    }
+
+    private static native int gpucv_array_data(long array, long[] result);
+
+    public static long gpucvArrayData(Handle array) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_array_data(Marshal.handle(array), result));
+        return result[0];
+    }
+
+    private static native int gpucv_array_region(long array, byte[] rect, long[] result);
+
+    public static Owned gpucvArrayRegion(Handle array, Rect rect) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_array_region(Marshal.handle(array), Marshal.struct(rect, "rect", 16, Structs::putRect),
+                result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_array_reshape(long array, int channels, int rows, long[] result);
+
+    public static Owned gpucvArrayReshape(Handle array, int channels, int rows) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_array_reshape(Marshal.handle(array), channels, rows, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_array_clone(long array, long stream, long[] result);
+
+    public static Owned gpucvArrayClone(Handle array, Handle stream) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_array_clone(Marshal.handle(array), Marshal.handle(stream), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_array_copy_to(long src, long dst, long mask, long stream);
+
+    public static void gpucvArrayCopyTo(Handle src, Handle dst, Handle mask, Handle stream) {
+        Library.call(() -> gpucv_array_copy_to(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(mask),
+                Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_array_set_to(long array, byte[] value, long mask, long stream);
+
+    public static void gpucvArraySetTo(Handle array, Scalar value, Handle mask, Handle stream) {
+        Library.call(() -> gpucv_array_set_to(Marshal.handle(array),
+                Marshal.struct(value, "value", 32, Structs::putScalar), Marshal.handle(mask), Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_array_convert_to(long src, long dst, int depth, double scale, double shift,
+            long stream);
+
+    public static void gpucvArrayConvertTo(Handle src, Handle dst, DepthType depth, double scale, double shift,
+            Handle stream) {
+        Library.call(() -> gpucv_array_convert_to(Marshal.handle(src), Marshal.handle(dst),
+                Objects.requireNonNull(depth, "depth").value(), scale, shift, Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_array_read(long array, ByteBuffer bytes, long bytesLength);
+
+    public static void gpucvArrayRead(Handle array, ByteBuffer bytes) {
+        Library.call(() -> gpucv_array_read(Marshal.handle(array), Marshal.writable(bytes), Marshal.length(bytes)));
+    }
+
+    private static native int gpucv_array_write(long array, ByteBuffer bytes, long bytesLength);
+
+    public static void gpucvArrayWrite(Handle array, ByteBuffer bytes) {
+        Library.call(() -> gpucv_array_write(Marshal.handle(array), Marshal.readable(bytes), Marshal.length(bytes)));
+    }
+
+    private static native int cudainvoke_cvt_color(long src, long dst, int code, int dcn, long stream);
+
+    public static void cudainvokeCvtColor(Handle src, Handle dst, ColorConversion code, int dcn, Handle stream) {
+        Library.call(() -> cudainvoke_cvt_color(Marshal.handle(src), Marshal.handle(dst),
+                Objects.requireNonNull(code, "code").value(), dcn, Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_demosaicing(long src, long dst, int code, int dcn, long stream);
+
+    public static void cudainvokeDemosaicing(Handle src, Handle dst, DemosaicTypes code, int dcn, Handle stream) {
+        Library.call(() -> cudainvoke_demosaicing(Marshal.handle(src), Marshal.handle(dst),
+                Objects.requireNonNull(code, "code").value(), dcn, Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_gamma_correction(long src, long dst, int forward, long stream);
+
+    public static void cudainvokeGammaCorrection(Handle src, Handle dst, boolean forward, Handle stream) {
+        Library.call(() -> cudainvoke_gamma_correction(Marshal.handle(src), Marshal.handle(dst), forward ? 1 : 0,
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_alpha_comp(long img1, long img2, long dst, int alphaOp, long stream);
+
+    public static void cudainvokeAlphaComp(Handle img1, Handle img2, Handle dst, AlphaCompTypes alphaOp,
+            Handle stream) {
+        Library.call(() -> cudainvoke_alpha_comp(Marshal.handle(img1), Marshal.handle(img2), Marshal.handle(dst),
+                Objects.requireNonNull(alphaOp, "alphaOp").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_blend_linear(long img1, long img2, long weights1, long weights2, long result,
+            long stream);
+
+    public static void cudainvokeBlendLinear(Handle img1, Handle img2, Handle weights1, Handle weights2, Handle result,
+            Handle stream) {
+        Library.call(() -> cudainvoke_blend_linear(Marshal.handle(img1), Marshal.handle(img2), Marshal.handle(weights1),
+                Marshal.handle(weights2), Marshal.handle(result), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_draw_color_disp(long srcDisp, long dstDisp, int ndisp, long stream);
+
+    public static void cudainvokeDrawColorDisp(Handle srcDisp, Handle dstDisp, int ndisp, Handle stream) {
+        Library.call(() -> cudainvoke_draw_color_disp(Marshal.handle(srcDisp), Marshal.handle(dstDisp), ndisp,
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_get_cuda_enabled_device_count(int[] result);
+
+    public static int cudainvokeGetCudaEnabledDeviceCount() {
+        int[] result = new int[1];
+        Library.call(() -> cudainvoke_get_cuda_enabled_device_count(result));
+        return result[0];
+    }
+
+    private static native int cudainvoke_get_device(int[] result);
+
+    public static int cudainvokeGetDevice() {
+        int[] result = new int[1];
+        Library.call(() -> cudainvoke_get_device(result));
+        return result[0];
+    }
+
+    private static native int cudainvoke_set_device(int deviceId);
+
+    public static void cudainvokeSetDevice(int deviceId) {
+        Library.call(() -> cudainvoke_set_device(deviceId));
+    }
+
+    private static native int cudainvoke_get_cuda_devices_summary(long[] result);
+
+    public static String cudainvokeGetCudaDevicesSummary() {
+        long[] result = new long[1];
+        Library.call(() -> cudainvoke_get_cuda_devices_summary(result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int gpucv_imread(byte[] filename, int flags, long dst);
+
+    public static void gpucvImread(String filename, ImreadModes flags, Handle dst) {
+        Library.call(() -> gpucv_imread(Marshal.text(filename, "filename"),
+                Objects.requireNonNull(flags, "flags").value(), Marshal.handle(dst)));
+    }
+
+    private static native int gpucv_imdecode(ByteBuffer bytes, long bytesLength, int flags, long dst);
+
+    public static void gpucvImdecode(ByteBuffer bytes, ImreadModes flags, Handle dst) {
+        Library.call(() -> gpucv_imdecode(Marshal.readable(bytes), Marshal.length(bytes),
+                Objects.requireNonNull(flags, "flags").value(), Marshal.handle(dst)));
+    }
+
+    private static native int gpucv_imwrite(byte[] filename, long image, int[] params, long paramsLength);
+
+    public static void gpucvImwrite(String filename, Handle image, int[] params) {
+        Library.call(() -> gpucv_imwrite(Marshal.text(filename, "filename"), Marshal.handle(image), params,
+                Marshal.length(params)));
+    }
+
+    private static native int gpucv_imencode(byte[] extension, long image, int[] params, long paramsLength, long dst);
+
+    public static void gpucvImencode(String extension, Handle image, int[] params, Handle dst) {
+        Library.call(() -> gpucv_imencode(Marshal.text(extension, "extension"), Marshal.handle(image), params,
+                Marshal.length(params), Marshal.handle(dst)));
+    }
+
+    private static native int cudainvoke_resize(long src, long dst, long dsize, double fx, double fy, int interpolation,
+            long stream);
+
+    public static void cudainvokeResize(Handle src, Handle dst, Size dsize, double fx, double fy, Inter interpolation,
+            Handle stream) {
+        Library.call(() -> cudainvoke_resize(Marshal.handle(src), Marshal.handle(dst),
+                Marshal.word(dsize, "dsize", Structs::putSize), fx, fy,
+                Objects.requireNonNull(interpolation, "interpolation").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_gpu_mat_resize(long src, long dst, int interpolation, long stream);
+
+    public static void cudainvokeGpuMatResize(Handle src, Handle dst, Inter interpolation, Handle stream) {
+        Library.call(() -> cudainvoke_gpu_mat_resize(Marshal.handle(src), Marshal.handle(dst),
+                Objects.requireNonNull(interpolation, "interpolation").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_remap(long src, long dst, long xmap, long ymap, int interpolation,
+            int borderMode, byte[] borderValue, long stream);
+
+    public static void cudainvokeRemap(Handle src, Handle dst, Handle xmap, Handle ymap, Inter interpolation,
+            BorderType borderMode, Scalar borderValue, Handle stream) {
+        Library.call(() -> cudainvoke_remap(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(xmap),
+                Marshal.handle(ymap), Objects.requireNonNull(interpolation, "interpolation").value(),
+                Objects.requireNonNull(borderMode, "borderMode").value(),
+                Marshal.struct(borderValue, "borderValue", 32, Structs::putScalar), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_warp_affine(long src, long dst, long M, long dSize, int flags, int borderMode,
+            byte[] borderValue, long stream);
+
+    public static void cudainvokeWarpAffine(Handle src, Handle dst, Handle M, Size dSize, Inter flags,
+            BorderType borderMode, Scalar borderValue, Handle stream) {
+        Library.call(() -> cudainvoke_warp_affine(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(M),
+                Marshal.word(dSize, "dSize", Structs::putSize), Objects.requireNonNull(flags, "flags").value(),
+                Objects.requireNonNull(borderMode, "borderMode").value(),
+                Marshal.struct(borderValue, "borderValue", 32, Structs::putScalar), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_warp_perspective(long src, long dst, long M, long dSize, int flags,
+            int borderMode, byte[] borderValue, long stream);
+
+    public static void cudainvokeWarpPerspective(Handle src, Handle dst, Handle M, Size dSize, Inter flags,
+            BorderType borderMode, Scalar borderValue, Handle stream) {
+        Library.call(() -> cudainvoke_warp_perspective(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(M),
+                Marshal.word(dSize, "dSize", Structs::putSize), Objects.requireNonNull(flags, "flags").value(),
+                Objects.requireNonNull(borderMode, "borderMode").value(),
+                Marshal.struct(borderValue, "borderValue", 32, Structs::putScalar), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_rotate(long src, long dst, long dSize, double angle, double xShift,
+            double yShift, int interpolation, long stream);
+
+    public static void cudainvokeRotate(Handle src, Handle dst, Size dSize, double angle, double xShift, double yShift,
+            Inter interpolation, Handle stream) {
+        Library.call(() -> cudainvoke_rotate(Marshal.handle(src), Marshal.handle(dst),
+                Marshal.word(dSize, "dSize", Structs::putSize), angle, xShift, yShift,
+                Objects.requireNonNull(interpolation, "interpolation").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_pyr_down(long src, long dst, long stream);
+
+    public static void cudainvokePyrDown(Handle src, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_pyr_down(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_pyr_up(long src, long dst, long stream);
+
+    public static void cudainvokePyrUp(Handle src, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_pyr_up(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_get_rotation_matrix_2d(float centerX, float centerY, double angle, double scale,
+            long mapMatrix);
+
+    public static void gpucvGetRotationMatrix2d(float centerX, float centerY, double angle, double scale,
+            Handle mapMatrix) {
+        Library.call(() -> gpucv_get_rotation_matrix_2d(centerX, centerY, angle, scale, Marshal.handle(mapMatrix)));
+    }
+
+    private static native int gpucv_get_affine_transform(float[] src, long srcLength, float[] dest, long destLength,
+            long mapMatrix);
+
+    public static void gpucvGetAffineTransform(float[] src, float[] dest, Handle mapMatrix) {
+        Library.call(() -> gpucv_get_affine_transform(src, Marshal.length(src), dest, Marshal.length(dest),
+                Marshal.handle(mapMatrix)));
+    }
+
+    private static native int gpucv_get_perspective_transform(float[] src, long srcLength, float[] dest,
+            long destLength, long mapMatrix);
+
+    public static void gpucvGetPerspectiveTransform(float[] src, float[] dest, Handle mapMatrix) {
+        Library.call(() -> gpucv_get_perspective_transform(src, Marshal.length(src), dest, Marshal.length(dest),
+                Marshal.handle(mapMatrix)));
+    }
+
+    private static native int cudainvoke_calc_hist(long src, long hist, long stream);
+
+    public static void cudainvokeCalcHist(Handle src, Handle hist, Handle stream) {
+        Library.call(() -> cudainvoke_calc_hist(Marshal.handle(src), Marshal.handle(hist), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_equalize_hist(long src, long dst, long stream);
+
+    public static void cudainvokeEqualizeHist(Handle src, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_equalize_hist(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_hist_even(long src, long hist, int histSize, int lowerLevel, int upperLevel,
+            long stream);
+
+    public static void cudainvokeHistEven(Handle src, Handle hist, int histSize, int lowerLevel, int upperLevel,
+            Handle stream) {
+        Library.call(() -> cudainvoke_hist_even(Marshal.handle(src), Marshal.handle(hist), histSize, lowerLevel,
+                upperLevel, Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_hist_range(long src, long hist, long levels, long stream);
+
+    public static void cudainvokeHistRange(Handle src, Handle hist, Handle levels, Handle stream) {
+        Library.call(() -> cudainvoke_hist_range(Marshal.handle(src), Marshal.handle(hist), Marshal.handle(levels),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_integral(long src, long sum, long stream);
+
+    public static void cudainvokeIntegral(Handle src, Handle sum, Handle stream) {
+        Library.call(() -> cudainvoke_integral(Marshal.handle(src), Marshal.handle(sum), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_integral_as(long src, long sum, int depthType, long stream);
+
+    public static void cudainvokeIntegralAs(Handle src, Handle sum, DepthType depthType, Handle stream) {
+        Library.call(() -> cudainvoke_integral_as(Marshal.handle(src), Marshal.handle(sum),
+                Objects.requireNonNull(depthType, "depthType").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_sqr_integral(long src, long sqsum, long stream);
+
+    public static void cudainvokeSqrIntegral(Handle src, Handle sqsum, Handle stream) {
+        Library.call(() -> cudainvoke_sqr_integral(Marshal.handle(src), Marshal.handle(sqsum), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_sqr_integral_as(long src, long sqsum, int depthType, long stream);
+
+    public static void cudainvokeSqrIntegralAs(Handle src, Handle sqsum, DepthType depthType, Handle stream) {
+        Library.call(() -> cudainvoke_sqr_integral_as(Marshal.handle(src), Marshal.handle(sqsum),
+                Objects.requireNonNull(depthType, "depthType").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_copy_make_border(long src, long dst, int top, int bottom, int left, int right,
+            int borderType, byte[] value, long stream);
+
+    public static void cudainvokeCopyMakeBorder(Handle src, Handle dst, int top, int bottom, int left, int right,
+            BorderType borderType, Scalar value, Handle stream) {
+        Library.call(() -> cudainvoke_copy_make_border(Marshal.handle(src), Marshal.handle(dst), top, bottom, left,
+                right, Objects.requireNonNull(borderType, "borderType").value(),
+                Marshal.struct(value, "value", 32, Structs::putScalar), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_flip(long src, long dst, int flipType, long stream);
+
+    public static void cudainvokeFlip(Handle src, Handle dst, FlipType flipType, Handle stream) {
+        Library.call(() -> cudainvoke_flip(Marshal.handle(src), Marshal.handle(dst),
+                Objects.requireNonNull(flipType, "flipType").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_transpose(long src, long dst, long stream);
+
+    public static void cudainvokeTranspose(Handle src, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_transpose(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_split(long src, long[] dstArray, long dstArrayLength, long stream);
+
+    public static void cudainvokeSplit(Handle src, List<? extends Handle> dstArray, Handle stream) {
+        Library.call(() -> cudainvoke_split(Marshal.handle(src), Marshal.handles(dstArray), Marshal.length(dstArray),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_merge(long[] srcArr, long srcArrLength, long dst, long stream);
+
+    public static void cudainvokeMerge(List<? extends Handle> srcArr, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_merge(Marshal.handles(srcArr), Marshal.length(srcArr), Marshal.handle(dst),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_swap_channels(long src, int[] dstOrder, long dstOrderLength, long stream);
+
+    public static void cudainvokeSwapChannels(Handle src, int[] dstOrder, Handle stream) {
+        Library.call(() -> cudainvoke_swap_channels(Marshal.handle(src), dstOrder, Marshal.length(dstOrder),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_get_region(long gpuMat, long rowRange, long colRange, long[] result);
+
+    public static Owned cudainvokeGetRegion(Handle gpuMat, Range rowRange, Range colRange) {
+        long[] result = new long[1];
+        Library.call(() -> cudainvoke_get_region(Marshal.handle(gpuMat),
+                Marshal.word(rowRange, "rowRange", Structs::putRange),
+                Marshal.word(colRange, "colRange", Structs::putRange), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cudainvoke_get_sub_rect(long mat, byte[] rect, long[] result);
+
+    public static Owned cudainvokeGetSubRect(Handle mat, Rect rect) {
+        long[] result = new long[1];
+        Library.call(() -> cudainvoke_get_sub_rect(Marshal.handle(mat),
+                Marshal.struct(rect, "rect", 16, Structs::putRect), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cudainvoke_gpu_mat_reshape(long src, long dst, int cn, int rows);
+
+    public static void cudainvokeGpuMatReshape(Handle src, Handle dst, int cn, int rows) {
+        Library.call(() -> cudainvoke_gpu_mat_reshape(Marshal.handle(src), Marshal.handle(dst), cn, rows));
+    }
+
+    private static native long gpucv_last_error();
+
+    public static String gpucvLastError() {
+        return Marshal.string(gpucv_last_error());
+    }
+
+    private static native long gpucv_version();
+
+    public static String gpucvVersion() {
+        return Marshal.string(gpucv_version());
+    }
+
+    private static native int gpucv_statistics(byte[] result);
+
+    public static Statistics gpucvStatistics() {
+        byte[] result = new byte[64];
+        Library.call(() -> gpucv_statistics(result));
+        return Structs.getStatistics(Marshal.wrap(result), 0);
+    }
+
+    private static native int gpucv_trim_memory();
+
+    public static void gpucvTrimMemory() {
+        Library.call(() -> gpucv_trim_memory());
+    }
+
+    private static native int cv_ocl_context_new(long[] result);
+
+    public static Owned cvOclContextNew() {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_context_new(result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_context_get_default(long[] result);
+
+    public static Owned cvOclContextGetDefault() {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_context_get_default(result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_context_create(byte[] selector, long[] result);
+
+    public static Owned cvOclContextCreate(String selector) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_context_create(Marshal.text(selector, "selector"), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_context_create_of_type(int deviceType, long[] result);
+
+    public static Owned cvOclContextCreateOfType(int deviceType) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_context_create_of_type(deviceType, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_context_from_device(long device, long[] result);
+
+    public static Owned cvOclContextFromDevice(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_context_from_device(Marshal.handle(device), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_context_from_handle(long handle, long[] result);
+
+    public static Owned cvOclContextFromHandle(long handle) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_context_from_handle(handle, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_context_release(long handle);
+
+    public static void cvOclContextRelease(long handle) {
+        Library.call(() -> cv_ocl_context_release(handle));
+    }
+
+    private static native int cv_ocl_context_empty(long context, int[] result);
+
+    public static boolean cvOclContextEmpty(Handle context) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_context_empty(Marshal.handle(context), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_context_ptr(long context, long[] result);
+
+    public static long cvOclContextPtr(Handle context) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_context_ptr(Marshal.handle(context), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_context_ndevices(long context, long[] result);
+
+    public static long cvOclContextNdevices(Handle context) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_context_ndevices(Marshal.handle(context), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_context_device(long context, long index, long[] result);
+
+    public static Owned cvOclContextDevice(Handle context, long index) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_context_device(Marshal.handle(context), index, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_context_bind(long context);
+
+    public static void cvOclContextBind(Handle context) {
+        Library.call(() -> cv_ocl_context_bind(Marshal.handle(context)));
+    }
+
+    private static native int cv_ocl_queue_new(long context, int timed, long[] result);
+
+    public static Owned cvOclQueueNew(Handle context, boolean timed) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_queue_new(Marshal.handle(context), timed ? 1 : 0, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_queue_get_default(long[] result);
+
+    public static Owned cvOclQueueGetDefault() {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_queue_get_default(result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_device_doublefp_config(long device, int[] result);
+
+    public static int cvOclDeviceDoublefpConfig(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_doublefp_config(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_endian_little(long device, int[] result);
+
+    public static boolean cvOclDeviceEndianLittle(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_endian_little(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_halffp_config(long device, int[] result);
+
+    public static int cvOclDeviceHalffpConfig(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_halffp_config(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_native_vector_width_char(long device, int[] result);
+
+    public static int cvOclDeviceNativeVectorWidthChar(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_native_vector_width_char(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_native_vector_width_double(long device, int[] result);
+
+    public static int cvOclDeviceNativeVectorWidthDouble(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_native_vector_width_double(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_native_vector_width_float(long device, int[] result);
+
+    public static int cvOclDeviceNativeVectorWidthFloat(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_native_vector_width_float(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_native_vector_width_half(long device, int[] result);
+
+    public static int cvOclDeviceNativeVectorWidthHalf(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_native_vector_width_half(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_native_vector_width_int(long device, int[] result);
+
+    public static int cvOclDeviceNativeVectorWidthInt(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_native_vector_width_int(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_native_vector_width_long(long device, int[] result);
+
+    public static int cvOclDeviceNativeVectorWidthLong(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_native_vector_width_long(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_native_vector_width_short(long device, int[] result);
+
+    public static int cvOclDeviceNativeVectorWidthShort(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_native_vector_width_short(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_preferred_vector_width_char(long device, int[] result);
+
+    public static int cvOclDevicePreferredVectorWidthChar(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_preferred_vector_width_char(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_preferred_vector_width_double(long device, int[] result);
+
+    public static int cvOclDevicePreferredVectorWidthDouble(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_preferred_vector_width_double(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_preferred_vector_width_float(long device, int[] result);
+
+    public static int cvOclDevicePreferredVectorWidthFloat(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_preferred_vector_width_float(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_preferred_vector_width_half(long device, int[] result);
+
+    public static int cvOclDevicePreferredVectorWidthHalf(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_preferred_vector_width_half(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_preferred_vector_width_int(long device, int[] result);
+
+    public static int cvOclDevicePreferredVectorWidthInt(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_preferred_vector_width_int(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_preferred_vector_width_long(long device, int[] result);
+
+    public static int cvOclDevicePreferredVectorWidthLong(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_preferred_vector_width_long(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_preferred_vector_width_short(long device, int[] result);
+
+    public static int cvOclDevicePreferredVectorWidthShort(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_preferred_vector_width_short(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_singlefp_config(long device, int[] result);
+
+    public static int cvOclDeviceSinglefpConfig(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_singlefp_config(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_hasfp64(long device, int[] result);
+
+    public static boolean cvOclDeviceHasfp64(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_hasfp64(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_hasfp16(long device, int[] result);
+
+    public static boolean cvOclDeviceHasfp16(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_hasfp16(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_compiler_available(long device, int[] result);
+
+    public static boolean cvOclDeviceCompilerAvailable(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_compiler_available(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_execution_capabilities(long device, int[] result);
+
+    public static int cvOclDeviceExecutionCapabilities(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_execution_capabilities(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_intel_subgroups_support(long device, int[] result);
+
+    public static boolean cvOclDeviceIntelSubgroupsSupport(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_intel_subgroups_support(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_linker_available(long device, int[] result);
+
+    public static boolean cvOclDeviceLinkerAvailable(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_linker_available(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_max_clock_frequency(long device, int[] result);
+
+    public static int cvOclDeviceMaxClockFrequency(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_max_clock_frequency(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_max_compute_units(long device, int[] result);
+
+    public static int cvOclDeviceMaxComputeUnits(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_max_compute_units(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_max_parameter_size(long device, long[] result);
+
+    public static long cvOclDeviceMaxParameterSize(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_max_parameter_size(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_max_work_group_size(long device, long[] result);
+
+    public static long cvOclDeviceMaxWorkGroupSize(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_max_work_group_size(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_max_work_item_dims(long device, int[] result);
+
+    public static int cvOclDeviceMaxWorkItemDims(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_max_work_item_dims(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_printf_buffer_size(long device, long[] result);
+
+    public static long cvOclDevicePrintfBufferSize(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_printf_buffer_size(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_profiling_timer_resolution(long device, long[] result);
+
+    public static long cvOclDeviceProfilingTimerResolution(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_profiling_timer_resolution(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_available(long device, int[] result);
+
+    public static boolean cvOclDeviceAvailable(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_available(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_device_version_major(long device, int[] result);
+
+    public static int cvOclDeviceDeviceVersionMajor(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_device_version_major(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_device_version_minor(long device, int[] result);
+
+    public static int cvOclDeviceDeviceVersionMinor(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_device_version_minor(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_driver_version(long device, long[] result);
+
+    public static String cvOclDeviceDriverVersion(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_driver_version(Marshal.handle(device), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_device_extensions(long device, long[] result);
+
+    public static String cvOclDeviceExtensions(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_extensions(Marshal.handle(device), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_device_is_intel(long device, int[] result);
+
+    public static boolean cvOclDeviceIsIntel(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_is_intel(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_isamd(long device, int[] result);
+
+    public static boolean cvOclDeviceIsamd(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_isamd(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_isn_vidia(long device, int[] result);
+
+    public static boolean cvOclDeviceIsnVidia(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_isn_vidia(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_name(long device, long[] result);
+
+    public static String cvOclDeviceName(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_name(Marshal.handle(device), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_device_opencl_c_version(long device, long[] result);
+
+    public static String cvOclDeviceOpenclCVersion(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_opencl_c_version(Marshal.handle(device), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_device_opencl_version(long device, long[] result);
+
+    public static String cvOclDeviceOpenclVersion(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_opencl_version(Marshal.handle(device), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_device_type(long device, int[] result);
+
+    public static int cvOclDeviceType(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_type(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_vendor_name(long device, long[] result);
+
+    public static String cvOclDeviceVendorName(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_vendor_name(Marshal.handle(device), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_device_vendorid(long device, int[] result);
+
+    public static int cvOclDeviceVendorid(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_vendorid(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_version(long device, long[] result);
+
+    public static String cvOclDeviceVersion(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_version(Marshal.handle(device), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_device_empty(long device, int[] result);
+
+    public static boolean cvOclDeviceEmpty(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_empty(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_image2d_max_height(long device, long[] result);
+
+    public static long cvOclDeviceImage2dMaxHeight(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_image2d_max_height(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_image2d_max_width(long device, long[] result);
+
+    public static long cvOclDeviceImage2dMaxWidth(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_image2d_max_width(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_image3d_max_depth(long device, long[] result);
+
+    public static long cvOclDeviceImage3dMaxDepth(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_image3d_max_depth(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_image3d_max_height(long device, long[] result);
+
+    public static long cvOclDeviceImage3dMaxHeight(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_image3d_max_height(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_image3d_max_width(long device, long[] result);
+
+    public static long cvOclDeviceImage3dMaxWidth(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_image3d_max_width(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_image_from_buffer_support(long device, int[] result);
+
+    public static boolean cvOclDeviceImageFromBufferSupport(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_image_from_buffer_support(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_image_max_array_size(long device, long[] result);
+
+    public static long cvOclDeviceImageMaxArraySize(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_image_max_array_size(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_image_max_buffer_size(long device, long[] result);
+
+    public static long cvOclDeviceImageMaxBufferSize(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_image_max_buffer_size(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_image_support(long device, int[] result);
+
+    public static boolean cvOclDeviceImageSupport(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_image_support(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_max_read_image_args(long device, int[] result);
+
+    public static int cvOclDeviceMaxReadImageArgs(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_max_read_image_args(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_max_samplers(long device, int[] result);
+
+    public static int cvOclDeviceMaxSamplers(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_max_samplers(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_max_write_image_args(long device, int[] result);
+
+    public static int cvOclDeviceMaxWriteImageArgs(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_max_write_image_args(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_image_pitch_alignment(long device, int[] result);
+
+    public static int cvOclDeviceImagePitchAlignment(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_image_pitch_alignment(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_image_base_address_alignment(long device, int[] result);
+
+    public static int cvOclDeviceImageBaseAddressAlignment(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_image_base_address_alignment(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_address_bits(long device, int[] result);
+
+    public static int cvOclDeviceAddressBits(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_address_bits(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_error_correction_support(long device, int[] result);
+
+    public static boolean cvOclDeviceErrorCorrectionSupport(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_error_correction_support(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_global_mem_cache_line_size(long device, int[] result);
+
+    public static int cvOclDeviceGlobalMemCacheLineSize(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_global_mem_cache_line_size(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_global_mem_cache_size(long device, long[] result);
+
+    public static long cvOclDeviceGlobalMemCacheSize(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_global_mem_cache_size(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_global_mem_cache_type(long device, int[] result);
+
+    public static int cvOclDeviceGlobalMemCacheType(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_global_mem_cache_type(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_global_mem_size(long device, long[] result);
+
+    public static long cvOclDeviceGlobalMemSize(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_global_mem_size(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_host_unified_memory(long device, int[] result);
+
+    public static boolean cvOclDeviceHostUnifiedMemory(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_host_unified_memory(Marshal.handle(device), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_local_mem_size(long device, long[] result);
+
+    public static long cvOclDeviceLocalMemSize(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_local_mem_size(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_local_mem_type(long device, int[] result);
+
+    public static int cvOclDeviceLocalMemType(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_local_mem_type(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_max_constant_args(long device, int[] result);
+
+    public static int cvOclDeviceMaxConstantArgs(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_max_constant_args(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_max_constant_buffer_size(long device, long[] result);
+
+    public static long cvOclDeviceMaxConstantBufferSize(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_max_constant_buffer_size(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_max_mem_alloc_size(long device, long[] result);
+
+    public static long cvOclDeviceMaxMemAllocSize(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_max_mem_alloc_size(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_mem_base_addr_align(long device, int[] result);
+
+    public static int cvOclDeviceMemBaseAddrAlign(Handle device) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_mem_base_addr_align(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_device(long[] result);
+
+    public static Owned cvOclDeviceDevice() {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_device(result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_device_get_default(long[] result);
+
+    public static Owned cvOclDeviceGetDefault() {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_get_default(result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_device_from_handle(long id, long[] result);
+
+    public static Owned cvOclDeviceFromHandle(long id) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_from_handle(id, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_device_copy(long device, long[] result);
+
+    public static Owned cvOclDeviceCopy(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_copy(Marshal.handle(device), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_device_release(long handle);
+
+    public static void cvOclDeviceRelease(long handle) {
+        Library.call(() -> cv_ocl_device_release(handle));
+    }
+
+    private static native int cv_ocl_device_set(long device, long id);
+
+    public static void cvOclDeviceSet(Handle device, long id) {
+        Library.call(() -> cv_ocl_device_set(Marshal.handle(device), id));
+    }
+
+    private static native int cv_ocl_device_ptr(long device, long[] result);
+
+    public static long cvOclDevicePtr(Handle device) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_ptr(Marshal.handle(device), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_is_extension_supported(long device, byte[] extensionName, int[] result);
+
+    public static boolean cvOclDeviceIsExtensionSupported(Handle device, String extensionName) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_device_is_extension_supported(Marshal.handle(device),
+                Marshal.text(extensionName, "extensionName"), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_device_max_work_item_sizes(long device, long[] sizes, long sizesLength);
+
+    public static void cvOclDeviceMaxWorkItemSizes(Handle device, long[] sizes) {
+        Library.call(() -> cv_ocl_device_max_work_item_sizes(Marshal.handle(device), sizes, Marshal.length(sizes)));
+    }
+
+    private static native int cv_ocl_have_opencl(int[] result);
+
+    public static boolean cvOclHaveOpencl() {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_have_opencl(result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_use_opencl(int[] result);
+
+    public static boolean cvOclUseOpencl() {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_use_opencl(result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_set_use_opencl(int flag);
+
+    public static void cvOclSetUseOpencl(boolean flag) {
+        Library.call(() -> cv_ocl_set_use_opencl(flag ? 1 : 0));
+    }
+
+    private static native int cv_ocl_set_device(long device);
+
+    public static void cvOclSetDevice(Handle device) {
+        Library.call(() -> cv_ocl_set_device(Marshal.handle(device)));
+    }
+
+    private static native int cv_ocl_have_amd_blas(int[] result);
+
+    public static boolean cvOclHaveAmdBlas() {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_have_amd_blas(result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_have_amd_fft(int[] result);
+
+    public static boolean cvOclHaveAmdFft() {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_have_amd_fft(result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_have_svm(int[] result);
+
+    public static boolean cvOclHaveSvm() {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_have_svm(result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_get_opencl_error_string(int errorCode, long[] result);
+
+    public static String cvOclGetOpenclErrorString(int errorCode) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_get_opencl_error_string(errorCode, result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_set_device_by_name(byte[] deviceName);
+
+    public static void cvOclSetDeviceByName(String deviceName) {
+        Library.call(() -> cv_ocl_set_device_by_name(Marshal.text(deviceName, "deviceName")));
+    }
+
+    private static native int cv_ocl_finish();
+
+    public static void cvOclFinish() {
+        Library.call(() -> cv_ocl_finish());
+    }
+
+    private static native int cv_ocl_have_gpu_device(int[] result);
+
+    public static boolean cvOclHaveGpuDevice() {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_have_gpu_device(result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_get_platforms_summary(long[] result);
+
+    public static String cvOclGetPlatformsSummary() {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_get_platforms_summary(result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_image2d_new(long src, int norm, int alias, long[] result);
+
+    public static Owned cvOclImage2dNew(Handle src, boolean norm, boolean alias) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_image2d_new(Marshal.handle(src), norm ? 1 : 0, alias ? 1 : 0, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_image2d_release(long handle);
+
+    public static void cvOclImage2dRelease(long handle) {
+        Library.call(() -> cv_ocl_image2d_release(handle));
+    }
+
+    private static native int cv_ocl_image2d_ptr(long image, long[] result);
+
+    public static long cvOclImage2dPtr(Handle image) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_image2d_ptr(Marshal.handle(image), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_image2d_is_format_supported(int depth, int channels, int norm, int[] result);
+
+    public static boolean cvOclImage2dIsFormatSupported(DepthType depth, int channels, boolean norm) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_image2d_is_format_supported(Objects.requireNonNull(depth, "depth").value(), channels,
+                norm ? 1 : 0, result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_image2d_can_create_alias(long src, int[] result);
+
+    public static boolean cvOclImage2dCanCreateAlias(Handle src) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_image2d_can_create_alias(Marshal.handle(src), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_kernel_arg_check(int flags, long m);
+
+    public static void cvOclKernelArgCheck(int flags, Handle m) {
+        Library.call(() -> cv_ocl_kernel_arg_check(flags, Marshal.handle(m)));
+    }
+
+    private static native int cv_ocl_kernel_set_arg(long kernel, int i, int flags, long m, int wscale, int iwscale,
+            long obj, long sz, int[] result);
+
+    public static int cvOclKernelSetArg(Handle kernel, int i, int flags, Handle m, int wscale, int iwscale, long obj,
+            long sz) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_kernel_set_arg(Marshal.handle(kernel), i, flags, Marshal.handle(m), wscale, iwscale,
+                obj, sz, result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_kernel_set_umat(long kernel, int i, long m, int[] result);
+
+    public static int cvOclKernelSetUmat(Handle kernel, int i, Handle m) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_kernel_set_umat(Marshal.handle(kernel), i, Marshal.handle(m), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_kernel_set_int(long kernel, int i, int value, int[] result);
+
+    public static int cvOclKernelSetInt(Handle kernel, int i, int value) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_kernel_set_int(Marshal.handle(kernel), i, value, result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_kernel_set_float(long kernel, int i, float value, int[] result);
+
+    public static int cvOclKernelSetFloat(Handle kernel, int i, float value) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_kernel_set_float(Marshal.handle(kernel), i, value, result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_kernel_set_double(long kernel, int i, double value, int[] result);
+
+    public static int cvOclKernelSetDouble(Handle kernel, int i, double value) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_kernel_set_double(Marshal.handle(kernel), i, value, result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_kernel_set_bytes(long kernel, int i, ByteBuffer value, long valueLength,
+            int[] result);
+
+    public static int cvOclKernelSetBytes(Handle kernel, int i, ByteBuffer value) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_kernel_set_bytes(Marshal.handle(kernel), i, Marshal.readable(value),
+                Marshal.length(value), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_kernel_set_image2d(long kernel, int i, long image, int[] result);
+
+    public static int cvOclKernelSetImage2d(Handle kernel, int i, Handle image) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_kernel_set_image2d(Marshal.handle(kernel), i, Marshal.handle(image), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_kernel_end_args(long kernel, int count);
+
+    public static void cvOclKernelEndArgs(Handle kernel, int count) {
+        Library.call(() -> cv_ocl_kernel_end_args(Marshal.handle(kernel), count));
+    }
+
+    private static native int cv_ocl_kernel_new(byte[] name, long program, long[] result);
+
+    public static Owned cvOclKernelNew(String name, Handle program) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_kernel_new(Marshal.text(name, "name"), Marshal.handle(program), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_kernel_from_source(byte[] name, long source, byte[] options, long[] result);
+
+    public static Owned cvOclKernelFromSource(String name, Handle source, String options) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_kernel_from_source(Marshal.text(name, "name"), Marshal.handle(source),
+                Marshal.text(options, "options"), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_kernel_release(long handle);
+
+    public static void cvOclKernelRelease(long handle) {
+        Library.call(() -> cv_ocl_kernel_release(handle));
+    }
+
+    private static native int cv_ocl_kernel_ptr(long kernel, long[] result);
+
+    public static long cvOclKernelPtr(Handle kernel) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_kernel_ptr(Marshal.handle(kernel), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_kernel_run(long kernel, long[] global, long globalLength, long[] local,
+            long localLength, int sync, long queue);
+
+    public static void cvOclKernelRun(Handle kernel, long[] global, long[] local, boolean sync, Handle queue) {
+        Library.call(() -> cv_ocl_kernel_run(Marshal.handle(kernel), global, Marshal.length(global), local,
+                Marshal.length(local), sync ? 1 : 0, Marshal.handle(queue)));
+    }
+
+    private static native int cv_ocl_kernel_run_exact(long kernel, long[] global, long globalLength, long[] local,
+            long localLength, int sync, long queue);
+
+    public static void cvOclKernelRunExact(Handle kernel, long[] global, long[] local, boolean sync, Handle queue) {
+        Library.call(() -> cv_ocl_kernel_run_exact(Marshal.handle(kernel), global, Marshal.length(global), local,
+                Marshal.length(local), sync ? 1 : 0, Marshal.handle(queue)));
+    }
+
+    private static native int cv_ocl_kernel_run_task(long kernel, int sync, long queue);
+
+    public static void cvOclKernelRunTask(Handle kernel, boolean sync, Handle queue) {
+        Library.call(() -> cv_ocl_kernel_run_task(Marshal.handle(kernel), sync ? 1 : 0, Marshal.handle(queue)));
+    }
+
+    private static native int cv_ocl_kernel_run_profiling(long kernel, long[] global, long globalLength, long[] local,
+            long localLength, long queue, long[] result);
+
+    public static long cvOclKernelRunProfiling(Handle kernel, long[] global, long[] local, Handle queue) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_kernel_run_profiling(Marshal.handle(kernel), global, Marshal.length(global), local,
+                Marshal.length(local), Marshal.handle(queue), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_kernel_work_group_size(long kernel, long[] result);
+
+    public static long cvOclKernelWorkGroupSize(Handle kernel) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_kernel_work_group_size(Marshal.handle(kernel), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_kernel_prefered_work_group_size_multiple(long kernel, long[] result);
+
+    public static long cvOclKernelPreferedWorkGroupSizeMultiple(Handle kernel) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_kernel_prefered_work_group_size_multiple(Marshal.handle(kernel), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_kernel_local_mem_size(long kernel, long[] result);
+
+    public static long cvOclKernelLocalMemSize(Handle kernel) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_kernel_local_mem_size(Marshal.handle(kernel), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_kernel_compile_work_group_size(long kernel, long[] sizes, long sizesLength);
+
+    public static void cvOclKernelCompileWorkGroupSize(Handle kernel, long[] sizes) {
+        Library.call(() -> cv_ocl_kernel_compile_work_group_size(Marshal.handle(kernel), sizes, Marshal.length(sizes)));
+    }
+
+    private static native int cv_ocl_type_to_str(int depth, int channels, long[] result);
+
+    public static String cvOclTypeToStr(int depth, int channels) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_type_to_str(depth, channels, result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_memop_type_to_str(int depth, int channels, long[] result);
+
+    public static String cvOclMemopTypeToStr(int depth, int channels) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_memop_type_to_str(depth, channels, result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_vecop_type_to_str(int depth, int channels, long[] result);
+
+    public static String cvOclVecopTypeToStr(int depth, int channels) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_vecop_type_to_str(depth, channels, result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_convert_type_str(int sdepth, int ddepth, int channels, long[] result);
+
+    public static String cvOclConvertTypeStr(int sdepth, int ddepth, int channels) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_convert_type_str(sdepth, ddepth, channels, result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_kernel_to_str(long kernel, int ddepth, byte[] name, long[] result);
+
+    public static String cvOclKernelToStr(Handle kernel, DepthType ddepth, String name) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_kernel_to_str(Marshal.handle(kernel),
+                Objects.requireNonNull(ddepth, "ddepth").value(), Marshal.text(name, "name"), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_build_options_add_matrix_description(byte[] buildOptions, byte[] name, long m,
+            long[] result);
+
+    public static String cvOclBuildOptionsAddMatrixDescription(String buildOptions, String name, Handle m) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_build_options_add_matrix_description(Marshal.text(buildOptions, "buildOptions"),
+                Marshal.text(name, "name"), Marshal.handle(m), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_predict_optimal_vector_width(long[] matrices, long matricesLength, int mixedTypes,
+            int[] result);
+
+    public static int cvOclPredictOptimalVectorWidth(List<? extends Handle> matrices, boolean mixedTypes) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_predict_optimal_vector_width(Marshal.handles(matrices), Marshal.length(matrices),
+                mixedTypes ? 1 : 0, result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_platform_info_count(int[] result);
+
+    public static int cvOclPlatformInfoCount() {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_platform_info_count(result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_platform_info_at(int index, long[] result);
+
+    public static Owned cvOclPlatformInfoAt(int index) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_platform_info_at(index, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_platform_info_new(long[] result);
+
+    public static Owned cvOclPlatformInfoNew() {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_platform_info_new(result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_platform_info_from_handle(long id, long[] result);
+
+    public static Owned cvOclPlatformInfoFromHandle(long id) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_platform_info_from_handle(id, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_platform_info_copy(long platform, long[] result);
+
+    public static Owned cvOclPlatformInfoCopy(Handle platform) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_platform_info_copy(Marshal.handle(platform), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_platform_info_release(long handle);
+
+    public static void cvOclPlatformInfoRelease(long handle) {
+        Library.call(() -> cv_ocl_platform_info_release(handle));
+    }
+
+    private static native int cv_ocl_platform_info_empty(long platform, int[] result);
+
+    public static boolean cvOclPlatformInfoEmpty(Handle platform) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_platform_info_empty(Marshal.handle(platform), result));
+        return result[0] != 0;
+    }
+
+    private static native int cv_ocl_platform_info_ptr(long platform, long[] result);
+
+    public static long cvOclPlatformInfoPtr(Handle platform) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_platform_info_ptr(Marshal.handle(platform), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_platform_info_name(long platform, long[] result);
+
+    public static String cvOclPlatformInfoName(Handle platform) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_platform_info_name(Marshal.handle(platform), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_platform_info_vendor(long platform, long[] result);
+
+    public static String cvOclPlatformInfoVendor(Handle platform) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_platform_info_vendor(Marshal.handle(platform), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_platform_info_version(long platform, long[] result);
+
+    public static String cvOclPlatformInfoVersion(Handle platform) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_platform_info_version(Marshal.handle(platform), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_platform_info_profile(long platform, long[] result);
+
+    public static String cvOclPlatformInfoProfile(Handle platform) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_platform_info_profile(Marshal.handle(platform), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_platform_info_extensions(long platform, long[] result);
+
+    public static String cvOclPlatformInfoExtensions(Handle platform) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_platform_info_extensions(Marshal.handle(platform), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_platform_info_version_major(long platform, int[] result);
+
+    public static int cvOclPlatformInfoVersionMajor(Handle platform) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_platform_info_version_major(Marshal.handle(platform), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_platform_info_version_minor(long platform, int[] result);
+
+    public static int cvOclPlatformInfoVersionMinor(Handle platform) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_platform_info_version_minor(Marshal.handle(platform), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_platform_info_device_number(long platform, int[] result);
+
+    public static int cvOclPlatformInfoDeviceNumber(Handle platform) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_platform_info_device_number(Marshal.handle(platform), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_platform_info_get_device(long platform, int d, long[] result);
+
+    public static Owned cvOclPlatformInfoGetDevice(Handle platform, int d) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_platform_info_get_device(Marshal.handle(platform), d, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_program_source_new(byte[] code, long[] result);
+
+    public static Owned cvOclProgramSourceNew(String code) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_program_source_new(Marshal.text(code, "code"), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_program_source_from_binary(ByteBuffer binary, long binaryLength, byte[] options,
+            long[] result);
+
+    public static Owned cvOclProgramSourceFromBinary(ByteBuffer binary, String options) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_program_source_from_binary(Marshal.readable(binary), Marshal.length(binary),
+                Marshal.text(options, "options"), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_program_source_release(long handle);
+
+    public static void cvOclProgramSourceRelease(long handle) {
+        Library.call(() -> cv_ocl_program_source_release(handle));
+    }
+
+    private static native int cv_ocl_program_source_source(long source, long[] result);
+
+    public static String cvOclProgramSourceSource(Handle source) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_program_source_source(Marshal.handle(source), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cv_ocl_program_new(long source, byte[] options, long[] result);
+
+    public static Owned cvOclProgramNew(Handle source, String options) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_program_new(Marshal.handle(source), Marshal.text(options, "options"), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_context_get_prog(long context, long source, byte[] options, long[] result);
+
+    public static Owned cvOclContextGetProg(Handle context, Handle source, String options) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_context_get_prog(Marshal.handle(context), Marshal.handle(source),
+                Marshal.text(options, "options"), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_program_unload(long program);
+
+    public static void cvOclProgramUnload(Handle program) {
+        Library.call(() -> cv_ocl_program_unload(Marshal.handle(program)));
+    }
+
+    private static native int cv_ocl_program_release(long handle);
+
+    public static void cvOclProgramRelease(long handle) {
+        Library.call(() -> cv_ocl_program_release(handle));
+    }
+
+    private static native int cv_ocl_program_ptr(long program, long[] result);
+
+    public static long cvOclProgramPtr(Handle program) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_program_ptr(Marshal.handle(program), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_program_get_binary(long program, ByteBuffer bytes, long bytesLength,
+            long[] result);
+
+    public static long cvOclProgramGetBinary(Handle program, ByteBuffer bytes) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_program_get_binary(Marshal.handle(program), Marshal.writable(bytes),
+                Marshal.length(bytes), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_get_opencl_platforms(byte[] platforms, long platformsLength, long[] result);
+
+    public static long cvOclGetOpenclPlatforms(OclPlatformRecord[] platforms) {
+        byte[] platformsBytes = new byte[Math.multiplyExact(64, platforms.length)];
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_get_opencl_platforms(platformsBytes, Marshal.length(platforms), result));
+        java.util.Arrays.setAll(platforms, i -> Structs.getOclPlatformRecord(Marshal.wrap(platformsBytes), i * 64));
+        return result[0];
+    }
+
+    private static native int cv_ocl_get_opencl_devices(int deviceType, int platform, byte[] devices,
+            long devicesLength, long[] result);
+
+    public static long cvOclGetOpenclDevices(int deviceType, int platform, OclDeviceRecord[] devices) {
+        byte[] devicesBytes = new byte[Math.multiplyExact(400, devices.length)];
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_get_opencl_devices(deviceType, platform, devicesBytes, Marshal.length(devices),
+                result));
+        java.util.Arrays.setAll(devices, i -> Structs.getOclDeviceRecord(Marshal.wrap(devicesBytes), i * 400));
+        return result[0];
+    }
+
+    private static native int cv_ocl_device_from_id(int id, long[] result);
+
+    public static Owned cvOclDeviceFromId(int id) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_device_from_id(id, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_umat_new(int rows, int cols, int depth, int channels, long[] result);
+
+    public static Owned cvOclUmatNew(int rows, int cols, DepthType depth, int channels) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_umat_new(rows, cols, Objects.requireNonNull(depth, "depth").value(), channels,
+                result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_umat_create(long array, int[] sizes, long sizesLength, int depth, int channels);
+
+    public static void cvOclUmatCreate(Handle array, int[] sizes, DepthType depth, int channels) {
+        Library.call(() -> cv_ocl_umat_create(Marshal.handle(array), sizes, Marshal.length(sizes),
+                Objects.requireNonNull(depth, "depth").value(), channels));
+    }
+
+    private static native int cv_ocl_umat_from_buffer(long buffer, long step, int rows, int cols, int depth,
+            int channels, long[] result);
+
+    public static Owned cvOclUmatFromBuffer(long buffer, long step, int rows, int cols, DepthType depth, int channels) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_umat_from_buffer(buffer, step, rows, cols,
+                Objects.requireNonNull(depth, "depth").value(), channels, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_umat_share(long array, long[] result);
+
+    public static Owned cvOclUmatShare(Handle array) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_umat_share(Marshal.handle(array), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_umat_ranges(long array, byte[] ranges, long rangesLength, long[] result);
+
+    public static Owned cvOclUmatRanges(Handle array, List<Range> ranges) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_umat_ranges(Marshal.handle(array),
+                Marshal.structs(ranges, "ranges", 8, Structs::putRange), Marshal.length(ranges), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_umat_dims(long array, int[] result);
+
+    public static int cvOclUmatDims(Handle array) {
+        int[] result = new int[1];
+        Library.call(() -> cv_ocl_umat_dims(Marshal.handle(array), result));
+        return result[0];
+    }
+
+    private static native int cv_ocl_umat_axis(long array, int i, int[] size, long[] step);
+
+    public static UmatAxisResult cvOclUmatAxis(Handle array, int i) {
+        int[] size = new int[1];
+        long[] step = new long[1];
+        Library.call(() -> cv_ocl_umat_axis(Marshal.handle(array), i, size, step));
+        return new UmatAxisResult(size[0], step[0]);
+    }
+
+    private static native int cv_ocl_umat_from_array(long array, int writeBack, long[] result);
+
+    public static Owned cvOclUmatFromArray(Handle array, boolean writeBack) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_umat_from_array(Marshal.handle(array), writeBack ? 1 : 0, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_umat_get_mat(long array, int writeBack, long[] result);
+
+    public static Owned cvOclUmatGetMat(Handle array, boolean writeBack) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_umat_get_mat(Marshal.handle(array), writeBack ? 1 : 0, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int cv_ocl_umat_get_gpu_mat(long array, int writeBack, long[] result);
+
+    public static Owned cvOclUmatGetGpuMat(Handle array, boolean writeBack) {
+        long[] result = new long[1];
+        Library.call(() -> cv_ocl_umat_get_gpu_mat(Marshal.handle(array), writeBack ? 1 : 0, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_stream_begin_recording(long stream);
+
+    public static void gpucvStreamBeginRecording(Handle stream) {
+        Library.call(() -> gpucv_stream_begin_recording(Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_stream_cancel_recording(long stream);
+
+    public static void gpucvStreamCancelRecording(Handle stream) {
+        Library.call(() -> gpucv_stream_cancel_recording(Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_stream_end_recording(long stream, long[] inputs, long inputsLength, long[] outputs,
+            long outputsLength, long[] result);
+
+    public static Owned gpucvStreamEndRecording(Handle stream, List<? extends Handle> inputs,
+            List<? extends Handle> outputs) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_stream_end_recording(Marshal.handle(stream), Marshal.handles(inputs),
+                Marshal.length(inputs), Marshal.handles(outputs), Marshal.length(outputs), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_pipeline_release(long handle);
+
+    public static void gpucvPipelineRelease(long handle) {
+        Library.call(() -> gpucv_pipeline_release(handle));
+    }
+
+    private static native int gpucv_pipeline_run(long pipeline, long[] inputs, long inputsLength, long[] outputs,
+            long outputsLength, long stream);
+
+    public static void gpucvPipelineRun(Handle pipeline, List<? extends Handle> inputs, List<? extends Handle> outputs,
+            Handle stream) {
+        Library.call(() -> gpucv_pipeline_run(Marshal.handle(pipeline), Marshal.handles(inputs), Marshal.length(inputs),
+                Marshal.handles(outputs), Marshal.length(outputs), Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_pipeline_run_batch(long pipeline, long sets, long[] inputs, long inputsLength,
+            long[] outputs, long outputsLength, long stream);
+
+    public static void gpucvPipelineRunBatch(Handle pipeline, long sets, List<? extends Handle> inputs,
+            List<? extends Handle> outputs, Handle stream) {
+        Library.call(() -> gpucv_pipeline_run_batch(Marshal.handle(pipeline), sets, Marshal.handles(inputs),
+                Marshal.length(inputs), Marshal.handles(outputs), Marshal.length(outputs), Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_pipeline_describe(long pipeline, long[] result);
+
+    public static String gpucvPipelineDescribe(Handle pipeline) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_pipeline_describe(Marshal.handle(pipeline), result));
+        return Marshal.string(result[0]);
+    }
+
+    private static native int cudainvoke_sum(long src, long mask, byte[] result);
+
+    public static Scalar cudainvokeSum(Handle src, Handle mask) {
+        byte[] result = new byte[32];
+        Library.call(() -> cudainvoke_sum(Marshal.handle(src), Marshal.handle(mask), result));
+        return Structs.getScalar(Marshal.wrap(result), 0);
+    }
+
+    private static native int cudainvoke_calc_sum(long src, long dst, long mask, long stream);
+
+    public static void cudainvokeCalcSum(Handle src, Handle dst, Handle mask, Handle stream) {
+        Library.call(() -> cudainvoke_calc_sum(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(mask),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_abs_sum(long src, long mask, byte[] result);
+
+    public static Scalar cudainvokeAbsSum(Handle src, Handle mask) {
+        byte[] result = new byte[32];
+        Library.call(() -> cudainvoke_abs_sum(Marshal.handle(src), Marshal.handle(mask), result));
+        return Structs.getScalar(Marshal.wrap(result), 0);
+    }
+
+    private static native int cudainvoke_calc_abs_sum(long src, long dst, long mask, long stream);
+
+    public static void cudainvokeCalcAbsSum(Handle src, Handle dst, Handle mask, Handle stream) {
+        Library.call(() -> cudainvoke_calc_abs_sum(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(mask),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_sqr_sum(long src, long mask, byte[] result);
+
+    public static Scalar cudainvokeSqrSum(Handle src, Handle mask) {
+        byte[] result = new byte[32];
+        Library.call(() -> cudainvoke_sqr_sum(Marshal.handle(src), Marshal.handle(mask), result));
+        return Structs.getScalar(Marshal.wrap(result), 0);
+    }
+
+    private static native int cudainvoke_calc_sqr_sum(long src, long dst, long mask, long stream);
+
+    public static void cudainvokeCalcSqrSum(Handle src, Handle dst, Handle mask, Handle stream) {
+        Library.call(() -> cudainvoke_calc_sqr_sum(Marshal.handle(src), Marshal.handle(dst), Marshal.handle(mask),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_count_non_zero(long src, int[] result);
+
+    public static int cudainvokeCountNonZero(Handle src) {
+        int[] result = new int[1];
+        Library.call(() -> cudainvoke_count_non_zero(Marshal.handle(src), result));
+        return result[0];
+    }
+
+    private static native int cudainvoke_count_non_zero_into(long src, long dst, long stream);
+
+    public static void cudainvokeCountNonZeroInto(Handle src, Handle dst, Handle stream) {
+        Library.call(() -> cudainvoke_count_non_zero_into(Marshal.handle(src), Marshal.handle(dst),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_mean_std_dev(long mtx, byte[] mean, byte[] stddev);
+
+    public static MeanStdDevResult cudainvokeMeanStdDev(Handle mtx) {
+        byte[] mean = new byte[32];
+        byte[] stddev = new byte[32];
+        Library.call(() -> cudainvoke_mean_std_dev(Marshal.handle(mtx), mean, stddev));
+        return new MeanStdDevResult(Structs.getScalar(Marshal.wrap(mean), 0),
+                Structs.getScalar(Marshal.wrap(stddev), 0));
+    }
+
+    private static native int cudainvoke_min_max_loc(long gpuMat, double[] minVal, double[] maxVal, byte[] minLoc,
+            byte[] maxLoc, long mask);
+
+    public static MinMaxLocResult cudainvokeMinMaxLoc(Handle gpuMat, Handle mask) {
+        double[] minVal = new double[1];
+        double[] maxVal = new double[1];
+        byte[] minLoc = new byte[8];
+        byte[] maxLoc = new byte[8];
+        Library.call(() -> cudainvoke_min_max_loc(Marshal.handle(gpuMat), minVal, maxVal, minLoc, maxLoc,
+                Marshal.handle(mask)));
+        return new MinMaxLocResult(minVal[0], maxVal[0], Structs.getPoint(Marshal.wrap(minLoc), 0),
+                Structs.getPoint(Marshal.wrap(maxLoc), 0));
+    }
+
+    private static native int cudainvoke_find_min_max_loc(long src, long minMaxVals, long loc, long mask, long stream);
+
+    public static void cudainvokeFindMinMaxLoc(Handle src, Handle minMaxVals, Handle loc, Handle mask, Handle stream) {
+        Library.call(() -> cudainvoke_find_min_max_loc(Marshal.handle(src), Marshal.handle(minMaxVals),
+                Marshal.handle(loc), Marshal.handle(mask), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_norm(long src, int normType, long mask, double[] result);
+
+    public static double cudainvokeNorm(Handle src, NormType normType, Handle mask) {
+        double[] result = new double[1];
+        Library.call(() -> cudainvoke_norm(Marshal.handle(src), Objects.requireNonNull(normType, "normType").value(),
+                Marshal.handle(mask), result));
+        return result[0];
+    }
+
+    private static native int cudainvoke_norm_diff(long src1, long src2, int normType, double[] result);
+
+    public static double cudainvokeNormDiff(Handle src1, Handle src2, NormType normType) {
+        double[] result = new double[1];
+        Library.call(() -> cudainvoke_norm_diff(Marshal.handle(src1), Marshal.handle(src2),
+                Objects.requireNonNull(normType, "normType").value(), result));
+        return result[0];
+    }
+
+    private static native int cudainvoke_calc_norm(long src, long dst, int normType, long mask, long stream);
+
+    public static void cudainvokeCalcNorm(Handle src, Handle dst, NormType normType, Handle mask, Handle stream) {
+        Library.call(() -> cudainvoke_calc_norm(Marshal.handle(src), Marshal.handle(dst),
+                Objects.requireNonNull(normType, "normType").value(), Marshal.handle(mask), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_calc_norm_diff(long src1, long src2, long dst, int normType, long stream);
+
+    public static void cudainvokeCalcNormDiff(Handle src1, Handle src2, Handle dst, NormType normType, Handle stream) {
+        Library.call(() -> cudainvoke_calc_norm_diff(Marshal.handle(src1), Marshal.handle(src2), Marshal.handle(dst),
+                Objects.requireNonNull(normType, "normType").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_normalize(long src, long dst, double alpha, double beta, int normType,
+            int depthType, long mask, long stream);
+
+    public static void cudainvokeNormalize(Handle src, Handle dst, double alpha, double beta, NormType normType,
+            DepthType depthType, Handle mask, Handle stream) {
+        Library.call(() -> cudainvoke_normalize(Marshal.handle(src), Marshal.handle(dst), alpha, beta,
+                Objects.requireNonNull(normType, "normType").value(),
+                Objects.requireNonNull(depthType, "depthType").value(), Marshal.handle(mask), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_reduce(long mtx, long vec, int dim, int reduceOp, int dType, long stream);
+
+    public static void cudainvokeReduce(Handle mtx, Handle vec, ReduceDimension dim, ReduceType reduceOp,
+            DepthType dType, Handle stream) {
+        Library.call(() -> cudainvoke_reduce(Marshal.handle(mtx), Marshal.handle(vec),
+                Objects.requireNonNull(dim, "dim").value(), Objects.requireNonNull(reduceOp, "reduceOp").value(),
+                Objects.requireNonNull(dType, "dType").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_bilateral_filter(long src, long dst, int kernelSize, float sigmaColor,
+            float sigmaSpatial, int borderType, long stream);
+
+    public static void cudainvokeBilateralFilter(Handle src, Handle dst, int kernelSize, float sigmaColor,
+            float sigmaSpatial, BorderType borderType, Handle stream) {
+        Library.call(() -> cudainvoke_bilateral_filter(Marshal.handle(src), Marshal.handle(dst), kernelSize, sigmaColor,
+                sigmaSpatial, Objects.requireNonNull(borderType, "borderType").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_mean_shift_filtering(long src, long dst, int sp, int sr, byte[] criteria,
+            long stream);
+
+    public static void cudainvokeMeanShiftFiltering(Handle src, Handle dst, int sp, int sr, TermCriteria criteria,
+            Handle stream) {
+        Library.call(() -> cudainvoke_mean_shift_filtering(Marshal.handle(src), Marshal.handle(dst), sp, sr,
+                Marshal.struct(criteria, "criteria", 16, Structs::putTermCriteria), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_mean_shift_proc(long src, long dstr, long dstsp, int sp, int sr,
+            byte[] criteria, long stream);
+
+    public static void cudainvokeMeanShiftProc(Handle src, Handle dstr, Handle dstsp, int sp, int sr,
+            TermCriteria criteria, Handle stream) {
+        Library.call(() -> cudainvoke_mean_shift_proc(Marshal.handle(src), Marshal.handle(dstr), Marshal.handle(dstsp),
+                sp, sr, Marshal.struct(criteria, "criteria", 16, Structs::putTermCriteria), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_mean_shift_segmentation(long src, long dst, int sp, int sr, int minSize,
+            byte[] criteria, long stream);
+
+    public static void cudainvokeMeanShiftSegmentation(Handle src, Handle dst, int sp, int sr, int minSize,
+            TermCriteria criteria, Handle stream) {
+        Library.call(() -> cudainvoke_mean_shift_segmentation(Marshal.handle(src), Marshal.handle(dst), sp, sr, minSize,
+                Marshal.struct(criteria, "criteria", 16, Structs::putTermCriteria), Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_stream_new(int timed, long[] result);
+
+    public static Owned gpucvStreamNew(boolean timed) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_stream_new(timed ? 1 : 0, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_stream_wrap(long handle, long[] result);
+
+    public static Owned gpucvStreamWrap(long handle) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_stream_wrap(handle, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_stream_release(long handle);
+
+    public static void gpucvStreamRelease(long handle) {
+        Library.call(() -> gpucv_stream_release(handle));
+    }
+
+    private static native int gpucv_stream_handle(long stream, long[] result);
+
+    public static long gpucvStreamHandle(Handle stream) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_stream_handle(Marshal.handle(stream), result));
+        return result[0];
+    }
+
+    private static native int gpucv_stream_wait_for_completion(long stream);
+
+    public static void gpucvStreamWaitForCompletion(Handle stream) {
+        Library.call(() -> gpucv_stream_wait_for_completion(Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_stream_completed(long stream, int[] result);
+
+    public static boolean gpucvStreamCompleted(Handle stream) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_stream_completed(Marshal.handle(stream), result));
+        return result[0] != 0;
+    }
+
+    private static native int gpucv_stream_record_event(long stream, long[] result);
+
+    public static Owned gpucvStreamRecordEvent(Handle stream) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_stream_record_event(Marshal.handle(stream), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_stream_wait_event(long stream, long event);
+
+    public static void gpucvStreamWaitEvent(Handle stream, Handle event) {
+        Library.call(() -> gpucv_stream_wait_event(Marshal.handle(stream), Marshal.handle(event)));
+    }
+
+    private static native int gpucv_event_release(long handle);
+
+    public static void gpucvEventRelease(long handle) {
+        Library.call(() -> gpucv_event_release(handle));
+    }
+
+    private static native int gpucv_event_wait_for_completion(long event);
+
+    public static void gpucvEventWaitForCompletion(Handle event) {
+        Library.call(() -> gpucv_event_wait_for_completion(Marshal.handle(event)));
+    }
+
+    private static native int gpucv_event_milliseconds_since(long event, long start, double[] result);
+
+    public static double gpucvEventMillisecondsSince(Handle event, Handle start) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_event_milliseconds_since(Marshal.handle(event), Marshal.handle(start), result));
+        return result[0];
+    }
+}

@@ -1,0 +1,195 @@
+package org.gpucv;
+
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.bytedeco.opencv.opencv_core.UMat;
+import org.gpucv.internal.Exports;
+import org.gpucv.internal.Owned;
+
+/** An image, on a device or on the host. An operation that writes one gives it the size and type that it needs. */
+public abstract class Image extends InputArray {
+    private static final int[] ELEMENT_BYTES = {1, 1, 2, 2, 4, 4, 8};
+
+    Image(Owned owned, ByteBuffer borrowed) {
+        super(owned, borrowed);
+    }
+
+    /** An image that may share the pixels of {@code source}, which may be null. */
+    protected Image(Owned owned, InputArray source) {
+        super(owned, source == null ? null : source.borrowed);
+    }
+
+    /** The object of the right class for a new handle that was made from {@code source}. */
+    protected static Image adopt(Owned owned, InputArray source) {
+        ArrayKind kind = ArrayKind.of(Exports.gpucvArrayInfo(owned).kind());
+        if (kind == ArrayKind.MAT) {
+            return new Mat(owned, source);
+        }
+        return kind == ArrayKind.GPU_MAT ? new GpuMat(owned, source) : new UMat(owned, source);
+    }
+
+    /** Its size, type and place, all at one moment. */
+    public final ArrayInfo info() {
+        return Exports.gpucvArrayInfo(this);
+    }
+
+    /** Its height in pixels. */
+    public int rows() {
+        return info().rows();
+    }
+
+    /** Its width in pixels. */
+    public int cols() {
+        return info().cols();
+    }
+
+    /** Its width and height. */
+    public final Size size() {
+        ArrayInfo info = info();
+        return new Size(info.cols(), info.rows());
+    }
+
+    /** The type of each channel. */
+    public final DepthType depthType() {
+        return DepthType.of(info().depth());
+    }
+
+    /** How many channels a pixel has. */
+    public final int channels() {
+        return info().channels();
+    }
+
+    /** Bytes in one pixel. */
+    public final long elemSize() {
+        ArrayInfo info = info();
+        return (long) ELEMENT_BYTES[info.depth()] * info.channels();
+    }
+
+    /** Bytes from one row to the next. */
+    public final long step() {
+        return info().step();
+    }
+
+    /** How many pixels it has. */
+    public final long total() {
+        Size size = size();
+        return (long) size.width() * size.height();
+    }
+
+    /** Whether it has no pixels. */
+    public final boolean empty() {
+        return total() == 0;
+    }
+
+    /** The first pixel's host or CUDA address; on OpenCL the {@code cl_mem}, in which it starts at its offset. */
+    public final long data() {
+        return Exports.gpucvArrayData(this);
+    }
+
+    /** Gives it this size and type, with new pixels unless it has them already. */
+    public final void create(int rows, int cols, DepthType depth, int channels) {
+        Exports.gpucvArrayCreate(this, rows, cols, depth, channels, false);
+    }
+
+    /** A view of a rectangle, which shares its pixels and keeps them alive. */
+    public Image region(Rect rect) {
+        return adopt(Exports.gpucvArrayRegion(this, rect), this);
+    }
+
+    /** A view of the same elements with another channel or row count; 0 keeps either. */
+    public Image reshape(int channels, int rows) {
+        return adopt(Exports.gpucvArrayReshape(this, channels, rows), this);
+    }
+
+    /** A new image of the same class, with a copy of the pixels. */
+    @Override
+    public Image clone() {
+        return adopt(Exports.gpucvArrayClone(this, null), null);
+    }
+
+    /** Copies it. From a Mat to a GpuMat that is an upload, and the other way a download. */
+    public final void copyTo(Image dst) {
+        copyTo(dst, null, null);
+    }
+
+    /** Copies the pixels where the 8U mask is not 0. The mask and the stream may be null. */
+    public final void copyTo(Image dst, InputArray mask, Stream stream) {
+        Exports.gpucvArrayCopyTo(this, dst, mask, stream);
+    }
+
+    /** Sets every pixel, saturating each channel. */
+    public final void setTo(Scalar value) {
+        setTo(value, null, null);
+    }
+
+    /** Sets the pixels where the 8UC1 mask is not 0. The mask and the stream may be null. */
+    public final void setTo(Scalar value, InputArray mask, Stream stream) {
+        Exports.gpucvArraySetTo(this, value, mask, stream);
+    }
+
+    /** Rounds and saturates it to another depth. */
+    public final void convertTo(Image dst, DepthType depth) {
+        convertTo(dst, depth, 1, 0, null);
+    }
+
+    /** {@code dst = scale * this + shift}, rounded and saturated to {@code depth}. */
+    public final void convertTo(Image dst, DepthType depth, double scale, double shift) {
+        convertTo(dst, depth, scale, shift, null);
+    }
+
+    /** The same on a stream, which may be null. */
+    public final void convertTo(Image dst, DepthType depth, double scale, double shift, Stream stream) {
+        Exports.gpucvArrayConvertTo(this, dst, depth, scale, shift, stream);
+    }
+
+    /** Copies its rows, without padding, into exactly the buffer's remaining bytes. The position does not move. */
+    public final void read(ByteBuffer bytes) {
+        Exports.gpucvArrayRead(this, bytes);
+    }
+
+    /** Fills it from exactly the buffer's remaining bytes, in rows without padding. The position does not move. */
+    public final void write(ByteBuffer bytes) {
+        Exports.gpucvArrayWrite(this, bytes);
+    }
+
+    /** Its rows, without padding. Elements of several bytes are in the machine's byte order. */
+    public final byte[] toBytes() {
+        byte[] bytes = new byte[Math.toIntExact(total() * elemSize())];
+        read(ByteBuffer.wrap(bytes));
+        return bytes;
+    }
+
+    /** Writes a file in the format of its extension. {@code params} pair each {@link ImwriteFlags} with a value. */
+    public final void save(Path file, int... params) {
+        CvInvoke.imwrite(file.toString(), this, params);
+    }
+
+    /** The bytes of such a file. {@code extension} is such as ".png". */
+    public final byte[] encode(String extension, int... params) {
+        try (Mat bytes = new Mat()) {
+            CvInvoke.imencode(extension, this, params, bytes);
+            return bytes.toBytes();
+        }
+    }
+
+    /** This new image once {@code fill} has run. It is closed if that fails. */
+    static <T extends Image> T filled(T image, Consumer<T> fill) {
+        try {
+            fill.accept(image);
+            return image;
+        } catch (RuntimeException failure) {
+            image.close();
+            throw failure;
+        }
+    }
+
+    @Override
+    public final String toString() {
+        String name = getClass().getSimpleName();
+        if (isClosed()) {
+            return name + " (closed)";
+        }
+        return "%s %dx%d %sC%d".formatted(name, cols(), rows(), depthType(), channels());
+    }
+}

@@ -1,0 +1,39 @@
+package org.gpucv;
+
+import java.util.function.LongConsumer;
+import org.gpucv.internal.Lease;
+import org.gpucv.internal.Owned;
+
+/**
+ * An object that owns something native. Close it when you are done; the collector is only a fallback.
+ *
+ * <p>It may be closed twice, with work on it pending, or while another thread uses it. A call that has begun then
+ * finishes, and a later one throws.
+ */
+public abstract class Resource implements Handle, AutoCloseable {
+    private final long handle;
+    private final Lease lease;
+
+    // The lease only watches for this object to become unreachable.
+    @SuppressWarnings("this-escape")
+    Resource(Owned owned, LongConsumer release) {
+        handle = owned.handle();
+        lease = Lease.of(this, () -> release.accept(owned.handle()));
+    }
+
+    @Override
+    public final long handle() {
+        return handle;
+    }
+
+    /** Whether {@link #close} has been called. */
+    public final boolean isClosed() {
+        return lease.hasEnded();
+    }
+
+    /** Gives the native object up now. */
+    @Override
+    public final void close() {
+        lease.end();
+    }
+}

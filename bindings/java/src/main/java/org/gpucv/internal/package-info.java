@@ -1,0 +1,2 @@
+/** What gpucv's own packages share. It may change in any release. */
+package org.gpucv.internal;

@@ -1,0 +1,290 @@
+# Generated from src/ffi by scripts/generate. Do not edit.
+# frozen_string_literal: true
+
+module GpuCV
+  # A GpuMat, a Mat, a UMat or a scalar.
+  class Image < GpuCV::Resource
+    released_by :gpucv_array_release
+
+    # Gives an image this size and type, with new pixels unless it has them already.
+    # @param rows [Integer]
+    # @param cols [Integer]
+    # @param depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param channels [Integer]
+    # @param continuous [Boolean]
+    # @return [self]
+    def create(rows, cols, depth, channels, continuous: false)
+      GpuCV::Native.gpucv_array_create(self, rows, cols, depth, channels, continuous)
+      self
+    end
+
+    # An array's kind, size, type and place.
+    # @return [GpuCV::ArrayInfo]
+    def info
+      GpuCV::Native.gpucv_array_info(self)
+    end
+
+    # The first pixel's host or CUDA address; on OpenCL the `cl_mem`, in which the image starts at its `offset`.
+    #
+    # It is null for an empty image. Order your own work on it with a stream's handle.
+    # @return [FFI::Pointer]
+    def data
+      GpuCV::Native.gpucv_array_data(self)
+    end
+
+    # A view of a rectangle, which shares the image's pixels.
+    # @param rect [GpuCV::Rect, Array]
+    # @return [GpuCV::Image]
+    def region(rect)
+      GpuCV::Native.gpucv_array_region(self, rect)
+    end
+
+    # A view of the same elements with another channel or row count; 0 keeps either.
+    # @param channels [Integer]
+    # @param rows [Integer]
+    # @return [GpuCV::Image]
+    def reshape(channels, rows: 0)
+      GpuCV::Native.gpucv_array_reshape(self, channels, rows)
+    end
+
+    # A new array of the same kind, with a copy of the pixels.
+    # @param stream [GpuCV::Stream]
+    # @return [GpuCV::Image]
+    def clone(stream: nil)
+      GpuCV::Native.gpucv_array_clone(self, stream)
+    end
+
+    # Copies an image. From a Mat to a GpuMat that is an upload, and the other way a download.
+    #
+    # The mask is 8U, with one channel or the image's. Where it is 0, `dst` keeps its pixels, or is 0 if it is new.
+    # Between two devices the pixels pass through the host.
+    # @param dst [GpuCV::Image]
+    # @param mask [GpuCV::Image]
+    # @param stream [GpuCV::Stream]
+    # @return [GpuCV::Image] dst
+    def copy_to(dst, mask: nil, stream: nil)
+      GpuCV::Native.gpucv_array_copy_to(self, dst, mask, stream)
+      dst
+    end
+
+    # Sets every pixel that the 8UC1 mask selects, saturating each channel.
+    # @param value [Numeric, Array]
+    # @param mask [GpuCV::Image]
+    # @param stream [GpuCV::Stream]
+    # @return [self]
+    def set_to(value, mask: nil, stream: nil)
+      GpuCV::Native.gpucv_array_set_to(self, value, mask, stream)
+      self
+    end
+
+    # `dst = scale * src + shift`, rounded and saturated to `depth`. It is computed in 32F unless either side is 64F.
+    #
+    # Types: Every depth, 1 to 4 channels.
+    # @param dst [GpuCV::Image]
+    # @param depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param scale [Numeric]
+    # @param shift [Numeric]
+    # @param stream [GpuCV::Stream]
+    # @return [GpuCV::Image] dst
+    def convert_to(dst, depth, scale: 1, shift: 0, stream: nil)
+      GpuCV::Native.gpucv_array_convert_to(self, dst, depth, scale, shift, stream)
+      dst
+    end
+
+    # Fills an image from exactly its bytes, in rows without padding.
+    # @param bytes [String]
+    # @return [self]
+    def write(bytes)
+      GpuCV::Native.gpucv_array_write(self, bytes)
+      self
+    end
+  end
+
+  # Recorded calls, fused into as few kernels as give the same bits.
+  class Pipeline < GpuCV::Resource
+    released_by :gpucv_pipeline_release
+
+    # Runs the pipeline on inputs of the recorded sizes and types. Outputs are created as needed.
+    #
+    # An input that is only resized to a fixed size, by Nearest, Linear, Cubic or Lanczos4, may have any size.
+    # @param inputs [Array<GpuCV::Image>]
+    # @param outputs [Array<GpuCV::Image>]
+    # @param stream [GpuCV::Stream]
+    # @return [Array<GpuCV::Image>] outputs
+    def run(inputs, outputs, stream: nil)
+      GpuCV::Native.gpucv_pipeline_run(self, inputs, outputs, stream)
+      outputs
+    end
+
+    # Runs the pipeline on `sets` sets of images: in one launch, if it is one kernel. Each list holds set after set.
+    # @param sets [Integer]
+    # @param inputs [Array<GpuCV::Image>]
+    # @param outputs [Array<GpuCV::Image>]
+    # @param stream [GpuCV::Stream]
+    # @return [Array<GpuCV::Image>] outputs
+    def run_batch(sets, inputs, outputs, stream: nil)
+      GpuCV::Native.gpucv_pipeline_run_batch(self, sets, inputs, outputs, stream)
+      outputs
+    end
+
+    # The pipeline's inputs and outputs, each kernel with what went into it, and why a fusion stopped.
+    # @return [String]
+    def describe
+      GpuCV::Native.gpucv_pipeline_describe(self)
+    end
+  end
+
+  # An ordered line of work on one device.
+  class Stream < GpuCV::Resource
+    released_by :gpucv_stream_release
+
+    # From now on, calls on the stream check their arguments and size their outputs, but are recorded and do not run.
+    #
+    # A call that needs the host is refused, and the recording goes on without it.
+    # @return [self]
+    def begin_recording
+      GpuCV::Native.gpucv_stream_begin_recording(self)
+      self
+    end
+
+    # Forgets the recorded calls, if there are any. Later calls run again.
+    # @return [self]
+    def cancel_recording
+      GpuCV::Native.gpucv_stream_cancel_recording(self)
+      self
+    end
+
+    # The pipeline that makes `outputs` of `inputs` as the recorded calls would. Recording ends even if this fails.
+    #
+    # Any other image that the calls read stays part of the pipeline. No other image is ever written.
+    # @param inputs [Array<GpuCV::Image>]
+    # @param outputs [Array<GpuCV::Image>]
+    # @return [GpuCV::Pipeline]
+    def end_recording(inputs, outputs)
+      GpuCV::Native.gpucv_stream_end_recording(self, inputs, outputs)
+    end
+
+    # A stream on the current device. On OpenCL, only the events of a `timed` stream have times.
+    # @param timed [Boolean]
+    def initialize(timed: false)
+      handle = GpuCV::Native.gpucv_stream_new(timed)
+      own(handle)
+    end
+
+    # A stream over your own `cudaStream_t` or `cl_command_queue` of the current device, which must outlive it.
+    # @param handle [FFI::Pointer]
+    # @return [GpuCV::Stream]
+    def self.wrap(handle)
+      GpuCV::Native.gpucv_stream_wrap(handle)
+    end
+
+    # The stream's `cudaStream_t` or `cl_command_queue`.
+    # @return [FFI::Pointer]
+    def native_handle
+      GpuCV::Native.gpucv_stream_handle(self)
+    end
+
+    # Waits for all the stream's work.
+    # @return [self]
+    def wait_for_completion
+      GpuCV::Native.gpucv_stream_wait_for_completion(self)
+      self
+    end
+
+    # Whether all the stream's work is done.
+    # @return [Boolean]
+    def completed?
+      GpuCV::Native.gpucv_stream_completed(self)
+    end
+
+    # A new event, which is reached when the stream's work so far is done.
+    # @return [GpuCV::Event]
+    def record_event
+      GpuCV::Native.gpucv_stream_record_event(self)
+    end
+
+    # Holds the stream's later work back until `event` is reached. Calls on shared images are ordered without this.
+    # @param event [GpuCV::Event]
+    # @return [self]
+    def wait_event(event)
+      GpuCV::Native.gpucv_stream_wait_event(self, event)
+      self
+    end
+  end
+
+  # A point in a stream's work.
+  class Event < GpuCV::Resource
+    released_by :gpucv_event_release
+
+    # Waits until the event is reached.
+    # @return [self]
+    def wait_for_completion
+      GpuCV::Native.gpucv_event_wait_for_completion(self)
+      self
+    end
+
+    # Waits for both events, and gives the device's time from `start` to `event`.
+    # @param start [GpuCV::Event]
+    # @return [Float]
+    def milliseconds_since(start)
+      GpuCV::Native.gpucv_event_milliseconds_since(self, start)
+    end
+  end
+
+  # A new, uninitialised image on the current device. With 0 rows or columns it is empty, and needs no device.
+  class GpuMat < GpuCV::Image
+    # A new, uninitialised image on the current device. With 0 rows or columns it is empty, and needs no device.
+    #
+    # Rows are padded for speed unless it is `continuous`.
+    # @param rows [Integer]
+    # @param cols [Integer]
+    # @param depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param channels [Integer]
+    # @param continuous [Boolean]
+    def initialize(rows: 0, cols: 0, depth: :cv8u, channels: 1, continuous: false)
+      handle = GpuCV::Native.gpucv_gpu_mat_new(rows, cols, depth, channels, continuous)
+      own(handle)
+    end
+
+    # An image over your own CUDA device pointer or `cl_mem` of the current device, which must outlive it and its views.
+    #
+    # It starts `offset` bytes in, and its rows are `step` bytes apart; 0 means no padding.
+    # @param rows [Integer]
+    # @param cols [Integer]
+    # @param depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param channels [Integer]
+    # @param data [FFI::Pointer]
+    # @param step [Integer]
+    # @param offset [Integer]
+    # @return [GpuCV::Image]
+    def self.wrap(rows, cols, depth, channels, data, step: 0, offset: 0)
+      GpuCV::Native.gpucv_gpu_mat_wrap(rows, cols, depth, channels, data, step, offset)
+    end
+  end
+
+  # A new image of zeros in host memory. With 0 rows or columns it is empty.
+  class Mat < GpuCV::Image
+    # A new image of zeros in host memory. With 0 rows or columns it is empty.
+    #
+    # A transfer of a `pinned` image on a stream may still run when its call returns; any other has finished.
+    # @param rows [Integer]
+    # @param cols [Integer]
+    # @param depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param channels [Integer]
+    # @param pinned [Boolean]
+    def initialize(rows: 0, cols: 0, depth: :cv8u, channels: 1, pinned: false)
+      handle = GpuCV::Native.gpucv_mat_new(rows, cols, depth, channels, pinned)
+      own(handle)
+    end
+  end
+
+  # A constant, for the operations that take one in place of an image.
+  class ScalarArray < GpuCV::Image
+    # A constant, for the operations that take one in place of an image.
+    # @param value [Numeric, Array]
+    def initialize(value)
+      handle = GpuCV::Native.gpucv_scalar_array_new(value)
+      own(handle)
+    end
+  end
+end

@@ -1,0 +1,910 @@
+# Generated from src/ffi by scripts/generate. Do not edit.
+# frozen_string_literal: true
+
+module GpuCV
+  module Native
+    record(
+      GpuCV::ArrayInfo,
+      40,
+      [0, :i32],
+      [4, :i32],
+      [8, :i32],
+      [12, :i32],
+      [16, :i32],
+      [20, :i32],
+      [24, :usize],
+      [32, :usize]
+    )
+    record(GpuCV::Rect, 16, [0, :i32], [4, :i32], [8, :i32], [12, :i32])
+    record(GpuCV::Size, 8, [0, :i32], [4, :i32])
+    record(
+      GpuCV::Statistics,
+      64,
+      [0, :u64],
+      [8, :u64],
+      [16, :u64],
+      [24, :u64],
+      [32, :u64],
+      [40, :u64],
+      [48, :u64],
+      [56, :u64]
+    )
+    record(
+      GpuCV::OclPlatformRecord,
+      64,
+      [0, :i32],
+      [8, :text],
+      [16, :text],
+      [24, :text],
+      [32, :text],
+      [40, :text],
+      [48, :i32],
+      [52, :i32],
+      [56, :i32]
+    )
+    record(
+      GpuCV::OclDeviceRecord,
+      400,
+      [0, :i32],
+      [4, :u32],
+      [8, :text],
+      [16, :text],
+      [24, :text],
+      [32, :text],
+      [40, :i32],
+      [48, :text],
+      [56, :text],
+      [64, :usize],
+      [72, :usize, 32],
+      [328, :usize],
+      [336, :i32],
+      [344, :usize],
+      [352, :usize],
+      [360, :i32],
+      [364, :i32],
+      [368, :i32],
+      [372, :i32],
+      [376, :i32],
+      [384, :text],
+      [392, :i32]
+    )
+    record(GpuCV::Point, 8, [0, :i32], [4, :i32])
+    record(GpuCV::TermCriteria, 16, [0, :i32], [4, :i32], [8, :f64])
+    waiting(
+      :cudainvoke_add,
+      a: GpuCV::Image,
+      b: GpuCV::Image,
+      c: GpuCV::Image,
+      mask: GpuCV::Image,
+      depth_type: GpuCV::DepthType,
+      stream: GpuCV::Stream
+    )
+    waiting(:cudainvoke_absdiff, a: GpuCV::Image, b: GpuCV::Image, c: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(
+      :cudainvoke_subtract,
+      a: GpuCV::Image,
+      b: GpuCV::Image,
+      c: GpuCV::Image,
+      mask: GpuCV::Image,
+      depth_type: GpuCV::DepthType,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_add_weighted,
+      src1: GpuCV::Image,
+      alpha: :f64,
+      src2: GpuCV::Image,
+      beta: :f64,
+      gamma: :f64,
+      dst: GpuCV::Image,
+      depth_type: GpuCV::DepthType,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_multiply,
+      a: GpuCV::Image,
+      b: GpuCV::Image,
+      c: GpuCV::Image,
+      scale: :f64,
+      depth_type: GpuCV::DepthType,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_divide,
+      a: GpuCV::Image,
+      b: GpuCV::Image,
+      c: GpuCV::Image,
+      scale: :f64,
+      depth_type: GpuCV::DepthType,
+      stream: GpuCV::Stream
+    )
+    waiting(:cudainvoke_abs, src: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_sqr, src: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_sqrt, src: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_exp, src: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_log, src: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_pow, src: GpuCV::Image, power: :f64, dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(
+      :cudainvoke_bitwise_and,
+      src1: GpuCV::Image,
+      src2: GpuCV::Image,
+      dst: GpuCV::Image,
+      mask: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_bitwise_or,
+      src1: GpuCV::Image,
+      src2: GpuCV::Image,
+      dst: GpuCV::Image,
+      mask: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_bitwise_xor,
+      src1: GpuCV::Image,
+      src2: GpuCV::Image,
+      dst: GpuCV::Image,
+      mask: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    waiting(:cudainvoke_bitwise_not, src: GpuCV::Image, dst: GpuCV::Image, mask: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_l_shift, a: GpuCV::Image, scalar: [:reference, :scalar], c: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_r_shift, a: GpuCV::Image, scalar: [:reference, :scalar], c: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(
+      :cudainvoke_compare,
+      a: GpuCV::Image,
+      b: GpuCV::Image,
+      c: GpuCV::Image,
+      cmpop: GpuCV::CmpType,
+      stream: GpuCV::Stream
+    )
+    waiting(:cudainvoke_min, src1: GpuCV::Image, src2: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_max, src1: GpuCV::Image, src2: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(
+      :cudainvoke_in_range,
+      src: GpuCV::Image,
+      lowerb: [:reference, :scalar],
+      upperb: [:reference, :scalar],
+      dst: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    waiting(:cudainvoke_magnitude, x: GpuCV::Image, y: GpuCV::Image, magnitude: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_magnitude_sqr, x: GpuCV::Image, y: GpuCV::Image, magnitude: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(
+      :cudainvoke_phase,
+      x: GpuCV::Image,
+      y: GpuCV::Image,
+      angle: GpuCV::Image,
+      angle_in_degrees: :bool,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_cart_to_polar,
+      x: GpuCV::Image,
+      y: GpuCV::Image,
+      magnitude: GpuCV::Image,
+      angle: GpuCV::Image,
+      angle_in_degrees: :bool,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_polar_to_cart,
+      magnitude: GpuCV::Image,
+      angle: GpuCV::Image,
+      x: GpuCV::Image,
+      y: GpuCV::Image,
+      angle_in_degrees: :bool,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_threshold,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      threshold: :f64,
+      max_value: :f64,
+      threshold_type: GpuCV::ThresholdType,
+      stream: GpuCV::Stream,
+      result: [:out, :f64]
+    )
+    export(
+      :gpucv_gpu_mat_new,
+      rows: :i32,
+      cols: :i32,
+      depth: GpuCV::DepthType,
+      channels: :i32,
+      continuous: :bool,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_gpu_mat_wrap,
+      rows: :i32,
+      cols: :i32,
+      depth: GpuCV::DepthType,
+      channels: :i32,
+      data: :pointer,
+      step: :usize,
+      offset: :usize,
+      result: [:out, GpuCV::Image]
+    )
+    export(
+      :gpucv_mat_new,
+      rows: :i32,
+      cols: :i32,
+      depth: GpuCV::DepthType,
+      channels: :i32,
+      pinned: :bool,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_mat_wrap,
+      rows: :i32,
+      cols: :i32,
+      depth: GpuCV::DepthType,
+      channels: :i32,
+      data: :pointer,
+      step: :usize,
+      result: [:out, GpuCV::Image]
+    )
+    export(:gpucv_scalar_array_new, value: [:reference, :scalar], result: [:out, :u64])
+    release(:gpucv_array_release)
+    export(
+      :gpucv_array_create,
+      array: GpuCV::Image,
+      rows: :i32,
+      cols: :i32,
+      depth: GpuCV::DepthType,
+      channels: :i32,
+      continuous: :bool
+    )
+    export(:gpucv_array_info, array: GpuCV::Image, result: [:out, GpuCV::ArrayInfo])
+    waiting(:gpucv_array_data, array: GpuCV::Image, result: [:out, :pointer])
+    export(:gpucv_array_region, array: GpuCV::Image, rect: [:reference, GpuCV::Rect], result: [:out, GpuCV::Image])
+    export(:gpucv_array_reshape, array: GpuCV::Image, channels: :i32, rows: :i32, result: [:out, GpuCV::Image])
+    waiting(:gpucv_array_clone, array: GpuCV::Image, stream: GpuCV::Stream, result: [:out, GpuCV::Image])
+    waiting(:gpucv_array_copy_to, src: GpuCV::Image, dst: GpuCV::Image, mask: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(
+      :gpucv_array_set_to,
+      array: GpuCV::Image,
+      value: [:reference, :scalar],
+      mask: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :gpucv_array_convert_to,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      depth: GpuCV::DepthType,
+      scale: :f64,
+      shift: :f64,
+      stream: GpuCV::Stream
+    )
+    waiting(:gpucv_array_read, array: GpuCV::Image, bytes: [:out_list, :u8])
+    waiting(:gpucv_array_write, array: GpuCV::Image, bytes: [:list, :u8])
+    waiting(
+      :cudainvoke_cvt_color,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      code: GpuCV::ColorConversion,
+      dcn: :i32,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_demosaicing,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      code: GpuCV::DemosaicTypes,
+      dcn: :i32,
+      stream: GpuCV::Stream
+    )
+    waiting(:cudainvoke_gamma_correction, src: GpuCV::Image, dst: GpuCV::Image, forward: :bool, stream: GpuCV::Stream)
+    waiting(
+      :cudainvoke_alpha_comp,
+      img1: GpuCV::Image,
+      img2: GpuCV::Image,
+      dst: GpuCV::Image,
+      alpha_op: GpuCV::AlphaCompTypes,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_blend_linear,
+      img1: GpuCV::Image,
+      img2: GpuCV::Image,
+      weights1: GpuCV::Image,
+      weights2: GpuCV::Image,
+      result: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_draw_color_disp,
+      src_disp: GpuCV::Image,
+      dst_disp: GpuCV::Image,
+      ndisp: :i32,
+      stream: GpuCV::Stream
+    )
+    export(:cudainvoke_get_cuda_enabled_device_count, result: [:out, :i32])
+    export(:cudainvoke_get_device, result: [:out, :i32])
+    export(:cudainvoke_set_device, device_id: :i32)
+    export(:cudainvoke_get_cuda_devices_summary, result: [:out, :text])
+    waiting(:gpucv_imread, filename: :text, flags: GpuCV::ImreadModes, dst: GpuCV::Image)
+    waiting(:gpucv_imdecode, bytes: [:list, :u8], flags: GpuCV::ImreadModes, dst: GpuCV::Image)
+    waiting(:gpucv_imwrite, filename: :text, image: GpuCV::Image, params: [:list, :i32])
+    waiting(:gpucv_imencode, extension: :text, image: GpuCV::Image, params: [:list, :i32], dst: GpuCV::Image)
+    waiting(
+      :cudainvoke_resize,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      dsize: GpuCV::Size,
+      fx: :f64,
+      fy: :f64,
+      interpolation: GpuCV::Inter,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_gpu_mat_resize,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      interpolation: GpuCV::Inter,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_remap,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      xmap: GpuCV::Image,
+      ymap: GpuCV::Image,
+      interpolation: GpuCV::Inter,
+      border_mode: GpuCV::BorderType,
+      border_value: [:reference, :scalar],
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_warp_affine,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      m: GpuCV::Image,
+      d_size: GpuCV::Size,
+      flags: GpuCV::Inter,
+      border_mode: GpuCV::BorderType,
+      border_value: [:reference, :scalar],
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_warp_perspective,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      m: GpuCV::Image,
+      d_size: GpuCV::Size,
+      flags: GpuCV::Inter,
+      border_mode: GpuCV::BorderType,
+      border_value: [:reference, :scalar],
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_rotate,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      d_size: GpuCV::Size,
+      angle: :f64,
+      x_shift: :f64,
+      y_shift: :f64,
+      interpolation: GpuCV::Inter,
+      stream: GpuCV::Stream
+    )
+    waiting(:cudainvoke_pyr_down, src: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_pyr_up, src: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
+    export(
+      :gpucv_get_rotation_matrix_2d,
+      center_x: :f32,
+      center_y: :f32,
+      angle: :f64,
+      scale: :f64,
+      map_matrix: GpuCV::Image
+    )
+    export(:gpucv_get_affine_transform, src: [:list, :f32], dest: [:list, :f32], map_matrix: GpuCV::Image)
+    export(:gpucv_get_perspective_transform, src: [:list, :f32], dest: [:list, :f32], map_matrix: GpuCV::Image)
+    waiting(:cudainvoke_calc_hist, src: GpuCV::Image, hist: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_equalize_hist, src: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(
+      :cudainvoke_hist_even,
+      src: GpuCV::Image,
+      hist: GpuCV::Image,
+      hist_size: :i32,
+      lower_level: :i32,
+      upper_level: :i32,
+      stream: GpuCV::Stream
+    )
+    waiting(:cudainvoke_hist_range, src: GpuCV::Image, hist: GpuCV::Image, levels: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_integral, src: GpuCV::Image, sum: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(
+      :cudainvoke_integral_as,
+      src: GpuCV::Image,
+      sum: GpuCV::Image,
+      depth_type: GpuCV::DepthType,
+      stream: GpuCV::Stream
+    )
+    waiting(:cudainvoke_sqr_integral, src: GpuCV::Image, sqsum: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(
+      :cudainvoke_sqr_integral_as,
+      src: GpuCV::Image,
+      sqsum: GpuCV::Image,
+      depth_type: GpuCV::DepthType,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_copy_make_border,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      top: :i32,
+      bottom: :i32,
+      left: :i32,
+      right: :i32,
+      border_type: GpuCV::BorderType,
+      value: [:reference, :scalar],
+      stream: GpuCV::Stream
+    )
+    waiting(:cudainvoke_flip, src: GpuCV::Image, dst: GpuCV::Image, flip_type: GpuCV::FlipType, stream: GpuCV::Stream)
+    waiting(:cudainvoke_transpose, src: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_split, src: GpuCV::Image, dst_array: [:list, GpuCV::Image], stream: GpuCV::Stream)
+    waiting(:cudainvoke_merge, src_arr: [:list, GpuCV::Image], dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_swap_channels, src: GpuCV::Image, dst_order: [:list, :i32], stream: GpuCV::Stream)
+    export(
+      :cudainvoke_get_region,
+      gpu_mat: GpuCV::Image,
+      row_range: :range,
+      col_range: :range,
+      result: [:out, GpuCV::Image]
+    )
+    export(:cudainvoke_get_sub_rect, mat: GpuCV::Image, rect: [:reference, GpuCV::Rect], result: [:out, GpuCV::Image])
+    export(:cudainvoke_gpu_mat_reshape, src: GpuCV::Image, dst: GpuCV::Image, cn: :i32, rows: :i32)
+    infallible(:gpucv_last_error)
+    infallible(:gpucv_version)
+    export(:gpucv_statistics, result: [:out, GpuCV::Statistics])
+    waiting(:gpucv_trim_memory)
+    export(:cv_ocl_context_new, result: [:out, :u64])
+    export(:cv_ocl_context_get_default, result: [:out, OpenCV::Cv::Ocl::Context])
+    export(:cv_ocl_context_create, selector: :text, result: [:out, OpenCV::Cv::Ocl::Context])
+    export(:cv_ocl_context_create_of_type, device_type: :i32, result: [:out, OpenCV::Cv::Ocl::Context])
+    export(:cv_ocl_context_from_device, device: OpenCV::Cv::Ocl::Device, result: [:out, OpenCV::Cv::Ocl::Context])
+    export(:cv_ocl_context_from_handle, handle: :pointer, result: [:out, OpenCV::Cv::Ocl::Context])
+    release(:cv_ocl_context_release)
+    export(:cv_ocl_context_empty, context: OpenCV::Cv::Ocl::Context, result: [:out, :bool])
+    export(:cv_ocl_context_ptr, context: OpenCV::Cv::Ocl::Context, result: [:out, :pointer])
+    export(:cv_ocl_context_ndevices, context: OpenCV::Cv::Ocl::Context, result: [:out, :usize])
+    export(
+      :cv_ocl_context_device,
+      context: OpenCV::Cv::Ocl::Context,
+      index: :usize,
+      result: [:out, OpenCV::Cv::Ocl::Device]
+    )
+    export(:cv_ocl_context_bind, context: OpenCV::Cv::Ocl::Context)
+    export(:cv_ocl_queue_new, context: OpenCV::Cv::Ocl::Context, timed: :bool, result: [:out, :u64])
+    export(:cv_ocl_queue_get_default, result: [:out, GpuCV::Stream])
+    export(:cv_ocl_device_doublefp_config, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_endian_little, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_halffp_config, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_native_vector_width_char, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_native_vector_width_double, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_native_vector_width_float, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_native_vector_width_half, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_native_vector_width_int, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_native_vector_width_long, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_native_vector_width_short, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_preferred_vector_width_char, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_preferred_vector_width_double, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_preferred_vector_width_float, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_preferred_vector_width_half, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_preferred_vector_width_int, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_preferred_vector_width_long, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_preferred_vector_width_short, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_singlefp_config, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_hasfp64, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_hasfp16, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_compiler_available, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_execution_capabilities, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_intel_subgroups_support, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_linker_available, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_max_clock_frequency, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_max_compute_units, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_max_parameter_size, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_max_work_group_size, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_max_work_item_dims, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_printf_buffer_size, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_profiling_timer_resolution, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_available, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_device_version_major, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_device_version_minor, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_driver_version, device: OpenCV::Cv::Ocl::Device, result: [:out, :text])
+    export(:cv_ocl_device_extensions, device: OpenCV::Cv::Ocl::Device, result: [:out, :text])
+    export(:cv_ocl_device_is_intel, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_isamd, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_isn_vidia, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_name, device: OpenCV::Cv::Ocl::Device, result: [:out, :text])
+    export(:cv_ocl_device_opencl_c_version, device: OpenCV::Cv::Ocl::Device, result: [:out, :text])
+    export(:cv_ocl_device_opencl_version, device: OpenCV::Cv::Ocl::Device, result: [:out, :text])
+    export(:cv_ocl_device_type, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_vendor_name, device: OpenCV::Cv::Ocl::Device, result: [:out, :text])
+    export(:cv_ocl_device_vendorid, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_version, device: OpenCV::Cv::Ocl::Device, result: [:out, :text])
+    export(:cv_ocl_device_empty, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_image2d_max_height, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_image2d_max_width, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_image3d_max_depth, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_image3d_max_height, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_image3d_max_width, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_image_from_buffer_support, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_image_max_array_size, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_image_max_buffer_size, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_image_support, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_max_read_image_args, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_max_samplers, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_max_write_image_args, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_image_pitch_alignment, device: OpenCV::Cv::Ocl::Device, result: [:out, :u32])
+    export(:cv_ocl_device_image_base_address_alignment, device: OpenCV::Cv::Ocl::Device, result: [:out, :u32])
+    export(:cv_ocl_device_address_bits, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_error_correction_support, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_global_mem_cache_line_size, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_global_mem_cache_size, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_global_mem_cache_type, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_global_mem_size, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_host_unified_memory, device: OpenCV::Cv::Ocl::Device, result: [:out, :bool])
+    export(:cv_ocl_device_local_mem_size, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_local_mem_type, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_max_constant_args, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_max_constant_buffer_size, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_max_mem_alloc_size, device: OpenCV::Cv::Ocl::Device, result: [:out, :usize])
+    export(:cv_ocl_device_mem_base_addr_align, device: OpenCV::Cv::Ocl::Device, result: [:out, :i32])
+    export(:cv_ocl_device_device, result: [:out, OpenCV::Cv::Ocl::Device])
+    export(:cv_ocl_device_get_default, result: [:out, OpenCV::Cv::Ocl::Device])
+    export(:cv_ocl_device_from_handle, id: :pointer, result: [:out, OpenCV::Cv::Ocl::Device])
+    export(:cv_ocl_device_copy, device: OpenCV::Cv::Ocl::Device, result: [:out, OpenCV::Cv::Ocl::Device])
+    release(:cv_ocl_device_release)
+    export(:cv_ocl_device_set, device: OpenCV::Cv::Ocl::Device, id: :pointer)
+    export(:cv_ocl_device_ptr, device: OpenCV::Cv::Ocl::Device, result: [:out, :pointer])
+    export(
+      :cv_ocl_device_is_extension_supported,
+      device: OpenCV::Cv::Ocl::Device,
+      extension_name: :text,
+      result: [:out, :bool]
+    )
+    export(:cv_ocl_device_max_work_item_sizes, device: OpenCV::Cv::Ocl::Device, sizes: [:out_list, :usize])
+    export(:cv_ocl_have_opencl, result: [:out, :bool])
+    export(:cv_ocl_use_opencl, result: [:out, :bool])
+    export(:cv_ocl_set_use_opencl, flag: :bool)
+    export(:cv_ocl_set_device, device: OpenCV::Cv::Ocl::Device)
+    export(:cv_ocl_have_amd_blas, result: [:out, :bool])
+    export(:cv_ocl_have_amd_fft, result: [:out, :bool])
+    export(:cv_ocl_have_svm, result: [:out, :bool])
+    export(:cv_ocl_get_opencl_error_string, error_code: :i32, result: [:out, :text])
+    export(:cv_ocl_set_device_by_name, device_name: :text)
+    waiting(:cv_ocl_finish)
+    export(:cv_ocl_have_gpu_device, result: [:out, :bool])
+    export(:cv_ocl_get_platforms_summary, result: [:out, :text])
+    waiting(:cv_ocl_image2d_new, src: GpuCV::Image, norm: :bool, alias_: :bool, result: [:out, :u64])
+    release(:cv_ocl_image2d_release)
+    export(:cv_ocl_image2d_ptr, image: OpenCV::Cv::Ocl::Image2D, result: [:out, :pointer])
+    export(
+      :cv_ocl_image2d_is_format_supported,
+      depth: GpuCV::DepthType,
+      channels: :i32,
+      norm: :bool,
+      result: [:out, :bool]
+    )
+    export(:cv_ocl_image2d_can_create_alias, src: GpuCV::Image, result: [:out, :bool])
+    export(:cv_ocl_kernel_arg_check, flags: :i32, m: GpuCV::Image)
+    export(
+      :cv_ocl_kernel_set_arg,
+      kernel: OpenCV::Cv::Ocl::Kernel,
+      i: :i32,
+      flags: :i32,
+      m: GpuCV::Image,
+      wscale: :i32,
+      iwscale: :i32,
+      obj: :pointer,
+      sz: :usize,
+      result: [:out, :i32]
+    )
+    export(:cv_ocl_kernel_set_umat, kernel: OpenCV::Cv::Ocl::Kernel, i: :i32, m: GpuCV::Image, result: [:out, :i32])
+    export(:cv_ocl_kernel_set_int, kernel: OpenCV::Cv::Ocl::Kernel, i: :i32, value: :i32, result: [:out, :i32])
+    export(:cv_ocl_kernel_set_float, kernel: OpenCV::Cv::Ocl::Kernel, i: :i32, value: :f32, result: [:out, :i32])
+    export(:cv_ocl_kernel_set_double, kernel: OpenCV::Cv::Ocl::Kernel, i: :i32, value: :f64, result: [:out, :i32])
+    export(
+      :cv_ocl_kernel_set_bytes,
+      kernel: OpenCV::Cv::Ocl::Kernel,
+      i: :i32,
+      value: [:list, :u8],
+      result: [:out, :i32]
+    )
+    export(
+      :cv_ocl_kernel_set_image2d,
+      kernel: OpenCV::Cv::Ocl::Kernel,
+      i: :i32,
+      image: OpenCV::Cv::Ocl::Image2D,
+      result: [:out, :i32]
+    )
+    export(:cv_ocl_kernel_end_args, kernel: OpenCV::Cv::Ocl::Kernel, count: :i32)
+    export(:cv_ocl_kernel_new, name: :text, program: OpenCV::Cv::Ocl::Program, result: [:out, :u64])
+    waiting(
+      :cv_ocl_kernel_from_source,
+      name: :text,
+      source: OpenCV::Cv::Ocl::ProgramSource,
+      options: :text,
+      result: [:out, OpenCV::Cv::Ocl::Kernel]
+    )
+    release(:cv_ocl_kernel_release)
+    export(:cv_ocl_kernel_ptr, kernel: OpenCV::Cv::Ocl::Kernel, result: [:out, :pointer])
+    waiting(
+      :cv_ocl_kernel_run,
+      kernel: OpenCV::Cv::Ocl::Kernel,
+      global: [:list, :usize],
+      local: [:list, :usize],
+      sync: :bool,
+      queue: GpuCV::Stream
+    )
+    waiting(
+      :cv_ocl_kernel_run_exact,
+      kernel: OpenCV::Cv::Ocl::Kernel,
+      global: [:list, :usize],
+      local: [:list, :usize],
+      sync: :bool,
+      queue: GpuCV::Stream
+    )
+    waiting(:cv_ocl_kernel_run_task, kernel: OpenCV::Cv::Ocl::Kernel, sync: :bool, queue: GpuCV::Stream)
+    waiting(
+      :cv_ocl_kernel_run_profiling,
+      kernel: OpenCV::Cv::Ocl::Kernel,
+      global: [:list, :usize],
+      local: [:list, :usize],
+      queue: GpuCV::Stream,
+      result: [:out, :u64]
+    )
+    export(:cv_ocl_kernel_work_group_size, kernel: OpenCV::Cv::Ocl::Kernel, result: [:out, :usize])
+    export(:cv_ocl_kernel_prefered_work_group_size_multiple, kernel: OpenCV::Cv::Ocl::Kernel, result: [:out, :usize])
+    export(:cv_ocl_kernel_local_mem_size, kernel: OpenCV::Cv::Ocl::Kernel, result: [:out, :usize])
+    export(:cv_ocl_kernel_compile_work_group_size, kernel: OpenCV::Cv::Ocl::Kernel, sizes: [:out_list, :usize])
+    export(:cv_ocl_type_to_str, depth: :i32, channels: :i32, result: [:out, :text])
+    export(:cv_ocl_memop_type_to_str, depth: :i32, channels: :i32, result: [:out, :text])
+    export(:cv_ocl_vecop_type_to_str, depth: :i32, channels: :i32, result: [:out, :text])
+    export(:cv_ocl_convert_type_str, sdepth: :i32, ddepth: :i32, channels: :i32, result: [:out, :text])
+    waiting(:cv_ocl_kernel_to_str, kernel: GpuCV::Image, ddepth: GpuCV::DepthType, name: :text, result: [:out, :text])
+    export(
+      :cv_ocl_build_options_add_matrix_description,
+      build_options: :text,
+      name: :text,
+      m: GpuCV::Image,
+      result: [:out, :text]
+    )
+    export(
+      :cv_ocl_predict_optimal_vector_width,
+      matrices: [:list, GpuCV::Image],
+      mixed_types: :bool,
+      result: [:out, :i32]
+    )
+    export(:cv_ocl_platform_info_count, result: [:out, :i32])
+    export(:cv_ocl_platform_info_at, index: :i32, result: [:out, OpenCV::Cv::Ocl::PlatformInfo])
+    export(:cv_ocl_platform_info_new, result: [:out, :u64])
+    export(:cv_ocl_platform_info_from_handle, id: :pointer, result: [:out, OpenCV::Cv::Ocl::PlatformInfo])
+    export(
+      :cv_ocl_platform_info_copy,
+      platform: OpenCV::Cv::Ocl::PlatformInfo,
+      result: [:out, OpenCV::Cv::Ocl::PlatformInfo]
+    )
+    release(:cv_ocl_platform_info_release)
+    export(:cv_ocl_platform_info_empty, platform: OpenCV::Cv::Ocl::PlatformInfo, result: [:out, :bool])
+    export(:cv_ocl_platform_info_ptr, platform: OpenCV::Cv::Ocl::PlatformInfo, result: [:out, :pointer])
+    export(:cv_ocl_platform_info_name, platform: OpenCV::Cv::Ocl::PlatformInfo, result: [:out, :text])
+    export(:cv_ocl_platform_info_vendor, platform: OpenCV::Cv::Ocl::PlatformInfo, result: [:out, :text])
+    export(:cv_ocl_platform_info_version, platform: OpenCV::Cv::Ocl::PlatformInfo, result: [:out, :text])
+    export(:cv_ocl_platform_info_profile, platform: OpenCV::Cv::Ocl::PlatformInfo, result: [:out, :text])
+    export(:cv_ocl_platform_info_extensions, platform: OpenCV::Cv::Ocl::PlatformInfo, result: [:out, :text])
+    export(:cv_ocl_platform_info_version_major, platform: OpenCV::Cv::Ocl::PlatformInfo, result: [:out, :i32])
+    export(:cv_ocl_platform_info_version_minor, platform: OpenCV::Cv::Ocl::PlatformInfo, result: [:out, :i32])
+    export(:cv_ocl_platform_info_device_number, platform: OpenCV::Cv::Ocl::PlatformInfo, result: [:out, :i32])
+    export(
+      :cv_ocl_platform_info_get_device,
+      platform: OpenCV::Cv::Ocl::PlatformInfo,
+      d: :i32,
+      result: [:out, OpenCV::Cv::Ocl::Device]
+    )
+    export(:cv_ocl_program_source_new, code: :text, result: [:out, :u64])
+    export(
+      :cv_ocl_program_source_from_binary,
+      binary: [:list, :u8],
+      options: :text,
+      result: [:out, OpenCV::Cv::Ocl::ProgramSource]
+    )
+    release(:cv_ocl_program_source_release)
+    export(:cv_ocl_program_source_source, source: OpenCV::Cv::Ocl::ProgramSource, result: [:out, :text])
+    waiting(:cv_ocl_program_new, source: OpenCV::Cv::Ocl::ProgramSource, options: :text, result: [:out, :u64])
+    waiting(
+      :cv_ocl_context_get_prog,
+      context: OpenCV::Cv::Ocl::Context,
+      source: OpenCV::Cv::Ocl::ProgramSource,
+      options: :text,
+      result: [:out, OpenCV::Cv::Ocl::Program]
+    )
+    export(:cv_ocl_program_unload, program: OpenCV::Cv::Ocl::Program)
+    release(:cv_ocl_program_release)
+    export(:cv_ocl_program_ptr, program: OpenCV::Cv::Ocl::Program, result: [:out, :pointer])
+    waiting(
+      :cv_ocl_program_get_binary,
+      program: OpenCV::Cv::Ocl::Program,
+      bytes: [:out_list, :u8],
+      result: [:out, :usize]
+    )
+    export(:cv_ocl_get_opencl_platforms, platforms: [:out_list, GpuCV::OclPlatformRecord], result: [:out, :usize])
+    export(
+      :cv_ocl_get_opencl_devices,
+      device_type: :i32,
+      platform: :i32,
+      devices: [:out_list, GpuCV::OclDeviceRecord],
+      result: [:out, :usize]
+    )
+    export(:cv_ocl_device_from_id, id: :i32, result: [:out, OpenCV::Cv::Ocl::Device])
+    export(:cv_ocl_umat_new, rows: :i32, cols: :i32, depth: GpuCV::DepthType, channels: :i32, result: [:out, :u64])
+    export(:cv_ocl_umat_create, array: GpuCV::Image, sizes: [:list, :i32], depth: GpuCV::DepthType, channels: :i32)
+    export(
+      :cv_ocl_umat_from_buffer,
+      buffer: :pointer,
+      step: :usize,
+      rows: :i32,
+      cols: :i32,
+      depth: GpuCV::DepthType,
+      channels: :i32,
+      result: [:out, GpuCV::Image]
+    )
+    export(:cv_ocl_umat_share, array: GpuCV::Image, result: [:out, GpuCV::Image])
+    export(:cv_ocl_umat_ranges, array: GpuCV::Image, ranges: [:list, :range], result: [:out, GpuCV::Image])
+    export(:cv_ocl_umat_dims, array: GpuCV::Image, result: [:out, :i32])
+    export(:cv_ocl_umat_axis, array: GpuCV::Image, i: :i32, size: [:out, :i32], step: [:out, :usize])
+    waiting(:cv_ocl_umat_from_array, array: GpuCV::Image, write_back: :bool, result: [:out, GpuCV::Image])
+    waiting(:cv_ocl_umat_get_mat, array: GpuCV::Image, write_back: :bool, result: [:out, GpuCV::Image])
+    waiting(:cv_ocl_umat_get_gpu_mat, array: GpuCV::Image, write_back: :bool, result: [:out, GpuCV::Image])
+    export(:gpucv_stream_begin_recording, stream: GpuCV::Stream)
+    export(:gpucv_stream_cancel_recording, stream: GpuCV::Stream)
+    export(
+      :gpucv_stream_end_recording,
+      stream: GpuCV::Stream,
+      inputs: [:list, GpuCV::Image],
+      outputs: [:list, GpuCV::Image],
+      result: [:out, GpuCV::Pipeline]
+    )
+    release(:gpucv_pipeline_release)
+    waiting(
+      :gpucv_pipeline_run,
+      pipeline: GpuCV::Pipeline,
+      inputs: [:list, GpuCV::Image],
+      outputs: [:list, GpuCV::Image],
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :gpucv_pipeline_run_batch,
+      pipeline: GpuCV::Pipeline,
+      sets: :usize,
+      inputs: [:list, GpuCV::Image],
+      outputs: [:list, GpuCV::Image],
+      stream: GpuCV::Stream
+    )
+    export(:gpucv_pipeline_describe, pipeline: GpuCV::Pipeline, result: [:out, :text])
+    waiting(:cudainvoke_sum, src: GpuCV::Image, mask: GpuCV::Image, result: [:out, :scalar])
+    waiting(:cudainvoke_calc_sum, src: GpuCV::Image, dst: GpuCV::Image, mask: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_abs_sum, src: GpuCV::Image, mask: GpuCV::Image, result: [:out, :scalar])
+    waiting(:cudainvoke_calc_abs_sum, src: GpuCV::Image, dst: GpuCV::Image, mask: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_sqr_sum, src: GpuCV::Image, mask: GpuCV::Image, result: [:out, :scalar])
+    waiting(:cudainvoke_calc_sqr_sum, src: GpuCV::Image, dst: GpuCV::Image, mask: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_count_non_zero, src: GpuCV::Image, result: [:out, :i32])
+    waiting(:cudainvoke_count_non_zero_into, src: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
+    waiting(:cudainvoke_mean_std_dev, mtx: GpuCV::Image, mean: [:out, :scalar], stddev: [:out, :scalar])
+    waiting(
+      :cudainvoke_min_max_loc,
+      gpu_mat: GpuCV::Image,
+      min_val: [:out, :f64],
+      max_val: [:out, :f64],
+      min_loc: [:out, GpuCV::Point],
+      max_loc: [:out, GpuCV::Point],
+      mask: GpuCV::Image
+    )
+    waiting(
+      :cudainvoke_find_min_max_loc,
+      src: GpuCV::Image,
+      min_max_vals: GpuCV::Image,
+      loc: GpuCV::Image,
+      mask: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    waiting(:cudainvoke_norm, src: GpuCV::Image, norm_type: GpuCV::NormType, mask: GpuCV::Image, result: [:out, :f64])
+    waiting(
+      :cudainvoke_norm_diff,
+      src1: GpuCV::Image,
+      src2: GpuCV::Image,
+      norm_type: GpuCV::NormType,
+      result: [:out, :f64]
+    )
+    waiting(
+      :cudainvoke_calc_norm,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      norm_type: GpuCV::NormType,
+      mask: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_calc_norm_diff,
+      src1: GpuCV::Image,
+      src2: GpuCV::Image,
+      dst: GpuCV::Image,
+      norm_type: GpuCV::NormType,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_normalize,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      alpha: :f64,
+      beta: :f64,
+      norm_type: GpuCV::NormType,
+      depth_type: GpuCV::DepthType,
+      mask: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_reduce,
+      mtx: GpuCV::Image,
+      vec: GpuCV::Image,
+      dim: GpuCV::ReduceDimension,
+      reduce_op: GpuCV::ReduceType,
+      d_type: GpuCV::DepthType,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_bilateral_filter,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      kernel_size: :i32,
+      sigma_color: :f32,
+      sigma_spatial: :f32,
+      border_type: GpuCV::BorderType,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_mean_shift_filtering,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      sp: :i32,
+      sr: :i32,
+      criteria: [:reference, GpuCV::TermCriteria],
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_mean_shift_proc,
+      src: GpuCV::Image,
+      dstr: GpuCV::Image,
+      dstsp: GpuCV::Image,
+      sp: :i32,
+      sr: :i32,
+      criteria: [:reference, GpuCV::TermCriteria],
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_mean_shift_segmentation,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      sp: :i32,
+      sr: :i32,
+      min_size: :i32,
+      criteria: [:reference, GpuCV::TermCriteria],
+      stream: GpuCV::Stream
+    )
+    export(:gpucv_stream_new, timed: :bool, result: [:out, :u64])
+    export(:gpucv_stream_wrap, handle: :pointer, result: [:out, GpuCV::Stream])
+    release(:gpucv_stream_release)
+    export(:gpucv_stream_handle, stream: GpuCV::Stream, result: [:out, :pointer])
+    waiting(:gpucv_stream_wait_for_completion, stream: GpuCV::Stream)
+    export(:gpucv_stream_completed, stream: GpuCV::Stream, result: [:out, :bool])
+    export(:gpucv_stream_record_event, stream: GpuCV::Stream, result: [:out, GpuCV::Event])
+    export(:gpucv_stream_wait_event, stream: GpuCV::Stream, event: GpuCV::Event)
+    release(:gpucv_event_release)
+    waiting(:gpucv_event_wait_for_completion, event: GpuCV::Event)
+    waiting(:gpucv_event_milliseconds_since, event: GpuCV::Event, start: GpuCV::Event, result: [:out, :f64])
+  end
+end

@@ -1,0 +1,1373 @@
+# Generated from src/ffi by scripts/generate. Do not edit.
+# frozen_string_literal: true
+
+module GpuCV
+  # `c = a + b`, saturated. Either may be a scalar.
+  #
+  # Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or `c` is.
+  #
+  # Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
+  #
+  # Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new `c` is 0 outside the mask.
+  #
+  # Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+  # @param a [GpuCV::Image]
+  # @param b [GpuCV::Image]
+  # @param c [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @param depth_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] c
+  def self.add(a, b, c, mask: nil, depth_type: :default, stream: nil)
+    GpuCV::Native.cudainvoke_add(a, b, c, mask, depth_type, stream)
+    c
+  end
+
+  # `c = |a - b|`, saturated. Either may be a scalar.
+  #
+  # Types: Every depth, 1 to 4 channels. 32S wraps.
+  # @param a [GpuCV::Image]
+  # @param b [GpuCV::Image]
+  # @param c [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] c
+  def self.absdiff(a, b, c, stream: nil)
+    GpuCV::Native.cudainvoke_absdiff(a, b, c, stream)
+    c
+  end
+
+  # `c = a - b`, saturated. Either may be a scalar.
+  #
+  # Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or `c` is.
+  #
+  # Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
+  #
+  # Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new `c` is 0 outside the mask.
+  #
+  # Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+  # @param a [GpuCV::Image]
+  # @param b [GpuCV::Image]
+  # @param c [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @param depth_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] c
+  def self.subtract(a, b, c, mask: nil, depth_type: :default, stream: nil)
+    GpuCV::Native.cudainvoke_subtract(a, b, c, mask, depth_type, stream)
+    c
+  end
+
+  # `dst = src1 * alpha + src2 * beta + gamma`, saturated. It is computed in 32F unless an image or `dst` is 64F.
+  #
+  # Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
+  # @param src1 [GpuCV::Image]
+  # @param alpha [Numeric]
+  # @param src2 [GpuCV::Image]
+  # @param beta [Numeric]
+  # @param gamma [Numeric]
+  # @param dst [GpuCV::Image]
+  # @param depth_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.add_weighted(src1, alpha, src2, beta, gamma, dst, depth_type: :default, stream: nil)
+    GpuCV::Native.cudainvoke_add_weighted(src1, alpha, src2, beta, gamma, dst, depth_type, stream)
+    dst
+  end
+
+  # `c = scale * a * b`, saturated. Either may be a scalar.
+  #
+  # Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or `c` is. An
+  # 8UC4 or 16SC4 `a` also takes a 32FC1 `b`, for all four channels; `scale` and `depth_type` are then ignored.
+  #
+  # Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
+  #
+  # Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
+  #
+  # Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+  # @param a [GpuCV::Image]
+  # @param b [GpuCV::Image]
+  # @param c [GpuCV::Image]
+  # @param scale [Numeric]
+  # @param depth_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] c
+  def self.multiply(a, b, c, scale: 1, depth_type: :default, stream: nil)
+    GpuCV::Native.cudainvoke_multiply(a, b, c, scale, depth_type, stream)
+    c
+  end
+
+  # `c = scale * a / b`, saturated, and 0 where `b` is 0. Either may be a scalar.
+  #
+  # Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or `c` is.
+  # An 8UC4 or 16SC4 `a` also takes a 32FC1 `b`, for all four channels; `scale` and `depth_type` are then ignored.
+  #
+  # Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
+  #
+  # Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
+  #
+  # Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+  # @param a [GpuCV::Image]
+  # @param b [GpuCV::Image]
+  # @param c [GpuCV::Image]
+  # @param scale [Numeric]
+  # @param depth_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] c
+  def self.divide(a, b, c, scale: 1, depth_type: :default, stream: nil)
+    GpuCV::Native.cudainvoke_divide(a, b, c, scale, depth_type, stream)
+    c
+  end
+
+  # `dst = |src|`, saturated.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: The most negative integer gives the most positive, not itself.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.abs(src, dst, stream: nil)
+    GpuCV::Native.cudainvoke_abs(src, dst, stream)
+    dst
+  end
+
+  # `dst = src * src`, saturated.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: A square beyond 32 bits saturates instead of wrapping.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.sqr(src, dst, stream: nil)
+    GpuCV::Native.cudainvoke_sqr(src, dst, stream)
+    dst
+  end
+
+  # The square root of each element. Integers go through 32F and are rounded. A negative one gives NaN, or 0.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Integer results are never truncated.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.sqrt(src, dst, stream: nil)
+    GpuCV::Native.cudainvoke_sqrt(src, dst, stream)
+    dst
+  end
+
+  # e to the power of each element, saturated. Integers go through 32F and are rounded.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.exp(src, dst, stream: nil)
+    GpuCV::Native.cudainvoke_exp(src, dst, stream)
+    dst
+  end
+
+  # The natural logarithm of each element, saturated. Integers go through 32F and are rounded.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Integer results are never truncated.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.log(src, dst, stream: nil)
+    GpuCV::Native.cudainvoke_log(src, dst, stream)
+    dst
+  end
+
+  # `|src|` to a power, saturated, and negated where `src` is negative and the whole part of `power` is odd.
+  #
+  # It is computed in 32F unless `src` is 64F. A power of 2 is the same as Sqr.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Has the full accuracy of its floats, and 0 to the power of 0 is 1.
+  #
+  # Unlike CPU OpenCV: A negative base with a fractional power gives a number, not NaN.
+  # @param src [GpuCV::Image]
+  # @param power [Numeric]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.pow(src, power, dst, stream: nil)
+    GpuCV::Native.cudainvoke_pow(src, power, dst, stream)
+    dst
+  end
+
+  # `dst = src1 & src2`, on the bits of each element. Either may be a scalar.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: The mask applies with a scalar too. A new `dst` is 0 outside the mask.
+  #
+  # Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values are 0
+  # below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+  # @param src1 [GpuCV::Image]
+  # @param src2 [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.bitwise_and(src1, src2, dst, mask: nil, stream: nil)
+    GpuCV::Native.cudainvoke_bitwise_and(src1, src2, dst, mask, stream)
+    dst
+  end
+
+  # `dst = src1 | src2`, on the bits of each element. Either may be a scalar.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: The mask applies with a scalar too. A new `dst` is 0 outside the mask.
+  #
+  # Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values are 0
+  # below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+  # @param src1 [GpuCV::Image]
+  # @param src2 [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.bitwise_or(src1, src2, dst, mask: nil, stream: nil)
+    GpuCV::Native.cudainvoke_bitwise_or(src1, src2, dst, mask, stream)
+    dst
+  end
+
+  # `dst = src1 ^ src2`, on the bits of each element. Either may be a scalar.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: The mask applies with a scalar too. A new `dst` is 0 outside the mask.
+  #
+  # Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values are 0
+  # below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+  # @param src1 [GpuCV::Image]
+  # @param src2 [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.bitwise_xor(src1, src2, dst, mask: nil, stream: nil)
+    GpuCV::Native.cudainvoke_bitwise_xor(src1, src2, dst, mask, stream)
+    dst
+  end
+
+  # Inverts every bit.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: A new `dst` is 0 outside the mask.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.bitwise_not(src, dst, mask: nil, stream: nil)
+    GpuCV::Native.cudainvoke_bitwise_not(src, dst, mask, stream)
+    dst
+  end
+
+  # Shifts each channel left, and loses the high bits. `scalar` has a count from 0 to 31 for each channel.
+  #
+  # Types: Every integer depth, 1 to 4 channels.
+  # @param a [GpuCV::Image]
+  # @param scalar [Numeric, Array]
+  # @param c [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] c
+  def self.l_shift(a, scalar, c, stream: nil)
+    GpuCV::Native.cudainvoke_l_shift(a, scalar, c, stream)
+    c
+  end
+
+  # Shifts each channel right, and keeps the sign. `scalar` has a count from 0 to 31 for each channel.
+  #
+  # Types: Every integer depth, 1 to 4 channels.
+  # @param a [GpuCV::Image]
+  # @param scalar [Numeric, Array]
+  # @param c [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] c
+  def self.r_shift(a, scalar, c, stream: nil)
+    GpuCV::Native.cudainvoke_r_shift(a, scalar, c, stream)
+    c
+  end
+
+  # `c` is 255 where `a` relates to `b` as `cmpop` says, and else 0: 8U, with their channels. Either may be a scalar.
+  #
+  # A scalar whose last three values are 0 applies its first to every channel. For a 32F image it is rounded to 32F.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Integers are compared with a scalar exactly; it is not rounded or clamped first.
+  # @param a [GpuCV::Image]
+  # @param b [GpuCV::Image]
+  # @param c [GpuCV::Image]
+  # @param cmpop [Symbol, Array<Symbol>, Integer] of {GpuCV::CmpType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] c
+  def self.compare(a, b, c, cmpop, stream: nil)
+    GpuCV::Native.cudainvoke_compare(a, b, c, cmpop, stream)
+    c
+  end
+
+  # The smaller of each two elements; a NaN loses. Either source may be a scalar.
+  #
+  # A scalar whose last three values are 0 applies its first to every channel.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: A scalar works with several channels too.
+  # @param src1 [GpuCV::Image]
+  # @param src2 [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.min(src1, src2, dst, stream: nil)
+    GpuCV::Native.cudainvoke_min(src1, src2, dst, stream)
+    dst
+  end
+
+  # The larger of each two elements; a NaN loses. Either source may be a scalar.
+  #
+  # A scalar whose last three values are 0 applies its first to every channel.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: A scalar works with several channels too.
+  # @param src1 [GpuCV::Image]
+  # @param src2 [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.max(src1, src2, dst, stream: nil)
+    GpuCV::Native.cudainvoke_max(src1, src2, dst, stream)
+    dst
+  end
+
+  # `dst` is 8UC1: 255 where every channel lies from its `lowerb` to its `upperb`, both included, and else 0.
+  #
+  # Integers are compared with the bounds exactly. For a 32F image the bounds are rounded to 32F.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  # @param src [GpuCV::Image]
+  # @param lowerb [Numeric, Array]
+  # @param upperb [Numeric, Array]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.in_range(src, lowerb, upperb, dst, stream: nil)
+    GpuCV::Native.cudainvoke_in_range(src, lowerb, upperb, dst, stream)
+    dst
+  end
+
+  # The length of each vector (x, y).
+  #
+  # Types: 32F and 64F, 1 to 4 channels.
+  # @param x [GpuCV::Image]
+  # @param y [GpuCV::Image]
+  # @param magnitude [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] magnitude
+  def self.magnitude(x, y, magnitude, stream: nil)
+    GpuCV::Native.cudainvoke_magnitude(x, y, magnitude, stream)
+    magnitude
+  end
+
+  # `magnitude = x * x + y * y`.
+  #
+  # Types: 32F and 64F, 1 to 4 channels.
+  # @param x [GpuCV::Image]
+  # @param y [GpuCV::Image]
+  # @param magnitude [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] magnitude
+  def self.magnitude_sqr(x, y, magnitude, stream: nil)
+    GpuCV::Native.cudainvoke_magnitude_sqr(x, y, magnitude, stream)
+    magnitude
+  end
+
+  # The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
+  #
+  # Types: 32F and 64F, 1 to 4 channels.
+  #
+  # Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+  # @param x [GpuCV::Image]
+  # @param y [GpuCV::Image]
+  # @param angle [GpuCV::Image]
+  # @param angle_in_degrees [Boolean]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] angle
+  def self.phase(x, y, angle, angle_in_degrees: false, stream: nil)
+    GpuCV::Native.cudainvoke_phase(x, y, angle, angle_in_degrees, stream)
+    angle
+  end
+
+  # What Magnitude and Phase give, in one pass.
+  #
+  # Types: 32F and 64F, 1 to 4 channels.
+  #
+  # Unlike CPU OpenCV: The angle has the full accuracy of its floats.
+  # @param x [GpuCV::Image]
+  # @param y [GpuCV::Image]
+  # @param magnitude [GpuCV::Image]
+  # @param angle [GpuCV::Image]
+  # @param angle_in_degrees [Boolean]
+  # @param stream [GpuCV::Stream]
+  # @return [void]
+  def self.cart_to_polar(x, y, magnitude, angle, angle_in_degrees: false, stream: nil)
+    GpuCV::Native.cudainvoke_cart_to_polar(x, y, magnitude, angle, angle_in_degrees, stream)
+  end
+
+  # `x = magnitude * cos(angle)` and `y = magnitude * sin(angle)`. A null or empty `magnitude` means 1.
+  #
+  # Types: 32F and 64F, 1 to 4 channels.
+  # @param magnitude [GpuCV::Image]
+  # @param angle [GpuCV::Image]
+  # @param x [GpuCV::Image]
+  # @param y [GpuCV::Image]
+  # @param angle_in_degrees [Boolean]
+  # @param stream [GpuCV::Stream]
+  # @return [void]
+  def self.polar_to_cart(magnitude, angle, x, y, angle_in_degrees: false, stream: nil)
+    GpuCV::Native.cudainvoke_polar_to_cart(magnitude, angle, x, y, angle_in_degrees, stream)
+  end
+
+  # Compares each element with a threshold, and gives the threshold used: for an integer image, its floor.
+  #
+  # With `:otsu` or `:triangle` added to the type, the threshold is chosen from the histogram, on the device. Only then
+  # does the call wait, to give it, and so it cannot be recorded.
+  #
+  # Types: Every depth, 1 to 4 channels. Otsu and Triangle take 8UC1.
+  #
+  # Unlike OpenCV CUDA: A threshold or maximum outside the depth's range works as on the CPU.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param threshold [Numeric]
+  # @param max_value [Numeric]
+  # @param threshold_type [Symbol, Array<Symbol>, Integer] of {GpuCV::ThresholdType}
+  # @param stream [GpuCV::Stream]
+  # @return [Float]
+  def self.threshold(src, dst, threshold, max_value, threshold_type, stream: nil)
+    GpuCV::Native.cudainvoke_threshold(src, dst, threshold, max_value, threshold_type, stream)
+  end
+
+  # Converts between colour spaces or channel orders.
+  #
+  # Every code is built but the four VNG ones (62 to 65), which are refused. `dcn` is 0, or 3 or 4 to choose the
+  # channels of a result from or to XYZ, YCrCb, YUV, HSV, HLS, Lab or Luv, or of a colour one from a camera format or a
+  # Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
+  #
+  # A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame is
+  # two channels of even width. A Bayer code names the second and third samples of the second row.
+  #
+  # Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0 and
+  # 4:2:2: 8U.
+  #
+  # Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
+  # becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
+  #
+  # Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not
+  # clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param code [Symbol, Array<Symbol>, Integer] of {GpuCV::ColorConversion}
+  # @param dcn [Integer]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.cvt_color(src, dst, code, dcn: 0, stream: nil)
+    GpuCV::Native.cudainvoke_cvt_color(src, dst, code, dcn, stream)
+    dst
+  end
+
+  # Makes a colour or grey picture of a Bayer mosaic. A colour one has 3 channels, or 4 if `dcn` is 4.
+  #
+  # The outermost pixels repeat their neighbours with a bilinear code, and are 0 with an MHT one.
+  #
+  # Types: 8U and 16U, 1 channel, at least 3x3.
+  #
+  # Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.
+  #
+  # Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no MHT.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param code [Symbol, Array<Symbol>, Integer] of {GpuCV::DemosaicTypes}
+  # @param dcn [Integer]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.demosaicing(src, dst, code, dcn: -1, stream: nil)
+    GpuCV::Native.cudainvoke_demosaicing(src, dst, code, dcn, stream)
+    dst
+  end
+
+  # Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
+  #
+  # Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+  #
+  # Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param forward [Boolean]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.gamma_correction(src, dst, forward: true, stream: nil)
+    GpuCV::Native.cudainvoke_gamma_correction(src, dst, forward, stream)
+    dst
+  end
+
+  # Composites two images whose last channel is alpha. The result's colour is left multiplied by its alpha.
+  #
+  # Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 64F is computed in 32F.
+  #
+  # Unlike OpenCV CUDA: Integers are rounded once, and so differ from NPP's by up to 3. Opaque 16U pixels do not wrap to
+  # 0.
+  # @param img1 [GpuCV::Image]
+  # @param img2 [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param alpha_op [Symbol, Array<Symbol>, Integer] of {GpuCV::AlphaCompTypes}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.alpha_comp(img1, img2, dst, alpha_op, stream: nil)
+    GpuCV::Native.cudainvoke_alpha_comp(img1, img2, dst, alpha_op, stream)
+    dst
+  end
+
+  # `result = (img1 * weights1 + img2 * weights2) / (weights1 + weights2 + 0.00001)`, saturated.
+  #
+  # Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 64F is computed in 32F.
+  #
+  # Unlike OpenCV CUDA: 8U is rounded as on the CPU, not truncated.
+  # @param img1 [GpuCV::Image]
+  # @param img2 [GpuCV::Image]
+  # @param weights1 [GpuCV::Image]
+  # @param weights2 [GpuCV::Image]
+  # @param result [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] result
+  def self.blend_linear(img1, img2, weights1, weights2, result, stream: nil)
+    GpuCV::Native.cudainvoke_blend_linear(img1, img2, weights1, weights2, result, stream)
+    result
+  end
+
+  # Paints a disparity map as opaque 8UC4 BGRA: blue at 0, through green, to red at `ndisp`, which is 1 to 65536.
+  #
+  # Types: Every depth, 1 channel.
+  #
+  # Unlike OpenCV CUDA: Disparities are clamped to 0 to `ndisp`, and NaN is 0.
+  # @param src_disp [GpuCV::Image]
+  # @param dst_disp [GpuCV::Image]
+  # @param ndisp [Integer]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst_disp
+  def self.draw_color_disp(src_disp, dst_disp, ndisp, stream: nil)
+    GpuCV::Native.cudainvoke_draw_color_disp(src_disp, dst_disp, ndisp, stream)
+    dst_disp
+  end
+
+  # How many devices there are: CUDA cards, other OpenCL GPUs, and OpenCL CPUs if there is no GPU.
+  # @return [Integer]
+  def self.get_cuda_enabled_device_count
+    GpuCV::Native.cudainvoke_get_cuda_enabled_device_count
+  end
+
+  # The index of the calling thread's device.
+  # @return [Integer]
+  def self.get_device
+    GpuCV::Native.cudainvoke_get_device
+  end
+
+  # Chooses the device on which the calling thread makes new images and streams.
+  # @param device_id [Integer]
+  # @return [void]
+  def self.set_device(device_id)
+    GpuCV::Native.cudainvoke_set_device(device_id)
+  end
+
+  # The devices that were found, how each is driven, what is missing, and the cure.
+  # @return [String]
+  def self.get_cuda_devices_summary
+    GpuCV::Native.cudainvoke_get_cuda_devices_summary
+  end
+
+  # Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
+  #
+  # Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add `:half_pixel` to `interpolation` for
+  # CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+  #
+  # Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the CPU.
+  #
+  # Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as Linear.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param dsize [GpuCV::Size, Array]
+  # @param fx [Numeric]
+  # @param fy [Numeric]
+  # @param interpolation [Symbol, Array<Symbol>, Integer] of {GpuCV::Inter}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.resize(src, dst, dsize, fx: 0, fy: 0, interpolation: :linear, stream: nil)
+    GpuCV::Native.cudainvoke_resize(src, dst, dsize, fx, fy, interpolation, stream)
+    dst
+  end
+
+  # Resizes to the size that `dst` already has, as Resize does.
+  #
+  # Types: Every depth, 1 to 4 channels. `dst` gets the source's type.
+  #
+  # Unlike OpenCV CUDA: Emgu CV declares this call but has no implementation of it.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param interpolation [Symbol, Array<Symbol>, Integer] of {GpuCV::Inter}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.gpu_mat_resize(src, dst, interpolation, stream)
+    GpuCV::Native.cudainvoke_gpu_mat_resize(src, dst, interpolation, stream)
+    dst
+  end
+
+  # Makes an image of the maps' size, each pixel of which is the source sampled at (`xmap`, `ymap`).
+  #
+  # A place that is NaN counts as far outside. Add `:half_pixel` to `interpolation` to sample as CPU OpenCV does.
+  #
+  # Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or `xmap` is 32FC2 or 16SC2 and `ymap` is null or
+  # empty; or `xmap` is 16SC2 and `ymap` is CPU OpenCV's 16-bit table of fractions.
+  #
+  # Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and modes past
+  # Cubic.
+  #
+  # Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a = -0.5.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param xmap [GpuCV::Image]
+  # @param ymap [GpuCV::Image]
+  # @param interpolation [Symbol, Array<Symbol>, Integer] of {GpuCV::Inter}
+  # @param border_mode [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+  # @param border_value [Numeric, Array]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.remap(src, dst, xmap, ymap, interpolation, border_mode: :constant, border_value: 0, stream: nil)
+    GpuCV::Native.cudainvoke_remap(src, dst, xmap, ymap, interpolation, border_mode, border_value, stream)
+    dst
+  end
+
+  # Warps by the 2x3 matrix `m`, which maps the source to the output, or the other way if 16 is added to `flags`.
+  #
+  # An empty `d_size` means the source's size. `m` is read during the call, so one in a GpuMat is waited for. If it is
+  # singular, every pixel samples (0, 0). Places are computed in 32F. Add `:half_pixel` to `flags` to sample as CPU
+  # OpenCV does.
+  #
+  # Types: Every depth, 1 to 4 channels. `m` is 32FC1 or 64FC1, and finite.
+  #
+  # Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past Cubic.
+  #
+  # Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a = -0.5.
+  # Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and Cubic on
+  # 8UC3, 16UC1, 16UC3, 32SC1 and 32SC3, and for Cubic on 8UC1 and 32SC4.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param m [GpuCV::Image]
+  # @param d_size [GpuCV::Size, Array]
+  # @param flags [Symbol, Array<Symbol>, Integer] of {GpuCV::Inter}
+  # @param border_mode [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+  # @param border_value [Numeric, Array]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.warp_affine(src, dst, m, d_size, flags: :linear, border_mode: :constant, border_value: 0, stream: nil)
+    GpuCV::Native.cudainvoke_warp_affine(src, dst, m, d_size, flags, border_mode, border_value, stream)
+    dst
+  end
+
+  # Warps by the 3x3 matrix `m`, with the conventions of WarpAffine.
+  #
+  # A pixel that has no place in the source's plane counts as far outside it. So do all, if `m` is singular.
+  #
+  # Types: Every depth, 1 to 4 channels. `m` is 32FC1 or 64FC1, and finite.
+  #
+  # Unlike OpenCV CUDA: As for WarpAffine.
+  #
+  # Unlike CPU OpenCV: As for WarpAffine.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param m [GpuCV::Image]
+  # @param d_size [GpuCV::Size, Array]
+  # @param flags [Symbol, Array<Symbol>, Integer] of {GpuCV::Inter}
+  # @param border_mode [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+  # @param border_value [Numeric, Array]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.warp_perspective(src, dst, m, d_size, flags: :linear, border_mode: :constant, border_value: 0, stream: nil)
+    GpuCV::Native.cudainvoke_warp_perspective(src, dst, m, d_size, flags, border_mode, border_value, stream)
+    dst
+  end
+
+  # Turns about pixel (0, 0) by `angle` degrees, counter-clockwise as displayed, and then shifts.
+  #
+  # Pixels that the source does not cover are 0, with a hard edge. Nearest rounds the place, and Cubic is Lagrange's.
+  # Quarter turns with whole shifts are exact. An empty `d_size` means the source's size.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike CPU OpenCV: Its Rotate, which makes quarter turns, is another operation.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param d_size [GpuCV::Size, Array]
+  # @param angle [Numeric]
+  # @param x_shift [Numeric]
+  # @param y_shift [Numeric]
+  # @param interpolation [Symbol, Array<Symbol>, Integer] of {GpuCV::Inter}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.rotate(src, dst, d_size, angle, x_shift: 0, y_shift: 0, interpolation: :linear, stream: nil)
+    GpuCV::Native.cudainvoke_rotate(src, dst, d_size, angle, x_shift, y_shift, interpolation, stream)
+    dst
+  end
+
+  # Blurs with the 5x5 Gaussian 1 4 6 4 1 and keeps every second row and column, from the first.
+  #
+  # The border is Reflect101.
+  #
+  # Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+  #
+  # Unlike CPU OpenCV: Ties round to even, not upward.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.pyr_down(src, dst, stream: nil)
+    GpuCV::Native.cudainvoke_pyr_down(src, dst, stream)
+    dst
+  end
+
+  # Doubles the size, and blurs with the 5x5 Gaussian 1 4 6 4 1.
+  #
+  # The border is Reflect101 before the image and Replicate after it.
+  #
+  # Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+  #
+  # Unlike CPU OpenCV: Ties round to even, not upward.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.pyr_up(src, dst, stream: nil)
+    GpuCV::Native.cudainvoke_pyr_up(src, dst, stream)
+    dst
+  end
+
+  # Makes the 2x3 64F matrix that turns by `angle` degrees, counter-clockwise as displayed, and scales, about a centre.
+  # @param center_x [Numeric]
+  # @param center_y [Numeric]
+  # @param angle [Numeric]
+  # @param scale [Numeric]
+  # @param map_matrix [GpuCV::Image]
+  # @return [GpuCV::Image] map_matrix
+  def self.get_rotation_matrix_2d(center_x, center_y, angle, scale, map_matrix)
+    GpuCV::Native.gpucv_get_rotation_matrix_2d(center_x, center_y, angle, scale, map_matrix)
+    map_matrix
+  end
+
+  # Makes the 2x3 64F matrix that takes the three points `src` to `dest`. Each list holds x and y in turn.
+  #
+  # Unlike CPU OpenCV: Three points of `src` on one line are an error, and so are three of `dest`.
+  # @param src [Array<Numeric>]
+  # @param dest [Array<Numeric>]
+  # @param map_matrix [GpuCV::Image]
+  # @return [GpuCV::Image] map_matrix
+  def self.get_affine_transform(src, dest, map_matrix)
+    GpuCV::Native.gpucv_get_affine_transform(src, dest, map_matrix)
+    map_matrix
+  end
+
+  # Makes the 3x3 64F matrix that takes the four points `src` to `dest`. Each list holds x and y in turn.
+  #
+  # Unlike CPU OpenCV: Three points of `src` on one line are an error, and so are three of `dest`.
+  # @param src [Array<Numeric>]
+  # @param dest [Array<Numeric>]
+  # @param map_matrix [GpuCV::Image]
+  # @return [GpuCV::Image] map_matrix
+  def self.get_perspective_transform(src, dest, map_matrix)
+    GpuCV::Native.gpucv_get_perspective_transform(src, dest, map_matrix)
+    map_matrix
+  end
+
+  # Counts each of the 256 values: `hist` becomes one row of 32S, saturated.
+  #
+  # Types: 8UC1, of fewer than 2^32 pixels.
+  #
+  # Unlike CPU OpenCV: The CPU gives one column of 32F.
+  # @param src [GpuCV::Image]
+  # @param hist [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] hist
+  def self.calc_hist(src, hist, stream: nil)
+    GpuCV::Native.cudainvoke_calc_hist(src, hist, stream)
+    hist
+  end
+
+  # Spreads an image's values evenly over 0 to 255. The lowest becomes 0, and a flat image stays as it is.
+  #
+  # Types: 8UC1, of fewer than 2^32 pixels.
+  #
+  # Unlike OpenCV CUDA: As from OpenCV 4.5 on, which equals the CPU.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.equalize_hist(src, dst, stream: nil)
+    GpuCV::Native.cudainvoke_equalize_hist(src, dst, stream)
+    dst
+  end
+
+  # Counts in up to 2^20 bins of one width, from `lower_level` on: `hist` becomes one row of 32S, saturated.
+  #
+  # The width is the range divided by `hist_size`. For 8U it is rounded up, and `upper_level` itself counts if a bin
+  # holds it. For other integers it is rounded down, and must not be 0. Values outside the bins are dropped.
+  #
+  # Types: Every depth, one channel, fewer than 2^32 pixels.
+  #
+  # Unlike OpenCV CUDA: Takes every depth, and for 8U a negative `lower_level`.
+  #
+  # Unlike CPU OpenCV: An integer image's bins have a whole width.
+  # @param src [GpuCV::Image]
+  # @param hist [GpuCV::Image]
+  # @param hist_size [Integer]
+  # @param lower_level [Integer]
+  # @param upper_level [Integer]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] hist
+  def self.hist_even(src, hist, hist_size, lower_level, upper_level, stream: nil)
+    GpuCV::Native.cudainvoke_hist_even(src, hist, hist_size, lower_level, upper_level, stream)
+    hist
+  end
+
+  # Counts in up to 2^20 bins, where bin k holds `levels[k] <= v < levels[k + 1]`: `hist` becomes one row of 32S.
+  #
+  # The levels must not fall; if they do, the counts have no meaning.
+  #
+  # Types: Every depth, one channel, fewer than 2^32 pixels. `levels` is one row: 32S for integers, else the same depth.
+  #
+  # Unlike OpenCV CUDA: Takes every depth, and `levels` on the host.
+  # @param src [GpuCV::Image]
+  # @param hist [GpuCV::Image]
+  # @param levels [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] hist
+  def self.hist_range(src, hist, levels, stream: nil)
+    GpuCV::Native.cudainvoke_hist_range(src, hist, levels, stream)
+    hist
+  end
+
+  # Sums all that lies above and left of each place. `sum` has one more row and column, the first of each 0.
+  #
+  # It is 32S for an 8U image, else 64F. 32S wraps, as on a white square wider than 2901; the overload with a depth need
+  # not.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Takes more than 8UC1.
+  # @param src [GpuCV::Image]
+  # @param sum [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] sum
+  def self.integral(src, sum, stream: nil)
+    GpuCV::Native.cudainvoke_integral(src, sum, stream)
+    sum
+  end
+
+  # Integral with a result depth. 32S wraps; into 32F or 64F, integers are summed exactly and then rounded.
+  #
+  # Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.
+  # @param src [GpuCV::Image]
+  # @param sum [GpuCV::Image]
+  # @param depth_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] sum
+  def self.integral_as(src, sum, depth_type, stream: nil)
+    GpuCV::Native.cudainvoke_integral_as(src, sum, depth_type, stream)
+    sum
+  end
+
+  # The Integral of the squares, in 64F.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Takes more than 8UC1.
+  # @param src [GpuCV::Image]
+  # @param sqsum [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] sqsum
+  def self.sqr_integral(src, sqsum, stream: nil)
+    GpuCV::Native.cudainvoke_sqr_integral(src, sqsum, stream)
+    sqsum
+  end
+
+  # SqrIntegral with a result depth. 32S wraps; into 32F or 64F, integers are summed exactly and then rounded.
+  #
+  # Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.
+  # @param src [GpuCV::Image]
+  # @param sqsum [GpuCV::Image]
+  # @param depth_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] sqsum
+  def self.sqr_integral_as(src, sqsum, depth_type, stream: nil)
+    GpuCV::Native.cudainvoke_sqr_integral_as(src, sqsum, depth_type, stream)
+    sqsum
+  end
+
+  # Surrounds an image with a border of these widths. `value`, saturated, fills a Constant one.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike CPU OpenCV: The border of a view never comes from the image around it.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param top [Integer]
+  # @param bottom [Integer]
+  # @param left [Integer]
+  # @param right [Integer]
+  # @param border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+  # @param value [Numeric, Array]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.copy_make_border(src, dst, top, bottom, left, right, border_type, value: 0, stream: nil)
+    GpuCV::Native.cudainvoke_copy_make_border(src, dst, top, bottom, left, right, border_type, value, stream)
+    dst
+  end
+
+  # Mirrors an image. OpenCV's flip codes 0, 1 and -1 work too.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Works in place at any size.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param flip_type [Symbol, Array<Symbol>, Integer] of {GpuCV::FlipType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.flip(src, dst, flip_type, stream: nil)
+    GpuCV::Native.cudainvoke_flip(src, dst, flip_type, stream)
+    dst
+  end
+
+  # Exchanges rows and columns.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.transpose(src, dst, stream: nil)
+    GpuCV::Native.cudainvoke_transpose(src, dst, stream)
+    dst
+  end
+
+  # Copies each channel to an image of its own. `dst_array` has one for each channel.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  # @param src [GpuCV::Image]
+  # @param dst_array [Array<GpuCV::Image>]
+  # @param stream [GpuCV::Stream]
+  # @return [Array<GpuCV::Image>] dst_array
+  def self.split(src, dst_array, stream: nil)
+    GpuCV::Native.cudainvoke_split(src, dst_array, stream)
+    dst_array
+  end
+
+  # Joins the channels of images of one size and depth, in order.
+  #
+  # Types: Every depth, with at most 4 channels in all.
+  # @param src_arr [Array<GpuCV::Image>]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.merge(src_arr, dst, stream: nil)
+    GpuCV::Native.cudainvoke_merge(src_arr, dst, stream)
+    dst
+  end
+
+  # Makes channel n what channel `dst_order[n]` was, in place. Entries past the image's channels are ignored.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  # @param src [GpuCV::Image]
+  # @param dst_order [Array<Integer>]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] src
+  def self.swap_channels(src, dst_order, stream: nil)
+    GpuCV::Native.cudainvoke_swap_channels(src, dst_order, stream)
+    src
+  end
+
+  # A view of some rows and columns, which shares the image's pixels. With none of either it is empty.
+  # @param gpu_mat [GpuCV::Image]
+  # @param row_range [Range]
+  # @param col_range [Range]
+  # @return [GpuCV::Image]
+  def self.get_region(gpu_mat, row_range, col_range)
+    GpuCV::Native.cudainvoke_get_region(gpu_mat, row_range, col_range)
+  end
+
+  # A view of a rectangle, which shares the image's pixels. With no area it is empty.
+  # @param mat [GpuCV::Image]
+  # @param rect [GpuCV::Rect, Array]
+  # @return [GpuCV::Image]
+  def self.get_sub_rect(mat, rect)
+    GpuCV::Native.cudainvoke_get_sub_rect(mat, rect)
+  end
+
+  # Makes `dst` a view of the elements of `src` with `cn` channels and `rows` rows; 0 keeps either.
+  #
+  # The counts must divide exactly, and only a continuous image can change its rows.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param cn [Integer]
+  # @param rows [Integer]
+  # @return [GpuCV::Image] dst
+  def self.gpu_mat_reshape(src, dst, cn, rows)
+    GpuCV::Native.cudainvoke_gpu_mat_reshape(src, dst, cn, rows)
+    dst
+  end
+
+  # The library's version, such as "1.2.3".
+  # @return [String]
+  def self.version
+    GpuCV::Native.gpucv_version
+  end
+
+  # What the library has done and holds, over all devices and threads.
+  # @return [GpuCV::Statistics]
+  def self.statistics
+    GpuCV::Native.gpucv_statistics
+  end
+
+  # Gives the device memory that is kept for reuse back to the drivers.
+  # @return [void]
+  def self.trim_memory
+    GpuCV::Native.gpucv_trim_memory
+  end
+
+  # The sum of each channel's elements. Integers are summed exactly and rounded once; floats in double precision.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  # @param src [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @return [Array<Float>]
+  def self.sum(src, mask: nil)
+    GpuCV::Native.cudainvoke_sum(src, mask)
+  end
+
+  # Sum without waiting: `dst` becomes one 64F pixel with the channels of `src`.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.calc_sum(src, dst, mask: nil, stream: nil)
+    GpuCV::Native.cudainvoke_calc_sum(src, dst, mask, stream)
+    dst
+  end
+
+  # The sum of each channel's absolute values. Integers are summed exactly and rounded once; floats in double precision.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  # @param src [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @return [Array<Float>]
+  def self.abs_sum(src, mask: nil)
+    GpuCV::Native.cudainvoke_abs_sum(src, mask)
+  end
+
+  # AbsSum without waiting: `dst` becomes one 64F pixel with the channels of `src`.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.calc_abs_sum(src, dst, mask: nil, stream: nil)
+    GpuCV::Native.cudainvoke_calc_abs_sum(src, dst, mask, stream)
+    dst
+  end
+
+  # The sum of each channel's squares. Integers are summed exactly and rounded once; floats in double precision.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  # @param src [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @return [Array<Float>]
+  def self.sqr_sum(src, mask: nil)
+    GpuCV::Native.cudainvoke_sqr_sum(src, mask)
+  end
+
+  # SqrSum without waiting: `dst` becomes one 64F pixel with the channels of `src`.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.calc_sqr_sum(src, dst, mask: nil, stream: nil)
+    GpuCV::Native.cudainvoke_calc_sqr_sum(src, dst, mask, stream)
+    dst
+  end
+
+  # How many elements are not 0, up to the largest 32S. NaN counts and -0 does not.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Takes several channels, and counts in all.
+  # @param src [GpuCV::Image]
+  # @return [Integer]
+  def self.count_non_zero(src)
+    GpuCV::Native.cudainvoke_count_non_zero(src)
+  end
+
+  # CountNonZero without waiting: `dst` becomes one 32S pixel.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.count_non_zero_into(src, dst, stream: nil)
+    GpuCV::Native.cudainvoke_count_non_zero_into(src, dst, stream)
+    dst
+  end
+
+  # Each channel's mean, and its standard deviation with the pixel count as divisor.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Takes more than 8UC1 and 32FC1.
+  # @param mtx [GpuCV::Image]
+  # @return [Array] mean, stddev
+  def self.mean_std_dev(mtx)
+    GpuCV::Native.cudainvoke_mean_std_dev(mtx)
+  end
+
+  # The smallest and the largest element of any channel, and the first pixel in row order that holds each.
+  #
+  # NaN is skipped. If nothing is left, `min_val` is the largest value of 32S or of the float depth, `max_val` is its
+  # negative, and both places are (-1, 0).
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.
+  #
+  # Unlike CPU OpenCV: Where nothing is selected, the CPU gives zeros at (-1, -1).
+  # @param gpu_mat [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @return [Array] min_val, max_val, min_loc, max_loc
+  def self.min_max_loc(gpu_mat, mask: nil)
+    GpuCV::Native.cudainvoke_min_max_loc(gpu_mat, mask)
+  end
+
+  # MinMaxLoc without waiting. Both outputs get two rows of one element, the minimum's first.
+  #
+  # `min_max_vals` is 32S for an integer image, else of its depth. `loc` is 32S and holds `y * cols + x`, or -1.
+  #
+  # Types: Every depth, 1 to 4 channels. At most 2^31 pixels.
+  #
+  # Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.
+  # @param src [GpuCV::Image]
+  # @param min_max_vals [GpuCV::Image]
+  # @param loc [GpuCV::Image]
+  # @param mask [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [void]
+  def self.find_min_max_loc(src, min_max_vals, loc, mask: nil, stream: nil)
+    GpuCV::Native.cudainvoke_find_min_max_loc(src, min_max_vals, loc, mask, stream)
+  end
+
+  # The C, L1 or L2 norm of all channels together. C skips NaN.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+  # @param src [GpuCV::Image]
+  # @param norm_type [Symbol, Array<Symbol>, Integer] of {GpuCV::NormType}
+  # @param mask [GpuCV::Image]
+  # @return [Float]
+  def self.norm(src, norm_type, mask: nil)
+    GpuCV::Native.cudainvoke_norm(src, norm_type, mask)
+  end
+
+  # The C, L1 or L2 norm of `src1 - src2`, or without `src2` of `src1`. `:relative` divides it by that of `src2`.
+  #
+  # Types: Every depth, 1 to 4 channels. Both have one size and type.
+  #
+  # Unlike OpenCV CUDA: Takes more than 8UC1, and `:relative`. L1 does not overflow.
+  # @param src1 [GpuCV::Image]
+  # @param src2 [GpuCV::Image]
+  # @param norm_type [Symbol, Array<Symbol>, Integer] of {GpuCV::NormType}
+  # @return [Float]
+  def self.norm_diff(src1, src2, norm_type: :l2)
+    GpuCV::Native.cudainvoke_norm_diff(src1, src2, norm_type)
+  end
+
+  # Norm without waiting: `dst` becomes one element. It is 64F, but for C 32S, saturated, or a float image's depth.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Takes a mask with any channel count. C counts a depth's most negative value in full.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param norm_type [Symbol, Array<Symbol>, Integer] of {GpuCV::NormType}
+  # @param mask [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.calc_norm(src, dst, norm_type: :l2, mask: nil, stream: nil)
+    GpuCV::Native.cudainvoke_calc_norm(src, dst, norm_type, mask, stream)
+    dst
+  end
+
+  # CalcNorm of `src1 - src2`. The L1 norm of 8UC1 images is 32S, saturated.
+  #
+  # Types: Every depth, 1 to 4 channels. Both have one size and type.
+  #
+  # Unlike OpenCV CUDA: Takes more than 8UC1.
+  # @param src1 [GpuCV::Image]
+  # @param src2 [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param norm_type [Symbol, Array<Symbol>, Integer] of {GpuCV::NormType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.calc_norm_diff(src1, src2, dst, norm_type: :l2, stream: nil)
+    GpuCV::Native.cudainvoke_calc_norm_diff(src1, src2, dst, norm_type, stream)
+    dst
+  end
+
+  # Scales an image so that its norm is `alpha`; or, with MinMax, so that it spans from `alpha` to `beta`.
+  #
+  # All channels are measured together, where `mask` selects. A norm or range of at most 2^-52 gives the scale 0. The
+  # scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+  #
+  # Types: Every depth, 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Takes several channels, and sums in double precision.
+  #
+  # Unlike CPU OpenCV: Outside the mask `dst` becomes 0.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param alpha [Numeric]
+  # @param beta [Numeric]
+  # @param norm_type [Symbol, Array<Symbol>, Integer] of {GpuCV::NormType}
+  # @param depth_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+  # @param mask [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.normalize(src, dst, alpha, beta, norm_type, depth_type, mask: nil, stream: nil)
+    GpuCV::Native.cudainvoke_normalize(src, dst, alpha, beta, norm_type, depth_type, mask, stream)
+    dst
+  end
+
+  # Makes one row or one column of an image, channel by channel, saturated to `d_type`. The extremes skip NaN.
+  #
+  # Types: Every depth, 1 to 4 channels. Any `d_type`.
+  #
+  # Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever `d_type` is.
+  #
+  # Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.
+  # @param mtx [GpuCV::Image]
+  # @param vec [GpuCV::Image]
+  # @param dim [Symbol, Array<Symbol>, Integer] of {GpuCV::ReduceDimension}
+  # @param reduce_op [Symbol, Array<Symbol>, Integer] of {GpuCV::ReduceType}
+  # @param d_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] vec
+  def self.reduce(mtx, vec, dim, reduce_op, d_type: :default, stream: nil)
+    GpuCV::Native.cudainvoke_reduce(mtx, vec, dim, reduce_op, d_type, stream)
+    vec
+  end
+
+  # Replaces each pixel with the mean over a disc, weighted by nearness in place and in colour.
+  #
+  # The disc is `kernel_size` wide, at most 255; if that is 0 or less, its radius is 1.5 times `sigma_spatial`. A sigma
+  # of 0 or less means 1. Colours differ by the sum of their channels' absolute differences. A Constant border is 0.
+  #
+  # Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+  #
+  # Unlike OpenCV CUDA: It may be used in place.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param kernel_size [Integer]
+  # @param sigma_color [Numeric]
+  # @param sigma_spatial [Numeric]
+  # @param border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.bilateral_filter(src, dst, kernel_size, sigma_color, sigma_spatial, border_type: :default, stream: nil)
+    GpuCV::Native.cudainvoke_bilateral_filter(src, dst, kernel_size, sigma_color, sigma_spatial, border_type, stream)
+    dst
+  end
+
+  # Gives each pixel the colour at which its mean shift ends.
+  #
+  # A step moves to the mean place and colour of the pixels within `sp`, at most 127, on both axes and within `sr` in
+  # colour. `criteria` allows 1 to 100 steps, or 5 if it has no count; its epsilon is 1 if it has none.
+  #
+  # Types: 8U, 1 to 4 channels. A fourth is copied.
+  #
+  # Unlike CPU OpenCV: PyrMeanShiftFiltering clips the window at the edge, rounds its means and uses a pyramid.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param sp [Integer]
+  # @param sr [Integer]
+  # @param criteria [GpuCV::TermCriteria, Array]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.mean_shift_filtering(src, dst, sp, sr, criteria, stream: nil)
+    GpuCV::Native.cudainvoke_mean_shift_filtering(src, dst, sp, sr, criteria, stream)
+    dst
+  end
+
+  # As MeanShiftFiltering into `dstr`, and writes the place at which each pixel ends to `dstsp`, as 16SC2.
+  #
+  # Types: 8U, 1 to 4 channels, with sides of at most 32768.
+  # @param src [GpuCV::Image]
+  # @param dstr [GpuCV::Image]
+  # @param dstsp [GpuCV::Image]
+  # @param sp [Integer]
+  # @param sr [Integer]
+  # @param criteria [GpuCV::TermCriteria, Array]
+  # @param stream [GpuCV::Stream]
+  # @return [void]
+  def self.mean_shift_proc(src, dstr, dstsp, sp, sr, criteria, stream: nil)
+    GpuCV::Native.cudainvoke_mean_shift_proc(src, dstr, dstsp, sp, sr, criteria, stream)
+  end
+
+  # Paints each region that mean shift finds with the mean of its colours.
+  #
+  # Neighbours join if the squared distances between their ends are below `sp` in place and `sr` in colour. Regions of
+  # fewer than `min_size` pixels then join their nearest neighbours. The joining runs on the host, so this call cannot
+  # be recorded in a pipeline.
+  #
+  # Types: 8U, 1 to 4 channels, with at most 2^27 pixels. A fourth channel becomes 255.
+  #
+  # Unlike OpenCV CUDA: Links that are equally near are taken in row order, where it leaves their order open.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param sp [Integer]
+  # @param sr [Integer]
+  # @param min_size [Integer]
+  # @param criteria [GpuCV::TermCriteria, Array]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.mean_shift_segmentation(src, dst, sp, sr, min_size, criteria, stream)
+    GpuCV::Native.cudainvoke_mean_shift_segmentation(src, dst, sp, sr, min_size, criteria, stream)
+    dst
+  end
+end

@@ -1,0 +1,732 @@
+# Generated from src/ffi by scripts/generate. Do not edit.
+# frozen_string_literal: true
+
+module GpuCV
+  # What Threshold makes of a value x, given the threshold t and the maximum m. Add `Otsu` to have t chosen.
+  module ThresholdType
+    extend Enum
+
+    # m where x is above t, else 0.
+    BINARY = 0
+    # 0 where x is above t, else m.
+    BINARY_INV = 1
+    # t where x is above t, else x.
+    TRUNC = 2
+    # x where x is above t, else 0.
+    TO_ZERO = 3
+    # 0 where x is above t, else x.
+    TO_ZERO_INV = 4
+    MASK = 7
+    OTSU = 8
+    TRIANGLE = 16
+  end
+
+  # How Compare relates a to b.
+  module CmpType
+    extend Enum
+
+    # a is b.
+    EQUAL = 0
+    # a is above b.
+    GREATER_THAN = 1
+    # a is b or above it.
+    GREATER_EQUAL = 2
+    # a is below b.
+    LESS_THAN = 3
+    # a is b or below it.
+    LESS_EQUAL = 4
+    # a is not b.
+    NOT_EQUAL = 5
+  end
+
+  # What a call reports. Anything but `Ok` comes with a message from `gpucv_last_error`.
+  module Status
+    extend Enum
+
+    # The call succeeded.
+    OK = 0
+    # An argument has a value, size or type that the call does not accept.
+    BAD_ARGUMENT = 1
+    # A handle is null, released or of the wrong kind.
+    BAD_HANDLE = 2
+    # The device, or a stream that is recording, cannot do this.
+    UNSUPPORTED = 3
+    # There is no device to run on.
+    NO_DEVICE = 4
+    # Device or host memory ran out, or `GPUCV_MEMORY_LIMIT` was reached.
+    OUT_OF_MEMORY = 5
+    # A kernel did not compile. The message holds the build log.
+    COMPILE = 6
+    # The driver reported a failure.
+    DRIVER = 7
+    # An image file could not be read, decoded, encoded or written.
+    FILE = 8
+    # The process is exiting, or is a child forked after the first use of a device.
+    UNAVAILABLE = 9
+    # A defect in gpucv.
+    INTERNAL = 10
+  end
+
+  # The type of one channel of one pixel.
+  module DepthType
+    extend Enum
+
+    # The source's depth.
+    DEFAULT = -1
+    # 8-bit unsigned.
+    CV8U = 0
+    # 8-bit signed.
+    CV8S = 1
+    # 16-bit unsigned.
+    CV16U = 2
+    # 16-bit signed.
+    CV16S = 3
+    # 32-bit signed.
+    CV32S = 4
+    # 32-bit floating point.
+    CV32F = 5
+    # 64-bit floating point.
+    CV64F = 6
+  end
+
+  # A conversion between colour spaces or channel orders. Each name reads "from, 2, to".
+  module ColorConversion
+    extend Enum
+
+    BGR2BGRA = 0
+    BGRA2BGR = 1
+    BGR2RGBA = 2
+    RGBA2BGR = 3
+    BGR2RGB = 4
+    BGRA2RGBA = 5
+    BGR2GRAY = 6
+    RGB2GRAY = 7
+    GRAY2BGR = 8
+    GRAY2BGRA = 9
+    BGRA2GRAY = 10
+    RGBA2GRAY = 11
+    BGR2BGR565 = 12
+    RGB2BGR565 = 13
+    BGR5652BGR = 14
+    BGR5652RGB = 15
+    BGRA2BGR565 = 16
+    RGBA2BGR565 = 17
+    BGR5652BGRA = 18
+    BGR5652RGBA = 19
+    GRAY2BGR565 = 20
+    BGR5652GRAY = 21
+    BGR2BGR555 = 22
+    RGB2BGR555 = 23
+    BGR5552BGR = 24
+    BGR5552RGB = 25
+    BGRA2BGR555 = 26
+    RGBA2BGR555 = 27
+    BGR5552BGRA = 28
+    BGR5552RGBA = 29
+    GRAY2BGR555 = 30
+    BGR5552GRAY = 31
+    BGR2XYZ = 32
+    RGB2XYZ = 33
+    XYZ2BGR = 34
+    XYZ2RGB = 35
+    BGR2YCR_CB = 36
+    RGB2YCR_CB = 37
+    YCR_CB2BGR = 38
+    YCR_CB2RGB = 39
+    BGR2HSV = 40
+    RGB2HSV = 41
+    BGR2LAB = 44
+    RGB2LAB = 45
+    BAYER_BG2BGR = 46
+    BAYER_GB2BGR = 47
+    BAYER_RG2BGR = 48
+    BAYER_GR2BGR = 49
+    BGR2LUV = 50
+    RGB2LUV = 51
+    BGR2HLS = 52
+    RGB2HLS = 53
+    HSV2BGR = 54
+    HSV2RGB = 55
+    LAB2BGR = 56
+    LAB2RGB = 57
+    LUV2BGR = 58
+    LUV2RGB = 59
+    HLS2BGR = 60
+    HLS2RGB = 61
+    BAYER_BG2BGR_VNG = 62
+    BAYER_GB2BGR_VNG = 63
+    BAYER_RG2BGR_VNG = 64
+    BAYER_GR2BGR_VNG = 65
+    BGR2HSV_FULL = 66
+    RGB2HSV_FULL = 67
+    BGR2HLS_FULL = 68
+    RGB2HLS_FULL = 69
+    HSV2BGR_FULL = 70
+    HSV2RGB_FULL = 71
+    HLS2BGR_FULL = 72
+    HLS2RGB_FULL = 73
+    LBGR2LAB = 74
+    LRGB2LAB = 75
+    LBGR2LUV = 76
+    LRGB2LUV = 77
+    LAB2LBGR = 78
+    LAB2LRGB = 79
+    LUV2LBGR = 80
+    LUV2LRGB = 81
+    BGR2YUV = 82
+    RGB2YUV = 83
+    YUV2BGR = 84
+    YUV2RGB = 85
+    BAYER_BG2GRAY = 86
+    BAYER_GB2GRAY = 87
+    BAYER_RG2GRAY = 88
+    BAYER_GR2GRAY = 89
+    YUV2RGB_NV12 = 90
+    YUV2BGR_NV12 = 91
+    YUV2RGB_NV21 = 92
+    YUV2BGR_NV21 = 93
+    YUV2RGBA_NV12 = 94
+    YUV2BGRA_NV12 = 95
+    YUV2RGBA_NV21 = 96
+    YUV2BGRA_NV21 = 97
+    YUV2RGB_YV12 = 98
+    YUV2BGR_YV12 = 99
+    YUV2RGB_IYUV = 100
+    YUV2BGR_IYUV = 101
+    YUV2RGBA_YV12 = 102
+    YUV2BGRA_YV12 = 103
+    YUV2RGBA_IYUV = 104
+    YUV2BGRA_IYUV = 105
+    YUV2GRAY420 = 106
+    YUV2RGB_UYVY = 107
+    YUV2BGR_UYVY = 108
+    YUV2RGBA_UYVY = 111
+    YUV2BGRA_UYVY = 112
+    YUV2RGB_YUY2 = 115
+    YUV2BGR_YUY2 = 116
+    YUV2RGB_YVYU = 117
+    YUV2BGR_YVYU = 118
+    YUV2RGBA_YUY2 = 119
+    YUV2BGRA_YUY2 = 120
+    YUV2RGBA_YVYU = 121
+    YUV2BGRA_YVYU = 122
+    YUV2GRAY_UYVY = 123
+    YUV2GRAY_YUY2 = 124
+    RGBA2MRGBA = 125
+    MRGBA2RGBA = 126
+    RGB2YUV_I420 = 127
+    BGR2YUV_I420 = 128
+    RGBA2YUV_I420 = 129
+    BGRA2YUV_I420 = 130
+    RGB2YUV_YV12 = 131
+    BGR2YUV_YV12 = 132
+    RGBA2YUV_YV12 = 133
+    BGRA2YUV_YV12 = 134
+    BAYER_BG2BGR_EA = 135
+    BAYER_GB2BGR_EA = 136
+    BAYER_RG2BGR_EA = 137
+    BAYER_GR2BGR_EA = 138
+    RGB2YUV_UYVY = 143
+    BGR2YUV_UYVY = 144
+    RGBA2YUV_UYVY = 145
+    BGRA2YUV_UYVY = 146
+    RGB2YUV_YUY2 = 147
+    BGR2YUV_YUY2 = 148
+    RGB2YUV_YVYU = 149
+    BGR2YUV_YVYU = 150
+    RGBA2YUV_YUY2 = 151
+    BGRA2YUV_YUY2 = 152
+    RGBA2YUV_YVYU = 153
+    BGRA2YUV_YVYU = 154
+    RGB2RGBA = 0
+    RGBA2RGB = 1
+    RGB2BGRA = 2
+    BGRA2RGB = 3
+    RGB2BGR = 4
+    RGBA2BGRA = 5
+    GRAY2RGB = 8
+    GRAY2RGBA = 9
+    BAYER_RG2RGB = 46
+    BAYER_GR2RGB = 47
+    BAYER_BG2RGB = 48
+    BAYER_GB2RGB = 49
+    BAYER_RG2RGB_VNG = 62
+    BAYER_GR2RGB_VNG = 63
+    BAYER_BG2RGB_VNG = 64
+    BAYER_GB2RGB_VNG = 65
+    YUV420I2RGB = 90
+    YUV420I2BGR = 91
+    YUV420_SP2RGB = 92
+    YUV420_SP2BGR = 93
+    YUV420I2RGBA = 94
+    YUV420I2BGRA = 95
+    YUV420_SP2RGBA = 96
+    YUV420_SP2BGRA = 97
+    YUV420P2RGB = 98
+    YUV420P2BGR = 99
+    YUV2RGB_I420 = 100
+    YUV2BGR_I420 = 101
+    YUV420P2RGBA = 102
+    YUV420P2BGRA = 103
+    YUV2RGBA_I420 = 104
+    YUV2BGRA_I420 = 105
+    YUV2GRAY_NV21 = 106
+    YUV2GRAY_NV12 = 106
+    YUV2GRAY_YV12 = 106
+    YUV2GRAY_IYUV = 106
+    YUV2GRAY_I420 = 106
+    YUV420_SP2GRAY = 106
+    YUV420P2GRAY = 106
+    YUV2RGB_Y422 = 107
+    YUV2RGB_UYNV = 107
+    YUV2BGR_Y422 = 108
+    YUV2BGR_UYNV = 108
+    YUV2RGBA_Y422 = 111
+    YUV2RGBA_UYNV = 111
+    YUV2BGRA_Y422 = 112
+    YUV2BGRA_UYNV = 112
+    YUV2RGB_YUYV = 115
+    YUV2RGB_YUNV = 115
+    YUV2BGR_YUYV = 116
+    YUV2BGR_YUNV = 116
+    YUV2RGBA_YUYV = 119
+    YUV2RGBA_YUNV = 119
+    YUV2BGRA_YUYV = 120
+    YUV2BGRA_YUNV = 120
+    YUV2GRAY_Y422 = 123
+    YUV2GRAY_UYNV = 123
+    YUV2GRAY_YVYU = 124
+    YUV2GRAY_YUYV = 124
+    YUV2GRAY_YUNV = 124
+    RGB2YUV_IYUV = 127
+    BGR2YUV_IYUV = 128
+    RGBA2YUV_IYUV = 129
+    BGRA2YUV_IYUV = 130
+    BAYER_RG2RGB_EA = 135
+    BAYER_GR2RGB_EA = 136
+    BAYER_BG2RGB_EA = 137
+    BAYER_GB2RGB_EA = 138
+    COLORCVT_MAX = 139
+  end
+
+  # A Bayer layout, named by the first two samples of its first row, and what to make of it.
+  #
+  # The MHT codes use the filters of Malvar, He and Cutler. The others are bilinear.
+  module DemosaicTypes
+    extend Enum
+
+    BAYER_BG2BGR = 46
+    BAYER_GB2BGR = 47
+    BAYER_RG2BGR = 48
+    BAYER_GR2BGR = 49
+    BAYER_BG2GRAY = 86
+    BAYER_GB2GRAY = 87
+    BAYER_RG2GRAY = 88
+    BAYER_GR2GRAY = 89
+    BAYER_BG2BGR_MHT = 256
+    BAYER_GB2BGR_MHT = 257
+    BAYER_RG2BGR_MHT = 258
+    BAYER_GR2BGR_MHT = 259
+    BAYER_BG2GRAY_MHT = 260
+    BAYER_GB2GRAY_MHT = 261
+    BAYER_RG2GRAY_MHT = 262
+    BAYER_GR2GRAY_MHT = 263
+    BAYER_BG2RGB_MHT = 258
+    BAYER_GB2RGB_MHT = 259
+    BAYER_RG2RGB_MHT = 256
+    BAYER_GR2RGB_MHT = 257
+    BAYER_BG2RGB = 48
+    BAYER_GB2RGB = 49
+    BAYER_RG2RGB = 46
+    BAYER_GR2RGB = 47
+  end
+
+  # How AlphaComp lays its first image against its second.
+  module AlphaCompTypes
+    extend Enum
+
+    # The first in front of the second.
+    OVER = 0
+    # The first, where the second is.
+    IN = 1
+    # The first, where the second is not.
+    OUT = 2
+    # The first in front of the second, only where the second is.
+    ATOP = 3
+    # Each, where the other is not.
+    XOR = 4
+    # The sum of both.
+    PLUS = 5
+    # Over, for colours that are already multiplied by their alpha.
+    OVER_PREMUL = 6
+    # In, for such colours.
+    IN_PREMUL = 7
+    # Out, for such colours.
+    OUT_PREMUL = 8
+    # Atop, for such colours.
+    ATOP_PREMUL = 9
+    # Xor, for such colours.
+    XOR_PREMUL = 10
+    # Plus, for such colours.
+    PLUS_PREMUL = 11
+    # The first, with its colour multiplied by its alpha.
+    PREMUL = 12
+  end
+
+  # How a file is read. All but `Unchanged` are flags that can be added up.
+  module ImreadModes
+    extend Enum
+
+    # With its own depth and its alpha, and not turned by its EXIF orientation.
+    UNCHANGED = -1
+    # As one channel.
+    GRAYSCALE = 0
+    # As BGR.
+    COLOR = 1
+    # With its own depth, not as 8U.
+    ANY_DEPTH = 2
+    # As BGR if it has colour, else as one channel.
+    ANY_COLOR = 4
+    # Ignored.
+    LOAD_GDAL = 8
+    # As one channel, at half the size.
+    REDUCED_GRAYSCALE2 = 16
+    # As BGR, at half the size.
+    REDUCED_COLOR2 = 17
+    # As one channel, at a quarter of the size.
+    REDUCED_GRAYSCALE4 = 32
+    # As BGR, at a quarter of the size.
+    REDUCED_COLOR4 = 33
+    # As one channel, at an eighth of the size.
+    REDUCED_GRAYSCALE8 = 64
+    # As BGR, at an eighth of the size.
+    REDUCED_COLOR8 = 65
+    # Not turned by its EXIF orientation.
+    IGNORE_ORIENTATION = 128
+    # As RGB.
+    COLOR_RGB = 256
+    COLOR_BGR = 1
+  end
+
+  # An option for writing a file. Only `JpegQuality` and `PngCompression` have an effect.
+  module ImwriteFlags
+    extend Enum
+
+    # 0 to 100; 95 if absent.
+    JPEG_QUALITY = 1
+    JPEG_PROGRESSIVE = 2
+    JPEG_OPTIMIZE = 3
+    JPEG_RST_INTERVAL = 4
+    JPEG_LUMA_QUALITY = 5
+    JPEG_CHROMA_QUALITY = 6
+    # 0 to 9; a fast setting if absent.
+    PNG_COMPRESSION = 16
+    PNG_STRATEGY = 17
+    PNG_BILEVEL = 18
+    PXM_BINARY = 32
+    WEBP_QUALITY = 64
+    TIFF_COMPRESSION = 259
+  end
+
+  # How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does.
+  module Inter
+    extend Enum
+
+    # One pixel.
+    NEAREST = 0
+    # Bilinear, over 2x2 pixels.
+    LINEAR = 1
+    # Bicubic, over 4x4 pixels.
+    CUBIC = 2
+    # The mean of the area that a pixel covers.
+    AREA = 3
+    # Lanczos, over 8x8 pixels.
+    LANCZOS4 = 4
+    # Bilinear with 8-bit weights, as CPU OpenCV's bit-exact mode.
+    LINEAR_EXACT = 5
+    # The pixel nearest to the centre, as CPU OpenCV's bit-exact mode.
+    NEAREST_EXACT = 6
+    HALF_PIXEL = 256
+  end
+
+  # What lies outside an image.
+  module BorderType
+    extend Enum
+
+    # A given value.
+    CONSTANT = 0
+    # The nearest edge pixel: aaa|abc.
+    REPLICATE = 1
+    # The image mirrored, edge included: cba|abc.
+    REFLECT = 2
+    # The image repeated: abc|abc.
+    WRAP = 3
+    # The image mirrored about its edge pixel: cb|abc.
+    REFLECT101 = 4
+    NEGATIVE_ONE = -1
+    DEFAULT = 4
+    TRANSPARENT = 5
+    ISOLATED = 16
+  end
+
+  # How Flip mirrors. `Horizontal` plus `Vertical` is the same as `Both`.
+  module FlipType
+    extend Enum
+
+    # Left to right and top to bottom.
+    BOTH = -1
+    # Top to bottom, as in Emgu CV and as OpenCV's flip code 0.
+    NONE = 0
+    # Left to right.
+    HORIZONTAL = 1
+    # Top to bottom.
+    VERTICAL = 2
+  end
+
+  # A measure of all the elements of an image. The Norm of two images also takes `Relative` or `Diff` added to it.
+  module NormType
+    extend Enum
+
+    # The largest absolute value.
+    C = 1
+    # The sum of the absolute values.
+    L1 = 2
+    # The square root of the sum of the squares.
+    L2 = 4
+    # The range from the smallest to the largest. Only Normalize takes it.
+    MIN_MAX = 32
+    NORM_MASK = 7
+    RELATIVE = 8
+    DIFF = 16
+    DIFF_C = 17
+    DIFF_L1 = 18
+    DIFF_L2 = 20
+    RELATIVE_C = 9
+    RELATIVE_L1 = 10
+    RELATIVE_L2 = 12
+  end
+
+  # What Reduce leaves of an image.
+  module ReduceDimension
+    extend Enum
+
+    # One row: a pixel for each column.
+    SINGLE_ROW = 0
+    # One column: a pixel for each row.
+    SINGLE_COL = 1
+    # Reduce refuses it.
+    AUTO = -1
+  end
+
+  # What Reduce takes of each row or column.
+  module ReduceType
+    extend Enum
+
+    # The sum.
+    REDUCE_SUM = 0
+    # The mean.
+    REDUCE_AVG = 1
+    # The largest element.
+    REDUCE_MAX = 2
+    # The smallest element.
+    REDUCE_MIN = 3
+    # The sum of the squares.
+    REDUCE_SUM2 = 4
+  end
+
+  # What an array handle holds.
+  module ArrayKind
+    extend Enum
+
+    # An image in host memory.
+    MAT = 0
+    # An image on a device.
+    GPU_MAT = 1
+    # A constant.
+    SCALAR = 2
+    # An image on an OpenCL device, which users' kernels take.
+    UMAT = 3
+  end
+
+  # The shape of an array.
+  # @!attribute kind
+  #   An `ArrayKind`.
+  # @!attribute rows
+  #   Rows; 0 if the image is empty.
+  # @!attribute cols
+  #   Columns; 0 if the image is empty.
+  # @!attribute depth
+  #   A `DepthType`.
+  # @!attribute channels
+  #   Channels.
+  # @!attribute device
+  #   The index of the device that holds the pixels, or -1.
+  # @!attribute step
+  #   Bytes from one row to the next.
+  # @!attribute offset
+  #   Bytes from the start of the allocation to the first pixel.
+  ArrayInfo = Struct.new(:kind, :rows, :cols, :depth, :channels, :device, :step, :offset)
+
+  # A rectangle of pixels.
+  # @!attribute x
+  #   The first column.
+  # @!attribute y
+  #   The first row.
+  # @!attribute width
+  #   Columns.
+  # @!attribute height
+  #   Rows.
+  Rect = Struct.new(:x, :y, :width, :height)
+
+  # A width and a height, in pixels.
+  # @!attribute width
+  #   Columns.
+  # @!attribute height
+  #   Rows.
+  Size = Struct.new(:width, :height)
+
+  # What the library has done and holds, over all devices and threads.
+  # @!attribute launches
+  #   Kernels launched.
+  # @!attribute compilations
+  #   Kernels compiled from source, not found in a cache.
+  # @!attribute allocations
+  #   Allocations that the pool asked a driver for.
+  # @!attribute copies
+  #   Copies to, from and within a device.
+  # @!attribute bytes_in_use
+  #   Device bytes that live images hold.
+  # @!attribute bytes_pooled
+  #   Device bytes that the pool keeps for reuse.
+  # @!attribute live_handles
+  #   Handles not yet released.
+  # @!attribute host_bytes
+  #   Host bytes that live Mats own.
+  Statistics = Struct.new(
+    :launches,
+    :compilations,
+    :allocations,
+    :copies,
+    :bytes_in_use,
+    :bytes_pooled,
+    :live_handles,
+    :host_bytes
+  )
+
+  # OpenCV 2.4's `PlatformInfo`. Its texts stay valid for the life of the process.
+  # @!attribute id
+  #   Its index among the platforms.
+  # @!attribute platform_profile
+  #   `FULL_PROFILE` or `EMBEDDED_PROFILE`.
+  # @!attribute platform_version
+  #   Its OpenCL version, as text.
+  # @!attribute platform_name
+  #   Its name.
+  # @!attribute platform_vendor
+  #   Its vendor's name.
+  # @!attribute platform_extensions
+  #   Its extensions, separated by spaces.
+  # @!attribute platform_version_major
+  #   The major number of its OpenCL version.
+  # @!attribute platform_version_minor
+  #   The minor number of its OpenCL version.
+  # @!attribute device_count
+  #   How many devices it has.
+  OclPlatformRecord = Struct.new(
+    :id,
+    :platform_profile,
+    :platform_version,
+    :platform_name,
+    :platform_vendor,
+    :platform_extensions,
+    :platform_version_major,
+    :platform_version_minor,
+    :device_count
+  )
+
+  # OpenCV 2.4's `DeviceInfo`. Its texts stay valid for the life of the process.
+  # @!attribute id
+  #   Its index among the devices of all platforms.
+  # @!attribute device_type
+  #   The driver's type bits.
+  # @!attribute device_profile
+  #   `FULL_PROFILE` or `EMBEDDED_PROFILE`.
+  # @!attribute device_version
+  #   Its OpenCL version, as text.
+  # @!attribute device_name
+  #   Its name.
+  # @!attribute device_vendor
+  #   Its vendor's name.
+  # @!attribute device_vendor_id
+  #   The driver's id for the vendor, normally the PCI id.
+  # @!attribute device_driver_version
+  #   The driver's version.
+  # @!attribute device_extensions
+  #   Its extensions, separated by spaces.
+  # @!attribute max_work_group_size
+  #   The most items of a work-group.
+  # @!attribute max_work_item_sizes
+  #   The largest work-group along each dimension.
+  # @!attribute max_work_item_dims
+  #   How many dimensions there are.
+  # @!attribute max_compute_units
+  #   Its multiprocessors, or cores.
+  # @!attribute local_memory_size
+  #   Bytes of local memory.
+  # @!attribute max_mem_alloc_size
+  #   The most bytes of one buffer.
+  # @!attribute device_version_major
+  #   The major number of its OpenCL version.
+  # @!attribute device_version_minor
+  #   The minor number of its OpenCL version.
+  # @!attribute have_double_support
+  #   1 if it has `cl_khr_fp64`, else 0.
+  # @!attribute is_unified_memory
+  #   1 if it shares the host's memory, else 0.
+  # @!attribute is_intel_device
+  #   1 if its platform's vendor is Intel, else 0.
+  # @!attribute compilation_extra_options
+  #   Build options that define `DOUBLE_SUPPORT` and `INTEL_DEVICE` where they hold.
+  # @!attribute platform
+  #   The `id` of its platform.
+  OclDeviceRecord = Struct.new(
+    :id,
+    :device_type,
+    :device_profile,
+    :device_version,
+    :device_name,
+    :device_vendor,
+    :device_vendor_id,
+    :device_driver_version,
+    :device_extensions,
+    :max_work_group_size,
+    :max_work_item_sizes,
+    :max_work_item_dims,
+    :max_compute_units,
+    :local_memory_size,
+    :max_mem_alloc_size,
+    :device_version_major,
+    :device_version_minor,
+    :have_double_support,
+    :is_unified_memory,
+    :is_intel_device,
+    :compilation_extra_options,
+    :platform
+  )
+
+  # A pixel's place.
+  # @!attribute x
+  #   The column.
+  # @!attribute y
+  #   The row.
+  Point = Struct.new(:x, :y)
+
+  # When an iteration stops: after a count of steps, once a step is small enough, or at whichever comes first.
+  # @!attribute kind
+  #   Which of the other two fields count: 1 for `max_iter`, 2 for `epsilon`, 3 for both.
+  # @!attribute max_iter
+  #   The most steps.
+  # @!attribute epsilon
+  #   A step of this size or less is the last.
+  TermCriteria = Struct.new(:kind, :max_iter, :epsilon)
+end

@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# Sourced by the Java scripts, in place of need.sh.
+
+# shellcheck source=scripts/need.sh
+source "$(dirname "${BASH_SOURCE[0]}")/need.sh"
+
+VERSION=$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml)
+
+[[ $(javac -version 2>&1) =~ javac\ (1[7-9]|[2-9][0-9]) ]] || {
+    need_packages default-jdk-headless
+    [[ $(javac -version 2>&1) =~ javac\ (1[7-9]|[2-9][0-9]) ]] || need_packages openjdk-17-jdk-headless
+}
+command -v mvn >/dev/null || need_packages maven
+
+# Maven with a repository of its own, so that the tests install nothing into the user's.
+maven() {
+    MAVEN_OPTS="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${MAVEN_OPTS:-}" \
+        mvn --batch-mode --no-transfer-progress -Dmaven.repo.local="$TOOLS/maven" "$@"
+}
+
+# Runs Maven on the binding.
+maven_binding() {
+    maven --file bindings/java/pom.xml -Drevision="$VERSION" "$@"
+}
+
+# Puts the library where JNA looks for it inside a jar.
+stage_library() {
+    local machine
+    machine=$(uname -m)
+    rm -rf target/java/native target/java/classes/linux-*
+    install -Ds "$LIB_DIR/libgpucv.so" "target/java/native/linux-${machine//_/-}/libgpucv-$VERSION.so"
+    install -Dm644 -t target/java/native/META-INF LICENSE*
+}
+
+# Copies what `maven_binding package` made into dist/.
+publish() {
+    install -Dm644 -t dist "target/java/gpucv-$VERSION"{.jar,.pom,-relocated.jar,-sources.jar}
+}
+
+# The version of a dependency in the pom.
+version_of() {
+    sed -n "/<artifactId>$1</{n;s/.*<version>\(.*\)<.*/\1/p}" bindings/java/pom.xml
+}
+
+# The JNA jar that a build of the binding has fetched.
+jna_jar() {
+    echo "$TOOLS/maven/net/java/dev/jna/jna/$(version_of jna)/jna-$(version_of jna).jar"
+}
