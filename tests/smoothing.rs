@@ -57,10 +57,10 @@ fn the_widest_mean_shift_window_does_not_overflow() {
 #[test]
 fn a_mean_shift_window_may_wander_out_of_its_tile() {
     // The wedge widens to the right, and draws a window after it.
-    let wedge = |x: i32, y: i32, _| if (y - 20).abs() * 3 <= x { 200.0 } else { 0.0 };
-    let src = Picture::from_fn(Size::new(70, 41), Depth::U8.channels(4), wedge);
+    let wedge = |x: i32, y: i32, _| if (y - 2).abs() * 18 <= x { 200.0 } else { 0.0 };
+    let src = Picture::from_fn(Size::new(64, 5), Depth::U8.channels(4), wedge);
     let args = mean_shift(src).with("sp", 25).with("criteria", [1, 100, 0]);
-    assert!(run("MeanShiftProc", &args).picture("positions").at(20, 20)[0] > 40.0);
+    assert!(run("MeanShiftProc", &args).picture("positions").at(20, 2)[0] > 40.0);
     assert_as_reference("MeanShiftProc", &args);
 }
 

@@ -15,28 +15,34 @@ FN uint color_at(Image src, int x, int y) {
     return packed_pixel(src, clamp(x, 0, src.cols - 1), clamp(y, 0, src.rows - 1), CHANNELS, COLORS) | ONE_TAP;
 }
 
-// Sums over the chosen taps of a row, which has at most 255: of their words, of bytes 0 and 2 alone, and of columns.
-typedef struct { uint words, even_bytes, columns; } RowSums;
-// The same over the window, with places counted from its corner.
+// Sums over the chosen taps of a window, with places counted from its corner.
 typedef struct { uint count, x, y, color[3]; } Sums;
+// The same over a row, which has at most 255. The sums of bytes 0 and 2 are what the others leave of `words`.
+typedef struct { uint count, x, words, second; } RowSums;
 
-FN void add_tap(RowSums* row, uint tap, int column, uint color, uint sr_squared) {
-    const uint apart = absdiff_bytes(tap, color);
-    if (dot_bytes(apart, apart, 0) <= sr_squared) {
-        row->words += tap, row->even_bytes += tap & 0xff00ff, row->columns += column;
+// Adds a constant `count` of taps from column `first`. Dot products spread the work over more of a card's units.
+FN void add_taps(RowSums* row, const uint* taps, int first, const int count, uint color, uint sr_squared) {
+    uint chosen = 0;
+    UNROLL for (int k = 0; k < count; k++) {
+        const uint apart = absdiff_bytes(taps[k], color), tap = dot_bytes(apart, apart, 0) <= sr_squared ? taps[k] : 0;
+        row->words += tap;
+        row->second = dot_bytes(tap, 0x100, row->second);
+        chosen = dot_bytes(tap, ONE_TAP, chosen);
+        if (k > 0) row->x = dot_bytes(tap, k * ONE_TAP, row->x);
     }
+    row->count += chosen, row->x += chosen * first;
 }
 
-FN void add_taps(RowSums* row, LOCAL const uint* taps, int first, const int count, uint color, uint sr_squared) {
-    UNROLL for (int k = 0; k < count; k++) add_tap(row, taps[first + k], first + k, color, sr_squared);
+FN void add_held_taps(RowSums* row, LOCAL const uint* held, int first, const int count, uint color, uint sr_squared) {
+    uint taps[4];
+    UNROLL for (int k = 0; k < count; k++) taps[k] = held[first + k];
+    add_taps(row, taps, first, count, color, sr_squared);
 }
 
 FN void add_row(Sums* sums, RowSums row, int y) {
-    const uint odd_bytes = row.words - row.even_bytes, count = odd_bytes >> 24;
-    sums->count += count, sums->x += row.columns, sums->y += count * y;
-    sums->color[0] += row.even_bytes & 0xffff;
-    sums->color[1] += odd_bytes >> 8 & 0xffff;
-    sums->color[2] += row.even_bytes >> 16;
+    const uint even_bytes = row.words - (row.second << 8) - row.count * ONE_TAP;
+    sums->count += row.count, sums->x += row.x, sums->y += row.count * y;
+    sums->color[0] += even_bytes & 0xffff, sums->color[1] += row.second, sums->color[2] += even_bytes >> 16;
 }
 
 // The mean of `count` coordinates that lie `sum` past `corner` in all. A float would lose whole pixels far from 0, so
@@ -66,7 +72,7 @@ KERNEL entry(Grid grid, Settings settings, IMAGE(src), IMAGE(colors)
     const Place start = {group.x * 32 + lane.x, group.y * 8 + lane.y};
     if (start.x >= src.cols || start.y >= src.rows) return;
 
-    const int side = 2 * settings.sp + 1;
+    const int side = 2 * settings.sp + 1, sr_squared = settings.sr_squared;
     Place at = start;
     uint color = color_at(src, at.x, at.y);
     NO_UNROLL for (int step = 0; step < settings.iterations; step++) {
@@ -77,16 +83,17 @@ KERNEL entry(Grid grid, Settings settings, IMAGE(src), IMAGE(colors)
             NO_UNROLL for (int y = 0; y < side; y++, taps += TILE_COLS) {
                 RowSums row = {0};
                 // An odd count: one, then a pair if that leaves fours, then fours.
-                add_tap(&row, taps[0], 0, color, settings.sr_squared);
-                if (side & 2) add_taps(&row, taps, 1, 2, color, settings.sr_squared);
-                NO_UNROLL for (int x = side & 3; x < side; x += 4) add_taps(&row, taps, x, 4, color, settings.sr_squared);
+                add_held_taps(&row, taps, 0, 1, color, sr_squared);
+                if (side & 2) add_held_taps(&row, taps, 1, 2, color, sr_squared);
+                NO_UNROLL for (int x = side & 3; x < side; x += 4) add_held_taps(&row, taps, x, 4, color, sr_squared);
                 add_row(&sums, row, y);
             }
         } else {
             NO_UNROLL for (int y = 0; y < side; y++) {
                 RowSums row = {0};
                 for (int x = 0; x < side; x++) {
-                    add_tap(&row, color_at(src, corner.x + x, corner.y + y), x, color, settings.sr_squared);
+                    const uint tap = color_at(src, corner.x + x, corner.y + y);
+                    add_taps(&row, &tap, x, 1, color, sr_squared);
                 }
                 add_row(&sums, row, y);
             }
