@@ -124,6 +124,31 @@ fn threads_with_their_own_matrices_do_not_mix() {
 }
 
 #[test]
+fn the_kernel_for_bytes_gives_the_bits_of_the_gather() {
+    let (size, mut sampler) = (Size::new(301, 19), Sampler::new(2, 0));
+    let mut map = |range| sampler.picture_within(size, Depth::F32.channels(1), range);
+    let calls = [
+        ("WarpAffine", 3, args! { m: [[1.1, 0.03, -4.2], [-0.03, 1.1, 3.7]], flags: 1, value: [9, 8, 7] }),
+        ("WarpPerspective", 1, args! { m: [[0.9, 0.02, 3.0], [0.01, 1.0, -2.0], [1e-4, 2e-3, 1.0]], flags: 1 }),
+        ("Rotate", 2, args! { angle: 1.5, y_shift: 3.25, inter: 1 }),
+        ("Remap", 4, args! { xmap: map(-3.0..302.0), ymap: map(-2.0..20.0), inter: 1, border: 4 }),
+    ];
+    for (name, channels, args) in calls {
+        let args = args.with("size", size).with("src", noise(301, 19, channels));
+        let tuned = operations::named(name).unwrap().run(&args, Placement::Pitched, None).unwrap().results();
+        // About a third of the views have a step that is no multiple of 4, and so are left to the gather.
+        for seed in 0..16 {
+            let placement = Placement::Views { seed, like: &tuned };
+            let call = operations::named(name).unwrap().run(&args, placement, None).unwrap();
+            assert_eq!(Tolerance::EXACT.compare(&call.results(), &tuned), Ok(()), "{name}, seed {seed}");
+            assert_eq!(call.check_surroundings(), Ok(()));
+        }
+        let (expected, tolerance) = (operations::named(name).unwrap().reference)(&args);
+        assert_eq!(tolerance.compare(&tuned, &expected), Ok(()), "{name}");
+    }
+}
+
+#[test]
 fn pyramids_are_exact_at_every_width_around_a_block_and_a_tile() {
     for name in ["PyrDown", "PyrUp"] {
         for width in (1..=26).chain(127..=138).chain(255..=274) {

@@ -42,16 +42,8 @@ FN T finish(Sum sum) { return CAST(T, REAL(T), sum); }
 #endif
 
 FN void load_row(uint* words, GLOBAL const u8* from) {
-#if UNIT == 16
-    UNROLL for (int k = 0; k < (SPAN_BYTES + 15) / 16; k++) {
-        const uint4 v = ((GLOBAL const uint4*)from)[k];
-        words[4 * k] = v.x, words[4 * k + 1] = v.y, words[4 * k + 2] = v.z, words[4 * k + 3] = v.w;
-    }
-#elif UNIT == 8
-    UNROLL for (int k = 0; k < (SPAN_BYTES + 7) / 8; k++) {
-        const uint2 v = ((GLOBAL const uint2*)from)[k];
-        words[2 * k] = v.x, words[2 * k + 1] = v.y;
-    }
+#if UNIT >= 4
+    UNROLL for (int at = 0; at < SPAN_BYTES; at += UNIT) load_granule(words + at / 4, from + at, UNIT);
 #else
     load_span(words, from, SPAN_BYTES, UNIT);
 #endif

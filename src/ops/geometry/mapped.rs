@@ -1,6 +1,6 @@
 //! The host's side of `kernels/geometry/mapped.cl`: whose conventions a warp or a remap samples by.
 
-use super::sampler::{BORDERS, Filter, sampling};
+use super::sampler::{BORDERS, Filter};
 use crate::error::{Error, Result};
 use crate::mat::GpuMat;
 use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
@@ -72,7 +72,7 @@ impl Mapping {
         matches!(self.inter, Inter::Nearest | Inter::NearestExact)
     }
 
-    fn filter(&self) -> Filter {
+    pub fn filter(&self) -> Filter {
         match (self.inter, self.convention) {
             (Inter::Nearest | Inter::NearestExact, _) => Filter::Nearest,
             (Inter::Linear | Inter::LinearExact | Inter::Area, _) => Filter::Linear,
@@ -83,8 +83,8 @@ impl Mapping {
         }
     }
 
-    /// `gather` of `src` and of the operands that say where to sample.
-    pub fn expr(&self, gather: &'static Gather, src: &GpuMat, places: impl IntoIterator<Item = Operand>) -> Expr {
+    /// The macros of the sampler and of `mapped.cl`.
+    pub fn defines(&self) -> [(&'static str, i32); 4] {
         let (edge, border) = match self.convention {
             Convention::Cuda | Convention::Cpu => (Edge::Soft, self.border),
             Convention::NppWarp => (Edge::Hard, BorderType::Replicate),
@@ -96,9 +96,14 @@ impl Mapping {
             (Convention::NppRotate, true) => Snap::HalfUp,
             _ => Snap::None,
         };
+        [("FILTER", self.filter() as i32), ("BORDER", border as i32), ("EDGE", edge as i32), ("SNAP", snap as i32)]
+    }
+
+    /// `gather` of `src` and of the operands that say where to sample.
+    pub fn expr(&self, gather: &'static Gather, src: &GpuMat, places: impl IntoIterator<Item = Operand>) -> Expr {
         let function = if self.is_nearest() { &gather.nearest } else { &gather.filtering };
         let outside = Operand::values(src.depth(), &self.outside.values[..src.channels()]);
         let expr = Expr::new(function, src.pixel, [Operand::sampled(src), outside].into_iter().chain(places));
-        sampling(expr, self.filter(), border).define("EDGE", edge as i32).define("SNAP", snap as i32)
+        self.defines().into_iter().fold(expr, |expr, (name, value)| expr.define(name, value))
     }
 }

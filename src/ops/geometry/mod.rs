@@ -1,6 +1,7 @@
 //! Operations that sample an image at other places.
 
 mod gpu_mat_resize;
+mod linear_bytes;
 mod mapped;
 mod matrix;
 mod pyramid;

@@ -1,5 +1,6 @@
 //! Remap.
 
+use super::linear_bytes;
 use super::mapped::{Convention, Gather, MAPPED, Mapping};
 use super::sampler::SAMPLER;
 use crate::error::{Error, Result};
@@ -36,6 +37,9 @@ pub fn remap(
         }
         if xmap.channels() == 2 {
             mapping.convention = Convention::Cpu;
+        } else if let Some(ymap) = ymap.as_ref().filter(|_| linear_bytes::suits(call, &mapping, &src, xmap.size)) {
+            let dst = call.output("dst", dst, xmap.size, src.pixel)?;
+            return call.submit(linear_bytes::remap(&mapping, &src, &dst, &xmap, ymap));
         }
         let second = ymap.as_ref().map_or_else(|| Operand::constant(Depth::F32, &[0.0]), Operand::from);
         let has_fractions = xmap.channels() == 2 && ymap.is_some();

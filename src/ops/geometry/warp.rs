@@ -1,15 +1,17 @@
 //! WarpAffine, WarpPerspective and Rotate.
 
+use super::linear_bytes;
 use super::mapped::{Convention, Gather, MAPPED, Mapping};
 use super::matrix::{Matrix, require_finite};
 use super::sampler::SAMPLER;
 use crate::error::Result;
-use crate::exec::{self, Stream};
+use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
-use crate::plan::{Expr, Operand, kernel_file};
+use crate::plan::{Operand, kernel_file};
 use crate::types::{BorderType, Depth, Inter, PixelType, Scalar, Size};
 
-static WARP: Gather = Gather::new("warp", &[SAMPLER, MAPPED, kernel_file!("geometry/warp.cl")]);
+static WARP: Gather =
+    Gather::new("warp", &[SAMPLER, MAPPED, kernel_file!("geometry/projection.cl"), kernel_file!("geometry/warp.cl")]);
 
 /// A flag that changes nothing: every pixel is always written.
 const FILL_OUTLIERS: i32 = 8;
@@ -52,13 +54,22 @@ fn goes_to_npp(pixel: PixelType, flags: i32) -> bool {
     }
 }
 
-fn warped(src: &GpuMat, to_source: Matrix, transform: Transform, mapping: &Mapping) -> Expr {
-    let m = Operand::values(Depth::F32, to_source.numbers(transform as i32));
-    mapping.expr(&WARP, src, [m]).define("PERSPECTIVE", transform == Transform::Perspective)
-}
-
-fn output_size(d_size: Size, src: &GpuMat) -> Result<Size> {
-    Ok(if d_size.checked("d_size")?.is_empty() { src.size } else { d_size })
+/// `matrix` is the 6 or 9 numbers that map the output to the source.
+fn store(
+    call: &mut Call<'_>,
+    src: &GpuMat,
+    dst: &Array,
+    d_size: Size,
+    matrix: &[f64],
+    mapping: &Mapping,
+) -> Result<()> {
+    let size = if d_size.checked("d_size")?.is_empty() { src.size } else { d_size };
+    if linear_bytes::suits(call, mapping, src, size) {
+        let dst = call.output("dst", dst, size, src.pixel)?;
+        return call.submit(linear_bytes::warp(mapping, src, &dst, matrix));
+    }
+    let warped = mapping.expr(&WARP, src, [Operand::values(Depth::F32, matrix)]);
+    call.store("dst", dst, size, warped.define("PERSPECTIVE", matrix.len() == 9))
 }
 
 /// Warps by an affine or a perspective matrix.
@@ -72,7 +83,7 @@ pub fn warp(src: &Array, dst: &Array, warp: Warp<'_>, stream: Option<&Stream>) -
         if warp.border == BorderType::Constant && goes_to_npp(src.pixel, flags) {
             mapping.convention = Convention::NppWarp;
         }
-        call.store("dst", dst, output_size(warp.d_size, &src)?, warped(&src, to_source, warp.transform, &mapping))
+        store(call, &src, dst, warp.d_size, to_source.numbers(warp.transform as i32), &mapping)
     })
 }
 
@@ -94,6 +105,6 @@ pub fn rotate(
         Mapping { convention: Convention::NppRotate, inter, border: BorderType::Constant, outside: Scalar::default() };
     exec::call(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
-        call.store("dst", dst, output_size(d_size, &src)?, warped(&src, to_source, Transform::Affine, &mapping))
+        store(call, &src, dst, d_size, to_source.numbers(2), &mapping)
     })
 }

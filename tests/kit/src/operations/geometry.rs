@@ -25,7 +25,8 @@ pub const OPERATIONS: &[Operation] = &[
             };
             let scaled = |length: i32, factor: f64| ((f64::from(length) * factor) as i32).max(1);
             let size = Size::new(scaled(from.width, fx), scaled(from.height, fy));
-            args! { src: s.picture_within(from, pixel, -200.0..300.0), size: size, inter: inter, half_pixel: s.one_in(2) }
+            let src = s.picture_within(from, pixel, -200.0..300.0);
+            args! { src: src, size: size, inter: inter, half_pixel: s.one_in(2) }
         },
         reference: resize::reference,
     },
@@ -90,14 +91,14 @@ pub const OPERATIONS: &[Operation] = &[
     Operation {
         name: "PyrDown",
         invoke: |call| cudainvoke_pyr_down(call.input("src"), call.output("dst"), call.stream()),
-        variants: 5,
+        variants: 3,
         sample: pyramid::sample,
         reference: pyramid::down,
     },
     Operation {
         name: "PyrUp",
         invoke: |call| cudainvoke_pyr_up(call.input("src"), call.output("dst"), call.stream()),
-        variants: 5,
+        variants: 3,
         sample: pyramid::sample,
         reference: pyramid::up,
     },

@@ -1,0 +1,104 @@
+// A Linear warp of 8U pixels, or with MAPS a remap. It gives the gather's bits, and leaves it the source's edges.
+//
+// A group makes 128 by 8 pixels. Neighbouring work-items take neighbouring pixels, so that a load touches few cache
+// lines however the image is turned, and the results pass through local memory to be stored 16 bytes at a time.
+// The source's step is a multiple of 4, its bytes can be counted in 32 bits, and no side is beyond a float's precision.
+
+#define PER_ITEM 4
+#define TILE_COLS (32 * PER_ITEM)
+// The aligned words that hold two pixels, wherever they start.
+#define WORDS (S0_CN <= 2 ? 2 : 3)
+
+typedef struct { f32 m[9]; } Matrix;
+typedef struct { u8 channels[4]; } Outside;
+
+#if PTX_ARCH
+// A byte is a denormal float as it stands, and these cards compute with those at full speed. Powers of two in the
+// weights bring the sum back to scale without changing how it rounds.
+#define ACROSS_SCALE bits_f32((127 + 126) << 23)
+#define DOWN_SCALE 8388608.0f
+FN f32 tap_value(const uint* words, int i) { return bits_f32(pick_bytes(words[i / 4], 0, 0x4440 + i % 4)); }
+#else
+#define ACROSS_SCALE 1.0f
+#define DOWN_SCALE 1.0f
+#define tap_value unpack_real_u8
+#endif
+
+// Whether all of the words lie inside the image. As integers, negative floats and NaN are above any limit.
+FN bool is_interior(Source src, f32 u, f32 v) {
+    const f32 cols = max(src.cols + 1 - (4 * WORDS + S0_CN - 1) / S0_CN, 0), rows = src.rows - 1;
+    return (f32_bits(u) < f32_bits(cols)) & (f32_bits(v) < f32_bits(rows));
+}
+
+FN void sample_interior(Source src, f32 u, f32 v, u8* pixel) {
+    const int x = (int)u, y = (int)v;
+    const f32 tx = u - x, ty = v - y;
+    const f32 wx[2] = {fma(tx, -ACROSS_SCALE, ACROSS_SCALE), tx * ACROSS_SCALE};
+    const f32 wy[2] = {fma(ty, -DOWN_SCALE, DOWN_SCALE), ty * DOWN_SCALE};
+    const uint skew = (uint)(size_t)src.data & 3, at = y * (uint)src.step + (x * S0_CN + skew);
+    GLOBAL const u8* from = src.data - skew + (at & ~3u);
+    f32 sum[S0_CN] = {0};
+    UNROLL for (int j = 0; j < 2; j++, from += (uint)src.step) {
+        uint words[WORDS];
+        UNROLL for (int k = 0; k < WORDS; k++) words[k] = ((GLOBAL const uint*)from)[k];
+        UNROLL for (int k = 0; k < WORDS - 1; k++) words[k] = funnel(words[k], words[k + 1], 8 * at & 31);
+        UNROLL for (int c = 0; c < S0_CN; c++) {
+            sum[c] = fma(fma(tap_value(words, S0_CN + c), wx[1], tap_value(words, c) * wx[0]), wy[j], sum[c]);
+        }
+    }
+    UNROLL for (int c = 0; c < S0_CN; c++) pixel[c] = u8_from_f32(sum[c]);
+}
+
+KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), Outside outside,
+#if MAPS
+    IMAGE(xmap), IMAGE(ymap)
+#else
+    Matrix matrix
+#endif
+) {
+    OPEN(src);
+    OPEN(dst);
+    SHARED uint4 made[8][TILE_COLS * S0_CN / 16];
+    const Place tile = tile_place(grid);
+    const int lane = local_id() & 31, line = local_id() >> 5, left = tile.x * TILE_COLS, y = tile.y * 8 + line;
+    const int cols = y < dst.rows ? min(dst.cols - left, TILE_COLS) : 0;
+    LOCAL u8* to = (LOCAL u8*)made[line] + lane * S0_CN;
+
+    f32 u[PER_ITEM], v[PER_ITEM];
+    bool are_interior = true;
+    UNROLL for (int i = 0; i < PER_ITEM; i++) {
+#if MAPS
+        OPEN(xmap);
+        OPEN(ymap);
+        u[i] = v[i] = 0;
+        if (lane + 32 * i < cols) {
+            u[i] = (ROW(f32, xmap, y) + (left + lane))[32 * i], v[i] = (ROW(f32, ymap, y) + (left + lane))[32 * i];
+        }
+#else
+        project((f32)(left + lane) + 32 * i, y, matrix.m, &u[i], &v[i]);
+#endif
+        u[i] = snapped(u[i]), v[i] = snapped(v[i]);
+        are_interior &= is_interior(src, u[i], v[i]);
+    }
+    if (are_interior) {
+        u8 pixels[PER_ITEM][S0_CN];
+        UNROLL for (int i = 0; i < PER_ITEM; i++) sample_interior(src, u[i], v[i], pixels[i]);
+        UNROLL for (int k = 0; k < PER_ITEM * S0_CN; k++) {
+            to[k / S0_CN * 32 * S0_CN + k % S0_CN] = pixels[k / S0_CN][k % S0_CN];
+        }
+    } else {
+        NO_UNROLL for (int x = lane; x < cols; x += 32, to += 32 * S0_CN) {
+            u8 pixel[S0_CN];
+            sample_mapped(src, u[0], v[0], outside.channels, pixel);
+            UNROLL for (int c = 0; c < S0_CN; c++) to[c] = pixel[c];
+            UNROLL for (int i = 1; i < PER_ITEM; i++) u[i - 1] = u[i], v[i - 1] = v[i];
+        }
+    }
+    sync_group();
+
+    const Chunk chunk = chunk_from(16 * lane, cols * S0_CN, 16);
+    if (chunk.end <= 0) return;
+    const uint4 bytes = made[line][lane];
+    uint words[4] = {bytes.x, bytes.y, bytes.z, bytes.w};
+    store_chunk(pixel_at(dst, left, y, S0_CN), words, chunk, 1);
+}

@@ -1,0 +1,8 @@
+// Where an output pixel lies in the source. `m` is a matrix, row by row, and has a third row if PERSPECTIVE.
+FN void OWN(project)(f32 x, f32 y, const f32* m, f32* u, f32* v) {
+    *u = fma(m[0], x, fma(m[1], y, m[2])), *v = fma(m[3], x, fma(m[4], y, m[5]));
+#if PERSPECTIVE
+    const f32 scale = 1.0f / fma(m[6], x, fma(m[7], y, m[8]));
+    *u *= scale, *v *= scale;
+#endif
+}

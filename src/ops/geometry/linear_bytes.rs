@@ -1,0 +1,54 @@
+//! The tuned kernel for Linear warps and remaps of 8U images.
+
+use std::array::from_fn;
+
+use super::mapped::{MAPPED, Mapping};
+use super::sampler::{Filter, SAMPLER};
+use crate::exec::Call;
+use crate::mat::GpuMat;
+use crate::plan::{Grid, Launch, Numbers, Program, kernel_file};
+use crate::types::{Depth, Size};
+
+static LINEAR_BYTES: Program = Program {
+    name: "linear_bytes",
+    sources: &[
+        kernel_file!("geometry/border.cl"),
+        kernel_file!("geometry/plain_source.cl"),
+        SAMPLER,
+        MAPPED,
+        kernel_file!("geometry/projection.cl"),
+        kernel_file!("geometry/linear_bytes.cl"),
+    ],
+};
+
+/// The pixels of a group, across and down.
+const TILE: [usize; 2] = [128, 8];
+/// Narrower outputs would leave most of a group idle.
+const MIN_COLS: i32 = 32;
+/// Floats hold every whole number up to well past this.
+const MAX_SIDE: i32 = 1 << 23;
+
+/// Whether the kernel can make an output of `size`. A recording gets the gather, which can be fused.
+pub fn suits(call: &Call<'_>, mapping: &Mapping, src: &GpuMat, size: Size) -> bool {
+    let is_addressable = src.step.is_multiple_of(4) && src.end() - src.offset <= i32::MAX as usize;
+    let fits = (MIN_COLS..=MAX_SIDE).contains(&size.width) && src.size.width.max(src.size.height) <= MAX_SIDE;
+    !call.is_recording() && src.depth() == Depth::U8 && mapping.filter() == Filter::Linear && is_addressable && fits
+}
+
+fn launch(mapping: &Mapping, src: &GpuMat, dst: &GpuMat) -> Launch {
+    let grid = Grid::tiles(dst.cols().div_ceil(TILE[0]), dst.rows().div_ceil(TILE[1]));
+    let launch = Launch::over(&LINEAR_BYTES, grid).define("S0", src.pixel).read(src).write(dst);
+    let launch = launch.numbers(Numbers::of(Depth::U8, &mapping.outside.values));
+    mapping.defines().into_iter().fold(launch, |launch, (name, value)| launch.define(name, value))
+}
+
+/// A warp by the 6 or 9 numbers of a matrix that maps the output to the source.
+pub fn warp(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, matrix: &[f64]) -> Launch {
+    let padded: [f32; 9] = from_fn(|k| matrix.get(k).map_or(0.0, |&number| number as f32));
+    launch(mapping, src, dst).define("MAPS", false).define("PERSPECTIVE", matrix.len() == 9).value(padded)
+}
+
+/// A remap by two 32FC1 maps.
+pub fn remap(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, xmap: &GpuMat, ymap: &GpuMat) -> Launch {
+    launch(mapping, src, dst).define("MAPS", true).define("PERSPECTIVE", false).read(xmap).read(ymap)
+}
