@@ -5,6 +5,7 @@
 pub mod cuda;
 mod objects;
 pub mod opencl;
+pub mod opengl;
 pub mod os;
 
 pub use objects::{Arg, Context, Event, Kernel, Memory, Pin, Queue, Rows};

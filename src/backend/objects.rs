@@ -41,6 +41,11 @@ impl Context {
         Ok((Memory { context: self, raw, bytes, adopted: true }, offset))
     }
 
+    /// CUDA memory that another owns, at a known address and length.
+    pub(super) unsafe fn borrow_memory(self, raw: Raw, bytes: usize) -> Memory {
+        Memory { context: self, raw, bytes, adopted: true }
+    }
+
     /// Page-locks host memory, where the backend can.
     ///
     /// # Safety

@@ -16,6 +16,9 @@ use crate::error::{Error, Result};
 /// NVIDIA's OpenCL driver, for where it is installed but not registered with the loader.
 pub const NVIDIA_OPENCL: &str = "libnvidia-opencl.so.1";
 
+/// The libraries that may hold OpenGL, best first.
+pub const OPENGL: [&str; 2] = ["libOpenGL.so.0", "libGL.so.1"];
+
 /// The files that may be NVRTC, best first. A bare name is searched for by the system's loader.
 pub fn nvrtc_candidates() -> Vec<PathBuf> {
     if let Some(path) = std::env::var_os("GPUCV_NVRTC") {

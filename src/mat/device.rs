@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Layout, Matrix};
-use crate::backend::{Raw, Rows};
+use crate::backend::{Memory, Raw, Rows};
 use crate::error::{Result, require};
 use crate::runtime::{Buffer, Device, Queue};
 
@@ -34,10 +34,20 @@ impl GpuMat {
         let bytes = memory.bytes();
         require!(layout.offset < bytes, "offset", format_args!("less than the allocation's {bytes}"), layout.offset);
         let layout = Layout { offset: layout.offset + start, ..layout };
-        let element = layout.depth().bytes();
+        Self::over(device, memory, layout)
+    }
+
+    /// An image over memory that a backend adopted.
+    pub(crate) fn over(device: &'static Device, memory: Memory, layout: Layout) -> Result<Self> {
+        let (element, bytes) = (layout.depth().bytes(), memory.bytes());
         require!(layout.offset.is_multiple_of(element), "data", format_args!("alignment to {element} bytes"), "less");
         require!(layout.end() <= bytes, "data", format_args!("an allocation of {} bytes", layout.end()), bytes);
         Ok(Self { storage: Some(Arc::new(Buffer::adopted(device, memory))), layout })
+    }
+
+    /// How many images share its buffer, itself included.
+    pub(crate) fn view_count(&self) -> usize {
+        self.storage.as_ref().map_or(0, Arc::strong_count)
     }
 
     /// The device that holds it; none if it is empty.

@@ -10,6 +10,7 @@ pub mod flow;
 pub mod geometry;
 pub mod histogram;
 pub mod layout;
+pub mod opengl;
 pub mod reduction;
 pub mod smoothing;
 pub mod spectra;

@@ -90,6 +90,12 @@ impl Device {
         self.kernels.get(self, key, source)
     }
 
+    /// Waits for the work that gpucv has queued on it, on every queue.
+    pub fn finish(&self) -> Result<()> {
+        let queues: Vec<Arc<Queue>> = self.queues.lock().iter().filter_map(Weak::upgrade).collect();
+        queues.iter().map(|queue| queue.finish_submitted()).fold(Ok(()), Result::and)
+    }
+
     /// Gives the pool's idle buffers back to the driver.
     pub fn trim(&self) -> Result<()> {
         self.pool.trim(0)
@@ -115,9 +121,6 @@ impl std::fmt::Display for Device {
 fn drain() {
     let opened = OPENED.try_lock().map(|opened| opened.clone()).unwrap_or_default();
     for device in opened.iter().filter(|device| device.description.api == Api::OpenCl) {
-        let queues: Vec<Arc<Queue>> = device.queues.lock().iter().filter_map(Weak::upgrade).collect();
-        for queue in queues {
-            queue.finish_submitted().ok();
-        }
+        device.finish().ok();
     }
 }

@@ -107,6 +107,11 @@ impl Pool {
         Ok(Block { memory, uses: Uses::default() })
     }
 
+    /// The bytes that it holds of the device, idle and in use.
+    pub fn total_bytes(&self) -> usize {
+        self.state.lock().total_bytes
+    }
+
     fn exhausted(&self, bytes: usize) -> Error {
         let state = self.state.lock();
         let (in_use, Self { limit, limit_name, .. }) = (state.total_bytes - state.idle_bytes, self);

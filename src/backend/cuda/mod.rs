@@ -1,6 +1,7 @@
 //! NVIDIA cards, through the CUDA driver's primary context.
 
 mod driver;
+mod graphics;
 pub mod nvrtc;
 
 use std::ffi::{CStr, c_int};
@@ -9,6 +10,7 @@ use std::ptr;
 use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult};
 
 pub(super) use driver::Cuda;
+pub use graphics::Registration;
 use nvrtc::Nvrtc;
 
 use super::{Api, DeviceDescription, Raw, os};
@@ -90,6 +92,18 @@ pub(super) fn attribute(device: sys::CUdevice, attribute: Attribute) -> Result<c
     Ok(value)
 }
 
+/// The major and the minor number of a `CUdevice`'s compute capability.
+pub fn compute_capability(device: Raw) -> Result<[c_int; 2]> {
+    let major = attribute(device as sys::CUdevice, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?;
+    Ok([major, attribute(device as sys::CUdevice, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?])
+}
+
+/// The bytes that are free on the card of a CUDA context.
+pub fn free_memory(context: super::Context) -> Result<usize> {
+    let (_current, mut free) = (Current::enter(context.raw())?, 0);
+    unsafe { cu!(cuMemGetInfo_v2(&mut free, &mut 0)) }.map(|()| free)
+}
+
 fn driver_version() -> Result<c_int> {
     let mut version = 0;
     unsafe { cu!(cuDriverGetVersion(&mut version)) }?;
@@ -98,8 +112,8 @@ fn driver_version() -> Result<c_int> {
 
 /// The card's architecture, such as 90, and a compiler whose output it and its driver can run.
 fn compiler_for(device: sys::CUdevice) -> Result<(c_int, &'static Nvrtc)> {
-    let architecture = attribute(device, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)? * 10
-        + attribute(device, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?;
+    let [major, minor] = compute_capability(device as Raw)?;
+    let architecture = major * 10 + minor;
     Ok((architecture, Nvrtc::find(driver_version()? / 1000, architecture)?))
 }
 
