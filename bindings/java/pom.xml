@@ -102,6 +102,7 @@
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
         <version>3.3.1</version>
+        <configuration><excludeResources>true</excludeResources></configuration>
         <executions>
           <execution><goals><goal>jar-no-fork</goal></goals></execution>
         </executions>

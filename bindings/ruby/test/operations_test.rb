@@ -59,16 +59,15 @@ class OperationsTest < LeakChecked
     assert_empty out
   end
 
+  # A thread that has let the interpreter lock go is said to sleep.
   def test_other_threads_run_while_a_call_waits
     image = GpuCV::GpuMat.new(rows: 2048, cols: 2048).set_to(0)
-    sum = -> { GpuCV.add(image, 1, image) }.tap(&:call)
-    ran = false
-    # Ruby switches threads by itself only after 100 ms, which is far more than these calls take.
-    other = Thread.new { Thread.stop || (ran = true) }
-    Thread.pass until other.stop?
-    other.wakeup
-    10.times { sum.call unless ran }
-    assert ran
+    done = false
+    worker = Thread.new { GpuCV.add(image, image, image) until done }
+    seen = 200.times.any? { sleep(0.01) && worker.status == 'sleep' }
+    done = true
+    worker.join
+    assert seen
   end
 
   def test_a_pipeline_is_one_launch_on_other_images

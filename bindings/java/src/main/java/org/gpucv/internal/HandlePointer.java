@@ -33,6 +33,12 @@ public abstract class HandlePointer extends Pointer implements Handle {
         return pointer;
     }
 
+    /** The {@code size} bytes at the position of any pointer. */
+    protected static ByteBuffer bytesAt(Pointer pointer, long size) {
+        long start = pointer.position() * pointer.sizeof();
+        return new Pointer(pointer).position(start).limit(start + size).asByteBuffer().limit(Math.toIntExact(size));
+    }
+
     /** Points {@code array} to a new array of these elements. */
     public static void replace(HandlePointer array, List<Owned> elements) {
         Pointer old = new Pointer(array);

@@ -71,8 +71,7 @@ public final class Kernel extends Built {
         if (isNull(value)) {
             return Exports.cvOclKernelSetArg(this, i, KernelArg.LOCAL, null, 1, 1, 0, size);
         }
-        BytePointer copy = new BytePointer(ByteBuffer.allocateDirect(Math.toIntExact(size)));
-        return set(i, memcpy(copy, value, size).asByteBuffer());
+        return set(i, bytesAt(value, size));
     }
 
     /** Sets a scalar, vector or struct parameter to the buffer's remaining bytes, and gives the next index. */

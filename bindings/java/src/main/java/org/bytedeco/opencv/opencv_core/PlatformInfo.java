@@ -32,7 +32,7 @@ public class PlatformInfo extends PlatformInfoMembers {
 
     /** The platform whose {@code cl_platform_id} is stored at {@code id}. This is not a cast. */
     public PlatformInfo(Pointer id) {
-        this(Exports.cvOclPlatformInfoFromHandle(storedAt(referenced(id, 0))));
+        this(Exports.cvOclPlatformInfoFromHandle(bytesAt(referenced(id, 0), Long.BYTES).getLong()));
     }
 
     /** The platform at the position of {@code other}, which it outlives. */
@@ -48,11 +48,6 @@ public class PlatformInfo extends PlatformInfoMembers {
     private PlatformInfo(PlatformInfo array, long i) {
         share(array);
         offsetAddress(i);
-    }
-
-    private static long storedAt(Pointer id) {
-        long start = id.position() * id.sizeof();
-        return new Pointer(id).position(start).limit(start + Long.BYTES).asByteBuffer().getLong();
     }
 
     /** Makes the current element the platform at the position of {@code other}. */
