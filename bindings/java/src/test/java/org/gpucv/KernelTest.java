@@ -88,6 +88,14 @@ class KernelTest extends LeakChecked {
     }
 
     @Test
+    void rowsAndColumnsAreViews() {
+        UMat ones = own(UMat.ones(2, 2, CV_8UC1));
+        own(ones.row(0)).setTo(new Scalar(2));
+        own(ones.col(1)).setTo(new Scalar(3));
+        assertArrayEquals(new int[] {2, 3, 1, 3}, unsigned(ones));
+    }
+
+    @Test
     void aHostViewIsWrittenBackWhenItCloses() {
         try (Mat view = out.getMat(ACCESS_RW)) {
             view.setTo(new Scalar(9));

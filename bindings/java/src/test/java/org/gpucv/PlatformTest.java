@@ -126,6 +126,20 @@ class PlatformTest extends LeakChecked {
     }
 
     @Test
+    void memoryIsAllocatedAndMeasured() {
+        Pointer memory = Pointer.realloc(Pointer.calloc(2, 2), 8);
+        Pointer.memcpy(memory, new BytePointer("ab"), 2);
+        assertEquals("ab", new BytePointer(memory).getString());
+        assertEquals(memory.address() + 1, Pointer.memchr(memory, 'b', 4).address());
+        assertTrue(Pointer.memcmp(memory, new BytePointer("ac"), 2) < 0);
+        Pointer.free(memory);
+        assertEquals("102399", Pointer.formatBytes(102_399));
+        assertEquals("512M", Pointer.formatBytes(Pointer.parseBytes("512 mb", 0)));
+        assertEquals(5, Pointer.parseBytes("50%", 10));
+        assertTrue(0 < Pointer.physicalBytes() && Pointer.physicalBytes() < Pointer.totalPhysicalBytes());
+    }
+
+    @Test
     void bytePointersHoldTextAndBytes() {
         BytePointer text = new BytePointer("abc");
         assertEquals(List.of(3L, 4L), List.of(text.limit(), text.capacity()));

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.Consumer;
 import org.gpucv.internal.Allocation;
+import org.gpucv.internal.HostMemory;
 import org.gpucv.internal.Lease;
 
 /**
@@ -13,7 +14,7 @@ import org.gpucv.internal.Lease;
  * <p>An access to memory that a pointer allocated is checked against that memory's bounds.
  */
 @SuppressWarnings("unchecked")
-public class Pointer implements AutoCloseable {
+public class Pointer extends HostMemory implements AutoCloseable {
     protected long address;
     protected long position;
     protected long limit;
@@ -243,6 +244,19 @@ public class Pointer implements AutoCloseable {
     /** As {@link #memmove}. */
     public static Pointer memcpy(Pointer dst, Pointer src, long size) {
         return memmove(dst, src, size);
+    }
+
+    /** A pointer to the first of {@code size} bytes that has this value, or null. */
+    public static Pointer memchr(Pointer pointer, int value, long size) {
+        for (ByteBuffer bytes = pointer.bytes(0, size); bytes.hasRemaining();) {
+            if (bytes.get() == (byte) value) {
+                long offset = pointer.position * pointer.sizeof() + bytes.position() - 1;
+                Pointer found = new Pointer(pointer).position(0).capacity(0).offsetAddress(offset);
+                found.disown();
+                return found;
+            }
+        }
+        return null;
     }
 
     /** The order of the first of {@code size} bytes that differ, as unsigned numbers; 0 if none does. */

@@ -5,7 +5,6 @@ import java.lang.ref.PhantomReference;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import org.gpucv.Statistics;
 
 /** A release that runs once: when it is asked for, or after its owner has been collected. */
 public final class Lease {
@@ -64,20 +63,15 @@ public final class Lease {
     }
 
     private static void collectIfGrown() {
-        long held = bytesHeld();
+        long held = HostMemory.totalBytes();
         long next = limitAfter(held);
         if (held > COLLECT_AT.getAndUpdate(limit -> held > limit ? next : Math.min(limit, next))) {
             collect();
-            COLLECT_AT.set(limitAfter(bytesHeld()));
+            COLLECT_AT.set(limitAfter(HostMemory.totalBytes()));
         }
     }
 
     private static long limitAfter(long held) {
         return held + Math.max(held, GROWTH);
-    }
-
-    private static long bytesHeld() {
-        Statistics now = Exports.gpucvStatistics();
-        return now.bytesInUse() + now.hostBytes();
     }
 }

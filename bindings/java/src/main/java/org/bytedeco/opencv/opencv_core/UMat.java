@@ -60,6 +60,16 @@ public final class UMat extends Image {
         this(Exports.gpucvArrayRegion(parent, rect), parent);
     }
 
+    /** A matrix of zeros. */
+    public static UMat zeros(int rows, int cols, int type) {
+        return new UMat(rows, cols, type, new Scalar(0));
+    }
+
+    /** A matrix whose first channel is 1, and whose others are 0. */
+    public static UMat ones(int rows, int cols, int type) {
+        return new UMat(rows, cols, type, new Scalar(1));
+    }
+
     /**
      * Any image as a UMat: the same pixels if they are on an OpenCL device, and else a copy. With ACCESS_WRITE, a
      * copy's pixels return to the image when the copy and its views have been closed.
@@ -102,6 +112,26 @@ public final class UMat extends Image {
     /** A view of one range of each dimension. */
     public UMat apply(Range... ranges) {
         return new UMat(Exports.cvOclUmatRanges(this, List.of(ranges)), this);
+    }
+
+    /** A view of the rows from {@code start} up to, but without, {@code end}. */
+    public UMat rowRange(int start, int end) {
+        return apply(new Range(start, end), new Range(0, cols()));
+    }
+
+    /** A view of the columns from {@code start} up to, but without, {@code end}. */
+    public UMat colRange(int start, int end) {
+        return apply(new Range(0, rows()), new Range(start, end));
+    }
+
+    /** A view of one row. */
+    public UMat row(int y) {
+        return rowRange(y, y + 1);
+    }
+
+    /** A view of one column. */
+    public UMat col(int x) {
+        return colRange(x, x + 1);
     }
 
     /** Its depth, such as {@code CV_8U}. */
