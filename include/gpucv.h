@@ -643,6 +643,9 @@ typedef struct GpucvArray GpucvArray;
 /// A point in a stream's work.
 typedef struct GpucvEvent GpucvEvent;
 
+/// An OpenGL buffer that can be mapped as a GpuMat.
+typedef struct GpucvGlBuffer GpucvGlBuffer;
+
 /// An OpenCL device's context, or an empty one.
 typedef struct GpucvOclContext GpucvOclContext;
 
@@ -707,6 +710,26 @@ typedef struct {
     /// Rows.
     int32_t height;
 } GpucvRect;
+
+/// The sizes and abilities of a device of the list.
+typedef struct {
+    /// Bytes of memory.
+    uint64_t total_memory;
+    /// Bytes that are free. OpenCL does not tell, so there it is the total less what gpucv holds.
+    uint64_t free_memory;
+    /// Its index in the list.
+    int32_t id;
+    /// Multiprocessors, or cores.
+    int32_t multi_processor_count;
+    /// The major number of its CUDA compute capability; 0 on OpenCL.
+    int32_t compute_major;
+    /// The minor number.
+    int32_t compute_minor;
+    /// 1 if it runs through CUDA, 0 if through OpenCL.
+    int32_t is_cuda;
+    /// 1 if it computes with doubles.
+    int32_t has_doubles;
+} GpucvDeviceProperties;
 
 /// A width and a height, in pixels.
 typedef struct {
@@ -1396,6 +1419,23 @@ GpucvStatus cudainvoke_set_device(int32_t device_id);
 
 /// The devices that were found, how each is driven, what is missing, and the cure.
 GpucvStatus cudainvoke_get_cuda_devices_summary(const char **result);
+
+/// Waits for the current device, and gives back the memory that is kept for reuse on it.
+///
+/// Unlike OpenCV CUDA: Images and streams stay valid, and so does the context, which other libraries share.
+GpucvStatus cudainvoke_reset_device(void);
+
+/// Prints what is known of a device on standard output. A negative index means the current one.
+GpucvStatus cudainvoke_print_cuda_device_info(int32_t device);
+
+/// Prints one line about a device on standard output. A negative index means the current one.
+GpucvStatus cudainvoke_print_short_cuda_device_info(int32_t device);
+
+/// The sizes and abilities of a device. A negative index means the current one.
+GpucvStatus gpucv_device_properties(int32_t device_id, GpucvDeviceProperties *result);
+
+/// The name of a device. A negative index means the current one.
+GpucvStatus gpucv_device_name(int32_t device_id, const char **result);
 
 /// Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
 ///
@@ -2425,6 +2465,30 @@ GpucvStatus cv_ocl_umat_get_mat(const GpucvArray *array, GpucvBool write_back, G
 ///
 /// With `write_back`, a copy's pixels return to the array when the copy and its views have been released.
 GpucvStatus cv_ocl_umat_get_gpu_mat(const GpucvArray *array, GpucvBool write_back, GpucvArray **result);
+
+/// Chooses the calling thread's device, and opens it, so that OpenGL buffers can be registered with it.
+GpucvStatus cudainvoke_set_gl_device(int32_t device);
+
+/// Registers a buffer of the calling thread's OpenGL context, 3.2 or later, as an image without padding.
+///
+/// On CUDA the context must be on the current device's card. Release this before you delete or resize the buffer.
+GpucvStatus gpucv_gl_buffer_new(uint32_t buffer,
+                                int32_t rows,
+                                int32_t cols,
+                                GpucvDepthType depth,
+                                int32_t channels,
+                                GpucvGlBuffer **result);
+
+/// Makes the GpuMat `image` the buffer's pixels: its very memory on CUDA, and a copy through the host on OpenCL.
+///
+/// OpenGL must leave the buffer alone until it is unmapped.
+GpucvStatus gpucv_gl_buffer_map(GpucvGlBuffer *buffer, GpucvArray *image);
+
+/// Waits for the work on the image, gives the buffer back to OpenGL, and empties the GpuMat. Release its views first.
+GpucvStatus gpucv_gl_buffer_unmap(GpucvGlBuffer *buffer);
+
+/// Gives the registration up, and unmaps the buffer if it can.
+GpucvStatus gpucv_gl_buffer_release(GpucvGlBuffer *buffer);
 
 /// From now on, calls on the stream check their arguments and size their outputs, but are recorded and do not run.
 ///

@@ -5,6 +5,20 @@
 
 namespace gpucv {
 
+/// The sizes and abilities of a device. A negative index means the current one.
+inline GpucvDeviceProperties deviceProperties(int deviceId = -1) {
+    GpucvDeviceProperties result{};
+    detail::check(gpucv_device_properties(deviceId, &result));
+    return result;
+}
+
+/// The name of a device. A negative index means the current one.
+inline std::string deviceName(int deviceId = -1) {
+    const char* result{};
+    detail::check(gpucv_device_name(deviceId, &result));
+    return result;
+}
+
 /// Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
 ///
 /// A file that is missing, truncated, or has more than 2^30 pixels is an error.
@@ -67,6 +81,25 @@ inline void trimMemory() {
 }
 
 namespace cuda {
+
+/// An OpenGL buffer that can be mapped as a GpuMat.
+class GlBuffer : public detail::Object<GpucvGlBuffer, gpucv_gl_buffer_release> {
+public:
+    using Object::Object;
+
+    /// Makes the GpuMat `image` the buffer's pixels: its very memory on CUDA, and a copy through the host on OpenCL.
+    ///
+    /// OpenGL must leave the buffer alone until it is unmapped.
+    void map(OutputArray image) const {
+        detail::check(gpucv_gl_buffer_map(handle(), image.lend()));
+    }
+
+    /// Waits for the work on the image, gives the buffer back to OpenGL, and empties the GpuMat. Release its views
+    /// first.
+    void unmap() const {
+        detail::check(gpucv_gl_buffer_unmap(handle()));
+    }
+};
 
 /// Recorded calls, fused into as few kernels as give the same bits.
 class Pipeline : public detail::Object<GpucvPipeline, gpucv_pipeline_release> {
@@ -519,6 +552,23 @@ inline std::string getCudaDevicesSummary() {
     return result;
 }
 
+/// Waits for the current device, and gives back the memory that is kept for reuse on it.
+///
+/// Unlike OpenCV CUDA: Images and streams stay valid, and so does the context, which other libraries share.
+inline void resetDevice() {
+    detail::check(cudainvoke_reset_device());
+}
+
+/// Prints what is known of a device on standard output. A negative index means the current one.
+inline void printCudaDeviceInfo(int device) {
+    detail::check(cudainvoke_print_cuda_device_info(device));
+}
+
+/// Prints one line about a device on standard output. A negative index means the current one.
+inline void printShortCudaDeviceInfo(int device) {
+    detail::check(cudainvoke_print_short_cuda_device_info(device));
+}
+
 /// Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
 ///
 /// Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add `HalfPixel` to `interpolation`
@@ -775,6 +825,20 @@ inline GpuMat getSubRect(InputArray mat, const Rect& rect) {
 /// The counts must divide exactly, and only a continuous image can change its rows.
 inline void gpuMatReshape(InputArray src, OutputArray dst, int cn, int rows) {
     detail::check(cudainvoke_gpu_mat_reshape(src.handle(), dst.lend(), cn, rows));
+}
+
+/// Chooses the calling thread's device, and opens it, so that OpenGL buffers can be registered with it.
+inline void setGlDevice(int device = 0) {
+    detail::check(cudainvoke_set_gl_device(device));
+}
+
+/// Registers a buffer of the calling thread's OpenGL context, 3.2 or later, as an image without padding.
+///
+/// On CUDA the context must be on the current device's card. Release this before you delete or resize the buffer.
+inline Ptr<GlBuffer> createGlBuffer(uint32_t buffer, int rows, int cols, int type) {
+    GpucvGlBuffer* result{};
+    detail::check(gpucv_gl_buffer_new(buffer, rows, cols, depthOf(type), channelsOf(type), &result));
+    return std::make_shared<GlBuffer>(result);
 }
 
 /// The sum of each channel's elements. Integers are summed exactly and rounded once; floats in double precision.

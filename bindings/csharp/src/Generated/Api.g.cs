@@ -609,6 +609,42 @@ internal static unsafe class Api
         return result;
     }
 
+    public static void ResetDevice()
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(cudainvoke_reset_device());
+    }
+
+    public static void PrintCudaDeviceInfo(int device)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(cudainvoke_print_cuda_device_info(device));
+    }
+
+    public static void PrintShortCudaDeviceInfo(int device)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(cudainvoke_print_short_cuda_device_info(device));
+    }
+
+    public static global::GpuCV.DeviceProperties DeviceProperties(int deviceId)
+    {
+        Native.DeviceProperties resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_device_properties(deviceId, &resultRaw));
+        global::GpuCV.DeviceProperties result = *(global::GpuCV.DeviceProperties*)&resultRaw;
+        return result;
+    }
+
+    public static string DeviceName(int deviceId)
+    {
+        byte* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_device_name(deviceId, &resultRaw));
+        string result = Call.Text(resultRaw);
+        return result;
+    }
+
     public static void Imread(string filename, ImreadModes flags, IOutputArray dst)
     {
         fixed (byte* filenameRaw = Call.Utf8(filename, nameof(filename)))
@@ -2725,6 +2761,39 @@ internal static unsafe class Api
         GC.KeepAlive(array);
         return result;
     }
+
+    public static void SetGlDevice(int device)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(cudainvoke_set_gl_device(device));
+    }
+
+    public static IntPtr GlBufferNew(uint buffer, int rows, int cols, DepthType depth, int channels)
+    {
+        Native.GpucvGlBuffer* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_gl_buffer_new(buffer, rows, cols, (int)depth, channels, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static void GlBufferMap(UnmanagedObject buffer, IOutputArray image)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_gl_buffer_map((Native.GpucvGlBuffer*)Call.Key(buffer),
+                (Native.GpucvArray*)Call.Output(image)));
+        GC.KeepAlive(buffer);
+        Call.Written(image);
+    }
+
+    public static void GlBufferUnmap(UnmanagedObject buffer)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_gl_buffer_unmap((Native.GpucvGlBuffer*)Call.Key(buffer)));
+        GC.KeepAlive(buffer);
+    }
+
+    public static void GlBufferRelease(IntPtr key) => gpucv_gl_buffer_release((Native.GpucvGlBuffer*)key);
 
     public static void StreamBeginRecording(UnmanagedObject stream)
     {

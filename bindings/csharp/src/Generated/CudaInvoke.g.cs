@@ -355,6 +355,19 @@ public static partial class CudaInvoke
     /// <summary>The devices that were found, how each is driven, what is missing, and the cure.</summary>
     public static string GetCudaDevicesSummary() => Api.GetCudaDevicesSummary();
 
+    /// <summary>Waits for the current device, and gives back the memory that is kept for reuse on it.</summary>
+    /// <remarks>
+    /// <para>Unlike OpenCV CUDA: Images and streams stay valid, and so does the context, which other libraries
+    /// share.</para>
+    /// </remarks>
+    public static void ResetDevice() => Api.ResetDevice();
+
+    /// <summary>Prints what is known of a device on standard output. A negative index means the current one.</summary>
+    public static void PrintCudaDeviceInfo(int device) => Api.PrintCudaDeviceInfo(device);
+
+    /// <summary>Prints one line about a device on standard output. A negative index means the current one.</summary>
+    public static void PrintShortCudaDeviceInfo(int device) => Api.PrintShortCudaDeviceInfo(device);
+
     /// <summary>Resizes to <c>dsize</c>, or if that is empty by the factors <c>fx</c> and <c>fy</c>.</summary>
     /// <remarks>
     /// <para>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <c>HalfPixel</c> to
@@ -545,6 +558,10 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void Transpose(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Transpose(src, dst,
         stream);
+
+    /// <summary>Chooses the calling thread's device, and opens it, so that OpenGL buffers can be registered with
+    /// it.</summary>
+    public static void SetGlDevice(int device = 0) => Api.SetGlDevice(device);
 
     /// <summary>The sum of each channel's elements. Integers are summed exactly and rounded once; floats in double
     /// precision.</summary>

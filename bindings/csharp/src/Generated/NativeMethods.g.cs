@@ -266,6 +266,26 @@ namespace GpuCV.Native
             CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int cudainvoke_get_cuda_devices_summary(byte** result);
 
+        [DllImport(__DllName, EntryPoint = "cudainvoke_reset_device", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int cudainvoke_reset_device();
+
+        [DllImport(__DllName, EntryPoint = "cudainvoke_print_cuda_device_info",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int cudainvoke_print_cuda_device_info(int device);
+
+        [DllImport(__DllName, EntryPoint = "cudainvoke_print_short_cuda_device_info",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int cudainvoke_print_short_cuda_device_info(int device);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_device_properties", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_device_properties(int device_id, DeviceProperties* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_device_name", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_device_name(int device_id, byte** result);
+
         [DllImport(__DllName, EntryPoint = "gpucv_imread", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]
         internal static extern int gpucv_imread(byte* filename, int flags, GpucvArray* dst);
@@ -1183,6 +1203,27 @@ namespace GpuCV.Native
             ExactSpelling = true)]
         internal static extern int cv_ocl_umat_get_gpu_mat(GpucvArray* array, int write_back, GpucvArray** result);
 
+        [DllImport(__DllName, EntryPoint = "cudainvoke_set_gl_device", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int cudainvoke_set_gl_device(int device);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_gl_buffer_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_gl_buffer_new(uint buffer, int rows, int cols, int depth, int channels,
+            GpucvGlBuffer** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_gl_buffer_map", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_gl_buffer_map(GpucvGlBuffer* buffer, GpucvArray* image);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_gl_buffer_unmap", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_gl_buffer_unmap(GpucvGlBuffer* buffer);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_gl_buffer_release", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_gl_buffer_release(GpucvGlBuffer* buffer);
+
         [DllImport(__DllName, EntryPoint = "gpucv_stream_begin_recording", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]
         internal static extern int gpucv_stream_begin_recording(GpucvStream* stream);
@@ -1396,6 +1437,11 @@ namespace GpuCV.Native
     }
 
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GpucvGlBuffer
+    {
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct GpucvPipeline
     {
     }
@@ -1462,6 +1508,19 @@ namespace GpuCV.Native
     {
         public int start;
         public int end;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct DeviceProperties
+    {
+        public ulong total_memory;
+        public ulong free_memory;
+        public int id;
+        public int multi_processor_count;
+        public int compute_major;
+        public int compute_minor;
+        public int is_cuda;
+        public int has_doubles;
     }
 
     [StructLayout(LayoutKind.Sequential)]

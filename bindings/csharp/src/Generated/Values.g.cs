@@ -592,6 +592,31 @@ namespace GpuCV
 
 namespace GpuCV
 {
+    /// <summary>The sizes and abilities of a device of the list.</summary>
+    public record struct DeviceProperties
+    {
+        /// <summary>Bytes of memory.</summary>
+        public ulong TotalMemory;
+        /// <summary>Bytes that are free. OpenCL does not tell, so there it is the total less what gpucv
+        /// holds.</summary>
+        public ulong FreeMemory;
+        /// <summary>Its index in the list.</summary>
+        public int Id;
+        /// <summary>Multiprocessors, or cores.</summary>
+        public int MultiProcessorCount;
+        /// <summary>The major number of its CUDA compute capability; 0 on OpenCL.</summary>
+        public int ComputeMajor;
+        /// <summary>The minor number.</summary>
+        public int ComputeMinor;
+        /// <summary>1 if it runs through CUDA, 0 if through OpenCL.</summary>
+        public int IsCuda;
+        /// <summary>1 if it computes with doubles.</summary>
+        public int HasDoubles;
+    }
+}
+
+namespace GpuCV
+{
     /// <summary>What the library has done and holds, over all devices and threads.</summary>
     public record struct Statistics
     {

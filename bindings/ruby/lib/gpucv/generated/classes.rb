@@ -100,6 +100,41 @@ module GpuCV
     end
   end
 
+  # An OpenGL buffer that can be mapped as a GpuMat.
+  class GlBuffer < GpuCV::Resource
+    released_by :gpucv_gl_buffer_release
+
+    # Registers a buffer of the calling thread's OpenGL context, 3.2 or later, as an image without padding.
+    #
+    # On CUDA the context must be on the current device's card. Release this before you delete or resize the buffer.
+    # @param buffer [Integer]
+    # @param rows [Integer]
+    # @param cols [Integer]
+    # @param depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param channels [Integer]
+    def initialize(buffer, rows, cols, depth, channels)
+      handle = GpuCV::Native.gpucv_gl_buffer_new(buffer, rows, cols, depth, channels)
+      own(handle)
+    end
+
+    # Makes the GpuMat `image` the buffer's pixels: its very memory on CUDA, and a copy through the host on OpenCL.
+    #
+    # OpenGL must leave the buffer alone until it is unmapped.
+    # @param image [GpuCV::Image]
+    # @return [GpuCV::Image] image
+    def map(image)
+      GpuCV::Native.gpucv_gl_buffer_map(self, image)
+      image
+    end
+
+    # Waits for the work on the image, gives the buffer back to OpenGL, and empties the GpuMat. Release its views first.
+    # @return [self]
+    def unmap
+      GpuCV::Native.gpucv_gl_buffer_unmap(self)
+      self
+    end
+  end
+
   # Recorded calls, fused into as few kernels as give the same bits.
   class Pipeline < GpuCV::Resource
     released_by :gpucv_pipeline_release

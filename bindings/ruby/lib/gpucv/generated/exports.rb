@@ -16,6 +16,18 @@ module GpuCV
       [32, :usize]
     )
     record(GpuCV::Rect, 16, [0, :i32], [4, :i32], [8, :i32], [12, :i32])
+    record(
+      GpuCV::DeviceProperties,
+      40,
+      [0, :u64],
+      [8, :u64],
+      [16, :i32],
+      [20, :i32],
+      [24, :i32],
+      [28, :i32],
+      [32, :i32],
+      [36, :i32]
+    )
     record(GpuCV::Size, 8, [0, :i32], [4, :i32])
     record(
       GpuCV::Statistics,
@@ -326,6 +338,11 @@ module GpuCV
     export(:cudainvoke_get_device, result: [:out, :i32])
     export(:cudainvoke_set_device, device_id: :i32)
     export(:cudainvoke_get_cuda_devices_summary, result: [:out, :text])
+    waiting(:cudainvoke_reset_device)
+    export(:cudainvoke_print_cuda_device_info, device: :i32)
+    export(:cudainvoke_print_short_cuda_device_info, device: :i32)
+    export(:gpucv_device_properties, device_id: :i32, result: [:out, GpuCV::DeviceProperties])
+    export(:gpucv_device_name, device_id: :i32, result: [:out, :text])
     waiting(:gpucv_imread, filename: :text, flags: GpuCV::ImreadModes, dst: GpuCV::Image)
     waiting(:gpucv_imdecode, bytes: [:list, :u8], flags: GpuCV::ImreadModes, dst: GpuCV::Image)
     waiting(:gpucv_imwrite, filename: :text, image: GpuCV::Image, params: [:list, :i32])
@@ -760,6 +777,19 @@ module GpuCV
     waiting(:cv_ocl_umat_from_array, array: GpuCV::Image, write_back: :bool, result: [:out, GpuCV::Image])
     waiting(:cv_ocl_umat_get_mat, array: GpuCV::Image, write_back: :bool, result: [:out, GpuCV::Image])
     waiting(:cv_ocl_umat_get_gpu_mat, array: GpuCV::Image, write_back: :bool, result: [:out, GpuCV::Image])
+    export(:cudainvoke_set_gl_device, device: :i32)
+    export(
+      :gpucv_gl_buffer_new,
+      buffer: :u32,
+      rows: :i32,
+      cols: :i32,
+      depth: GpuCV::DepthType,
+      channels: :i32,
+      result: [:out, :u64]
+    )
+    waiting(:gpucv_gl_buffer_map, buffer: GpuCV::GlBuffer, image: GpuCV::Image)
+    waiting(:gpucv_gl_buffer_unmap, buffer: GpuCV::GlBuffer)
+    release(:gpucv_gl_buffer_release)
     export(:gpucv_stream_begin_recording, stream: GpuCV::Stream)
     export(:gpucv_stream_cancel_recording, stream: GpuCV::Stream)
     export(

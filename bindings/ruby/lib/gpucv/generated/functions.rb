@@ -599,6 +599,42 @@ module GpuCV
     GpuCV::Native.cudainvoke_get_cuda_devices_summary
   end
 
+  # Waits for the current device, and gives back the memory that is kept for reuse on it.
+  #
+  # Unlike OpenCV CUDA: Images and streams stay valid, and so does the context, which other libraries share.
+  # @return [void]
+  def self.reset_device
+    GpuCV::Native.cudainvoke_reset_device
+  end
+
+  # Prints what is known of a device on standard output. A negative index means the current one.
+  # @param device [Integer]
+  # @return [void]
+  def self.print_cuda_device_info(device)
+    GpuCV::Native.cudainvoke_print_cuda_device_info(device)
+  end
+
+  # Prints one line about a device on standard output. A negative index means the current one.
+  # @param device [Integer]
+  # @return [void]
+  def self.print_short_cuda_device_info(device)
+    GpuCV::Native.cudainvoke_print_short_cuda_device_info(device)
+  end
+
+  # The sizes and abilities of a device. A negative index means the current one.
+  # @param device_id [Integer]
+  # @return [GpuCV::DeviceProperties]
+  def self.device_properties(device_id: -1)
+    GpuCV::Native.gpucv_device_properties(device_id)
+  end
+
+  # The name of a device. A negative index means the current one.
+  # @param device_id [Integer]
+  # @return [String]
+  def self.device_name(device_id: -1)
+    GpuCV::Native.gpucv_device_name(device_id)
+  end
+
   # Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
   #
   # Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add `:half_pixel` to `interpolation` for
@@ -1053,6 +1089,13 @@ module GpuCV
   # @return [void]
   def self.trim_memory
     GpuCV::Native.gpucv_trim_memory
+  end
+
+  # Chooses the calling thread's device, and opens it, so that OpenGL buffers can be registered with it.
+  # @param device [Integer]
+  # @return [void]
+  def self.set_gl_device(device: 0)
+    GpuCV::Native.cudainvoke_set_gl_device(device)
   end
 
   # The sum of each channel's elements. Integers are summed exactly and rounded once; floats in double precision.

@@ -578,6 +578,34 @@ module GpuCV
   #   Rows.
   Rect = Struct.new(:x, :y, :width, :height)
 
+  # The sizes and abilities of a device of the list.
+  # @!attribute total_memory
+  #   Bytes of memory.
+  # @!attribute free_memory
+  #   Bytes that are free. OpenCL does not tell, so there it is the total less what gpucv holds.
+  # @!attribute id
+  #   Its index in the list.
+  # @!attribute multi_processor_count
+  #   Multiprocessors, or cores.
+  # @!attribute compute_major
+  #   The major number of its CUDA compute capability; 0 on OpenCL.
+  # @!attribute compute_minor
+  #   The minor number.
+  # @!attribute is_cuda
+  #   1 if it runs through CUDA, 0 if through OpenCL.
+  # @!attribute has_doubles
+  #   1 if it computes with doubles.
+  DeviceProperties = Struct.new(
+    :total_memory,
+    :free_memory,
+    :id,
+    :multi_processor_count,
+    :compute_major,
+    :compute_minor,
+    :is_cuda,
+    :has_doubles
+  )
+
   # A width and a height, in pixels.
   # @!attribute width
   #   Columns.

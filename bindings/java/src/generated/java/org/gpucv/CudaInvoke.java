@@ -1531,6 +1531,25 @@ public final class CudaInvoke {
     }
 
     /**
+     * Waits for the current device, and gives back the memory that is kept for reuse on it.
+     *
+     * <p>Unlike OpenCV CUDA: Images and streams stay valid, and so does the context, which other libraries share.
+     */
+    public static void resetDevice() {
+        Exports.cudainvokeResetDevice();
+    }
+
+    /** Prints what is known of a device on standard output. A negative index means the current one. */
+    public static void printCudaDeviceInfo(int device) {
+        Exports.cudainvokePrintCudaDeviceInfo(device);
+    }
+
+    /** Prints one line about a device on standard output. A negative index means the current one. */
+    public static void printShortCudaDeviceInfo(int device) {
+        Exports.cudainvokePrintShortCudaDeviceInfo(device);
+    }
+
+    /**
      * Resizes to <code>dsize</code>, or if that is empty by the factors <code>fx</code> and <code>fy</code>.
      *
      * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
@@ -2577,6 +2596,20 @@ public final class CudaInvoke {
      */
     public static void gpuMatReshape(InputArray src, Image dst, int cn, int rows) {
         Exports.cudainvokeGpuMatReshape(src, dst, cn, rows);
+    }
+
+    /** Chooses the calling thread's device, and opens it, so that OpenGL buffers can be registered with it. */
+    public static void setGlDevice(int device) {
+        Exports.cudainvokeSetGlDevice(device);
+    }
+
+    /**
+     * Chooses the calling thread's device, and opens it, so that OpenGL buffers can be registered with it.
+     *
+     * <p>With <code>device = 0</code>.
+     */
+    public static void setGlDevice() {
+        Exports.cudainvokeSetGlDevice(0);
     }
 
     /**

@@ -9,6 +9,34 @@ public final class CvInvoke {
     private CvInvoke() {
     }
 
+    /** The sizes and abilities of a device. A negative index means the current one. */
+    public static DeviceProperties deviceProperties(int deviceId) {
+        return Exports.gpucvDeviceProperties(deviceId);
+    }
+
+    /**
+     * The sizes and abilities of a device. A negative index means the current one.
+     *
+     * <p>With <code>deviceId = -1</code>.
+     */
+    public static DeviceProperties deviceProperties() {
+        return Exports.gpucvDeviceProperties(-1);
+    }
+
+    /** The name of a device. A negative index means the current one. */
+    public static String deviceName(int deviceId) {
+        return Exports.gpucvDeviceName(deviceId);
+    }
+
+    /**
+     * The name of a device. A negative index means the current one.
+     *
+     * <p>With <code>deviceId = -1</code>.
+     */
+    public static String deviceName() {
+        return Exports.gpucvDeviceName(-1);
+    }
+
     /**
      * Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
      *

@@ -433,6 +433,40 @@ public final class Exports {
         return Marshal.string(result[0]);
     }
 
+    private static native int cudainvoke_reset_device();
+
+    public static void cudainvokeResetDevice() {
+        Library.call(() -> cudainvoke_reset_device());
+    }
+
+    private static native int cudainvoke_print_cuda_device_info(int device);
+
+    public static void cudainvokePrintCudaDeviceInfo(int device) {
+        Library.call(() -> cudainvoke_print_cuda_device_info(device));
+    }
+
+    private static native int cudainvoke_print_short_cuda_device_info(int device);
+
+    public static void cudainvokePrintShortCudaDeviceInfo(int device) {
+        Library.call(() -> cudainvoke_print_short_cuda_device_info(device));
+    }
+
+    private static native int gpucv_device_properties(int deviceId, byte[] result);
+
+    public static DeviceProperties gpucvDeviceProperties(int deviceId) {
+        byte[] result = new byte[40];
+        Library.call(() -> gpucv_device_properties(deviceId, result));
+        return Structs.getDeviceProperties(Marshal.wrap(result), 0);
+    }
+
+    private static native int gpucv_device_name(int deviceId, long[] result);
+
+    public static String gpucvDeviceName(int deviceId) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_device_name(deviceId, result));
+        return Marshal.string(result[0]);
+    }
+
     private static native int gpucv_imread(byte[] filename, int flags, long dst);
 
     public static void gpucvImread(String filename, ImreadModes flags, Handle dst) {
@@ -2152,6 +2186,40 @@ public final class Exports {
         long[] result = new long[1];
         Library.call(() -> cv_ocl_umat_get_gpu_mat(Marshal.handle(array), writeBack ? 1 : 0, result));
         return new Owned(result[0]);
+    }
+
+    private static native int cudainvoke_set_gl_device(int device);
+
+    public static void cudainvokeSetGlDevice(int device) {
+        Library.call(() -> cudainvoke_set_gl_device(device));
+    }
+
+    private static native int gpucv_gl_buffer_new(int buffer, int rows, int cols, int depth, int channels,
+            long[] result);
+
+    public static Owned gpucvGlBufferNew(int buffer, int rows, int cols, DepthType depth, int channels) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_gl_buffer_new(buffer, rows, cols, Objects.requireNonNull(depth, "depth").value(),
+                channels, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_gl_buffer_map(long buffer, long image);
+
+    public static void gpucvGlBufferMap(Handle buffer, Handle image) {
+        Library.call(() -> gpucv_gl_buffer_map(Marshal.handle(buffer), Marshal.handle(image)));
+    }
+
+    private static native int gpucv_gl_buffer_unmap(long buffer);
+
+    public static void gpucvGlBufferUnmap(Handle buffer) {
+        Library.call(() -> gpucv_gl_buffer_unmap(Marshal.handle(buffer)));
+    }
+
+    private static native int gpucv_gl_buffer_release(long handle);
+
+    public static void gpucvGlBufferRelease(long handle) {
+        Library.call(() -> gpucv_gl_buffer_release(handle));
     }
 
     private static native int gpucv_stream_begin_recording(long stream);

@@ -48,6 +48,23 @@ final class Structs {
         return new Rect(bytes.getInt(at + 0), bytes.getInt(at + 4), bytes.getInt(at + 8), bytes.getInt(at + 12));
     }
 
+    static void putDeviceProperties(ByteBuffer bytes, int at, DeviceProperties value) {
+        bytes.putLong(at + 0, value.totalMemory());
+        bytes.putLong(at + 8, value.freeMemory());
+        bytes.putInt(at + 16, value.id());
+        bytes.putInt(at + 20, value.multiProcessorCount());
+        bytes.putInt(at + 24, value.computeMajor());
+        bytes.putInt(at + 28, value.computeMinor());
+        bytes.putInt(at + 32, value.isCuda());
+        bytes.putInt(at + 36, value.hasDoubles());
+    }
+
+    static DeviceProperties getDeviceProperties(ByteBuffer bytes, int at) {
+        return new DeviceProperties(bytes.getLong(at + 0), bytes.getLong(at + 8), bytes.getInt(at + 16),
+                bytes.getInt(at + 20), bytes.getInt(at + 24), bytes.getInt(at + 28), bytes.getInt(at + 32),
+                bytes.getInt(at + 36));
+    }
+
     static void putSize(ByteBuffer bytes, int at, Size value) {
         bytes.putInt(at + 0, value.width());
         bytes.putInt(at + 4, value.height());
