@@ -1,0 +1,4 @@
+// Lucas and Kanade (1981): a window's pixels share one flow, which keeps their brightness.
+#define LEAST_DAMPING 1e-2f
+
+FN Normal pixel_equations(Constraints c) { return with_equation(no_equations(), c.x, c.y, c.rest); }

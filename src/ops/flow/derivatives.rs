@@ -1,0 +1,58 @@
+//! The first and second derivatives of a level's frames, and the constraints that they put on the flow.
+
+use super::{COMMON, FLOAT2, FLOAT4, WARP, gaussian, pixels, table, tiles};
+use crate::error::Result;
+use crate::exec::Call;
+use crate::mat::GpuMat;
+use crate::plan::{Launch, Program, kernel_file};
+
+static DERIVE: Program = Program { name: "flow_derive", sources: &[COMMON, kernel_file!("flow/derive.cl")] };
+static LINEARIZE: Program =
+    Program { name: "flow_linearize", sources: &[COMMON, WARP, kernel_file!("flow/linearize.cl")] };
+
+pub const MAX_RADIUS: i32 = 15;
+
+/// For each tap along an axis, its weights in the value and in the first and second derivatives.
+pub struct Filters(Vec<[f64; 3]>);
+
+impl Filters {
+    /// Central differences over five pixels.
+    pub fn differences() -> Self {
+        let twelfths = [[0, 1, -1], [0, -8, 16], [12, 0, -30], [0, 8, 16], [0, -1, -1]];
+        Self(twelfths.map(|tap| tap.map(|weight| f64::from(weight) / 12.0)).into())
+    }
+
+    /// Those of the quadratic that fits best under a Gaussian.
+    ///
+    /// Under it 1, x and x² less its mean are orthogonal, so each coefficient is a projection.
+    pub fn quadratic_fit(radius: i32, sigma: f64) -> Self {
+        let taps: Vec<_> = (-radius..=radius).map(f64::from).zip(gaussian(radius, sigma)).collect();
+        let [second, fourth] = [2, 4].map(|power| taps.iter().map(|(x, weight)| weight * x.powi(power)).sum::<f64>());
+        let bend = |x: f64| 2.0 * (x * x - second) / (fourth - second * second);
+        Self(taps.iter().map(|&(x, weight)| [weight, weight * x / second, weight * bend(x)]).collect())
+    }
+}
+
+/// The kernels' `DERIVATIVES`.
+pub struct Derivatives([GpuMat; 4]);
+
+impl Derivatives {
+    pub fn of(call: &mut Call<'_>, level: &GpuMat, filters: &Filters) -> Result<Self> {
+        let taps = table(call, filters.0.iter().flat_map(|&[value, slope, bend]| [value, slope, bend, 0.0]))?;
+        let new = |pixel| call.temporary(level.size, pixel);
+        let images = [new(FLOAT4)?, new(FLOAT2)?, new(FLOAT4)?, new(FLOAT2)?];
+        let launch = Launch::over(&DERIVE, tiles(level, 32, 8)).define("MAX_RADIUS", MAX_RADIUS).read(level).read(&taps);
+        call.submit(images.iter().fold(launch, Launch::write)).map(|()| Self(images))
+    }
+
+    pub fn added_to(&self, launch: Launch) -> Launch {
+        self.0.iter().fold(launch, Launch::read)
+    }
+
+    /// The constraints that keep each pixel's brightness and those that keep its gradient, near `flow`.
+    pub fn linearized(&self, call: &mut Call<'_>, flow: &GpuMat) -> Result<[GpuMat; 2]> {
+        let constraints = [call.temporary(flow.size, FLOAT4)?, call.temporary(flow.size, FLOAT4)?];
+        let launch = self.added_to(Launch::over(&LINEARIZE, pixels(flow))).read(flow);
+        call.submit(constraints.iter().fold(launch, Launch::write)).map(|()| constraints)
+    }
+}

@@ -1,0 +1,130 @@
+//! The two frames at falling sizes, and the walk from the coarsest to the finest.
+//!
+//! A level is one 32FC2 image, with a frame in each channel.
+
+use std::f64::consts::LOG2_E;
+
+use super::{COMMON, FLOAT2, pixels};
+use crate::error::Result;
+use crate::exec::Call;
+use crate::mat::{Array, GpuMat};
+use crate::plan::{Expr, Function, Kind, Launch, Operand, Program, kernel_file};
+use crate::types::{Depth, Size};
+
+static FRAMES: Function = Function::new("flow_frames", Kind::Pixel, &[kernel_file!("flow/frames.cl")]);
+static RESAMPLE: Program = Program { name: "flow_resample", sources: &[COMMON, kernel_file!("flow/resample.cl")] };
+
+/// The blur that each level is meant to have, in its own pixels.
+const SHARPNESS: f64 = 0.6;
+
+/// Which levels a solver wants.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// The brightness of white.
+    pub white: f64,
+    /// The most levels above the frames themselves.
+    pub coarser: i32,
+    /// A level's size over that of the one below.
+    pub scale: f64,
+    /// No level above the frames has a shorter side.
+    pub least_side: i32,
+    /// Whether a level is made from the one below, and not from the frames.
+    pub stepwise: bool,
+}
+
+impl Shape {
+    /// Each level from the one below, with white at 255.
+    pub fn new(coarser: i32, scale: f64) -> Self {
+        Self { white: 255.0, coarser, scale, least_side: 16, stepwise: true }
+    }
+}
+
+/// Two images of one size and type.
+pub struct Frames([GpuMat; 2]);
+
+impl Frames {
+    pub fn take(call: &mut Call<'_>, first: (&'static str, &Array), second: (&'static str, &Array)) -> Result<Self> {
+        let images = [call.input(first.0, first.1)?, call.input(second.0, second.1)?];
+        images[1].require_like(second.0, &images[0])?;
+        call.require_arithmetic(images[0].depth()).map(|()| Self(images))
+    }
+
+    pub fn size(&self) -> Size {
+        self.0[0].size
+    }
+
+    /// The value of white in the images.
+    pub fn white(&self) -> f64 {
+        self.0[0].depth().opaque()
+    }
+
+    /// The levels, finest first.
+    pub fn pyramid(&self, call: &mut Call<'_>, shape: Shape) -> Result<Vec<GpuMat>> {
+        let gain = Operand::value(Depth::F32, shape.white / self.white());
+        let both = Expr::new(&FRAMES, FLOAT2, self.0.iter().map(Operand::from).chain([gain]));
+        let mut levels = vec![call.evaluate(self.size(), both)?];
+        for level in 1..=shape.coarser {
+            let scaled = |side: i32| (f64::from(side) * shape.scale.powi(level)).round() as i32;
+            let size = Size::new(scaled(self.size().width), scaled(self.size().height));
+            if size.width.min(size.height) < shape.least_side {
+                break;
+            }
+            let source = &levels[if shape.stepwise { levels.len() - 1 } else { 0 }];
+            levels.push(resized(call, source, size, [1.0; 2])?);
+        }
+        Ok(levels)
+    }
+}
+
+/// The kernel's `Axis`.
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+struct Axis {
+    step: i64,
+    is_down: i32,
+    radius: i32,
+    falloff: f32,
+    gains: [f32; 2],
+    unused: f32,
+}
+
+fn resampled(call: &mut Call<'_>, src: &GpuMat, size: Size, is_down: bool, gains: [f32; 2]) -> Result<GpuMat> {
+    let (from, to) = if is_down { (src.size.height, size.height) } else { (src.size.width, size.width) };
+    let sigma = SHARPNESS * ((f64::from(from) / f64::from(to)).powi(2) - 1.0).max(0.0).sqrt();
+    let axis = Axis {
+        step: (i64::from(from) << 32) / i64::from(to),
+        is_down: is_down.into(),
+        radius: (3.0 * sigma).round() as i32,
+        falloff: (-0.5 * LOG2_E / sigma.max(0.1).powi(2)) as f32,
+        gains,
+        unused: 0.0,
+    };
+    let dst = call.temporary(size, FLOAT2)?;
+    call.submit(Launch::over(&RESAMPLE, pixels(&dst)).read(src).write(&dst).value(axis)).map(|()| dst)
+}
+
+/// A new 32FC2 image of `size`, blurred as far as it shrinks, with each channel times its gain.
+pub fn resized(call: &mut Call<'_>, src: &GpuMat, size: Size, gains: [f32; 2]) -> Result<GpuMat> {
+    let rows = resampled(call, src, Size::new(src.size.width, size.height), true, [1.0; 2])?;
+    resampled(call, &rows, size, false, gains)
+}
+
+pub fn zeros(call: &mut Call<'_>, size: Size) -> Result<GpuMat> {
+    call.evaluate(size, Expr::copy(FLOAT2, Operand::constant(Depth::F32, &[0.0; 2])))
+}
+
+/// Has `improve` work on each level and its flow, coarsest first, and gives the finest flow.
+pub fn coarse_to_fine(
+    call: &mut Call<'_>,
+    levels: Vec<GpuMat>,
+    initial: Option<GpuMat>,
+    mut improve: impl FnMut(&mut Call<'_>, &GpuMat, &mut GpuMat) -> Result<()>,
+) -> Result<GpuMat> {
+    let mut flow = initial.unwrap_or_default();
+    for level in levels.into_iter().rev() {
+        let gains = [level.cols() as f32 / flow.cols() as f32, level.rows() as f32 / flow.rows() as f32];
+        flow = if flow.is_empty() { zeros(call, level.size) } else { resized(call, &flow, level.size, gains) }?;
+        improve(call, &level, &mut flow)?;
+    }
+    Ok(flow)
+}
