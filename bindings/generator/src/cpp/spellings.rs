@@ -12,6 +12,11 @@ const NAMES: &[(&str, &str)] = &[
     ("cudainvoke_bitwise_xor", "bitwise_xor"),
     ("cudainvoke_l_shift", "lshift"),
     ("cudainvoke_r_shift", "rshift"),
+    ("gpucv_cuda_brox_optical_flow_new", "BroxOpticalFlow::create"),
+    ("gpucv_cuda_dense_pyr_lk_optical_flow_new", "DensePyrLKOpticalFlow::create"),
+    ("gpucv_cuda_farneback_optical_flow_new", "FarnebackOpticalFlow::create"),
+    ("gpucv_cuda_optical_flow_dual_tvl1_new", "OpticalFlowDual_TVL1::create"),
+    ("gpucv_cuda_sparse_pyr_lk_optical_flow_new", "SparsePyrLKOpticalFlow::create"),
 ];
 
 /// The classes whose C++ names are not their handle types' without `Cuda`.

@@ -13,7 +13,9 @@ fn handle_of(param: Option<&Param>, passing: Passing) -> Option<&str> {
 }
 
 fn class(export: &Export, stem: &str, handle: &str) -> Option<Class> {
-    let name = stem.strip_prefix(export.family.prefix())?.to_upper_camel_case();
+    let plain = stem.strip_prefix(export.family.prefix())?.to_upper_camel_case();
+    // A constructor's `@method` may give the class's exact capitals.
+    let name = export.doc.tag("method").filter(|exact| exact.eq_ignore_ascii_case(&plain)).unwrap_or(plain);
     let class = Class { name, family: export.family, prefix: format!("{stem}_"), handle: handle.into(), base: None };
     (export.family != Family::CudaInvoke).then_some(class)
 }
