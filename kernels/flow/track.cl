@@ -76,15 +76,15 @@ KERNEL entry(Grid grid, IMAGE(frames), IMAGE(points), IMAGE(guesses), IMAGE(foun
     const int first_column = local_id() % level.width;
     const int row_step = GROUP_SIZE / level.width, column_step = GROUP_SIZE % level.width;
 
-    // At the finest level, a last round measures the error where the point came to rest.
-    int rounds = level.iterations + level.is_finest;
-    NO_UNROLL for (int round = 0; round < rounds; round++) {
+    // At the finest level, a last pass measures the error where the point came to rest.
+    int passes = level.iterations + level.is_finest;
+    NO_UNROLL for (int pass = 0; pass < passes; pass++) {
         const Coordinate x = coordinate(left.whole, left.part + moved.x), y = coordinate(top.whole, top.part + moved.y);
         Sums sums = {no_equations(), 0.0f, 0.0f};
         int column = first_column, row = first_row;
         NO_UNROLL for (int k = local_id(); k < area; k += GROUP_SIZE) {
             Sample first;
-            if (round == 0 || k >= KEPT) {
+            if (pass == 0 || k >= KEPT) {
                 first = sample_of(frames, 0, left, top, column, row);
                 if (k < KEPT) kept[k] = first;
             } else {
@@ -102,10 +102,10 @@ KERNEL entry(Grid grid, IMAGE(frames), IMAGE(points), IMAGE(guesses), IMAGE(foun
         sums = group_sums(sums, scratch);
         if (local_id() == 0) total = sums;
         sync_group();
-        const bool moves = round < rounds - level.is_finest && has_texture(total);
+        const bool moves = pass < passes - level.is_finest && has_texture(total);
         const float2 step = moves ? solved(total.normal, two(0.0f, 0.0f), 0.0f) : two(0.0f, 0.0f);
         moved = add_two(moved, 1.0f, step);
-        if (fmax(fabs(step.x), fabs(step.y)) < SETTLED_BELOW) rounds = min(rounds, round + 1 + level.is_finest);
+        if (fmax(fabs(step.x), fabs(step.y)) < SETTLED_BELOW) passes = min(passes, pass + 1 + level.is_finest);
     }
 
     if (local_id() != 0) return;

@@ -2,7 +2,7 @@
 
 typedef struct { Image slopes0, bends0, slopes1, bends1; } Derivatives;
 #define DERIVATIVES IMAGE(slopes0), IMAGE(bends0), IMAGE(slopes1), IMAGE(bends1)
-#define OPEN_DERIVATIVES(name)                                                                               \
+#define OPEN_DERIVATIVES(name)                                                                                      \
     const Derivatives name = {open_image(slopes0_memory, slopes0_layout), open_image(bends0_memory, bends0_layout), \
                               open_image(slopes1_memory, slopes1_layout), open_image(bends1_memory, bends1_layout)}
 
@@ -19,7 +19,8 @@ FN float trust(Coordinate at, int length) {
 FN Constraints constraints_at(Derivatives of, int x, int y, float2 flow) {
     const Coordinate to_x = coordinate(x, flow.x), to_y = coordinate(y, flow.y), from_x = {x, 0.0f}, from_y = {y, 0.0f};
     const int cols = of.slopes0.cols, rows = of.slopes0.rows;
-    const float weight = fmin(fmin(trust(to_x, cols), trust(to_y, rows)), fmin(trust(from_x, cols), trust(from_y, rows)));
+    const float weight =
+        fmin(fmin(trust(to_x, cols), trust(to_y, rows)), fmin(trust(from_x, cols), trust(from_y, rows)));
     Constraints c = {0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f, 0.0f};
     if (weight == 0.0f) return c;
 

@@ -31,7 +31,8 @@ KERNEL entry(Grid grid, DERIVATIVES, IMAGE(across), IMAGE(down), IMAGE(squares),
         for (int k = max(-start, 0); k < end; k++) {
             const float4 most = AT(float4, squares, x, start + k);
             const Normal tap = {most.x, most.y, most.z, most.w, AT(float, rests, x, start + k)};
-            UNROLL for (int r = 0; r < RUN; r++) sums[r] = add_normal(sums[r], AT(float, down, k + RUN - 1 - r, 0), tap);
+            GLOBAL const float* weights = ROW(float, down, 0) + k;
+            UNROLL for (int r = 0; r < RUN; r++) sums[r] = add_normal(sums[r], weights[RUN - 1 - r], tap);
         }
         UNROLL for (int r = 0; r < RUN; r++) columns[row + r][column] = sums[r];
     }
@@ -43,7 +44,8 @@ KERNEL entry(Grid grid, DERIVATIVES, IMAGE(across), IMAGE(down), IMAGE(squares),
         float2 moved = AT(float2, flow, x, y);
         if (!is_first) {
             Normal sum = no_equations();
-            for (int k = 0; k < across.cols; k++) sum = add_normal(sum, AT(float, across, k, 0), columns[row][column + k]);
+            GLOBAL const float* weights = ROW(float, across, 0);
+            for (int k = 0; k < across.cols; k++) sum = add_normal(sum, weights[k], columns[row][column + k]);
             AT(float2, flow, x, y) = moved = solved(sum, moved, LEAST_DAMPING);
         }
         if (!is_last) {

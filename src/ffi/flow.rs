@@ -85,8 +85,9 @@ pub unsafe extern "C" fn gpucv_cuda_sparse_pyr_lk_optical_flow_new(
 
 /// Lucas and Kanade's flow on a pyramid, which gives each pixel the motion that best fits the window around it.
 ///
-/// The sides of `win_size` are 3 to 127. Up to `max_level` levels, each half the size of the last and none below 16
-/// pixels, lie above the images. Each gets `iters` iterations, at most 1000.
+/// The sides of `win_size` are 3 to 127, and a window's pixels count for less towards its rim. Up to `max_level`
+/// levels, each half the size of the last and none below 16 pixels, lie above the images. Each gets `iters` iterations,
+/// at most 1000.
 ///
 /// @method CudaDensePyrLKOpticalFlow
 /// @default max_level=3 iters=30 use_initial_flow=false
@@ -154,16 +155,17 @@ pub unsafe extern "C" fn gpucv_cuda_optical_flow_dual_tvl1_new(
     result: *mut *mut GpucvCudaDenseOpticalFlow,
 ) -> GpucvStatus {
     let use_initial_flow = use_initial_flow != 0;
-    let solver = DualTvl1 { tau, lambda, theta, nscales, warps, epsilon, iterations, scale_step, gamma, use_initial_flow };
+    let solver =
+        DualTvl1 { tau, lambda, theta, nscales, warps, epsilon, iterations, scale_step, gamma, use_initial_flow };
     unsafe { returning!(result => new_handle(DenseFlow::DualTvl1(solver).checked()?)) }
 }
 
 /// Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
 ///
 /// `alpha` weighs smoothness and `gamma` the gradient, against brightness from 0 to 1. There are up to
-/// `outer_iterations` levels, at most 1000, each `scale_factor` (0.01 to 0.99) times the size of the last and none below
-/// 16 pixels. Each is warped once, and its robust weights are renewed `inner_iterations` times, at most 1000. Each
-/// renewal gets `solver_iterations` sweeps of over-relaxation, at most 100,000 over a level.
+/// `outer_iterations` levels, at most 1000, each `scale_factor` (0.01 to 0.99) times the size of the last and none
+/// below 16 pixels. Each is warped once, and its robust weights are renewed `inner_iterations` times, at most 1000.
+/// Each renewal gets `solver_iterations` sweeps of over-relaxation, at most 100,000 over a level.
 ///
 /// @default alpha=0.197 gamma=50 scale_factor=0.8 inner_iterations=5 outer_iterations=150 solver_iterations=10
 #[unsafe(no_mangle)]

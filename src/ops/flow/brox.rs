@@ -2,13 +2,16 @@
 
 use super::derivatives::{Derivatives, Filters};
 use super::pyramid::{Frames, Shape, coarse_to_fine};
-use super::{COMMON, FLOAT2, FLOAT4, MAX_LEVELS, NORMAL, SCALES, SQUARE_SIDE, WEIGHTS, WEIGHTS_OR_ZERO, pixels, tiles, within};
+use super::{
+    COMMON, FLOAT2, FLOAT4, MAX_LEVELS, NORMAL, SCALES, SQUARE_SIDE, WEIGHTS, WEIGHTS_OR_ZERO, pixels, tiles, within,
+};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::GpuMat;
 use crate::plan::{Launch, Program, kernel_file};
 
-static SYSTEM: Program = Program { name: "brox_system", sources: &[COMMON, NORMAL, kernel_file!("flow/brox_system.cl")] };
+static SYSTEM: Program =
+    Program { name: "brox_system", sources: &[COMMON, NORMAL, kernel_file!("flow/brox_system.cl")] };
 static RELAX: Program = Program { name: "brox_relax", sources: &[COMMON, kernel_file!("flow/brox_relax.cl")] };
 
 const SWEEPS_PER_LAUNCH: i32 = 2;

@@ -41,7 +41,8 @@ impl Derivatives {
         let taps = table(call, filters.0.iter().flat_map(|&[value, slope, bend]| [value, slope, bend, 0.0]))?;
         let new = |pixel| call.temporary(level.size, pixel);
         let images = [new(FLOAT4)?, new(FLOAT2)?, new(FLOAT4)?, new(FLOAT2)?];
-        let launch = Launch::over(&DERIVE, tiles(level, 32, 8)).define("MAX_RADIUS", MAX_RADIUS).read(level).read(&taps);
+        let launch =
+            Launch::over(&DERIVE, tiles(level, 32, 8)).define("MAX_RADIUS", MAX_RADIUS).read(level).read(&taps);
         call.submit(images.iter().fold(launch, Launch::write)).map(|()| Self(images))
     }
 

@@ -51,7 +51,8 @@ impl Farneback {
         within("num_iters", self.num_iters, 1..=MAX_ITERATIONS)?;
         within("poly_n", self.poly_n, 1..=derivatives::MAX_RADIUS)?;
         within("poly_sigma", self.poly_sigma, WEIGHTS_OR_ZERO)?;
-        let known = OpticalflowFarnebackFlag::UseInitialFlow as i32 | OpticalflowFarnebackFlag::FarnebackGaussian as i32;
+        let known =
+            OpticalflowFarnebackFlag::UseInitialFlow as i32 | OpticalflowFarnebackFlag::FarnebackGaussian as i32;
         require!(self.flags & !known == 0, "flags", "a sum of values of OpticalflowFarnebackFlag", self.flags);
         Ok(())
     }
@@ -79,7 +80,8 @@ impl Farneback {
             down: weights,
             iterations: self.num_iters,
         };
-        let shape = Shape { least_side: 32, stepwise: self.fast_pyramids, ..Shape::new(self.num_levels, self.pyr_scale) };
+        let shape =
+            Shape { least_side: 32, stepwise: self.fast_pyramids, ..Shape::new(self.num_levels, self.pyr_scale) };
         let levels = frames.pyramid(call, shape)?;
         coarse_to_fine(call, levels, initial, |call, level, flow| solver.improve(call, level, flow))
     }

@@ -2,7 +2,7 @@
 
 use super::derivatives::Filters;
 use super::pyramid::{Frames, Shape, coarse_to_fine};
-use super::window::{MAX_ITERATIONS, MAX_WINDOW, WindowSolver, box_weights};
+use super::window::{MAX_ITERATIONS, MAX_WINDOW, WindowSolver, tent_weights};
 use super::{COMMON, FLOAT, FLOAT2, GROUP, MAX_LEVELS, NORMAL, WARP, initial_estimate, tiles, within};
 use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
@@ -14,7 +14,8 @@ static DENSE: Program = Program {
     name: "lucas_kanade",
     sources: &[COMMON, NORMAL, WARP, kernel_file!("flow/lucas_kanade.cl"), kernel_file!("flow/window.cl")],
 };
-static TRACK: Program = Program { name: "track_points", sources: &[GROUP, COMMON, NORMAL, kernel_file!("flow/track.cl")] };
+static TRACK: Program =
+    Program { name: "track_points", sources: &[GROUP, COMMON, NORMAL, kernel_file!("flow/track.cl")] };
 
 const MAX_POINTS: usize = 1 << 24;
 const STATUS: PixelType = Depth::U8.channels(1);
@@ -57,8 +58,8 @@ impl LucasKanade {
         let solver = WindowSolver {
             program: &DENSE,
             filters: Filters::differences(),
-            across: box_weights(self.win_size.width),
-            down: box_weights(self.win_size.height),
+            across: tent_weights(self.win_size.width),
+            down: tent_weights(self.win_size.height),
             iterations: self.iters,
         };
         let levels = frames.pyramid(call, self.shape())?;
@@ -102,7 +103,8 @@ pub fn calc_sparse(
         let size = points.size;
         points.require("prev_pts", &[Depth::F32], &[2])?;
         require!(size.area() <= MAX_POINTS, "prev_pts", format_args!("at most {MAX_POINTS} points"), size.area());
-        let guesses = algorithm.use_initial_flow.then(|| initial_estimate(call, "next_pts", next_pts, size)).transpose()?;
+        let guesses =
+            algorithm.use_initial_flow.then(|| initial_estimate(call, "next_pts", next_pts, size)).transpose()?;
         let results = [
             call.output("next_pts", next_pts, size, FLOAT2)?,
             call.output("status", status, size, STATUS)?,

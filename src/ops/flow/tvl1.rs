@@ -2,7 +2,9 @@
 
 use super::derivatives::{Derivatives, Filters};
 use super::pyramid::{Frames, Shape, coarse_to_fine, resized, zeros};
-use super::{COMMON, FLOAT, FLOAT2, FLOAT4, GROUP, MAX_LEVELS, SCALES, SQUARE_SIDE, WEIGHTS, WEIGHTS_OR_ZERO, tiles, within};
+use super::{
+    COMMON, FLOAT, FLOAT2, FLOAT4, GROUP, MAX_LEVELS, SCALES, SQUARE_SIDE, WEIGHTS, WEIGHTS_OR_ZERO, tiles, within,
+};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::GpuMat;
@@ -58,7 +60,7 @@ impl DualTvl1 {
         })
     }
 
-    /// Launches come in pairs, there and back, and are skipped in pairs. So the result is in `flow` whenever it settles.
+    /// Launches go there and back, and are skipped in pairs, so the result is in `flow` whenever it settles.
     fn improve(&self, call: &mut Call<'_>, level: &GpuMat, flow: &GpuMat, light: Option<&GpuMat>) -> Result<()> {
         let derivatives = Derivatives::of(call, level, &Filters::differences())?;
         let new = |pixel| call.temporary(level.size, pixel);

@@ -17,6 +17,11 @@ pub fn box_weights(width: i32) -> Vec<f64> {
     normalized((-width / 2..=width / 2).map(|x| if 2 * x.abs() == width { 0.5 } else { 1.0 }))
 }
 
+/// Weights that fall evenly from the centre, so that a strong edge at the rim cannot lend it its own motion.
+pub fn tent_weights(width: i32) -> Vec<f64> {
+    normalized((-width / 2..=width / 2).map(|x| f64::from(width + 1 - 2 * x.abs())))
+}
+
 pub struct WindowSolver {
     /// A kernel that ends with `window.cl`.
     pub program: &'static Program,
