@@ -54,5 +54,6 @@ fn main() {
             })
         })
     });
-    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit();
+    let own = trials.enumerate().filter(|(index, _)| gpucv_kit::is_in_shard(*index)).map(|(_, trial)| trial);
+    libtest_mimic::run(&Arguments::from_args(), own.collect()).exit();
 }

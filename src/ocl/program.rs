@@ -104,6 +104,7 @@ impl Built {
             _ => "",
         };
         let extra = std::env::var("OPENCV_OPENCL_BUILD_EXTRA_OPTIONS").unwrap_or_default();
+        let plain = c_options(&[options, vendor, &extra]);
         let options = c_options(&["-cl-kernel-arg-info", options, vendor, &extra]);
         let (description, spelled) = (device.description(), options.to_string_lossy());
         let identity = ["user", env!("CARGO_PKG_VERSION"), &description.name, &description.toolchain, &spelled, text];
@@ -113,7 +114,13 @@ impl Built {
         if let Some(built) = stored.and_then(|stored| Self::from_stored(device, &stored, &options)) {
             return Ok(built);
         }
-        let built = Self::new(UserProgram::compile(device.context(), description.raw, text, &options)?, device)?;
+        let compile = |options: &CString| UserProgram::compile(device.context(), description.raw, text, options);
+        let compiled = match compile(&options) {
+            // Asked to describe a kernel that has no parameters, NVIDIA's compiler writes PTX that it cannot read.
+            Err(Error::Compile(log)) if log.contains("ptxas") => compile(&plain),
+            compiled => compiled,
+        };
+        let built = Self::new(compiled?, device)?;
         COUNTERS.compilations.add(1);
         if let Some(entry) = entry
             && let Ok(stored) = built.to_stored()

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use std::{env, thread};
 
 use folder::Case;
-use gpucv_kit::{Depth, Placement, operations};
+use gpucv_kit::{Depth, Placement, is_in_shard, operations};
 
 #[derive(PartialEq)]
 enum Outcome {
@@ -48,7 +48,10 @@ fn main() -> ExitCode {
     let device = gpucv::runtime::current_device().unwrap_or_else(|error| panic!("{error}")).description();
     println!("{} cases on {} through {}", cases.len(), device.name, device.api);
 
-    let (waiting, outcomes) = (Mutex::new(cases.iter()), Mutex::new(Vec::new()));
+    let (waiting, outcomes) = (
+        Mutex::new(cases.iter().enumerate().filter(|(index, _)| is_in_shard(*index)).map(|(_, case)| case)),
+        Mutex::new(Vec::new()),
+    );
     let next = || waiting.lock().unwrap().next();
     let threads =
         env::var("RUST_TEST_THREADS").map_or(thread::available_parallelism().unwrap(), |count| count.parse().unwrap());

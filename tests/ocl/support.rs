@@ -130,7 +130,7 @@ pub fn alone(environments: &[&[(&str, &str)]], body: impl FnOnce(usize)) {
         let drivers = tempfile::tempdir().unwrap();
         if variables.contains(&ONLY_POCL) {
             std::fs::copy(ONLY_POCL.1, drivers.path().join("pocl.icd")).expect("PoCL must be installed");
-            command.env(ONLY_POCL.0, drivers.path());
+            command.env(ONLY_POCL.0, drivers.path().join(""));
         }
         let output = command.output().unwrap();
         let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();

@@ -12,8 +12,16 @@ mod value;
 pub use gpucv::types::{Depth, PixelType, Point, Rect, Scalar, Size};
 pub use handle::{Failure, Image, Stream, check, has_gpu, out, statistics};
 pub use invocation::{Invocation, Placement};
-pub use picture::{Picture, border_index, saturate};
+pub use picture::{Picture, border_index, for_each_place, saturate};
 pub use pipeline::Pipeline;
 pub use sampler::Sampler;
 pub use tolerance::Tolerance;
 pub use value::{Args, Value};
+
+/// Whether item `index` is this process's, where `GPUCV_SHARD=k/n` shares a test among n. OpenCL drivers compile one
+/// kernel at a time in a process, so threads do not help. Neighbours stay together, since they share kernels.
+pub fn is_in_shard(index: usize) -> bool {
+    let Ok(shard) = std::env::var("GPUCV_SHARD") else { return true };
+    let (own, count) = shard.split_once('/').expect("GPUCV_SHARD is k/n");
+    index / 8 % count.parse::<usize>().unwrap() == own.parse().unwrap()
+}

@@ -34,6 +34,18 @@ pub fn border_index(index: i64, length: i32, border: i32) -> Option<i32> {
     Some(inside as i32)
 }
 
+/// `make(x, y)` for each place in row order. A large image's rows are shared among the cores.
+pub fn for_each_place<T: Send>(size: Size, make: impl Fn(i32, i32) -> T + Sync) -> Vec<T> {
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let band = (size.height as usize).div_ceil(cores).max(100_000 / size.width.max(1) as usize).max(1);
+    let rows = |first: i32| (first..size.height).take(band).flat_map(|y| (0..size.width).map(move |x| (x, y)));
+    let make_band = |first| rows(first).map(|(x, y)| make(x, y)).collect::<Vec<T>>();
+    std::thread::scope(|scope| {
+        let bands: Vec<_> = (0..size.height).step_by(band).map(|first| scope.spawn(move || make_band(first))).collect();
+        bands.into_iter().flat_map(|band| band.join().unwrap()).collect()
+    })
+}
+
 /// Elements in row order. Every one is a value of the depth.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
@@ -61,6 +73,15 @@ impl Picture {
     pub fn from_pixels(size: Size, pixel: PixelType, mut make: impl FnMut(i32, i32) -> [f64; 4]) -> Self {
         let places = (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y)));
         Self::new(size, pixel, places.flat_map(|(x, y)| make(x, y).into_iter().take(pixel.channels)))
+    }
+
+    /// The same for a reference that is slow.
+    pub fn on_all_cores(size: Size, pixel: PixelType, make: impl Fn(i32, i32) -> [f64; 4] + Sync) -> Self {
+        Self::new(
+            size,
+            pixel,
+            for_each_place(size, make).into_iter().flat_map(|made| made.into_iter().take(pixel.channels)),
+        )
     }
 
     pub fn from_bytes(size: Size, pixel: PixelType, bytes: &[u8]) -> Self {

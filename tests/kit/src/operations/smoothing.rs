@@ -72,7 +72,7 @@ fn bilateral(args: &Args) -> (Args, Tolerance) {
     let radius = if size > 0 { i64::from(size / 2) } else { (1.5 * space).round_ties_even() as i64 }.max(1);
     let square = (-radius..=radius).flat_map(|dy| (-radius..=radius).map(move |dx| (dx, dy, dx * dx + dy * dy)));
     let disc: Vec<_> = square.filter(|&(.., squared)| squared <= radius * radius).collect();
-    let dst = Picture::from_pixels(src.size, src.pixel, |x, y| {
+    let dst = Picture::on_all_cores(src.size, src.pixel, |x, y| {
         let (centre, mut sum, mut total) = (src.at(x, y), [0.0; 4], 0.0);
         for &(dx, dy, squared) in &disc {
             let tap = src.bordered(i64::from(x) + dx, i64::from(y) + dy, border).unwrap_or(&[0.0; 4]);

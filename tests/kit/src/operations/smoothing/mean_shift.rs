@@ -27,8 +27,7 @@ pub fn modes(args: &Args) -> (Picture, Picture) {
     let (src, sp, sr, criteria) = (args.picture("src"), args.int("sp"), args.number("sr"), criteria(args));
     let steps = if criteria.kind & 1 != 0 { criteria.max_iter.clamp(1, 100) } else { 5 };
     let epsilon = if criteria.kind & 2 != 0 { criteria.epsilon.max(0.0) } else { 1.0 };
-    let mut places = Vec::new();
-    let colors = Picture::from_pixels(src.size, src.pixel, |mut x, mut y| {
+    let modes = crate::for_each_place(src.size, |mut x, mut y| {
         let mut color: [f64; 4] = std::array::from_fn(|c| src.at(x, y).get(c).copied().unwrap_or(0.0));
         for _ in 0..steps {
             let (mut count, mut sums) = (0.0, [0.0; 5]);
@@ -54,10 +53,10 @@ pub fn modes(args: &Args) -> (Picture, Picture) {
                 break;
             }
         }
-        places.extend([x, y].map(f64::from));
-        color
+        (color, [x, y].map(f64::from))
     });
-    (colors, Picture::new(src.size, Depth::S32.channels(2), places))
+    let colors = Picture::new(src.size, src.pixel, modes.iter().flat_map(|mode| mode.0[..src.channels()].to_vec()));
+    (colors, Picture::new(src.size, Depth::S32.channels(2), modes.iter().flat_map(|mode| mode.1)))
 }
 
 /// Each region is a list of its pixels, and the shorter of two is moved into the longer.
