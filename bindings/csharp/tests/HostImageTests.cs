@@ -17,6 +17,7 @@ internal static class HostImageTests
         Refused("data", () => image.SetTo(new short[7]));
         Refused("data", () => image.CopyTo(new short[7]));
         Refused("data", () => image.CopyTo(new string[99]));
+        Refused("Bytes", () => image.Bytes = new byte[17]);
         Refused("index", () => image.GetRawData(2, 0));
     }
 

@@ -25,13 +25,13 @@ internal static class SurfaceTests
     {
         string[][] rows = [.. Rows("cudainvoke.tsv").Where(row => row[3] == "4.1" || IsAdopted(row))];
         Equal(86, rows.Count(row => row[3] == "4.1"));
-        RequireSignatures(rows.Select(row => (typeof(CudaInvoke), row[0], row[1], row[2])));
+        RequireSignatures(rows.Select(row => (typeof(CudaInvoke).FullName, row[0], row[1], row[2])));
 
         static bool IsAdopted(string[] row) => row[0] != "Calc" && !row[0].Contains("Means");
     }
 
     public static void ClassesHaveTheirConstructorsAndMethods() => RequireSignatures(
-        Rows("classes.tsv").Select(row => (Binding.GetType(row[0]), row[1], row[2], row[3])));
+        Rows("classes.tsv").Select(row => (row[0], row[1], row[2], row[3])));
 
     public static void EnumsHaveTheirValues()
     {
@@ -54,14 +54,15 @@ internal static class SurfaceTests
     private static IEnumerable<string[]> Rows(string file) =>
         File.ReadLines(Beside(file)).Skip(1).Select(line => line.Split('\t'));
 
-    private static void RequireSignatures(IEnumerable<(Type Type, string Name, string Returns, string Parameters)> rows)
+    private static void RequireSignatures(
+        IEnumerable<(string Owner, string Name, string Returns, string Parameters)> rows)
     {
         IEnumerable<string> faults =
             from row in rows
             let wanted = $"{row.Returns}({row.Parameters.Replace("=1.0", "=1").Replace("=0.0,", "=0,")})"
-            let found = row.Type?.GetMember(row.Name).Cast<MethodBase>().Select(Signature).ToArray() ?? []
+            let found = (Binding.GetType(row.Owner)?.GetMember(row.Name) ?? []).Cast<MethodBase>().Select(Signature)
             where !found.Contains(wanted)
-            select $"{row.Type?.Name} {row.Name}: found [{string.Join(", ", found)}], expected {wanted}";
+            select $"{row.Owner}.{row.Name}: found [{string.Join(", ", found)}], expected {wanted}";
         Equal("", string.Join('\n', faults));
     }
 

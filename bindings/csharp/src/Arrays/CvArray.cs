@@ -62,7 +62,7 @@ public abstract class CvArray<TDepth> : UnmanagedObject, IInputOutputArray
         {
             if (ManagedArray == null || value?.Length != Buffer.ByteLength(_array))
             {
-                Whole.WriteFrom(value);
+                Whole.SetBytes(value);
                 return;
             }
             Buffer.BlockCopy(value, 0, _array, 0, value.Length);

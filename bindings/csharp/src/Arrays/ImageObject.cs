@@ -121,18 +121,25 @@ public abstract class ImageObject : ArrayObject, IImage
         _sharedBytes = Info.Extent;
     }
 
-    /// <summary>Copies all rows, without padding, into a managed array of exactly their bytes.</summary>
+    /// <summary>Copies all rows, without padding, to the start of a managed array.</summary>
     internal void ReadInto(Array data)
     {
         using Mat over = Over(data);
         Api.ArrayCopyTo(this, over, null, null);
     }
 
-    /// <summary>Fills the image from a managed array of exactly its bytes.</summary>
+    /// <summary>Fills the image from the start of a managed array.</summary>
     internal void WriteFrom(Array data)
     {
         using Mat over = Over(data);
         Api.ArrayCopyTo(over, this, null, null);
+    }
+
+    /// <summary>Fills the image from exactly its bytes, since more would mean rows of another length.</summary>
+    internal void SetBytes(byte[] value)
+    {
+        CvException.Require(value?.Length == Info.ByteCount, "Bytes", $"{Info.ByteCount} bytes", value?.Length);
+        WriteFrom(value);
     }
 
     internal byte[] ToBytes()
@@ -175,7 +182,7 @@ public abstract class ImageObject : ArrayObject, IImage
     {
         ArrayInfo info = Info;
         long bytes = Elements.ByteCount(CvException.NotNull(data, nameof(data)));
-        CvException.Require(bytes == info.ByteCount, nameof(data), $"the image's {info.ByteCount} bytes", bytes);
+        CvException.Require(bytes >= info.ByteCount, nameof(data), $"at least {info.ByteCount} bytes", bytes);
         return Mat.Over(data, info.Size, (DepthType)info.depth, info.channels);
     }
 }

@@ -32,14 +32,14 @@ public abstract class MatDataAllocator : ImageObject
     public byte[] Bytes
     {
         get => IsEmpty ? null : ToBytes();
-        set => WriteFrom(value);
+        set => SetBytes(value);
     }
 
     /// <summary>Gives the image this size and type, with new pixels unless it has them already.</summary>
     public void Create(int rows, int cols, DepthType type, int channels) =>
         Api.ArrayCreate(this, rows, cols, type, channels, false);
 
-    /// <summary>Fills the image from an array of exactly its bytes.</summary>
+    /// <summary>Fills the image from the start of an array, in which its rows have no padding.</summary>
     public void SetTo<T>(T[] data) => WriteFrom(data);
 
     /// <summary>Sets the pixels that the mask selects, saturating each channel.</summary>
@@ -62,14 +62,7 @@ public abstract class MatDataAllocator : ImageObject
     }
 
     /// <summary>Copies all rows, without padding, to the start of an array that has room for them.</summary>
-    public void CopyTo<T>(T[] data)
-    {
-        ArrayInfo info = Info;
-        long room = Elements.ByteCount(CvException.NotNull(data, nameof(data)));
-        CvException.Require(room >= info.ByteCount, nameof(data), $"room for {info.ByteCount} bytes", room);
-        using Mat over = Mat.Over(data, info.Size, Depth, info.channels);
-        CopyTo(over);
-    }
+    public void CopyTo<T>(T[] data) => ReadInto(data);
 
     /// <summary>Copies the pixels that the mask selects.</summary>
     public void CopyTo(IOutputArray m, IInputArray mask = null) => Api.ArrayCopyTo(this, m, mask, null);

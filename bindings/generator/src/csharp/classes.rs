@@ -34,7 +34,7 @@ fn static_class(export: &Export) -> &'static str {
     match export.family {
         Family::CudaInvoke => "CudaInvoke",
         Family::Ocl => "OclInvoke",
-        Family::Gpucv if export.module == "library" => "Library",
+        Family::Gpucv if ["device", "library"].contains(&export.module.as_str()) => "Library",
         Family::Gpucv => "CvInvoke",
     }
 }

@@ -88,7 +88,7 @@ pub fn enum_namespace(name: &str) -> &'static str {
 pub fn class_namespace(class: &Class) -> &'static str {
     match (class.family, class.name.as_str()) {
         (Family::Ocl, _) => "Emgu.CV.Ocl",
-        (_, "Event" | "Pipeline") => "GpuCV",
+        (_, "Event" | "GlBuffer" | "Pipeline") => "GpuCV",
         _ => "Emgu.CV.Cuda",
     }
 }
