@@ -135,6 +135,17 @@ internal static class DeviceImageTests
         Holds(pinned, 1024, 2048);
     }
 
+    public static void TheDeviceDescribesItself()
+    {
+        That(CudaInvoke.HasCuda);
+        using var device = new CudaDeviceInfo();
+        Equal(CudaInvoke.GetDevice(), device.ID);
+        That(CudaInvoke.GetCudaDevicesSummary().Contains(device.Name) && device.Name != "");
+        That(device.IsCompatible && device.MultiProcessorCount > 0 && device.FreeMemory <= device.TotalMemory);
+        That(device.Supports(CudaDeviceInfo.GpuFeature.GlobalAtomics));
+        Refused("device", () => _ = new CudaDeviceInfo(CudaInvoke.GetCudaEnabledDeviceCount()));
+    }
+
     public static void ErrorsNameTheFunctionAndTheArgument()
     {
         using GpuMat one = DeviceImage<byte>(1, 1, 1), two = DeviceImage<byte>(1, 1, 1, 2), mask = new();

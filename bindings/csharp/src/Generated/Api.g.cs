@@ -683,6 +683,98 @@ internal static unsafe class Api
         Call.Written(dst);
     }
 
+    public static void CalcDense(UnmanagedObject denseFlow, IInputArray i0, IInputArray i1, IOutputArray flow,
+        UnmanagedObject stream)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(cudainvoke_calc_dense((Native.GpucvCudaDenseOpticalFlow*)Call.Key(denseFlow),
+                (Native.GpucvArray*)Call.Input(i0), (Native.GpucvArray*)Call.Input(i1),
+                (Native.GpucvArray*)Call.Output(flow), (Native.GpucvStream*)Call.Key(stream)));
+        GC.KeepAlive(denseFlow);
+        GC.KeepAlive(i0);
+        GC.KeepAlive(i1);
+        Call.Written(flow);
+        GC.KeepAlive(stream);
+    }
+
+    public static void CalcSparse(UnmanagedObject sparseFlow, IInputArray prevImg, IInputArray nextImg,
+        IInputArray prevPts, IOutputArray nextPts, IOutputArray status, IOutputArray err, UnmanagedObject stream)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(cudainvoke_calc_sparse((Native.GpucvCudaSparseOpticalFlow*)Call.Key(sparseFlow),
+                (Native.GpucvArray*)Call.Input(prevImg), (Native.GpucvArray*)Call.Input(nextImg),
+                (Native.GpucvArray*)Call.Input(prevPts), (Native.GpucvArray*)Call.Output(nextPts),
+                (Native.GpucvArray*)Call.Output(status), (Native.GpucvArray*)Call.Output(err),
+                (Native.GpucvStream*)Call.Key(stream)));
+        GC.KeepAlive(sparseFlow);
+        GC.KeepAlive(prevImg);
+        GC.KeepAlive(nextImg);
+        GC.KeepAlive(prevPts);
+        Call.Written(nextPts);
+        Call.Written(status);
+        Call.Written(err);
+        GC.KeepAlive(stream);
+    }
+
+    public static IntPtr CudaSparsePyrLkOpticalFlowNew(Size winSize, int maxLevel, int iters, bool useInitialFlow)
+    {
+        Native.GpucvCudaSparseOpticalFlow* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_sparse_pyr_lk_optical_flow_new(*(Native.Size*)&winSize, maxLevel, iters,
+                useInitialFlow ? 1 : 0, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr CudaDensePyrLkOpticalFlowNew(Size winSize, int maxLevel, int iters, bool useInitialFlow)
+    {
+        Native.GpucvCudaDenseOpticalFlow* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_dense_pyr_lk_optical_flow_new(*(Native.Size*)&winSize, maxLevel, iters,
+                useInitialFlow ? 1 : 0, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr CudaFarnebackOpticalFlowNew(int numLevels, double pyrScale, bool fastPyramids, int winSize,
+        int numIters, int polyN, double polySigma, OpticalflowFarnebackFlag flags)
+    {
+        Native.GpucvCudaDenseOpticalFlow* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_farneback_optical_flow_new(numLevels, pyrScale, fastPyramids ? 1 : 0, winSize,
+                numIters, polyN, polySigma, (int)flags, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr CudaOpticalFlowDualTvl1New(double tau, double lambda, double theta, int nscales, int warps,
+        double epsilon, int iterations, double scaleStep, double gamma, bool useInitialFlow)
+    {
+        Native.GpucvCudaDenseOpticalFlow* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_new(tau, lambda, theta, nscales, warps, epsilon, iterations,
+                scaleStep, gamma, useInitialFlow ? 1 : 0, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr CudaBroxOpticalFlowNew(double alpha, double gamma, double scaleFactor, int innerIterations,
+        int outerIterations, int solverIterations)
+    {
+        Native.GpucvCudaDenseOpticalFlow* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_brox_optical_flow_new(alpha, gamma, scaleFactor, innerIterations, outerIterations,
+                solverIterations, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static void CudaDenseOpticalFlowRelease(IntPtr key) =>
+        gpucv_cuda_dense_optical_flow_release((Native.GpucvCudaDenseOpticalFlow*)key);
+
+    public static void CudaSparseOpticalFlowRelease(IntPtr key) =>
+        gpucv_cuda_sparse_optical_flow_release((Native.GpucvCudaSparseOpticalFlow*)key);
+
     public static void Resize(IInputArray src, IOutputArray dst, Size dsize, double fx, double fy, Inter interpolation,
         UnmanagedObject stream)
     {

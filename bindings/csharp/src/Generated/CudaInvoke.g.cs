@@ -368,6 +368,36 @@ public static partial class CudaInvoke
     /// <summary>Prints one line about a device on standard output. A negative index means the current one.</summary>
     public static void PrintShortCudaDeviceInfo(int device) => Api.PrintShortCudaDeviceInfo(device);
 
+    /// <summary>Writes to <c>flow</c>, as 32FC2, how far each pixel of <c>i0</c> has moved in <c>i1</c>: first to the
+    /// right, then down.</summary>
+    /// <remarks>
+    /// <para>An algorithm that uses an initial flow reads it from <c>flow</c>, which must then have that size and
+    /// type.</para>
+    /// <para>Types: Two images of one size and type: every depth, 1 to 4 channels. White is 1 in a float image, and the
+    /// depth's largest value in any other. BGR and BGRA are followed by their grey, and two channels by the first. NaN
+    /// counts as 0.</para>
+    /// <para>Unlike OpenCV CUDA: The solvers are gpucv's own, so their results agree with its results only as two
+    /// estimates of one motion do.</para>
+    /// </remarks>
+    public static void Calc(this ICudaDenseOpticalFlow denseFlow, IInputArray i0, IInputArray i1,
+        IInputOutputArray flow, Stream stream = null) => Api.CalcDense(denseFlow as UnmanagedObject, i0, i1, flow,
+        stream);
+
+    /// <summary>Writes to <c>next_pts</c> where each of <c>prev_pts</c> in <c>prev_img</c> lies in
+    /// <c>next_img</c>.</summary>
+    /// <remarks>
+    /// <para>The outputs get the size of <c>prev_pts</c>, which may be empty. <c>status</c>, 8UC1, is 1 for a point
+    /// that was found, and 0 for one that starts or ends outside the image or whose window is flat or a straight edge.
+    /// <c>err</c>, 32FC1, is the mean absolute difference of a found point's two windows, lightly blurred, and 0 for
+    /// the others. An algorithm that uses an initial flow starts from the points in <c>next_pts</c>.</para>
+    /// <para>Types: Images as for the dense Calc. At most 2^24 points, as 32FC2 of any shape.</para>
+    /// <para>Unlike OpenCV CUDA: A colour image is followed by its grey, not by each channel.</para>
+    /// </remarks>
+    public static void Calc(this ICudaSparseOpticalFlow sparseFlow, IInputArray prevImg, IInputArray nextImg,
+        IInputArray prevPts, IInputOutputArray nextPts, IOutputArray status, IOutputArray err = null,
+        Stream stream = null) => Api.CalcSparse(sparseFlow as UnmanagedObject, prevImg, nextImg, prevPts, nextPts,
+        status, err, stream);
+
     /// <summary>Resizes to <c>dsize</c>, or if that is empty by the factors <c>fx</c> and <c>fy</c>.</summary>
     /// <remarks>
     /// <para>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <c>HalfPixel</c> to

@@ -17,9 +17,4 @@ namespace Emgu.CV;
 /// <summary>Image files, and the few host calls that programs for a device need.</summary>
 public static partial class CvInvoke
 {
-    /// <summary>The sizes and abilities of a device. A negative index means the current one.</summary>
-    public static global::GpuCV.DeviceProperties DeviceProperties(int deviceId = -1) => Api.DeviceProperties(deviceId);
-
-    /// <summary>The name of a device. A negative index means the current one.</summary>
-    public static string DeviceName(int deviceId = -1) => Api.DeviceName(deviceId);
 }

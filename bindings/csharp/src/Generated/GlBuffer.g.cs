@@ -12,10 +12,10 @@ using GpuCV;
 using GpuCV.Interop;
 using Range = Emgu.CV.Structure.Range;
 
-namespace Emgu.CV.Cuda;
+namespace GpuCV;
 
 /// <summary>An OpenGL buffer that can be mapped as a GpuMat.</summary>
-public partial class GlBuffer : SharedPtrObject
+public partial class GlBuffer : UnmanagedObject
 {
     internal GlBuffer(NativeHandle handle) => Own(handle);
 

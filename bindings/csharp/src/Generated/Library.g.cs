@@ -17,6 +17,12 @@ namespace GpuCV;
 /// <summary>The native library as a whole.</summary>
 public static partial class Library
 {
+    /// <summary>The sizes and abilities of a device. A negative index means the current one.</summary>
+    public static global::GpuCV.DeviceProperties DeviceProperties(int deviceId = -1) => Api.DeviceProperties(deviceId);
+
+    /// <summary>The name of a device. A negative index means the current one.</summary>
+    public static string DeviceName(int deviceId = -1) => Api.DeviceName(deviceId);
+
     /// <summary>The library's version, such as "1.2.3".</summary>
     public static string Version() => Api.Version();
 

@@ -303,6 +303,52 @@ namespace GpuCV.Native
         internal static extern int gpucv_imencode(byte* extension, GpucvArray* image, int* @params, nuint params_len,
             GpucvArray* dst);
 
+        [DllImport(__DllName, EntryPoint = "cudainvoke_calc_dense", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int cudainvoke_calc_dense(GpucvCudaDenseOpticalFlow* dense_flow, GpucvArray* i0,
+            GpucvArray* i1, GpucvArray* flow, GpucvStream* stream);
+
+        [DllImport(__DllName, EntryPoint = "cudainvoke_calc_sparse", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int cudainvoke_calc_sparse(GpucvCudaSparseOpticalFlow* sparse_flow, GpucvArray* prev_img,
+            GpucvArray* next_img, GpucvArray* prev_pts, GpucvArray* next_pts, GpucvArray* status, GpucvArray* err,
+            GpucvStream* stream);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_pyr_lk_optical_flow_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_sparse_pyr_lk_optical_flow_new(Size win_size, int max_level, int iters,
+            int use_initial_flow, GpucvCudaSparseOpticalFlow** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_pyr_lk_optical_flow_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_dense_pyr_lk_optical_flow_new(Size win_size, int max_level, int iters,
+            int use_initial_flow, GpucvCudaDenseOpticalFlow** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_new(int num_levels, double pyr_scale,
+            int fast_pyramids, int win_size, int num_iters, int poly_n, double poly_sigma, int flags,
+            GpucvCudaDenseOpticalFlow** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_new(double tau, double lambda, double theta,
+            int nscales, int warps, double epsilon, int iterations, double scale_step, double gamma,
+            int use_initial_flow, GpucvCudaDenseOpticalFlow** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_new(double alpha, double gamma, double scale_factor,
+            int inner_iterations, int outer_iterations, int solver_iterations, GpucvCudaDenseOpticalFlow** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_optical_flow_release",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_dense_optical_flow_release(GpucvCudaDenseOpticalFlow* dense_flow);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_optical_flow_release",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_sparse_optical_flow_release(GpucvCudaSparseOpticalFlow* sparse_flow);
+
         [DllImport(__DllName, EntryPoint = "cudainvoke_resize", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]
         internal static extern int cudainvoke_resize(GpucvArray* src, GpucvArray* dst, Size dsize, double fx, double fy,
@@ -1399,6 +1445,16 @@ namespace GpuCV.Native
         internal static extern int gpucv_event_milliseconds_since(GpucvEvent* @event, GpucvEvent* start,
             double* result);
 
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GpucvCudaDenseOpticalFlow
+    {
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GpucvCudaSparseOpticalFlow
+    {
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -454,6 +454,21 @@ namespace Emgu.CV.CvEnum
 
 namespace Emgu.CV.CvEnum
 {
+    /// <summary>Options of Farneback's optical flow, which may be added.</summary>
+    [System.Flags]
+    public enum OpticalflowFarnebackFlag
+    {
+        /// <summary>Starts from no motion, and weighs a window's pixels equally.</summary>
+        Default = 0,
+        /// <summary>Starts from what <c>flow</c> holds.</summary>
+        UseInitialFlow = 4,
+        /// <summary>Weighs a window's pixels by a Gaussian.</summary>
+        FarnebackGaussian = 256,
+    }
+}
+
+namespace Emgu.CV.CvEnum
+{
     /// <summary>How an image is sampled between its pixels. Add <c>HalfPixel</c> to make Resize sample as CPU OpenCV
     /// does.</summary>
     public enum Inter
