@@ -422,6 +422,17 @@ enum {
     GPUCV_IMWRITE_TIFF_COMPRESSION = 259,
 };
 
+/// Options of Farneback's optical flow, which may be added.
+typedef int32_t GpucvOpticalflowFarnebackFlag;
+enum {
+    /// Starts from no motion, and weighs a window's pixels equally.
+    GPUCV_OPTFLOW_DEFAULT = 0,
+    /// Starts from what `flow` holds.
+    GPUCV_OPTFLOW_USE_INITIAL_FLOW = 4,
+    /// Weighs a window's pixels by a Gaussian.
+    GPUCV_OPTFLOW_FARNEBACK_GAUSSIAN = 256,
+};
+
 /// How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does.
 typedef int32_t GpucvInter;
 enum {
@@ -639,6 +650,12 @@ enum {
 
 /// A GpuMat, a Mat, a UMat or a scalar.
 typedef struct GpucvArray GpucvArray;
+
+/// An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share it.
+typedef struct GpucvCudaDenseOpticalFlow GpucvCudaDenseOpticalFlow;
+
+/// An algorithm that follows chosen points. It keeps no state, so threads and streams may share it.
+typedef struct GpucvCudaSparseOpticalFlow GpucvCudaSparseOpticalFlow;
 
 /// A point in a stream's work.
 typedef struct GpucvEvent GpucvEvent;
@@ -1456,6 +1473,122 @@ GpucvStatus gpucv_imencode(const char *extension,
                            const int32_t *params,
                            size_t params_len,
                            GpucvArray *dst);
+
+/// Writes to `flow`, as 32FC2, how far each pixel of `i0` has moved in `i1`: first to the right, then down.
+///
+/// An algorithm that uses an initial flow reads it from `flow`, which must then have that size and type.
+///
+/// Types: Two images of one size and type: every depth, 1 to 4 channels. White is 1 in a float image, and the depth's
+/// largest value in any other. BGR and BGRA are followed by their grey, and two channels by the first. NaN counts as 0.
+///
+/// Unlike OpenCV CUDA: The solvers are gpucv's own, so their results agree with its results only as two estimates of
+/// one motion do.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_calc_dense(const GpucvCudaDenseOpticalFlow *dense_flow,
+                                  const GpucvArray *i0,
+                                  const GpucvArray *i1,
+                                  GpucvArray *flow,
+                                  GpucvStream *stream);
+
+/// Writes to `next_pts` where each of `prev_pts` in `prev_img` lies in `next_img`.
+///
+/// The outputs get the size of `prev_pts`, which may be empty. `status`, 8UC1, is 1 for a point that was found, and 0
+/// for one that starts or ends outside the image or whose window is flat or a straight edge. `err`, 32FC1, is the mean
+/// absolute difference of a found point's two windows, lightly blurred, and 0 for the others. An algorithm that uses an
+/// initial flow starts from the points in `next_pts`.
+///
+/// Types: Images as for the dense Calc. At most 2^24 points, as 32FC2 of any shape.
+///
+/// Unlike OpenCV CUDA: A colour image is followed by its grey, not by each channel.
+///
+/// May be null: `err`, `stream`.
+GpucvStatus cudainvoke_calc_sparse(const GpucvCudaSparseOpticalFlow *sparse_flow,
+                                   const GpucvArray *prev_img,
+                                   const GpucvArray *next_img,
+                                   const GpucvArray *prev_pts,
+                                   GpucvArray *next_pts,
+                                   GpucvArray *status,
+                                   GpucvArray *err,
+                                   GpucvStream *stream);
+
+/// Lucas and Kanade's tracker on a pyramid, which moves the window around each point until it matches.
+///
+/// The sides of `win_size` are 3 to 127. Up to `max_level` levels, each half the size of the last and none below 16
+/// pixels, lie above the images. On each, a point takes up to `iters` steps, at most 1000, until one is below 0.01.
+GpucvStatus gpucv_cuda_sparse_pyr_lk_optical_flow_new(GpucvSize win_size,
+                                                      int32_t max_level,
+                                                      int32_t iters,
+                                                      GpucvBool use_initial_flow,
+                                                      GpucvCudaSparseOpticalFlow **result);
+
+/// Lucas and Kanade's flow on a pyramid, which gives each pixel the motion that best fits the window around it.
+///
+/// The sides of `win_size` are 3 to 127, and a window's pixels count for less towards its rim. Up to `max_level`
+/// levels, each half the size of the last and none below 16 pixels, lie above the images. Each gets `iters` iterations,
+/// at most 1000.
+GpucvStatus gpucv_cuda_dense_pyr_lk_optical_flow_new(GpucvSize win_size,
+                                                     int32_t max_level,
+                                                     int32_t iters,
+                                                     GpucvBool use_initial_flow,
+                                                     GpucvCudaDenseOpticalFlow **result);
+
+/// Farneback's flow, which fits a quadratic around each pixel and finds how those in a window have moved.
+///
+/// Up to `num_levels` levels, each `pyr_scale` (0.01 to 0.99) times the size of the last and none below 32 pixels, lie
+/// above the images. With `fast_pyramids` each is made from the last, and otherwise from the images. Each gets
+/// `num_iters` iterations, at most 1000, with a window `win_size` wide, at most 127. A quadratic is fitted to the
+/// pixels within `poly_n`, 1 to 15, under a Gaussian of `poly_sigma`; 0 means 0.3 times `poly_n`.
+///
+/// Unlike OpenCV CUDA: `poly_n` need not be 5 or 7, and `fast_pyramids` takes any scale.
+GpucvStatus gpucv_cuda_farneback_optical_flow_new(int32_t num_levels,
+                                                  double pyr_scale,
+                                                  GpucvBool fast_pyramids,
+                                                  int32_t win_size,
+                                                  int32_t num_iters,
+                                                  int32_t poly_n,
+                                                  double poly_sigma,
+                                                  GpucvOpticalflowFarnebackFlag flags,
+                                                  GpucvCudaDenseOpticalFlow **result);
+
+/// Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move differently.
+///
+/// `lambda` weighs brightness, from 0 to 255, against smoothness, `theta` is the slack between the two, and `tau`, best
+/// at most 0.25, is the time step. A `gamma` above 0 lets the lighting change smoothly. There are up to `nscales`
+/// levels, each `scale_step` (0.01 to 0.99) times the size of the last and none below 16 pixels. Each is warped `warps`
+/// times, at most 100. A warp gets `iterations`, at most 100,000 over a level, but ends at any tenth one whose root
+/// mean square change is below `epsilon`.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_new(double tau,
+                                                  double lambda,
+                                                  double theta,
+                                                  int32_t nscales,
+                                                  int32_t warps,
+                                                  double epsilon,
+                                                  int32_t iterations,
+                                                  double scale_step,
+                                                  double gamma,
+                                                  GpucvBool use_initial_flow,
+                                                  GpucvCudaDenseOpticalFlow **result);
+
+/// Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
+///
+/// `alpha` weighs smoothness and `gamma` the gradient, against brightness from 0 to 1. There are up to
+/// `outer_iterations` levels, at most 1000, each `scale_factor` (0.01 to 0.99) times the size of the last and none
+/// below 16 pixels. Each is warped once, and its robust weights are renewed `inner_iterations` times, at most 1000.
+/// Each renewal gets `solver_iterations` sweeps of over-relaxation, at most 100,000 over a level.
+GpucvStatus gpucv_cuda_brox_optical_flow_new(double alpha,
+                                             double gamma,
+                                             double scale_factor,
+                                             int32_t inner_iterations,
+                                             int32_t outer_iterations,
+                                             int32_t solver_iterations,
+                                             GpucvCudaDenseOpticalFlow **result);
+
+/// Gives a dense algorithm up. Its pending work still runs.
+GpucvStatus gpucv_cuda_dense_optical_flow_release(GpucvCudaDenseOpticalFlow *dense_flow);
+
+/// Gives a sparse algorithm up. Its pending work still runs.
+GpucvStatus gpucv_cuda_sparse_optical_flow_release(GpucvCudaSparseOpticalFlow *sparse_flow);
 
 /// Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
 ///

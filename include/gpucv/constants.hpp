@@ -392,6 +392,15 @@ inline constexpr int IMWRITE_PXM_BINARY = GPUCV_IMWRITE_PXM_BINARY;
 inline constexpr int IMWRITE_WEBP_QUALITY = GPUCV_IMWRITE_WEBP_QUALITY;
 inline constexpr int IMWRITE_TIFF_COMPRESSION = GPUCV_IMWRITE_TIFF_COMPRESSION;
 
+// Options of Farneback's optical flow, which may be added.
+
+/// Starts from no motion, and weighs a window's pixels equally.
+inline constexpr int OPTFLOW_DEFAULT = GPUCV_OPTFLOW_DEFAULT;
+/// Starts from what `flow` holds.
+inline constexpr int OPTFLOW_USE_INITIAL_FLOW = GPUCV_OPTFLOW_USE_INITIAL_FLOW;
+/// Weighs a window's pixels by a Gaussian.
+inline constexpr int OPTFLOW_FARNEBACK_GAUSSIAN = GPUCV_OPTFLOW_FARNEBACK_GAUSSIAN;
+
 // How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does.
 
 /// One pixel.

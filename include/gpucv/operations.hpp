@@ -82,6 +82,50 @@ inline void trimMemory() {
 
 namespace cuda {
 
+/// An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share it.
+class DenseOpticalFlow : public detail::Object<GpucvCudaDenseOpticalFlow, gpucv_cuda_dense_optical_flow_release> {
+public:
+    using Object::Object;
+
+    /// Writes to `flow`, as 32FC2, how far each pixel of `i0` has moved in `i1`: first to the right, then down.
+    ///
+    /// An algorithm that uses an initial flow reads it from `flow`, which must then have that size and type.
+    ///
+    /// Types: Two images of one size and type: every depth, 1 to 4 channels. White is 1 in a float image, and the
+    /// depth's largest value in any other. BGR and BGRA are followed by their grey, and two channels by the first. NaN
+    /// counts as 0.
+    ///
+    /// Unlike OpenCV CUDA: The solvers are gpucv's own, so their results agree with its results only as two estimates
+    /// of one motion do.
+    void calc(InputArray i0, InputArray i1, OutputArray flow, Stream& stream = Stream::Null()) const {
+        detail::check(cudainvoke_calc_dense(handle(), i0.handle(), i1.handle(), flow.lend(), stream.handle()));
+    }
+};
+
+/// An algorithm that follows chosen points. It keeps no state, so threads and streams may share it.
+class SparseOpticalFlow : public detail::Object<GpucvCudaSparseOpticalFlow, gpucv_cuda_sparse_optical_flow_release> {
+public:
+    using Object::Object;
+
+    /// Writes to `next_pts` where each of `prev_pts` in `prev_img` lies in `next_img`.
+    ///
+    /// The outputs get the size of `prev_pts`, which may be empty. `status`, 8UC1, is 1 for a point that was found, and
+    /// 0 for one that starts or ends outside the image or whose window is flat or a straight edge. `err`, 32FC1, is the
+    /// mean absolute difference of a found point's two windows, lightly blurred, and 0 for the others. An algorithm
+    /// that uses an initial flow starts from the points in `next_pts`.
+    ///
+    /// Types: Images as for the dense Calc. At most 2^24 points, as 32FC2 of any shape.
+    ///
+    /// Unlike OpenCV CUDA: A colour image is followed by its grey, not by each channel.
+    void calc(
+        InputArray prevImg, InputArray nextImg, InputArray prevPts, OutputArray nextPts, OutputArray status,
+        OutputArray err = noArray(), Stream& stream = Stream::Null()) const {
+        detail::check(cudainvoke_calc_sparse(
+            handle(), prevImg.handle(), nextImg.handle(), prevPts.handle(), nextPts.lend(), status.lend(), err.lend(),
+            stream.handle()));
+    }
+};
+
 /// An OpenGL buffer that can be mapped as a GpuMat.
 class GlBuffer : public detail::Object<GpucvGlBuffer, gpucv_gl_buffer_release> {
 public:
@@ -568,6 +612,103 @@ inline void printCudaDeviceInfo(int device) {
 inline void printShortCudaDeviceInfo(int device) {
     detail::check(cudainvoke_print_short_cuda_device_info(device));
 }
+
+class SparsePyrLKOpticalFlow : public SparseOpticalFlow {
+public:
+    using SparseOpticalFlow::SparseOpticalFlow;
+
+    /// Lucas and Kanade's tracker on a pyramid, which moves the window around each point until it matches.
+    ///
+    /// The sides of `win_size` are 3 to 127. Up to `max_level` levels, each half the size of the last and none below 16
+    /// pixels, lie above the images. On each, a point takes up to `iters` steps, at most 1000, until one is below 0.01.
+    static Ptr<SparsePyrLKOpticalFlow> create(
+        Size winSize, int maxLevel = 3, int iters = 30, bool useInitialFlow = false) {
+        GpucvCudaSparseOpticalFlow* result{};
+        detail::check(gpucv_cuda_sparse_pyr_lk_optical_flow_new(winSize, maxLevel, iters, useInitialFlow, &result));
+        return std::make_shared<SparsePyrLKOpticalFlow>(result);
+    }
+};
+
+class DensePyrLKOpticalFlow : public DenseOpticalFlow {
+public:
+    using DenseOpticalFlow::DenseOpticalFlow;
+
+    /// Lucas and Kanade's flow on a pyramid, which gives each pixel the motion that best fits the window around it.
+    ///
+    /// The sides of `win_size` are 3 to 127, and a window's pixels count for less towards its rim. Up to `max_level`
+    /// levels, each half the size of the last and none below 16 pixels, lie above the images. Each gets `iters`
+    /// iterations, at most 1000.
+    static Ptr<DensePyrLKOpticalFlow> create(
+        Size winSize, int maxLevel = 3, int iters = 30, bool useInitialFlow = false) {
+        GpucvCudaDenseOpticalFlow* result{};
+        detail::check(gpucv_cuda_dense_pyr_lk_optical_flow_new(winSize, maxLevel, iters, useInitialFlow, &result));
+        return std::make_shared<DensePyrLKOpticalFlow>(result);
+    }
+};
+
+class FarnebackOpticalFlow : public DenseOpticalFlow {
+public:
+    using DenseOpticalFlow::DenseOpticalFlow;
+
+    /// Farneback's flow, which fits a quadratic around each pixel and finds how those in a window have moved.
+    ///
+    /// Up to `num_levels` levels, each `pyr_scale` (0.01 to 0.99) times the size of the last and none below 32 pixels,
+    /// lie above the images. With `fast_pyramids` each is made from the last, and otherwise from the images. Each gets
+    /// `num_iters` iterations, at most 1000, with a window `win_size` wide, at most 127. A quadratic is fitted to the
+    /// pixels within `poly_n`, 1 to 15, under a Gaussian of `poly_sigma`; 0 means 0.3 times `poly_n`.
+    ///
+    /// Unlike OpenCV CUDA: `poly_n` need not be 5 or 7, and `fast_pyramids` takes any scale.
+    static Ptr<FarnebackOpticalFlow> create(
+        int numLevels = 5, double pyrScale = 0.5, bool fastPyramids = false, int winSize = 13, int numIters = 10,
+        int polyN = 5, double polySigma = 1.1, int flags = OPTFLOW_DEFAULT) {
+        GpucvCudaDenseOpticalFlow* result{};
+        detail::check(gpucv_cuda_farneback_optical_flow_new(
+            numLevels, pyrScale, fastPyramids, winSize, numIters, polyN, polySigma, flags, &result));
+        return std::make_shared<FarnebackOpticalFlow>(result);
+    }
+};
+
+class OpticalFlowDual_TVL1 : public DenseOpticalFlow {
+public:
+    using DenseOpticalFlow::DenseOpticalFlow;
+
+    /// Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move differently.
+    ///
+    /// `lambda` weighs brightness, from 0 to 255, against smoothness, `theta` is the slack between the two, and `tau`,
+    /// best at most 0.25, is the time step. A `gamma` above 0 lets the lighting change smoothly. There are up to
+    /// `nscales` levels, each `scale_step` (0.01 to 0.99) times the size of the last and none below 16 pixels. Each is
+    /// warped `warps` times, at most 100. A warp gets `iterations`, at most 100,000 over a level, but ends at any tenth
+    /// one whose root mean square change is below `epsilon`.
+    static Ptr<OpticalFlowDual_TVL1> create(
+        double tau = 0.25, double lambda = 0.15, double theta = 0.3, int nscales = 5, int warps = 5,
+        double epsilon = 0.01, int iterations = 300, double scaleStep = 0.8, double gamma = 0,
+        bool useInitialFlow = false) {
+        GpucvCudaDenseOpticalFlow* result{};
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_new(
+            tau, lambda, theta, nscales, warps, epsilon, iterations, scaleStep, gamma, useInitialFlow, &result));
+        return std::make_shared<OpticalFlowDual_TVL1>(result);
+    }
+};
+
+class BroxOpticalFlow : public DenseOpticalFlow {
+public:
+    using DenseOpticalFlow::DenseOpticalFlow;
+
+    /// Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
+    ///
+    /// `alpha` weighs smoothness and `gamma` the gradient, against brightness from 0 to 1. There are up to
+    /// `outer_iterations` levels, at most 1000, each `scale_factor` (0.01 to 0.99) times the size of the last and none
+    /// below 16 pixels. Each is warped once, and its robust weights are renewed `inner_iterations` times, at most 1000.
+    /// Each renewal gets `solver_iterations` sweeps of over-relaxation, at most 100,000 over a level.
+    static Ptr<BroxOpticalFlow> create(
+        double alpha = 0.197, double gamma = 50, double scaleFactor = 0.8, int innerIterations = 5,
+        int outerIterations = 150, int solverIterations = 10) {
+        GpucvCudaDenseOpticalFlow* result{};
+        detail::check(gpucv_cuda_brox_optical_flow_new(
+            alpha, gamma, scaleFactor, innerIterations, outerIterations, solverIterations, &result));
+        return std::make_shared<BroxOpticalFlow>(result);
+    }
+};
 
 /// Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
 ///

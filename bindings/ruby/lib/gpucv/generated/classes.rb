@@ -100,6 +100,16 @@ module GpuCV
     end
   end
 
+  # An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share it.
+  class CudaDenseOpticalFlow < GpuCV::Resource
+    released_by :gpucv_cuda_dense_optical_flow_release
+  end
+
+  # An algorithm that follows chosen points. It keeps no state, so threads and streams may share it.
+  class CudaSparseOpticalFlow < GpuCV::Resource
+    released_by :gpucv_cuda_sparse_optical_flow_release
+  end
+
   # An OpenGL buffer that can be mapped as a GpuMat.
   class GlBuffer < GpuCV::Resource
     released_by :gpucv_gl_buffer_release
@@ -319,6 +329,162 @@ module GpuCV
     # @param value [Numeric, Array]
     def initialize(value)
       handle = GpuCV::Native.gpucv_scalar_array_new(value)
+      own(handle)
+    end
+  end
+
+  # Lucas and Kanade's tracker on a pyramid, which moves the window around each point until it matches.
+  class CudaSparsePyrLKOpticalFlow < GpuCV::CudaSparseOpticalFlow
+    # Lucas and Kanade's tracker on a pyramid, which moves the window around each point until it matches.
+    #
+    # The sides of `win_size` are 3 to 127. Up to `max_level` levels, each half the size of the last and none below 16
+    # pixels, lie above the images. On each, a point takes up to `iters` steps, at most 1000, until one is below 0.01.
+    # @param win_size [GpuCV::Size, Array]
+    # @param max_level [Integer]
+    # @param iters [Integer]
+    # @param use_initial_flow [Boolean]
+    def initialize(win_size, max_level: 3, iters: 30, use_initial_flow: false)
+      handle = GpuCV::Native.gpucv_cuda_sparse_pyr_lk_optical_flow_new(win_size, max_level, iters, use_initial_flow)
+      own(handle)
+    end
+  end
+
+  # Lucas and Kanade's flow on a pyramid, which gives each pixel the motion that best fits the window around it.
+  class CudaDensePyrLKOpticalFlow < GpuCV::CudaDenseOpticalFlow
+    # Lucas and Kanade's flow on a pyramid, which gives each pixel the motion that best fits the window around it.
+    #
+    # The sides of `win_size` are 3 to 127, and a window's pixels count for less towards its rim. Up to `max_level`
+    # levels, each half the size of the last and none below 16 pixels, lie above the images. Each gets `iters`
+    # iterations, at most 1000.
+    # @param win_size [GpuCV::Size, Array]
+    # @param max_level [Integer]
+    # @param iters [Integer]
+    # @param use_initial_flow [Boolean]
+    def initialize(win_size, max_level: 3, iters: 30, use_initial_flow: false)
+      handle = GpuCV::Native.gpucv_cuda_dense_pyr_lk_optical_flow_new(win_size, max_level, iters, use_initial_flow)
+      own(handle)
+    end
+  end
+
+  # Farneback's flow, which fits a quadratic around each pixel and finds how those in a window have moved.
+  class CudaFarnebackOpticalFlow < GpuCV::CudaDenseOpticalFlow
+    # Farneback's flow, which fits a quadratic around each pixel and finds how those in a window have moved.
+    #
+    # Up to `num_levels` levels, each `pyr_scale` (0.01 to 0.99) times the size of the last and none below 32 pixels,
+    # lie above the images. With `fast_pyramids` each is made from the last, and otherwise from the images. Each gets
+    # `num_iters` iterations, at most 1000, with a window `win_size` wide, at most 127. A quadratic is fitted to the
+    # pixels within `poly_n`, 1 to 15, under a Gaussian of `poly_sigma`; 0 means 0.3 times `poly_n`.
+    #
+    # Unlike OpenCV CUDA: `poly_n` need not be 5 or 7, and `fast_pyramids` takes any scale.
+    # @param num_levels [Integer]
+    # @param pyr_scale [Numeric]
+    # @param fast_pyramids [Boolean]
+    # @param win_size [Integer]
+    # @param num_iters [Integer]
+    # @param poly_n [Integer]
+    # @param poly_sigma [Numeric]
+    # @param flags [Symbol, Array<Symbol>, Integer] of {GpuCV::OpticalflowFarnebackFlag}
+    def initialize(
+      num_levels: 5,
+      pyr_scale: 0.5,
+      fast_pyramids: false,
+      win_size: 13,
+      num_iters: 10,
+      poly_n: 5,
+      poly_sigma: 1.1,
+      flags: :default
+    )
+      handle = GpuCV::Native.gpucv_cuda_farneback_optical_flow_new(
+        num_levels,
+        pyr_scale,
+        fast_pyramids,
+        win_size,
+        num_iters,
+        poly_n,
+        poly_sigma,
+        flags
+      )
+      own(handle)
+    end
+  end
+
+  # Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move differently.
+  class CudaOpticalFlowDualTvl1 < GpuCV::CudaDenseOpticalFlow
+    # Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move differently.
+    #
+    # `lambda` weighs brightness, from 0 to 255, against smoothness, `theta` is the slack between the two, and `tau`,
+    # best at most 0.25, is the time step. A `gamma` above 0 lets the lighting change smoothly. There are up to
+    # `nscales` levels, each `scale_step` (0.01 to 0.99) times the size of the last and none below 16 pixels. Each is
+    # warped `warps` times, at most 100. A warp gets `iterations`, at most 100,000 over a level, but ends at any tenth
+    # one whose root mean square change is below `epsilon`.
+    # @param tau [Numeric]
+    # @param lambda [Numeric]
+    # @param theta [Numeric]
+    # @param nscales [Integer]
+    # @param warps [Integer]
+    # @param epsilon [Numeric]
+    # @param iterations [Integer]
+    # @param scale_step [Numeric]
+    # @param gamma [Numeric]
+    # @param use_initial_flow [Boolean]
+    def initialize(
+      tau: 0.25,
+      lambda: 0.15,
+      theta: 0.3,
+      nscales: 5,
+      warps: 5,
+      epsilon: 0.01,
+      iterations: 300,
+      scale_step: 0.8,
+      gamma: 0,
+      use_initial_flow: false
+    )
+      handle = GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_new(
+        tau,
+        lambda,
+        theta,
+        nscales,
+        warps,
+        epsilon,
+        iterations,
+        scale_step,
+        gamma,
+        use_initial_flow
+      )
+      own(handle)
+    end
+  end
+
+  # Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
+  class CudaBroxOpticalFlow < GpuCV::CudaDenseOpticalFlow
+    # Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
+    #
+    # `alpha` weighs smoothness and `gamma` the gradient, against brightness from 0 to 1. There are up to
+    # `outer_iterations` levels, at most 1000, each `scale_factor` (0.01 to 0.99) times the size of the last and none
+    # below 16 pixels. Each is warped once, and its robust weights are renewed `inner_iterations` times, at most 1000.
+    # Each renewal gets `solver_iterations` sweeps of over-relaxation, at most 100,000 over a level.
+    # @param alpha [Numeric]
+    # @param gamma [Numeric]
+    # @param scale_factor [Numeric]
+    # @param inner_iterations [Integer]
+    # @param outer_iterations [Integer]
+    # @param solver_iterations [Integer]
+    def initialize(
+      alpha: 0.197,
+      gamma: 50,
+      scale_factor: 0.8,
+      inner_iterations: 5,
+      outer_iterations: 150,
+      solver_iterations: 10
+    )
+      handle = GpuCV::Native.gpucv_cuda_brox_optical_flow_new(
+        alpha,
+        gamma,
+        scale_factor,
+        inner_iterations,
+        outer_iterations,
+        solver_iterations
+      )
       own(handle)
     end
   end

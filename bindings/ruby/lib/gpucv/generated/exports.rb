@@ -348,6 +348,79 @@ module GpuCV
     waiting(:gpucv_imwrite, filename: :text, image: GpuCV::Image, params: [:list, :i32])
     waiting(:gpucv_imencode, extension: :text, image: GpuCV::Image, params: [:list, :i32], dst: GpuCV::Image)
     waiting(
+      :cudainvoke_calc_dense,
+      dense_flow: GpuCV::CudaDenseOpticalFlow,
+      i0: GpuCV::Image,
+      i1: GpuCV::Image,
+      flow: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_calc_sparse,
+      sparse_flow: GpuCV::CudaSparseOpticalFlow,
+      prev_img: GpuCV::Image,
+      next_img: GpuCV::Image,
+      prev_pts: GpuCV::Image,
+      next_pts: GpuCV::Image,
+      status: GpuCV::Image,
+      err: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    export(
+      :gpucv_cuda_sparse_pyr_lk_optical_flow_new,
+      win_size: GpuCV::Size,
+      max_level: :i32,
+      iters: :i32,
+      use_initial_flow: :bool,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_dense_pyr_lk_optical_flow_new,
+      win_size: GpuCV::Size,
+      max_level: :i32,
+      iters: :i32,
+      use_initial_flow: :bool,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_farneback_optical_flow_new,
+      num_levels: :i32,
+      pyr_scale: :f64,
+      fast_pyramids: :bool,
+      win_size: :i32,
+      num_iters: :i32,
+      poly_n: :i32,
+      poly_sigma: :f64,
+      flags: GpuCV::OpticalflowFarnebackFlag,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_optical_flow_dual_tvl1_new,
+      tau: :f64,
+      lambda: :f64,
+      theta: :f64,
+      nscales: :i32,
+      warps: :i32,
+      epsilon: :f64,
+      iterations: :i32,
+      scale_step: :f64,
+      gamma: :f64,
+      use_initial_flow: :bool,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_brox_optical_flow_new,
+      alpha: :f64,
+      gamma: :f64,
+      scale_factor: :f64,
+      inner_iterations: :i32,
+      outer_iterations: :i32,
+      solver_iterations: :i32,
+      result: [:out, :u64]
+    )
+    release(:gpucv_cuda_dense_optical_flow_release)
+    release(:gpucv_cuda_sparse_optical_flow_release)
+    waiting(
       :cudainvoke_resize,
       src: GpuCV::Image,
       dst: GpuCV::Image,

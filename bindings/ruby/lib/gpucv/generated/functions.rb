@@ -635,6 +635,49 @@ module GpuCV
     GpuCV::Native.gpucv_device_name(device_id)
   end
 
+  # Writes to `flow`, as 32FC2, how far each pixel of `i0` has moved in `i1`: first to the right, then down.
+  #
+  # An algorithm that uses an initial flow reads it from `flow`, which must then have that size and type.
+  #
+  # Types: Two images of one size and type: every depth, 1 to 4 channels. White is 1 in a float image, and the depth's
+  # largest value in any other. BGR and BGRA are followed by their grey, and two channels by the first. NaN counts as 0.
+  #
+  # Unlike OpenCV CUDA: The solvers are gpucv's own, so their results agree with its results only as two estimates of
+  # one motion do.
+  # @param dense_flow [GpuCV::CudaDenseOpticalFlow]
+  # @param i0 [GpuCV::Image]
+  # @param i1 [GpuCV::Image]
+  # @param flow [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] flow
+  def self.calc_dense(dense_flow, i0, i1, flow, stream: nil)
+    GpuCV::Native.cudainvoke_calc_dense(dense_flow, i0, i1, flow, stream)
+    flow
+  end
+
+  # Writes to `next_pts` where each of `prev_pts` in `prev_img` lies in `next_img`.
+  #
+  # The outputs get the size of `prev_pts`, which may be empty. `status`, 8UC1, is 1 for a point that was found, and 0
+  # for one that starts or ends outside the image or whose window is flat or a straight edge. `err`, 32FC1, is the mean
+  # absolute difference of a found point's two windows, lightly blurred, and 0 for the others. An algorithm that uses an
+  # initial flow starts from the points in `next_pts`.
+  #
+  # Types: Images as for the dense Calc. At most 2^24 points, as 32FC2 of any shape.
+  #
+  # Unlike OpenCV CUDA: A colour image is followed by its grey, not by each channel.
+  # @param sparse_flow [GpuCV::CudaSparseOpticalFlow]
+  # @param prev_img [GpuCV::Image]
+  # @param next_img [GpuCV::Image]
+  # @param prev_pts [GpuCV::Image]
+  # @param next_pts [GpuCV::Image]
+  # @param status [GpuCV::Image]
+  # @param err [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @return [void]
+  def self.calc_sparse(sparse_flow, prev_img, next_img, prev_pts, next_pts, status, err: nil, stream: nil)
+    GpuCV::Native.cudainvoke_calc_sparse(sparse_flow, prev_img, next_img, prev_pts, next_pts, status, err, stream)
+  end
+
   # Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
   #
   # Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add `:half_pixel` to `interpolation` for

@@ -428,6 +428,18 @@ module GpuCV
     TIFF_COMPRESSION = 259
   end
 
+  # Options of Farneback's optical flow, which may be added.
+  module OpticalflowFarnebackFlag
+    extend Enum
+
+    # Starts from no motion, and weighs a window's pixels equally.
+    DEFAULT = 0
+    # Starts from what `flow` holds.
+    USE_INITIAL_FLOW = 4
+    # Weighs a window's pixels by a Gaussian.
+    FARNEBACK_GAUSSIAN = 256
+  end
+
   # How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does.
   module Inter
     extend Enum

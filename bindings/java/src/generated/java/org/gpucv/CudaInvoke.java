@@ -1550,6 +1550,122 @@ public final class CudaInvoke {
     }
 
     /**
+     * Writes to <code>flow</code>, as 32FC2, how far each pixel of <code>i0</code> has moved in <code>i1</code>: first
+     * to the right, then down.
+     *
+     * <p>An algorithm that uses an initial flow reads it from <code>flow</code>, which must then have that size and
+     * type.
+     *
+     * <p>Types: Two images of one size and type: every depth, 1 to 4 channels. White is 1 in a float image, and the
+     * depth's largest value in any other. BGR and BGRA are followed by their grey, and two channels by the first. NaN
+     * counts as 0.
+     *
+     * <p>Unlike OpenCV CUDA: The solvers are gpucv's own, so their results agree with its results only as two estimates
+     * of one motion do.
+     */
+    public static void calc(CudaDenseOpticalFlow denseFlow, InputArray i0, InputArray i1, Image flow, Stream stream) {
+        Exports.cudainvokeCalcDense(denseFlow, i0, i1, flow, stream);
+    }
+
+    /**
+     * Writes to <code>flow</code>, as 32FC2, how far each pixel of <code>i0</code> has moved in <code>i1</code>: first
+     * to the right, then down.
+     *
+     * <p>An algorithm that uses an initial flow reads it from <code>flow</code>, which must then have that size and
+     * type.
+     *
+     * <p>Types: Two images of one size and type: every depth, 1 to 4 channels. White is 1 in a float image, and the
+     * depth's largest value in any other. BGR and BGRA are followed by their grey, and two channels by the first. NaN
+     * counts as 0.
+     *
+     * <p>Unlike OpenCV CUDA: The solvers are gpucv's own, so their results agree with its results only as two estimates
+     * of one motion do.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void calc(CudaDenseOpticalFlow denseFlow, InputArray i0, InputArray i1, Image flow) {
+        Exports.cudainvokeCalcDense(denseFlow, i0, i1, flow, null);
+    }
+
+    /**
+     * Writes to <code>nextPts</code> where each of <code>prevPts</code> in <code>prevImg</code> lies in
+     * <code>nextImg</code>.
+     *
+     * <p>The outputs get the size of <code>prevPts</code>, which may be empty. <code>status</code>, 8UC1, is 1 for a
+     * point that was found, and 0 for one that starts or ends outside the image or whose window is flat or a straight
+     * edge. <code>err</code>, 32FC1, is the mean absolute difference of a found point's two windows, lightly blurred,
+     * and 0 for the others. An algorithm that uses an initial flow starts from the points in <code>nextPts</code>.
+     *
+     * <p>Types: Images as for the dense Calc. At most 2^24 points, as 32FC2 of any shape.
+     *
+     * <p>Unlike OpenCV CUDA: A colour image is followed by its grey, not by each channel.
+     */
+    public static void calc(CudaSparseOpticalFlow sparseFlow, InputArray prevImg, InputArray nextImg,
+            InputArray prevPts, Image nextPts, Image status, Image err, Stream stream) {
+        Exports.cudainvokeCalcSparse(sparseFlow, prevImg, nextImg, prevPts, nextPts, status, err, stream);
+    }
+
+    /**
+     * Writes to <code>nextPts</code> where each of <code>prevPts</code> in <code>prevImg</code> lies in
+     * <code>nextImg</code>.
+     *
+     * <p>The outputs get the size of <code>prevPts</code>, which may be empty. <code>status</code>, 8UC1, is 1 for a
+     * point that was found, and 0 for one that starts or ends outside the image or whose window is flat or a straight
+     * edge. <code>err</code>, 32FC1, is the mean absolute difference of a found point's two windows, lightly blurred,
+     * and 0 for the others. An algorithm that uses an initial flow starts from the points in <code>nextPts</code>.
+     *
+     * <p>Types: Images as for the dense Calc. At most 2^24 points, as 32FC2 of any shape.
+     *
+     * <p>Unlike OpenCV CUDA: A colour image is followed by its grey, not by each channel.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void calc(CudaSparseOpticalFlow sparseFlow, InputArray prevImg, InputArray nextImg,
+            InputArray prevPts, Image nextPts, Image status, Image err) {
+        Exports.cudainvokeCalcSparse(sparseFlow, prevImg, nextImg, prevPts, nextPts, status, err, null);
+    }
+
+    /**
+     * Writes to <code>nextPts</code> where each of <code>prevPts</code> in <code>prevImg</code> lies in
+     * <code>nextImg</code>.
+     *
+     * <p>The outputs get the size of <code>prevPts</code>, which may be empty. <code>status</code>, 8UC1, is 1 for a
+     * point that was found, and 0 for one that starts or ends outside the image or whose window is flat or a straight
+     * edge. <code>err</code>, 32FC1, is the mean absolute difference of a found point's two windows, lightly blurred,
+     * and 0 for the others. An algorithm that uses an initial flow starts from the points in <code>nextPts</code>.
+     *
+     * <p>Types: Images as for the dense Calc. At most 2^24 points, as 32FC2 of any shape.
+     *
+     * <p>Unlike OpenCV CUDA: A colour image is followed by its grey, not by each channel.
+     *
+     * <p>With <code>err = null</code>, <code>stream = null</code>.
+     */
+    public static void calc(CudaSparseOpticalFlow sparseFlow, InputArray prevImg, InputArray nextImg,
+            InputArray prevPts, Image nextPts, Image status) {
+        Exports.cudainvokeCalcSparse(sparseFlow, prevImg, nextImg, prevPts, nextPts, status, null, null);
+    }
+
+    /**
+     * Writes to <code>nextPts</code> where each of <code>prevPts</code> in <code>prevImg</code> lies in
+     * <code>nextImg</code>.
+     *
+     * <p>The outputs get the size of <code>prevPts</code>, which may be empty. <code>status</code>, 8UC1, is 1 for a
+     * point that was found, and 0 for one that starts or ends outside the image or whose window is flat or a straight
+     * edge. <code>err</code>, 32FC1, is the mean absolute difference of a found point's two windows, lightly blurred,
+     * and 0 for the others. An algorithm that uses an initial flow starts from the points in <code>nextPts</code>.
+     *
+     * <p>Types: Images as for the dense Calc. At most 2^24 points, as 32FC2 of any shape.
+     *
+     * <p>Unlike OpenCV CUDA: A colour image is followed by its grey, not by each channel.
+     *
+     * <p>With <code>err = null</code>.
+     */
+    public static void calc(CudaSparseOpticalFlow sparseFlow, InputArray prevImg, InputArray nextImg,
+            InputArray prevPts, Image nextPts, Image status, Stream stream) {
+        Exports.cudainvokeCalcSparse(sparseFlow, prevImg, nextImg, prevPts, nextPts, status, null, stream);
+    }
+
+    /**
      * Resizes to <code>dsize</code>, or if that is empty by the factors <code>fx</code> and <code>fy</code>.
      *
      * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to

@@ -495,6 +495,91 @@ public final class Exports {
                 Marshal.length(params), Marshal.handle(dst)));
     }
 
+    private static native int cudainvoke_calc_dense(long denseFlow, long i0, long i1, long flow, long stream);
+
+    public static void cudainvokeCalcDense(Handle denseFlow, Handle i0, Handle i1, Handle flow, Handle stream) {
+        Library.call(() -> cudainvoke_calc_dense(Marshal.handle(denseFlow), Marshal.handle(i0), Marshal.handle(i1),
+                Marshal.handle(flow), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_calc_sparse(long sparseFlow, long prevImg, long nextImg, long prevPts,
+            long nextPts, long status, long err, long stream);
+
+    public static void cudainvokeCalcSparse(Handle sparseFlow, Handle prevImg, Handle nextImg, Handle prevPts,
+            Handle nextPts, Handle status, Handle err, Handle stream) {
+        Library.call(() -> cudainvoke_calc_sparse(Marshal.handle(sparseFlow), Marshal.handle(prevImg),
+                Marshal.handle(nextImg), Marshal.handle(prevPts), Marshal.handle(nextPts), Marshal.handle(status),
+                Marshal.handle(err), Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_cuda_sparse_pyr_lk_optical_flow_new(long winSize, int maxLevel, int iters,
+            int useInitialFlow, long[] result);
+
+    public static Owned gpucvCudaSparsePyrLkOpticalFlowNew(Size winSize, int maxLevel, int iters,
+            boolean useInitialFlow) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_sparse_pyr_lk_optical_flow_new(Marshal.word(winSize, "winSize", Structs::putSize),
+                maxLevel, iters, useInitialFlow ? 1 : 0, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_dense_pyr_lk_optical_flow_new(long winSize, int maxLevel, int iters,
+            int useInitialFlow, long[] result);
+
+    public static Owned gpucvCudaDensePyrLkOpticalFlowNew(Size winSize, int maxLevel, int iters,
+            boolean useInitialFlow) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_dense_pyr_lk_optical_flow_new(Marshal.word(winSize, "winSize", Structs::putSize),
+                maxLevel, iters, useInitialFlow ? 1 : 0, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_new(int numLevels, double pyrScale, int fastPyramids,
+            int winSize, int numIters, int polyN, double polySigma, int flags, long[] result);
+
+    public static Owned gpucvCudaFarnebackOpticalFlowNew(int numLevels, double pyrScale, boolean fastPyramids,
+            int winSize, int numIters, int polyN, double polySigma, OpticalflowFarnebackFlag flags) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_new(numLevels, pyrScale, fastPyramids ? 1 : 0, winSize,
+                numIters, polyN, polySigma, Objects.requireNonNull(flags, "flags").value(), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_new(double tau, double lambda, double theta,
+            int nscales, int warps, double epsilon, int iterations, double scaleStep, double gamma, int useInitialFlow,
+            long[] result);
+
+    public static Owned gpucvCudaOpticalFlowDualTvl1New(double tau, double lambda, double theta, int nscales, int warps,
+            double epsilon, int iterations, double scaleStep, double gamma, boolean useInitialFlow) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_new(tau, lambda, theta, nscales, warps, epsilon,
+                iterations, scaleStep, gamma, useInitialFlow ? 1 : 0, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_new(double alpha, double gamma, double scaleFactor,
+            int innerIterations, int outerIterations, int solverIterations, long[] result);
+
+    public static Owned gpucvCudaBroxOpticalFlowNew(double alpha, double gamma, double scaleFactor, int innerIterations,
+            int outerIterations, int solverIterations) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_brox_optical_flow_new(alpha, gamma, scaleFactor, innerIterations, outerIterations,
+                solverIterations, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_dense_optical_flow_release(long handle);
+
+    public static void gpucvCudaDenseOpticalFlowRelease(long handle) {
+        Library.call(() -> gpucv_cuda_dense_optical_flow_release(handle));
+    }
+
+    private static native int gpucv_cuda_sparse_optical_flow_release(long handle);
+
+    public static void gpucvCudaSparseOpticalFlowRelease(long handle) {
+        Library.call(() -> gpucv_cuda_sparse_optical_flow_release(handle));
+    }
+
     private static native int cudainvoke_resize(long src, long dst, long dsize, double fx, double fy, int interpolation,
             long stream);
 

@@ -1,0 +1,12 @@
+// Generated from src/ffi by scripts/generate. Do not edit.
+package org.gpucv;
+
+import org.gpucv.internal.Exports;
+import org.gpucv.internal.Owned;
+
+/** An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share it. */
+public class CudaDenseOpticalFlow extends Resource {
+    CudaDenseOpticalFlow(Owned owned) {
+        super(owned, Exports::gpucvCudaDenseOpticalFlowRelease);
+    }
+}
