@@ -1196,7 +1196,7 @@ GpucvStatus cudainvoke_cart_to_polar(const GpucvArray *x,
 ///
 /// Types: 32F and 64F, 1 to 4 channels.
 ///
-/// May be null: `stream`.
+/// May be null: `magnitude`, `stream`.
 GpucvStatus cudainvoke_polar_to_cart(const GpucvArray *magnitude,
                                      const GpucvArray *angle,
                                      GpucvArray *x,
@@ -1613,6 +1613,8 @@ GpucvStatus cudainvoke_resize(const GpucvArray *src,
 /// Types: Every depth, 1 to 4 channels. `dst` gets the source's type.
 ///
 /// Unlike OpenCV CUDA: Emgu CV declares this call but has no implementation of it.
+///
+/// May be null: `stream`.
 GpucvStatus cudainvoke_gpu_mat_resize(const GpucvArray *src,
                                       GpucvArray *dst,
                                       GpucvInter interpolation,
@@ -1630,7 +1632,7 @@ GpucvStatus cudainvoke_gpu_mat_resize(const GpucvArray *src,
 ///
 /// Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a = -0.5.
 ///
-/// May be null: `stream`.
+/// May be null: `ymap`, `stream`.
 GpucvStatus cudainvoke_remap(const GpucvArray *src,
                              GpucvArray *dst,
                              const GpucvArray *xmap,
@@ -2287,6 +2289,8 @@ GpucvStatus cv_ocl_image2d_is_format_supported(GpucvDepthType depth,
 GpucvStatus cv_ocl_image2d_can_create_alias(const GpucvArray *src, GpucvBool *result);
 
 /// The check of KernelArg's constructor: `m` may be null only if the flags are exactly LOCAL or CONSTANT.
+///
+/// May be null: `m`.
 GpucvStatus cv_ocl_kernel_arg_check(int32_t flags, const GpucvArray *m);
 
 /// Sets the parameters that a KernelArg with these fields expands to, and gives the next index.
@@ -2295,7 +2299,7 @@ GpucvStatus cv_ocl_kernel_arg_check(int32_t flags, const GpucvArray *m);
 /// and `cols * wscale / iwscale`. One of three dimensions has its slice step before the step, and its slices before the
 /// rows. Without a matrix, the `sz` bytes at `obj` are one value; a null `obj` reserves as much local memory.
 ///
-/// May be null: `obj`.
+/// May be null: `m`, `obj`.
 GpucvStatus cv_ocl_kernel_set_arg(GpucvOclKernel *kernel,
                                   int32_t i,
                                   int32_t flags,
@@ -2787,6 +2791,8 @@ GpucvStatus cudainvoke_norm(const GpucvArray *src, GpucvNormType norm_type, cons
 /// Types: Every depth, 1 to 4 channels. Both have one size and type.
 ///
 /// Unlike OpenCV CUDA: Takes more than 8UC1, and `Relative`. L1 does not overflow.
+///
+/// May be null: `src2`.
 GpucvStatus cudainvoke_norm_diff(const GpucvArray *src1,
                                  const GpucvArray *src2,
                                  GpucvNormType norm_type,
@@ -2914,6 +2920,8 @@ GpucvStatus cudainvoke_mean_shift_proc(const GpucvArray *src,
 /// Unlike OpenCV CUDA: Links that are equally near are taken in row order, where it leaves their order open.
 ///
 /// It may wait for the device even with a stream.
+///
+/// May be null: `stream`.
 GpucvStatus cudainvoke_mean_shift_segmentation(const GpucvArray *src,
                                                GpucvArray *dst,
                                                int32_t sp,

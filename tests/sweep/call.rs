@@ -136,11 +136,6 @@ impl Arguments {
                 self.keep(make("Array", "gpucv_scalar_array_new", &[value]))
             }
             Value::Object(ty) => self.keep(object(ty)),
-            Value::RecordingStream => {
-                let stream = self.keep(object("Stream"));
-                must("gpucv_stream_begin_recording", &[stream]);
-                stream
-            }
             Value::Released => object("Stream").0,
             Value::Text(text) => self.store(text.as_bytes()),
             Value::Out => self.store(bytemuck::cast_slice(&[UNWRITTEN; 1024])),

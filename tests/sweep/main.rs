@@ -16,15 +16,30 @@ use gpucv::runtime::Statistics;
 use libtest_mimic::{Arguments, Failed, Trial};
 
 use self::call::{Outcome, call};
-use self::exports::{EXPORTS, Export};
+use self::exports::{EXPORTS, Export, Kind};
 use self::values::{Demand, hostile, likeliest_call, valid_call};
 
 /// An export whose sweep takes longer hangs. Most of the time goes to compiling kernels.
 const PATIENCE: Duration = Duration::from_secs(300);
 
-/// The starts of the names of the exports that no arguments of the sweep satisfy: they need a driver's handle, a
-/// driver's binary, or a kernel with parameters. Their errors may name any argument.
-const NEVER_SATISFIED: &[&str] = &["gpucv_stream_wrap"];
+/// Parts of the names of the exports that no arguments of the sweep satisfy, so that their errors may name any
+/// argument. They need a driver's handle, a device's name, an OpenGL context, a kernel with parameters, or a recording.
+const NEVER_SATISFIED: &[&str] =
+    &["stream_wrap", "_from_handle", "ocl_device_set", "by_name", "_gl_buffer_new", "kernel_set_", "end_recording"];
+
+/// Parts of the names of the exports that rightly take what others refuse. A release ignores null and released handles,
+/// and an unknown depth is a format that is not supported.
+const FORGIVING: &[&str] = &["_release", "is_format_supported"];
+
+fn is_among(export: &Export, parts: &[&str]) -> bool {
+    parts.iter().any(|part| export.name.contains(part))
+}
+
+fn names_an_argument(export: &Export, outcome: &Outcome) -> bool {
+    // A user's kernel has arguments of its own.
+    let is_the_kernels = export.name.starts_with("cv_ocl_kernel_") && outcome.blamed() == Some("argument");
+    is_the_kernels || export.params.iter().any(|param| outcome.blamed() == Some(param.name))
+}
 
 fn fault(export: &Export, param: &str, demand: Demand, outcome: &Outcome) -> Option<&'static str> {
     let blames_an_argument = [Status::BadArgument, Status::BadHandle].map(|it| it as i32).contains(&outcome.status);
@@ -38,7 +53,7 @@ fn fault(export: &Export, param: &str, demand: Demand, outcome: &Outcome) -> Opt
         Some("the message does not name the function")
     } else if demand == Demand::Refusal && outcome.blamed() != Some(param) {
         Some("the message does not name it")
-    } else if blames_an_argument && !export.params.iter().any(|param| outcome.blamed() == Some(param.name)) {
+    } else if blames_an_argument && !names_an_argument(export, outcome) {
         Some("the message names no argument")
     } else {
         None
@@ -47,15 +62,14 @@ fn fault(export: &Export, param: &str, demand: Demand, outcome: &Outcome) -> Opt
 
 fn sweep(export: &Export) -> Result<(), Failed> {
     let live_handles = Statistics::now().live_handles;
-    let is_satisfiable = !NEVER_SATISFIED.iter().any(|start| export.name.starts_with(start));
+    let is_satisfiable = !is_among(export, NEVER_SATISFIED);
     let start = if is_satisfiable { valid_call(export) } else { Ok(likeliest_call(export)) };
     let start = start.map_err(|message| format!("no call worked; the last error was {message}"))?;
 
     let mut faults = Vec::new();
     for (index, param) in export.params.iter().enumerate() {
         for (value, demand) in hostile(param, &start[index]) {
-            // A release takes null and released handles.
-            let demand = if is_satisfiable && !export.name.ends_with("_release") { demand } else { Demand::Composure };
+            let demand = if is_satisfiable && !is_among(export, FORGIVING) { demand } else { Demand::Composure };
             let mut values = start.clone();
             values[index] = value;
             let outcome = call(export, &values);
@@ -87,7 +101,12 @@ fn watched_sweep(export: &'static Export) -> Result<(), Failed> {
 fn main() -> ExitCode {
     // The count of handles is the process's.
     let arguments = Arguments { test_threads: Some(1), ..Arguments::from_args() };
-    let trials = EXPORTS.iter().map(|export| Trial::test(export.name, move || watched_sweep(export)));
+    // There is no such buffer without an OpenGL context.
+    let needs_opengl = |export: &Export| matches!(export.params[0].kind, Kind::Handle { ty: "GlBuffer", .. });
+    let trial = |export: &'static Export| {
+        Trial::test(export.name, move || watched_sweep(export)).with_ignored_flag(needs_opengl(export))
+    };
+    let trials = EXPORTS.iter().map(trial);
     let conclusion = libtest_mimic::run(&arguments, trials.collect());
     values::remove_files();
     conclusion.exit_code()

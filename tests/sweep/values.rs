@@ -31,7 +31,6 @@ pub enum Value {
     Image(Image),
     Scalar,
     Object(&'static str),
-    RecordingStream,
     Released,
     Text(String),
     Out,
@@ -101,7 +100,6 @@ fn candidates(param: &Param) -> Vec<Value> {
     match param.kind {
         Kind::Handle { ty: "Array", .. } => default.iter().map(|_| Value::Null).chain(images()).collect(),
         Kind::Handle { ty: "Stream", .. } if param.default.is_some() => vec![Value::Null],
-        Kind::Handle { ty: "Stream", .. } => vec![Value::Object("Stream"), Value::RecordingStream],
         Kind::Handle { ty, .. } => vec![Value::Object(ty)],
         Kind::Arrays => [1, 0].map(|count| Value::Handles(vec![Value::Image(Image::PLAIN); count])).into(),
         Kind::NewHandle(_) | Kind::Out => vec![Value::Out],

@@ -6,7 +6,7 @@ use std::fs;
 
 use cbindgen::{Config, DocumentationStyle, Language, Style};
 
-use crate::model::{Enum, Export, Member, Number, Type, Value, comment};
+use crate::model::{Enum, Export, Member, Number, Type, comment};
 use crate::{GeneratedFile, Model, NOTICE};
 
 const INTRODUCTION: &str = "\
@@ -114,7 +114,7 @@ fn digest(model: &Model) -> String {
         text += "}\n";
     }
     for export in &model.exports {
-        let nullable = export.params.iter().filter(|param| param.default == Some(Value::Null));
+        let nullable = export.params.iter().filter(|param| param.nullable);
         let nullable: Vec<_> = nullable.map(|param| format!("`{}`", param.name)).collect();
         let mut paragraphs = description(export);
         paragraphs.extend((!nullable.is_empty()).then(|| format!("May be null: {}.", nullable.join(", "))));

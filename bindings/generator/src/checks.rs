@@ -77,7 +77,7 @@ fn sweep_kind(model: &Model, param: &Param) -> String {
 fn sweep_row(model: &Model, export: &Export) -> Option<String> {
     let params = export.params.iter().map(|param| {
         let default = match (&param.default, &param.ty) {
-            (Some(Value::Null), _) => Some(0.0),
+            _ if param.nullable => Some(0.0),
             (Some(Value::Number(number)), _) => Some(*number),
             (Some(Value::Member(member)), Type::Enum(name)) => {
                 model.enumeration(name).member(member).map(|member| member.value.into())

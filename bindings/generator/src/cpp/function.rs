@@ -174,8 +174,7 @@ impl<'a> Function<'a> {
     fn default(&self, param: &Param) -> Option<String> {
         Some(match (&param.default, &param.ty) {
             (_, ty) if is_handle(ty, "Stream") => "Stream::Null()".into(),
-            (None, Type::Struct(_)) => spellings::extra_default(&param.name)?.into(),
-            (None, _) => return None,
+            (None, _) => spellings::extra_default(self.export, &param.name)?.into(),
             (Some(Value::Null), ty) if is_handle(ty, "Array") && !param.is_list() => "noArray()".into(),
             (Some(Value::Null | Value::Zero), _) => "{}".into(),
             (Some(Value::Bool(truth)), _) => truth.to_string(),

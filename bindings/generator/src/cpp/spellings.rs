@@ -4,7 +4,7 @@ use heck::ToLowerCamelCase;
 
 use crate::model::{Class, Export, Family, Model, Role};
 
-/// The C++ names that are not the method's in camel case. One with `::` is a static member of a class of its own.
+/// The C++ names that are not the method's in camel case.
 const NAMES: &[(&str, &str)] = &[
     ("cudainvoke_bitwise_and", "bitwise_and"),
     ("cudainvoke_bitwise_not", "bitwise_not"),
@@ -19,8 +19,13 @@ const NAMES: &[(&str, &str)] = &[
     ("gpucv_cuda_sparse_pyr_lk_optical_flow_new", "SparsePyrLKOpticalFlow::create"),
 ];
 
-/// The classes whose C++ names are not their handle types' without `Cuda`.
-const CLASS_NAMES: &[(&str, &str)] = &[("Clahe", "CLAHE")];
+/// The classes whose C++ names are not Emgu's without `Cuda`.
+const CLASS_NAMES: &[(&str, &str)] = &[
+    ("Clahe", "CLAHE"),
+    ("DensePyrLkOpticalFlow", "DensePyrLKOpticalFlow"),
+    ("SparsePyrLkOpticalFlow", "SparsePyrLKOpticalFlow"),
+    ("OpticalFlowDualTvl1", "OpticalFlowDual_TVL1"),
+];
 
 /// The exports whose last output array is returned as a new Mat.
 const RETURNING_MATS: &[&str] = &[
@@ -32,9 +37,16 @@ const RETURNING_MATS: &[&str] = &[
     "gpucv_get_structuring_element",
 ];
 
-/// Defaults that OpenCV has and Emgu lacks: a parameter of any export, and its value.
-const DEFAULTS: &[(&str, &str)] =
-    &[("anchor", "Point(-1, -1)"), ("criteria", "TermCriteria(TermCriteria::MAX_ITER + TermCriteria::EPS, 5, 1)")];
+/// Defaults that OpenCV has and Emgu lacks: a parameter, of any export or of the one before the dot, and its value.
+const DEFAULTS: &[(&str, &str)] = &[
+    ("anchor", "Point(-1, -1)"),
+    ("clip_limit", "40"),
+    ("tile_grid_size", "Size(8, 8)"),
+    ("iterations", "1"),
+    ("gpucv_cuda_dense_pyr_lk_optical_flow_new.win_size", "Size(13, 13)"),
+    ("gpucv_cuda_sparse_pyr_lk_optical_flow_new.win_size", "Size(21, 21)"),
+    ("criteria", "TermCriteria(TermCriteria::MAX_ITER + TermCriteria::EPS, 5, 1)"),
+];
 
 /// The handle types whose classes are written by hand.
 const HANDWRITTEN_HANDLES: &[&str] = &["Array", "Stream", "Event"];
@@ -62,10 +74,14 @@ pub fn class_name(handle: &str) -> &str {
     look_up(CLASS_NAMES, name).unwrap_or(name)
 }
 
+/// A name with `::` is that of a static member of a class of its own.
 pub fn function_name(export: &Export) -> String {
     match (look_up(NAMES, &export.name), &export.class) {
         (Some(name), _) => name.into(),
-        (None, Some(class)) if export.role == Role::Constructor => format!("create{}", class_name(class)),
+        (None, Some(class)) if export.role == Role::Constructor => match class_name(class) {
+            flow if flow.contains("OpticalFlow") => format!("{flow}::create"),
+            class => format!("create{class}"),
+        },
         _ => export.method.to_lower_camel_case(),
     }
 }
@@ -74,6 +90,6 @@ pub fn returns_mat(export: &Export) -> bool {
     RETURNING_MATS.contains(&export.name.as_str())
 }
 
-pub fn extra_default(param: &str) -> Option<&'static str> {
-    look_up(DEFAULTS, param)
+pub fn extra_default(export: &Export, param: &str) -> Option<&'static str> {
+    look_up(DEFAULTS, &format!("{}.{param}", export.name)).or_else(|| look_up(DEFAULTS, param))
 }

@@ -105,6 +105,8 @@ pub struct Param {
     /// Whether a [`Type::Handle`] or [`Type::Pointer`] is `*mut`: the call may change what it stands for.
     pub changed: bool,
     pub default: Option<Value>,
+    /// Whether the export takes null for it: its default is null, or its body says `optional!`.
+    pub nullable: bool,
 }
 
 impl Param {

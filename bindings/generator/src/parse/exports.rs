@@ -38,6 +38,10 @@ impl Reader<'_> {
             let value = default(&self.model, param, &text);
             param.default = Some(value.ok_or_else(|| format!("@default: {text} is no value for {name}"))?);
         }
+        let body = syntax::text(&item.block).replace(' ', "");
+        for param in &mut params {
+            param.nullable = param.default == Some(Value::Null) || body.contains(&format!("optional!({})", param.name));
+        }
         Ok(Export {
             name,
             family,
@@ -92,6 +96,7 @@ impl Reader<'_> {
                 passing,
                 changed,
                 default: None,
+                nullable: false,
             }),
         }
     }
