@@ -3,5 +3,6 @@
 
 #include "gpucv/adapters.hpp"
 #include "gpucv/ocl_umat.hpp"
+#include "gpucv/device_info.hpp"
 #include "gpucv/operations.hpp"
 #include "gpucv/pipeline.hpp"

@@ -5,20 +5,6 @@
 
 namespace gpucv {
 
-/// The sizes and abilities of a device. A negative index means the current one.
-inline GpucvDeviceProperties deviceProperties(int deviceId = -1) {
-    GpucvDeviceProperties result{};
-    detail::check(gpucv_device_properties(deviceId, &result));
-    return result;
-}
-
-/// The name of a device. A negative index means the current one.
-inline std::string deviceName(int deviceId = -1) {
-    const char* result{};
-    detail::check(gpucv_device_name(deviceId, &result));
-    return result;
-}
-
 /// Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
 ///
 /// A file that is missing, truncated, or has more than 2^30 pixels is an error.

@@ -101,8 +101,17 @@ static void pipelines() {
     CHECK_THROWS(cv::cuda::record({frame}, {grey}, bad), cv::STATUS_BAD_ARGUMENT, "code");
 }
 
-int main() {
+static void devices() {
+    const cv::cuda::DeviceInfo info;
     CHECK(cv::cuda::getCudaEnabledDeviceCount() > 0 && cv::version() == GPUCV_VERSION);
+    CHECK(info.deviceID() == cv::cuda::getDevice() && info.multiProcessorCount() > 0);
+    CHECK(info.freeMemory() > 0 && info.freeMemory() <= info.totalMemory());
+    CHECK(*info.name() && cv::cuda::getCudaDevicesSummary().find(info.name()) != std::string::npos);
+    CHECK_THROWS(cv::cuda::DeviceInfo(1000), cv::STATUS_BAD_ARGUMENT, "device_id");
+}
+
+int main() {
+    devices();
     scalarsMasksAndTypes();
     results();
     flipCodesAreOpenCVs();

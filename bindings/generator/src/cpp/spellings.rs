@@ -52,8 +52,15 @@ const DEFAULTS: &[(&str, &str)] = &[
 const HANDWRITTEN_HANDLES: &[&str] = &["Array", "Stream", "Event"];
 
 /// The other exports that the handwritten headers wrap.
-const HANDWRITTEN_EXPORTS: &[&str] =
-    &["gpucv_last_error", "gpucv_imwrite", "gpucv_imencode", "cudainvoke_flip", "cudainvoke_split"];
+const HANDWRITTEN_EXPORTS: &[&str] = &[
+    "gpucv_last_error",
+    "gpucv_device_name",
+    "gpucv_device_properties",
+    "gpucv_imwrite",
+    "gpucv_imencode",
+    "cudainvoke_flip",
+    "cudainvoke_split",
+];
 
 pub fn is_handwritten_class(class: &Class) -> bool {
     class.family == Family::Ocl || HANDWRITTEN_HANDLES.contains(&class.handle.as_str())
