@@ -65,6 +65,14 @@ impl Error {
         Self::BadArgument { name, expected: expected.to_string(), got: got.to_string() }
     }
 
+    /// The same error, but if it is a bad argument, one that the caller knows as `name`.
+    pub fn naming(self, name: &'static str) -> Self {
+        match self {
+            Self::BadArgument { expected, got, .. } => Self::BadArgument { name, expected, got },
+            other => other,
+        }
+    }
+
     /// The code that the C interface returns for this error.
     pub fn status(&self) -> Status {
         match self {

@@ -608,7 +608,7 @@ public:
     /// The sides of `win_size` are 3 to 127. Up to `max_level` levels, each half the size of the last and none below 16
     /// pixels, lie above the images. On each, a point takes up to `iters` steps, at most 1000, until one is below 0.01.
     static Ptr<SparsePyrLKOpticalFlow> create(
-        Size winSize, int maxLevel = 3, int iters = 30, bool useInitialFlow = false) {
+        Size winSize = Size(21, 21), int maxLevel = 3, int iters = 30, bool useInitialFlow = false) {
         GpucvCudaSparseOpticalFlow* result{};
         detail::check(gpucv_cuda_sparse_pyr_lk_optical_flow_new(winSize, maxLevel, iters, useInitialFlow, &result));
         return std::make_shared<SparsePyrLKOpticalFlow>(result);
@@ -625,7 +625,7 @@ public:
     /// levels, each half the size of the last and none below 16 pixels, lie above the images. Each gets `iters`
     /// iterations, at most 1000.
     static Ptr<DensePyrLKOpticalFlow> create(
-        Size winSize, int maxLevel = 3, int iters = 30, bool useInitialFlow = false) {
+        Size winSize = Size(13, 13), int maxLevel = 3, int iters = 30, bool useInitialFlow = false) {
         GpucvCudaDenseOpticalFlow* result{};
         detail::check(gpucv_cuda_dense_pyr_lk_optical_flow_new(winSize, maxLevel, iters, useInitialFlow, &result));
         return std::make_shared<DensePyrLKOpticalFlow>(result);

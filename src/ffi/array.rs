@@ -4,14 +4,22 @@ use std::ffi::c_void;
 
 use super::boundary::{export, new_handle, slice_mut};
 use super::types::{GpucvArray, GpucvBool, GpucvDepthType, GpucvStatus, GpucvStream};
-use crate::error::Result;
+use crate::error::{Result, require};
 use crate::mat::{Array, ArrayInfo, GpuMat, Layout, Mat};
-use crate::types::{DepthType, PixelType, Rect, Scalar, Size};
+use crate::types::{DepthType, MAX_SIDE, PixelType, Rect, Scalar, Size};
 use crate::{ops, runtime};
 
 /// The pixel type that two arguments named `depth` and `channels` give.
 pub(super) fn pixel_type(depth: GpucvDepthType, channels: i32) -> Result<PixelType> {
     PixelType::new(choice!(DepthType, depth).required("depth")?, channels)
+}
+
+/// The size that two arguments named `rows` and `cols` give.
+pub(super) fn image_size(rows: i32, cols: i32) -> Result<Size> {
+    for (name, side) in [("rows", rows), ("cols", cols)] {
+        require!((0..=MAX_SIDE).contains(&side), name, format_args!("0 to {MAX_SIDE}"), side);
+    }
+    Ok(Size::new(cols, rows))
 }
 
 /// A new, uninitialised image on the current device. With 0 rows or columns it is empty, and needs no device.
@@ -29,7 +37,7 @@ pub unsafe extern "C" fn gpucv_gpu_mat_new(
     result: *mut *mut GpucvArray,
 ) -> GpucvStatus {
     let create = |array: Array| {
-        array.create(Size::new(cols, rows), pixel_type(depth, channels)?, continuous != 0).map(|()| array)
+        array.create(image_size(rows, cols)?, pixel_type(depth, channels)?, continuous != 0).map(|()| array)
     };
     unsafe { returning!(result => new_handle(create(GpuMat::default().into())?)) }
 }
@@ -51,7 +59,8 @@ pub unsafe extern "C" fn gpucv_gpu_mat_wrap(
     result: *mut *mut GpucvArray,
 ) -> GpucvStatus {
     let layout = || {
-        Layout::new(Size::new(cols, rows), pixel_type(depth, channels)?, step).map(|layout| Layout { offset, ..layout })
+        Layout::new(image_size(rows, cols)?, pixel_type(depth, channels)?, step)
+            .map(|layout| Layout { offset, ..layout })
     };
     unsafe { returning!(result => new_handle(GpuMat::wrap(runtime::current_device()?, data as usize, layout()?)?)) }
 }
@@ -70,9 +79,8 @@ pub unsafe extern "C" fn gpucv_mat_new(
     pinned: GpucvBool,
     result: *mut *mut GpucvArray,
 ) -> GpucvStatus {
-    unsafe {
-        returning!(result => new_handle(Mat::allocate(Size::new(cols, rows), pixel_type(depth, channels)?, pinned != 0)?))
-    }
+    let allocate = || Mat::allocate(image_size(rows, cols)?, pixel_type(depth, channels)?, pinned != 0);
+    unsafe { returning!(result => new_handle(allocate()?)) }
 }
 
 /// An image over your own host memory, which must outlive it and its views. A `step` of 0 means no padding.
@@ -88,7 +96,7 @@ pub unsafe extern "C" fn gpucv_mat_wrap(
     step: usize,
     result: *mut *mut GpucvArray,
 ) -> GpucvStatus {
-    let layout = || Layout::new(Size::new(cols, rows), pixel_type(depth, channels)?, step);
+    let layout = || Layout::new(image_size(rows, cols)?, pixel_type(depth, channels)?, step);
     unsafe { returning!(result => new_handle(Mat::borrow(data.cast(), layout()?)?)) }
 }
 
@@ -116,7 +124,7 @@ pub extern "C" fn gpucv_array_create(
     channels: i32,
     continuous: GpucvBool,
 ) -> GpucvStatus {
-    export(|| Array::create(handle!(array), Size::new(cols, rows), pixel_type(depth, channels)?, continuous != 0))
+    export(|| Array::create(handle!(array), image_size(rows, cols)?, pixel_type(depth, channels)?, continuous != 0))
 }
 
 /// An array's kind, size, type and place.

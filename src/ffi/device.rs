@@ -52,13 +52,13 @@ fn print(text: &str) -> Result<()> {
 /// Prints what is known of a device on standard output. A negative index means the current one.
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_print_cuda_device_info(device: i32) -> GpucvStatus {
-    export(|| print(&runtime::device_report(device, true)?))
+    export(|| print(&runtime::device_report(device, true).map_err(|error| error.naming("device"))?))
 }
 
 /// Prints one line about a device on standard output. A negative index means the current one.
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_print_short_cuda_device_info(device: i32) -> GpucvStatus {
-    export(|| print(&runtime::device_report(device, false)?))
+    export(|| print(&runtime::device_report(device, false).map_err(|error| error.naming("device"))?))
 }
 
 /// The sizes and abilities of a device. A negative index means the current one.

@@ -123,7 +123,7 @@ pub unsafe extern "C" fn cudainvoke_get_sub_rect(
     rect: *const Rect,
     result: *mut *mut GpucvArray,
 ) -> GpucvStatus {
-    unsafe { returning!(result => new_handle(Array::region(handle!(mat), pointee!(rect))?)) }
+    unsafe { returning!(result => new_handle(Array::image(handle!(mat), "mat")?.region(pointee!(rect))?)) }
 }
 
 /// Makes `dst` a view of the elements of `src` with `cn` channels and `rows` rows; 0 keeps either.

@@ -1,12 +1,11 @@
 //! OpenGL buffers as images.
 
-use super::array::pixel_type;
+use super::array::{image_size, pixel_type};
 use super::boundary::{export, new_handle};
 use super::types::{GpucvArray, GpucvDepthType, GpucvStatus};
 use crate::mat::Layout;
 use crate::ops::opengl::GlBuffer;
 use crate::runtime;
-use crate::types::Size;
 
 /// An OpenGL buffer that can be mapped as a GpuMat.
 pub struct GpucvGlBuffer(());
@@ -17,7 +16,7 @@ handle_type!(GpucvGlBuffer, GlBuffer);
 /// @default device=0
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_set_gl_device(device: i32) -> GpucvStatus {
-    export(|| runtime::set_current(device))
+    export(|| runtime::set_current(device).map_err(|error| error.naming("device")))
 }
 
 /// Registers a buffer of the calling thread's OpenGL context, 3.2 or later, as an image without padding.
@@ -32,9 +31,8 @@ pub unsafe extern "C" fn gpucv_gl_buffer_new(
     channels: i32,
     result: *mut *mut GpucvGlBuffer,
 ) -> GpucvStatus {
-    unsafe {
-        returning!(result => new_handle(GlBuffer::new(buffer, Layout::new(Size::new(cols, rows), pixel_type(depth, channels)?, 0)?)?))
-    }
+    let layout = || Layout::new(image_size(rows, cols)?, pixel_type(depth, channels)?, 0);
+    unsafe { returning!(result => new_handle(GlBuffer::new(buffer, layout()?)?)) }
 }
 
 /// Makes the GpuMat `image` the buffer's pixels: its very memory on CUDA, and a copy through the host on OpenCL.

@@ -121,6 +121,11 @@ impl Array {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
+    /// Itself, unless it is a scalar where the argument `name` must be an image.
+    pub fn image(&self, name: &'static str) -> Result<&Self> {
+        if matches!(self.content(), Content::Scalar(_)) { Err(not_an_image(name)) } else { Ok(self) }
+    }
+
     /// Puts another image in its place.
     pub(crate) fn replace(&self, content: Content) {
         self.hold(content.into());

@@ -1,5 +1,6 @@
 // Calls as a program for cv::cuda writes them: one for each way in which C++ passes an argument on.
 
+#include <cmath>
 #include <gpucv/as_cv.hpp>
 
 #include "check.hpp"
@@ -81,6 +82,23 @@ static void geometry() {
     CHECK(cv::getRotationMatrix2D(cv::Point2f(3, 4), 0, 2).at<double>(1, 2) == -4);
 }
 
+static void opticalFlow() {
+    GpuMat photo(cv::imread("examples/photo.jpg", cv::IMREAD_GRAYSCALE)), status;
+    const GpuMat before = photo(cv::Rect(182, 81, 96, 96)), after = photo(cv::Rect(180, 80, 96, 96));
+    const auto isTheShift = [](float x, float y) { return std::abs(x - 2) < 0.3f && std::abs(y - 1) < 0.3f; };
+
+    const cv::Ptr<cv::cuda::DenseOpticalFlow> dense = cv::cuda::FarnebackOpticalFlow::create();
+    cv::Mat flow;
+    dense->calc(before, after, flow);
+    CHECK(flow.type() == CV_32FC2 && isTheShift(flow.ptr<float>(48)[96], flow.ptr<float>(48)[97]));
+
+    float point[] = {48, 48};
+    cv::Mat moved;
+    cv::cuda::SparsePyrLKOpticalFlow::create()->calc(before, after, cv::Mat(1, 1, CV_32FC2, point), moved, status);
+    CHECK(status.bytes() == Bytes{1} && isTheShift(moved.at<float>(0, 0) - 48, moved.at<float>(0, 1) - 48));
+    CHECK_THROWS(cv::cuda::OpticalFlowDual_TVL1::create(-1), cv::STATUS_BAD_ARGUMENT, "tau");
+}
+
 static void pipelines() {
     GpuMat frame(1, 2, CV_8UC3), grey, bright, second;
     const cv::cuda::Pipeline pipeline = cv::cuda::record({frame}, {bright}, [&](cv::cuda::Stream& stream) {
@@ -117,6 +135,7 @@ int main() {
     flipCodesAreOpenCVs();
     lists();
     geometry();
+    opticalFlow();
     pipelines();
     return finish();
 }

@@ -3,12 +3,12 @@
 use std::ffi::c_void;
 
 use crate::error::Error;
-use crate::ffi::array::pixel_type;
+use crate::ffi::array::{image_size, pixel_type};
 use crate::ffi::boundary::{export, new_handle};
 use crate::ffi::types::{GpucvArray, GpucvBool, GpucvDepthType, GpucvStatus};
 use crate::mat::{Array, Layout};
 use crate::ocl::umat;
-use crate::types::{Range, Size};
+use crate::types::Range;
 
 /// A new, uninitialised UMat on the default OpenCL device, without padding. It is released as an array.
 ///
@@ -23,7 +23,8 @@ pub unsafe extern "C" fn cv_ocl_umat_new(
     channels: i32,
     result: *mut *mut GpucvArray,
 ) -> GpucvStatus {
-    let create = |array: Array| array.create(Size::new(cols, rows), pixel_type(depth, channels)?, true).map(|()| array);
+    let create =
+        |array: Array| array.create(image_size(rows, cols)?, pixel_type(depth, channels)?, true).map(|()| array);
     unsafe { returning!(result => new_handle(create(umat::empty())?)) }
 }
 
@@ -54,7 +55,7 @@ pub unsafe extern "C" fn cv_ocl_umat_from_buffer(
     channels: i32,
     result: *mut *mut GpucvArray,
 ) -> GpucvStatus {
-    let layout = || Layout::new(Size::new(cols, rows), pixel_type(depth, channels)?, step);
+    let layout = || Layout::new(image_size(rows, cols)?, pixel_type(depth, channels)?, step);
     unsafe { returning!(result => new_handle(umat::from_buffer(buffer as usize, layout()?)?)) }
 }
 

@@ -10,7 +10,7 @@ use crate::ops::copy::copy_to;
 /// A Mat is filled without a device.
 fn deliver(matrix: Matrix, rows: i32, array: &Array) -> Result<()> {
     let made = matrix.to_mat(rows)?;
-    if let Content::Host(_) = array.content() {
+    if let Content::Host(_) = array.image("map_matrix")?.content() {
         array.create(made.size, made.pixel, false)?;
         return made.copy_to(&array.to_host("map_matrix")?);
     }
