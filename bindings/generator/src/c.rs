@@ -16,19 +16,21 @@ const INTRODUCTION: &str = "\
 // pointers, and only on success. A handle that comes as a result is yours to release. docs/c.md has the other rules.";
 
 pub fn emit(model: &Model) -> Vec<GeneratedFile> {
-    let mut config = Config::default();
-    config.language = Language::C;
-    config.header = Some(format!("// {NOTICE}\n//\n{INTRODUCTION}"));
-    config.include_guard = Some("GPUCV_H".into());
-    config.no_includes = true;
-    config.sys_includes = vec!["stddef.h".into(), "stdint.h".into()];
-    config.after_includes = Some(preamble(model));
-    config.cpp_compat = true;
-    config.usize_is_size_t = true;
-    config.style = Style::Type;
-    config.documentation_style = DocumentationStyle::Cxx;
-    config.line_length = 120;
-    config.tab_width = 4;
+    let mut config = Config {
+        language: Language::C,
+        header: Some(format!("// {NOTICE}\n//\n{INTRODUCTION}")),
+        include_guard: Some("GPUCV_H".into()),
+        no_includes: true,
+        sys_includes: vec!["stddef.h".into(), "stdint.h".into()],
+        after_includes: Some(preamble(model)),
+        cpp_compat: true,
+        usize_is_size_t: true,
+        style: Style::Type,
+        documentation_style: DocumentationStyle::Cxx,
+        line_length: 120,
+        tab_width: 4,
+        ..Config::default()
+    };
     config.export.rename = model.structs.iter().map(|it| (it.rust_name.clone(), format!("Gpucv{}", it.name))).collect();
 
     let source = model.scratch.join("interface.rs");

@@ -5,8 +5,9 @@ use crate::{GeneratedFile, Model, NOTICE};
 
 const INTRODUCTION: &str = "\
 Each operation takes images on a device or on the host, views at any offset, and an output that is or overlaps an
-input. It gives OpenCV CUDA's results unless its entry says otherwise. Headings are the C# names, and each entry starts
-with the C function, whose parameters the other languages share; `=` marks a default that they have and C lacks.
+input. It gives OpenCV CUDA's results unless its entry says otherwise, but the filter classes give CPU OpenCV's, and the
+optical flows have solvers of their own. Headings are the C# names. Each entry starts with the C function, whose
+parameters the other languages share; `=` marks a default that they have and C lacks.
 ";
 
 /// The files of `src/ffi` that hold no operation on pixels.
