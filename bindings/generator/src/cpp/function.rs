@@ -104,7 +104,11 @@ impl<'a> Function<'a> {
     fn pixel_type(&mut self, channels: &Param) {
         let name = channels.camel_name.replace("Channels", "Type").replace("channels", "type");
         self.params.push((format!("int {name}"), None));
-        self.arguments.extend([format!("depthOf({name})"), format!("channelsOf({name})")]);
+        self.arguments.extend(match name.as_str() {
+            // OpenCV's filters read only a depth from it, and a negative one means the source's.
+            "dstType" => ["depthOf(dstType < 0 ? srcType : dstType)".into(), "channelsOf(srcType)".into()],
+            _ => [format!("depthOf({name})"), format!("channelsOf({name})")],
+        });
     }
 
     fn returned_mat(&mut self, param: &Param) {
