@@ -1,7 +1,10 @@
 //! NVIDIA cards, through the CUDA driver's primary context.
 
+pub mod blas;
 mod driver;
+pub mod fft;
 mod graphics;
+mod library;
 pub mod nvrtc;
 
 use std::ffi::{CStr, c_int};

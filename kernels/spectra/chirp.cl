@@ -1,0 +1,31 @@
+// The products in Bluestein's algorithm, which makes a transform of any length a convolution of a convenient one.
+
+#define MODULATE 0
+#define MAKE_FILTER 1
+#define APPLY_FILTER 2
+
+typedef struct { uint mode, length, vertical; } Chirp;
+
+// exp(-pi * i * index^2 / length), from the roots of twice the length.
+FN Complex chirp_at(Image roots, uint index, uint length) {
+    return root_power(roots, (uint)((u64)index * index % (2 * length)));
+}
+
+// `factors` holds the roots, or for APPLY_FILTER the filter's spectrum.
+KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), IMAGE(factors), Chirp chirp, Ends ends) {
+    OPEN(src);
+    OPEN(dst);
+    OPEN(factors);
+    const Place at = item_place(grid);
+    if (at.x >= dst.cols || at.y >= dst.rows) return;
+    const uint index = chirp.vertical ? at.y : at.x;
+    Complex z = complex_of(0, 0);
+    if (chirp.mode == MAKE_FILTER) {
+        const uint distance = min(index, (uint)dst.cols - index);
+        if (distance < chirp.length) z = chirp_at(factors, distance, chirp.length);
+    } else if (at.x < src.cols && at.y < src.rows) {
+        z = entering(load_complex(pixel_at(src, at.x, at.y, sizeof(Complex))), ends);
+        z = times(z, chirp.mode == MODULATE ? chirp_at(factors, index, chirp.length) : ROW(Complex, factors, 0)[index]);
+    }
+    store_complex(pixel_at(dst, at.x, at.y, sizeof(Complex)), leaving(z, ends));
+}

@@ -1,0 +1,95 @@
+// alpha * a * b + beta * c, for elements of T_CN parts. A group makes a tile of SIDE by SIDE, through slices of a and b
+// in local memory. It fetches the next slices while it multiplies the current ones.
+
+#define SLICE 8
+// The rows, and the columns, that one work-item makes: runs of 4, which lie 64 apart.
+#define SHARE (SIDE / 16)
+#define OWN_INDEX(item, i) (4 * (item) + (i) % 4 + (i) / 4 * 64)
+#define FETCHES (SIDE / 32)
+// The padding spreads a slice's rows over the banks.
+#define PITCH (SIDE + 4)
+#define ELEMENT_BYTES (T_CN * BYTES(T))
+
+typedef struct { T part[T_CN]; } Element;
+typedef struct { int terms, a_transposed, b_transposed, c_transposed, has_c; } Shape;
+typedef struct { T alpha, beta; } Weights;
+
+// A work-item's part in fetching a factor: one term of every 32nd of the tile's lines.
+typedef struct { GLOBAL const u8* from; u64 line_bytes, term_bytes; int line, term, lines_left; } Reader;
+
+FN Reader reader_of(Image image, bool terms_adjoin, int first_line) {
+    Reader reader;
+    reader.line = terms_adjoin ? local_id() / SLICE : local_id() % 32;
+    reader.term = terms_adjoin ? local_id() % SLICE : local_id() / 32;
+    reader.line_bytes = terms_adjoin ? image.step : ELEMENT_BYTES;
+    reader.term_bytes = terms_adjoin ? ELEMENT_BYTES : image.step;
+    reader.lines_left = (terms_adjoin ? image.rows : image.cols) - first_line - reader.line;
+    reader.from = image.data + (first_line + reader.line) * reader.line_bytes + reader.term * reader.term_bytes;
+    return reader;
+}
+
+FN void fetch(Element* to, Reader* reader, int terms_left) {
+    UNROLL for (int i = 0; i < FETCHES; i++) {
+        const bool is_inside = reader->term < terms_left && 32 * i < reader->lines_left;
+        GLOBAL const T* from = (GLOBAL const T*)(reader->from + 32 * i * reader->line_bytes);
+        UNROLL for (int p = 0; p < T_CN; p++) to[i].part[p] = is_inside ? from[p] : 0;
+    }
+    reader->from += SLICE * reader->term_bytes;
+}
+
+FN void put(LOCAL Element* slice, const Element* fetched, const Reader* reader) {
+    UNROLL for (int i = 0; i < FETCHES; i++) slice[reader->term * PITCH + reader->line + 32 * i] = fetched[i];
+}
+
+FN void add_product(T* sum, const T* a, const T* b) {
+    sum[0] = fma(a[0], b[0], sum[0]);
+#if T_CN == 2
+    sum[0] = fma(-a[1], b[1], sum[0]);
+    sum[1] = fma(a[1], b[0], fma(a[0], b[1], sum[1]));
+#endif
+}
+
+KERNEL_FITTING(ELEMENT_BYTES < 16 ? 2 : 1)
+entry(Grid grid, IMAGE(a), IMAGE(b), IMAGE(c), IMAGE(dst), Shape shape, Weights weights) {
+    OPEN(a);
+    OPEN(b);
+    OPEN(c);
+    OPEN(dst);
+    SHARED Element slices[2][SLICE * PITCH] __attribute__((aligned(16)));
+    const Place tile = tile_place(grid);
+    const int item_x = local_id() % 16, item_y = local_id() / 16;
+    Reader a_reader = reader_of(a, !shape.a_transposed, tile.y * SIDE);
+    Reader b_reader = reader_of(b, shape.b_transposed, tile.x * SIDE);
+    Element a_next[FETCHES], b_next[FETCHES];
+    T sums[SHARE * SHARE * T_CN];
+    UNROLL for (int i = 0; i < SHARE * SHARE * T_CN; i++) sums[i] = 0;
+    fetch(a_next, &a_reader, shape.terms);
+    fetch(b_next, &b_reader, shape.terms);
+    for (int left = shape.terms; left > 0; left -= SLICE) {
+        put(slices[0], a_next, &a_reader);
+        put(slices[1], b_next, &b_reader);
+        sync_group();
+        fetch(a_next, &a_reader, left - SLICE);
+        fetch(b_next, &b_reader, left - SLICE);
+        UNROLL for (int term = 0; term < SLICE; term++) {
+            Element down[SHARE], across[SHARE];
+            UNROLL for (int i = 0; i < SHARE; i++) {
+                down[i] = slices[0][term * PITCH + OWN_INDEX(item_y, i)];
+                across[i] = slices[1][term * PITCH + OWN_INDEX(item_x, i)];
+            }
+            UNROLL for (int i = 0; i < SHARE * SHARE; i++) {
+                add_product(sums + i * T_CN, down[i / SHARE].part, across[i % SHARE].part);
+            }
+        }
+        sync_group();
+    }
+    UNROLL for (int i = 0; i < SHARE * SHARE; i++) {
+        const int x = tile.x * SIDE + OWN_INDEX(item_x, i % SHARE), y = tile.y * SIDE + OWN_INDEX(item_y, i / SHARE);
+        if (x >= dst.cols || y >= dst.rows) continue;
+        GLOBAL const u8* added = pixel_at(c, shape.c_transposed ? y : x, shape.c_transposed ? x : y, ELEMENT_BYTES);
+        UNROLL for (int p = 0; p < T_CN; p++) {
+            const T addend = shape.has_c ? weights.beta * ((GLOBAL const T*)added)[p] : 0;
+            ((GLOBAL T*)pixel_at(dst, x, y, ELEMENT_BYTES))[p] = fma(weights.alpha, sums[i * T_CN + p], addend);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What the calls of cuBLAS and cuFFT share.
+//!
+//! cudarc finds the libraries, but their functions are looked up here: its wrappers panic if one is missing, and return
+//! enums that lack other versions' statuses.
+
+use std::ffi::c_int;
+
+use crate::backend::{Raw, Rows};
+use crate::error::{Error, Result};
+
+/// The function `name`, which must have the type `F`.
+pub unsafe fn function<F: Copy>(library: &'static libloading::Library, name: &str) -> Option<F> {
+    unsafe { library.get::<F>(name) }.ok().map(|symbol| *symbol)
+}
+
+/// Both libraries report success as 0.
+pub fn succeeded(function: &str, status: c_int) -> Result<()> {
+    if status == 0 { Ok(()) } else { Err(Error::Driver(format!("{function} failed with status {status}"))) }
+}
+
+/// The address of rows that a library will take as `bytes` packed bytes.
+pub fn packed_address(rows: Rows<'_>, bytes: usize) -> Result<Raw> {
+    let is_packed = (rows.count == 1 || rows.step == rows.row_bytes) && rows.count * rows.row_bytes == bytes;
+    if !is_packed || rows.offset + bytes > rows.memory.bytes() {
+        return Err(Error::Internal("an image does not have the layout that a library was told".into()));
+    }
+    Ok(rows.memory.handle_at(rows.offset))
+}

@@ -1,0 +1,59 @@
+//! The extent of a transform, and the layouts that the spectrum of real data has.
+
+use crate::mat::GpuMat;
+use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::types::{Depth, Size};
+
+static EXTEND: Function = Function::new("extend_spectrum", Kind::Gather, &[kernel_file!("spectra/extend.cl")]);
+static PACK: Function = Function::new("pack_spectrum", Kind::Gather, &[kernel_file!("spectra/pack.cl")]);
+static UNPACK: Function = Function::new("unpack_spectrum", Kind::Gather, &[kernel_file!("spectra/unpack.cl")]);
+
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub size: Size,
+    /// Each row is transformed by itself.
+    pub by_rows: bool,
+}
+
+impl Shape {
+    /// Whether it is one transform down a single column.
+    pub fn is_column(self) -> bool {
+        self.size.width == 1 && !self.by_rows
+    }
+
+    /// Whether it runs along the rows and then down the columns.
+    pub fn is_planar(self) -> bool {
+        self.size.width > 1 && self.size.height > 1 && !self.by_rows
+    }
+
+    /// The points in one transform.
+    pub fn points(self) -> usize {
+        if self.by_rows { self.size.width as usize } else { self.size.area() }
+    }
+
+    /// The part of the spectrum of real data from which the rest follows.
+    pub fn half(self) -> Size {
+        let Size { width, height } = self.size;
+        if self.is_column() { Size::new(1, height / 2 + 1) } else { Size::new(width / 2 + 1, height) }
+    }
+
+    fn operand(self) -> Operand {
+        Operand::values(Depth::S32, &[self.size.width, self.size.height, self.by_rows.into()].map(f64::from))
+    }
+
+    /// `scale` times an image, with `channels` channels. Past its edge it goes on as a half spectrum does.
+    pub fn extended(self, image: &GpuMat, channels: usize, scale: f64) -> Expr {
+        let operands = [Operand::sampled(image), self.operand(), Operand::value(image.depth(), scale)];
+        Expr::new(&EXTEND, image.depth().channels(channels), operands)
+    }
+
+    /// A half spectrum as CCS: one channel of the transform's size.
+    pub fn packed(self, half: &GpuMat) -> Expr {
+        Expr::new(&PACK, half.depth().channels(1), [Operand::sampled(half), self.operand()])
+    }
+
+    /// CCS as a half spectrum.
+    pub fn unpacked(self, packed: &GpuMat) -> Expr {
+        Expr::new(&UNPACK, packed.depth().channels(2), [Operand::sampled(packed), self.operand()])
+    }
+}
