@@ -3,10 +3,47 @@
 //! `GPUCV_SOAK=n` tries n times as many variants.
 
 use gpucv_kit::operations::{self, Operation};
-use gpucv_kit::{Args, Depth, Placement, Sampler, Stream, Tolerance};
+use gpucv_kit::{Args, Depth, Invocation, Placement, Sampler, Stream, Tolerance};
 use libtest_mimic::{Arguments, Trial};
 
 const ROUNDS: u64 = 6;
+
+/// Records the call on whole images, and runs the pipeline on views.
+fn holds_in_a_pipeline(operation: &Operation, args: &Args, plain: &Args, seed: u64) -> Result<(), String> {
+    let streams = [(); 2].map(|()| Stream::new(false));
+    streams.iter().for_each(Stream::begin_recording);
+    let recorded = match operation.run(args, Placement::Pitched, Some(&streams[0])) {
+        Err(failure) if failure.message.contains("cannot be recorded") => return Ok(()),
+        outcome => outcome.map_err(|failure| failure.to_string())?,
+    };
+    let inputs = |call: &Invocation<'_>| -> Vec<_> {
+        call.images(false).into_iter().filter(|image| image.info().device >= 0).collect()
+    };
+    // This recording only makes the views, and is never ended.
+    let views = operation
+        .run(args, Placement::Views { seed, like: plain }, Some(&streams[1]))
+        .map_err(|failure| failure.to_string())?;
+    let pipeline = match streams[0].end_recording(
+        inputs(&recorded).iter().map(|image| &**image),
+        recorded.images(true).iter().map(|image| &**image),
+    ) {
+        // The operation takes no stream, or had no use for an input.
+        Err(failure)
+            if ["at least one image", "that the recording"].iter().any(|why| failure.message.contains(why)) =>
+        {
+            return Ok(());
+        }
+        outcome => outcome.map_err(|failure| failure.to_string())?,
+    };
+    let run = pipeline.run(
+        1,
+        inputs(&views).iter().map(|image| &**image),
+        views.images(true).iter().map(|image| &**image),
+        None,
+    );
+    run.map_err(|failure| failure.to_string())?;
+    Tolerance::EXACT.compare(&views.results(), plain).and_then(|()| views.check_surroundings())
+}
 
 fn holds(operation: &Operation, args: &Args, seed: u64) -> Result<(), String> {
     let has_64f = args.0.values().flat_map(|value| value.pictures()).any(|picture| picture.depth() == Depth::F64);
@@ -16,6 +53,8 @@ fn holds(operation: &Operation, args: &Args, seed: u64) -> Result<(), String> {
     };
     let (expected, tolerance) = (operation.reference)(args);
     tolerance.compare(&plain, &expected).map_err(|problem| format!("against the reference, {problem}"))?;
+
+    holds_in_a_pipeline(operation, args, &plain, seed).map_err(|problem| format!("in a pipeline, {problem}"))?;
 
     let stream = Stream::new(false);
     let placements = [

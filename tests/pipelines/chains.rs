@@ -7,6 +7,8 @@ use gpucv::ffi::arithmetic::*;
 use gpucv::ffi::array::*;
 use gpucv::ffi::color::*;
 use gpucv::ffi::geometry::*;
+use gpucv::ffi::layout::*;
+use gpucv::ffi::reduction::cudainvoke_normalize;
 use gpucv_kit::{Depth, Image, Picture, Rect, Sampler, Scalar, Size, Stream, check};
 
 const SIZE: Size = Size::new(37, 11);
@@ -36,11 +38,22 @@ fn call_chain(seed: u64, registers: &[Image], masks: &Image, stream: &Stream) ->
         let (size, value) = (src.shape().0, Scalar::from([3.5, -20.0, 100.0, 7.0]));
         let (mask, scalar) = (masks.region(Rect::new(1, 0, size.width, size.height)), Image::scalar(value));
         let depth = [Depth::U8, Depth::U16, Depth::F32][random.usize(..3)] as i32;
-        let status = match (keeps_shape, random.u8(..5)) {
+        let status = match (keeps_shape, random.u8(..8)) {
             (true, 0) => cudainvoke_add(src.0, other.0, dst.0, if random.bool() { mask.0 } else { null() }, -1, s),
             (true, 1) => cudainvoke_absdiff(scalar.0, src.0, dst.0, s),
             (true, 2) => unsafe { cudainvoke_threshold(src.0, dst.0, 90.0, 200.0, random.i32(2..5), s, &mut 0.0) },
             (true, 3) => gpucv_array_copy_to(src.0, dst.0, if random.bool() { mask.0 } else { null() }, s),
+            (true, 4) => cudainvoke_flip(src.0, dst.0, random.i32(1..4), s),
+            (true, 5) => cudainvoke_multiply(src.0, other.0, dst.0, 0.01, -1, s),
+            (true, 6) => cudainvoke_normalize(src.0, dst.0, 5.0, 200.0, 32, -1, null(), s),
+            (false, 3) => {
+                let planes: Vec<Image> = (0..pixel.channels).map(|_| Image::empty()).collect();
+                let mut handles: Vec<_> = planes.iter().map(|plane| plane.0).collect();
+                check(unsafe { cudainvoke_split(src.0, handles.as_ptr(), handles.len(), s) }).unwrap();
+                handles.rotate_left(1);
+                unsafe { cudainvoke_merge(handles.as_ptr().cast(), handles.len(), dst.0, s) }
+            }
+            (false, 4) => cudainvoke_compare(src.0, other.0, dst.0, 2, s),
             (true, _) if dst.shape().0 == size => unsafe { gpucv_array_set_to(dst.0, &value, mask.0, s) },
             (false, 0 | 1) => cudainvoke_cvt_color(
                 src.0,
@@ -122,5 +135,5 @@ fn check_chain(seed: u64) {
 #[test]
 fn a_pipeline_equals_its_calls() {
     let soak: u64 = std::env::var("GPUCV_SOAK").map_or(1, |times| times.parse().unwrap());
-    (0..24 * soak).for_each(check_chain);
+    (0..soak * if gpucv_kit::has_gpu() { 60 } else { 24 }).for_each(check_chain);
 }

@@ -67,15 +67,27 @@ fn crops_of_any_size_go_into_one_buffer() {
 
 #[test]
 fn a_colour_conversion_folds_into_the_next_gather() {
-    let calls = |src: &Image, dst: &Image, stream: &Stream| {
-        let gray = Image::empty();
-        check(cudainvoke_cvt_color(src.0, gray.0, 6, 0, stream.0)).unwrap();
-        resize_then_convert(&gray, dst, stream);
-    };
-    let (pipeline, src, dst) = (recorded(&noise(1, 50, 31, 3), calls), noise(2, 50, 31, 3), Image::empty());
-    assert_eq!(steps(&pipeline), ["gray, resize, convert"]);
-    pipeline.run(1, [&src], [&dst], None).unwrap();
-    assert_eq!(dst.bytes(), separately(&src, calls));
+    for (code, channels, name) in [(6, 3, "gray"), (91, 1, "from yuv")] {
+        let calls = |src: &Image, dst: &Image, stream: &Stream| {
+            let converted = Image::empty();
+            check(cudainvoke_cvt_color(src.0, converted.0, code, 0, stream.0)).unwrap();
+            resize_then_convert(&converted, dst, stream);
+        };
+        let (pipeline, src, dst) =
+            (recorded(&noise(1, 50, 48, channels), calls), noise(2, 50, 48, channels), Image::empty());
+        assert_eq!(steps(&pipeline), [format!("{name}, resize, convert")]);
+        pipeline.run(1, [&src], [&dst], None).unwrap();
+        assert_eq!(dst.bytes(), separately(&src, calls));
+    }
+}
+
+#[test]
+fn a_call_that_needs_a_value_on_the_host_is_refused() {
+    let (stream, image) = (Stream::new(false), noise(1, 9, 3, 1));
+    stream.begin_recording();
+    let refusal =
+        check(unsafe { cudainvoke_threshold(image.0, image.0, 0.0, 255.0, 8, stream.0, &mut 0.0) }).unwrap_err();
+    assert!(refusal.message.contains("cannot be recorded; "), "{refusal}");
 }
 
 #[test]

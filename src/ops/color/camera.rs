@@ -9,7 +9,8 @@ use crate::types::{Depth, Rect, Size};
 const CAMERA: &str = kernel_file!("color/camera.cl");
 
 static TO_CAMERA: Function = function("to yuv", Kind::Gather, &[CAMERA, kernel_file!("color/to_camera.cl")]);
-static FROM_CAMERA: Function = function("from yuv", Kind::Gather, &[CAMERA, kernel_file!("color/from_camera.cl")]);
+static FROM_CAMERA: Function =
+    function("from yuv", Kind::Gather, &[CAMERA, kernel_file!("color/from_camera.cl")]).folding();
 static LUMA: Function = Function::new("luma", Kind::Pixel, &[kernel_file!("color/channel.cl")]);
 
 /// Where a frame keeps its chroma. With `v_first`, V comes before U.
