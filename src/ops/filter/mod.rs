@@ -1,1 +1,78 @@
-//! Filters over neighbourhoods.
+//! Filters and detectors: objects that hold settings and no state, so any thread and any device may use one.
+
+mod canny;
+mod clahe;
+mod linear;
+mod look_up;
+mod matching;
+mod median;
+mod morphology;
+mod weights;
+mod window;
+
+pub use canny::Canny;
+pub use clahe::Clahe;
+pub use look_up::LookUpTable;
+pub use matching::{TemplateMatching, TemplateMatchingType};
+pub use morphology::{ElementShape, MorphOp, get_structuring_element};
+pub use weights::Derivative;
+pub use window::Border;
+
+use crate::error::{Result, require};
+use crate::exec::{self, Stream};
+use crate::mat::Array;
+use crate::types::{DepthType, PixelType};
+
+/// The pixels that a filter takes and gives.
+#[derive(Clone, Copy)]
+pub struct Types {
+    src: PixelType,
+    dst: PixelType,
+}
+
+impl Types {
+    /// For a filter that keeps the type.
+    pub fn same(depth: DepthType, channels: i32) -> Result<Self> {
+        require!((1..=4).contains(&channels), "src_channels", "1 to 4", channels);
+        let src = depth.required("src_depth")?.channels(channels as usize);
+        Ok(Self { src, dst: src })
+    }
+
+    /// With another depth for the result.
+    pub fn giving(self, depth: DepthType, channels: i32) -> Result<Self> {
+        let Self { src, .. } = self;
+        require!(channels as usize == src.channels, "dst_channels", format_args!("{}", src.channels), channels);
+        Ok(Self { src, dst: depth.depth().unwrap_or(src.depth).channels(src.channels) })
+    }
+}
+
+enum Method {
+    Window(window::Window),
+    Morphology(morphology::Morphology),
+    Median { radius: i32 },
+}
+
+/// Makes each pixel of a window of pixels around it.
+pub struct Filter {
+    types: Types,
+    method: Method,
+}
+
+impl Filter {
+    /// Filters `image`, which must be of the type that the filter was made for.
+    pub fn apply(&self, image: &Array, dst: &Array, stream: Option<&Stream>) -> Result<()> {
+        exec::call(stream, &[Some(image), Some(dst)], |call| {
+            let src = call.input("image", image)?;
+            require!(src.pixel == self.types.src, "image", format_args!("the filter's {}", self.types.src), src.pixel);
+            if !matches!(self.method, Method::Median { .. }) {
+                call.require_arithmetic(src.depth())?;
+            }
+            let dst = call.output("dst", dst, src.size, self.types.dst)?;
+            match &self.method {
+                Method::Window(window) => window.submit(call, &src, &dst),
+                Method::Morphology(morphology) => morphology.submit(call, &src, &dst),
+                Method::Median { radius } => median::submit(call, &src, &dst, *radius),
+            }
+        })
+    }
+}

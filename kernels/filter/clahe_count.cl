@@ -1,0 +1,33 @@
+// Adds a band of one tile's rows to the tile's histogram, a row of `counts`. Past the image, tiles see it mirrored.
+
+typedef struct { int across, width, height, band_rows; } Tiles;
+
+KERNEL entry(Grid grid, IMAGE(src), IMAGE(counts), Tiles tiles) {
+    OPEN(src);
+    OPEN(counts);
+    const Place place = tile_place(grid);
+    const int tile = place.y, left = tile % tiles.across * tiles.width, top = tile / tiles.across * tiles.height;
+#if BYTES(T) == 1
+    SHARED uint bins[256];
+    bins[local_id()] = 0;
+    sync_group();
+#else
+    GLOBAL uint* bins = ROW(uint, counts, tile);
+#endif
+    // Equal values in a row are added at once, so that a flat image does not queue at one bin.
+    uint value = 0, repeats = 0;
+    const int end = min((place.x + 1) * tiles.band_rows, tiles.height);
+    for (int y = place.x * tiles.band_rows + local_id() / 32; y < end; y += GROUP_SIZE / 32) {
+        GLOBAL const T* row = ROW(T, src, border_index(top + y, src.rows, BORDER_REFLECT_101));
+        for (int x = local_id() % 32; x < tiles.width; x += 32) {
+            const uint next = row[border_index(left + x, src.cols, BORDER_REFLECT_101)];
+            if (next != value && repeats) atomic_add(bins + value, repeats), repeats = 0;
+            value = next, repeats++;
+        }
+    }
+    if (repeats) atomic_add(bins + value, repeats);
+#if BYTES(T) == 1
+    sync_group();
+    if (bins[local_id()]) atomic_add(ROW(uint, counts, tile) + local_id(), bins[local_id()]);
+#endif
+}

@@ -1,0 +1,25 @@
+// A group clips one tile's histogram, spreads what was cut off over all bins, and sums it up into the tile's curve.
+
+#define BINS (1 << (8 * BYTES(T)))
+#define OWN_BINS (BINS / GROUP_SIZE)
+
+FN uint add(uint a, uint b) { return a + b; }
+DEFINE_GROUP_SCAN(sum_before, uint, add)
+
+KERNEL entry(IMAGE(counts), IMAGE(curves), uint area, uint limit, f32 scale) {
+    OPEN(counts);
+    OPEN(curves);
+    SHARED uint scratch[SCAN_SCRATCH];
+    const uint first = local_id() * OWN_BINS;
+    GLOBAL const uint* bins = ROW(uint, counts, group_id());
+    uint own = 0, kept;
+    for (uint bin = first; bin < first + OWN_BINS; bin++) own += min(bins[bin], limit);
+    uint sum = sum_before(own, 0, &kept, scratch);
+    // Every bin gets a share. The rest go one each to evenly spaced bins, from the first.
+    const uint share = (area - kept) / BINS, rest = (area - kept) % BINS, spacing = BINS / max(rest, 1u);
+    for (uint bin = first; bin < first + OWN_BINS; bin++) {
+        sum += min(bins[bin], limit);
+        const uint total = sum + share * (bin + 1) + min(bin / spacing + 1, rest);
+        ROW(T, curves, group_id())[bin] = CAST(T, f32, (f32)total * scale);
+    }
+}

@@ -1,0 +1,34 @@
+// How a window's elements of type S become one of type D, by way of W. FOLD is a value of the host's `Fold`.
+
+#define FOLD_SUM 0
+#define FOLD_FIXED_SUM 1
+#define FOLD_MIN 2
+#define FOLD_MAX 3
+
+#if IS_FLOAT(W) && BYTES(W) == 4
+#define ELEMENT(words, i) UNPACK_REAL(S, words, i)
+#else
+#define ELEMENT(words, i) CAST(W, S, UNPACK(S, words, i))
+#endif
+
+#if FOLD <= FOLD_FIXED_SUM
+#define NOTHING 0
+FN W fold(W sum, W v, W weight) { return fma(v, weight, sum); }
+#elif IS_FLOAT(W)
+#define NOTHING NAN
+FN W fold(W extreme, W v, W weight) { return FOLD == FOLD_MIN ? fmin(extreme, v) : fmax(extreme, v); }
+#else
+#define NOTHING (FOLD == FOLD_MIN ? 2147483647 : -2147483647 - 1)
+FN W fold(W extreme, W v, W weight) { return FOLD == FOLD_MIN ? min(extreme, v) : max(extreme, v); }
+#endif
+
+FN D finish(W folded, W scale) {
+#if FOLD == FOLD_SUM
+    return CAST(D, W, folded * scale);
+#elif FOLD == FOLD_FIXED_SUM
+    // The sum is a multiple of 2^-16 up to 255. Centred on 0 it has room for 2^-17 more, which sends halves upwards.
+    return f32_bits((folded - (128.0f - 1.0f / 131072)) + (8388608.0f + 128.0f));
+#else
+    return (D)folded;
+#endif
+}

@@ -1,0 +1,92 @@
+// A small centred separable window, WIDTH by HEIGHT, in one launch and with the arithmetic of two passes of taps.cl.
+//
+// A work-item walks down a strip RUN elements wide, with the unfinished columns in registers. The ends of the rows need
+// the border, so the first groups make those instead, an element to a work-item.
+
+// The elements that a window reaches to each side; those before the first strip; and the most that no strip covers.
+#define REACH (WIDTH / 2 * S_CN)
+#define MARGIN ((REACH + RUN - 1) / RUN * RUN)
+#define ENDS (MARGIN + RUN + REACH)
+// Bytes that are loaded at once, and bytes that are loaded before the strip's own.
+#define UNIT (ALIGNED ? GRANULE(RUN * BYTES(S)) : BYTES(S))
+#define LEAD ((REACH * BYTES(S) + UNIT - 1) / UNIT * UNIT)
+#define SPAN_BYTES (LEAD + (RUN + REACH) * BYTES(S))
+
+// `outside` is a constant border's element, and `outside_row` the fold of a row of them.
+typedef struct { W across[WIDTH], down[HEIGHT], scale, outside, outside_row; } Weights;
+typedef struct { int row_border, column_border, strips_across, strip_rows, end_groups; } Plan;
+
+FN void load_row(uint* words, GLOBAL const u8* from) {
+#if UNIT >= 4
+    UNROLL for (int at = 0; at < SPAN_BYTES; at += UNIT) load_granule(words + at / 4, from + at, UNIT);
+#else
+    load_span(words, from, SPAN_BYTES, UNIT);
+#endif
+}
+
+FN void make_strip(Image src, Image dst, s64 first, int top, Weights weights, Plan plan) {
+    const s64 start = first * BYTES(S) - LEAD;
+    const int bottom = min(top + plan.strip_rows, src.rows);
+    // The columns that have had 1, 2 ... HEIGHT rows.
+    W columns[HEIGHT][RUN];
+    UNROLL for (int k = 0; k < HEIGHT * RUN; k++) columns[k / RUN][k % RUN] = NOTHING;
+    uint words[SPAN_BYTES / 4 + 4];
+    int row = border_index(top - HEIGHT / 2, src.rows, plan.column_border);
+    load_row(words, row_at(src, max(row, 0)) + start);
+
+    // y is the output row that the loaded one completes.
+    NO_UNROLL for (int y = top - (HEIGHT - 1); y < bottom; y++) {
+        W line[RUN + 2 * REACH];
+        UNROLL for (int e = 0; e < RUN + 2 * REACH; e++) line[e] = ELEMENT(words, LEAD / BYTES(S) - REACH + e);
+        const bool is_outside = row < 0;
+        row = y + 1 + HEIGHT / 2;
+        if ((uint)row >= (uint)src.rows) row = border_index(row, src.rows, plan.column_border);
+        load_row(words, row_at(src, max(row, 0)) + start);
+
+        UNROLL for (int e = 0; e < RUN; e++) {
+            W along = NOTHING;
+            UNROLL for (int k = 0; k < WIDTH; k++) along = fold(along, line[e + k * S_CN], weights.across[k]);
+            if (is_outside) along = weights.outside_row;
+            UNROLL for (int k = HEIGHT - 1; k > 0; k--) columns[k][e] = fold(columns[k - 1][e], along, weights.down[k]);
+            columns[0][e] = fold(NOTHING, along, weights.down[0]);
+        }
+        if (y < top) continue;
+        uint made[RUN * BYTES(D) / 4];
+        UNROLL for (int e = 0; e < RUN; e++) PACK(D, made, e, finish(columns[HEIGHT - 1][e], weights.scale));
+        const Chunk chunk = {0, 0, RUN, RUN};
+        store_chunk(row_at(dst, y) + first * BYTES(D), made, chunk, BYTES(D));
+    }
+}
+
+FN void make_element(Image src, Image dst, uint element, int y, Weights weights, Plan plan) {
+    const int x = element / S_CN, c = element % S_CN;
+    int columns[WIDTH];
+    UNROLL for (int k = 0; k < WIDTH; k++) columns[k] = border_index(x - WIDTH / 2 + k, src.cols, plan.row_border);
+    W folded = NOTHING;
+    UNROLL for (int j = 0; j < HEIGHT; j++) {
+        const int row = border_index(y - HEIGHT / 2 + j, src.rows, plan.column_border);
+        GLOBAL const S* from = ROW(S, src, max(row, 0)) + c;
+        W along = NOTHING;
+        UNROLL for (int k = 0; k < WIDTH; k++) {
+            const W value = CAST(W, S, from[(u64)(uint)max(columns[k], 0) * S_CN]);
+            along = fold(along, columns[k] < 0 ? weights.outside : value, weights.across[k]);
+        }
+        folded = fold(folded, row < 0 ? weights.outside_row : along, weights.down[j]);
+    }
+    ROW(D, dst, y)[element] = finish(folded, weights.scale);
+}
+
+KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), Weights weights, Plan plan) {
+    OPEN(src);
+    OPEN(dst);
+    if (group_id() >= (uint)plan.end_groups) {
+        const Place item = item_in_tile(grid, tile_of_group(grid, group_id() - plan.end_groups));
+        const int top = item.y * plan.strip_rows;
+        if (item.x >= plan.strips_across || top >= src.rows) return;
+        make_strip(src, dst, MARGIN + (s64)item.x * RUN, top, weights, plan);
+        return;
+    }
+    const u64 index = (u64)group_id() * GROUP_SIZE + local_id(), y = index / ENDS, nth = index % ENDS;
+    const u64 element = nth < MARGIN ? nth : nth + (u64)plan.strips_across * RUN;
+    if (y < (u64)src.rows && element < (u64)src.cols * S_CN) make_element(src, dst, element, y, weights, plan);
+}

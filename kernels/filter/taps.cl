@@ -1,0 +1,30 @@
+// Folds any list of taps. Each is four words: its place from the anchor, x and y, and its weight as a W.
+
+KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), IMAGE(taps), Reach reach, Edges edges, Outside outside, W scale) {
+    OPEN(src);
+    OPEN(dst);
+    OPEN(taps);
+    const Place item = item_place(grid);
+    const s64 first = (s64)item.x * RUN;
+    if (first >= (s64)src.cols * edges.channels || item.y >= src.rows) return;
+
+    W folded[RUN];
+    UNROLL for (int e = 0; e < RUN; e++) folded[e] = NOTHING;
+    uint tap[4], words[RUN_WORDS(S)];
+    if (is_interior(src, first, item.y, edges.channels, reach)) {
+        for (int k = 0; k < taps.cols; k++) {
+            load_granule(tap, taps.data + 16 * k, 16);
+            load_run(words, src, first, (int)tap[0], item.y + (int)tap[1], edges.channels);
+            UNROLL for (int e = 0; e < RUN; e++) folded[e] = fold(folded[e], ELEMENT(words, e), UNPACK(W, tap + 2, 0));
+        }
+    } else {
+        NO_UNROLL for (int k = 0; k < taps.cols; k++) {
+            load_granule(tap, taps.data + 16 * k, 16);
+            load_bordered_run(words, src, first, (int)tap[0], item.y + (int)tap[1], edges, outside);
+            UNROLL for (int e = 0; e < RUN; e++) folded[e] = fold(folded[e], ELEMENT(words, e), UNPACK(W, tap + 2, 0));
+        }
+    }
+    uint made[RUN_WORDS(D)];
+    UNROLL for (int e = 0; e < RUN; e++) PACK(D, made, e, finish(folded[e], scale));
+    store_run(dst, made, first, item.y, edges.channels, BYTES(D));
+}

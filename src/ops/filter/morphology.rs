@@ -1,0 +1,179 @@
+//! Minima and maxima over a window, what is made of them, and the usual windows.
+
+use super::window::{self, Border, Fold, MAX_LINE, MAX_SQUARE, Shape, Window, anchor_in, require_sides};
+use super::{Filter, Method, Types};
+use crate::error::{Result, require};
+use crate::exec::Call;
+use crate::mat::{Array, GpuMat, Mat};
+use crate::ops::copy::move_to;
+use crate::plan::{Expr, Function, Kind, Operand, Stage, kernel_file};
+use crate::types::{Depth, Point, Size};
+
+static DIFFERENCE: Function = Function::new("difference", Kind::Element, &[kernel_file!("filter/difference.cl")]);
+
+const MAX_ITERATIONS: i32 = 1000;
+/// The most elements of a kernel that is no full rectangle, times the iterations.
+const MAX_TAPS: usize = 1 << 18;
+
+/// What a morphology filter computes.
+#[repr(i32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+pub enum MorphOp {
+    /// The least value under the kernel.
+    Erode = 0,
+    /// The greatest value under the kernel.
+    Dilate = 1,
+    /// Erode, then Dilate.
+    Open = 2,
+    /// Dilate, then Erode.
+    Close = 3,
+    /// Dilate less Erode.
+    Gradient = 4,
+    /// The image less Open.
+    Tophat = 5,
+    /// Close less the image.
+    Blackhat = 6,
+    /// Where a binary 8U image is set under each 1 of the kernel, and clear under each -1.
+    HitMiss = 7,
+}
+
+/// The shape of a structuring element.
+///
+/// @also Custom=100
+#[repr(i32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+pub enum ElementShape {
+    /// All of the rectangle.
+    Rectangle = 0,
+    /// The anchor's row and column.
+    Cross = 1,
+    /// The ellipse that fills the rectangle.
+    Ellipse = 2,
+}
+
+/// An erosion or a dilation: a window, and how many times it runs.
+struct Repeated(Window, i32);
+
+impl Repeated {
+    /// Over the elements of a kernel that are not 0; none if there are none.
+    fn new(fold: Fold, depth: Depth, kernel: (Size, &[f64]), anchor: Point, iterations: i32) -> Result<Option<Self>> {
+        let (size, taps) = (kernel.0, window::taps_of(kernel.1, kernel.0.width, anchor));
+        if taps.is_empty() {
+            return Ok(None);
+        }
+        if taps.len() == size.area() || iterations == 0 {
+            // Repeating a rectangle is using a larger one, in which repeated edge pixels change nothing.
+            let size = Size::new((size.width - 1) * iterations + 1, (size.height - 1) * iterations + 1);
+            let expected = format_args!("few enough to reach over at most {MAX_LINE} pixels");
+            require!(size.width.max(size.height) <= MAX_LINE, "iterations", expected, iterations);
+            let shape = Shape::rectangle(size, Point { x: anchor.x * iterations, y: anchor.y * iterations });
+            return Ok(Some(Self(Window { fold, shape, scale: 1.0, border: Border::REPLICATE }, 1)));
+        }
+        let most = MAX_TAPS / taps.len();
+        require!(iterations as usize <= most, "iterations", format_args!("at most {most} of this kernel"), iterations);
+        let largest = if depth == Depth::F32 { f32::MAX.into() } else { f64::MAX };
+        let border = Border::constant(if fold == Fold::Min { largest } else { -largest });
+        Ok(Some(Self(Window { fold, shape: Shape::Listed(taps), scale: 1.0, border }, iterations)))
+    }
+}
+
+pub(super) struct Morphology {
+    op: MorphOp,
+    /// Only HitMiss can lack one.
+    erosion: Option<Repeated>,
+    dilation: Option<Repeated>,
+}
+
+/// Runs `steps` in turn. The last writes `dst`, or without one a temporary. Gives the image that holds the result.
+fn chain(call: &mut Call<'_>, steps: &[&Option<Repeated>], src: &GpuMat, dst: Option<&GpuMat>) -> Result<GpuMat> {
+    let repeats = steps.iter().copied().flatten();
+    let windows: Vec<&Window> = repeats.flat_map(|step| std::iter::repeat_n(&step.0, step.1 as usize)).collect();
+    // Two images take turns.
+    let mut images = [dst.cloned(), None];
+    windows.iter().enumerate().try_fold(src.clone(), |from, (index, window)| {
+        let image = &mut images[(windows.len() - 1 - index) % 2];
+        let to = image.take().map_or_else(|| call.temporary(src.size, src.pixel), Ok)?;
+        window.submit(call, &from, image.insert(to.clone())).map(|()| to)
+    })
+}
+
+impl Morphology {
+    pub fn submit(&self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat) -> Result<()> {
+        let (erode, dilate) = (&self.erosion, &self.dilation);
+        let (first, second): (&[_], &[_]) = match self.op {
+            MorphOp::Erode => return chain(call, &[erode], src, Some(dst)).map(drop),
+            MorphOp::Dilate => return chain(call, &[dilate], src, Some(dst)).map(drop),
+            MorphOp::Open => return chain(call, &[erode, dilate], src, Some(dst)).map(drop),
+            MorphOp::Close => return chain(call, &[dilate, erode], src, Some(dst)).map(drop),
+            MorphOp::Gradient => (&[dilate], &[erode]),
+            MorphOp::Tophat => (&[], &[erode, dilate]),
+            MorphOp::Blackhat => (&[dilate, erode], &[]),
+            MorphOp::HitMiss => (&[erode], &[dilate]),
+        };
+        let mut operand = |steps: &[&Option<Repeated>], absent: f64| match steps {
+            [None] => Ok(Operand::constant(src.depth(), &[absent])),
+            _ => chain(call, steps, src, None).map(Operand::Image),
+        };
+        let difference = Expr::new(&DIFFERENCE, src.pixel, [operand(first, 255.0)?, operand(second, 0.0)?]);
+        call.submit(Stage::map(difference.define("BITWISE", self.op == MorphOp::HitMiss), dst))
+    }
+}
+
+impl Filter {
+    /// The greatest value in a rectangle, or the least.
+    pub fn box_extreme(types: Types, greatest: bool, ksize: Size, anchor: Point, border: Border) -> Result<Self> {
+        require_sides("ksize", ksize, MAX_LINE)?;
+        let (fold, anchor) = (if greatest { Fold::Max } else { Fold::Min }, anchor_in(ksize, anchor)?);
+        let window = Window { fold, shape: Shape::rectangle(ksize, anchor), scale: 1.0, border };
+        Ok(Self { types, method: Method::Window(window) })
+    }
+
+    /// A morphological operation. Without a kernel, or with an empty one, it is over 3x3 pixels.
+    pub fn morphology(
+        op: MorphOp,
+        types: Types,
+        kernel: Option<&Array>,
+        anchor: Point,
+        iterations: i32,
+    ) -> Result<Self> {
+        let expected = format_args!("0 to {MAX_ITERATIONS}");
+        require!((0..=MAX_ITERATIONS).contains(&iterations), "iterations", expected, iterations);
+        let (depth, is_hit_miss) = (types.src.depth, op == MorphOp::HitMiss);
+        require!(!is_hit_miss || depth == Depth::U8, "src_depth", "8U for HitMiss", depth);
+        let (size, elements) = match kernel.filter(|kernel| !kernel.layout().is_empty()) {
+            Some(kernel) => window::read_kernel("kernel", kernel, MAX_LINE)?,
+            None => (Size::new(3, 3), vec![1.0; 9]),
+        };
+        if elements.contains(&0.0) {
+            require_sides("kernel", size, MAX_SQUARE)?;
+        }
+        let anchor = anchor_in(size, anchor)?;
+        let step = |fold: Fold, marked: f64| {
+            let counts = |element: &f64| if is_hit_miss { *element == marked } else { *element != 0.0 };
+            let chosen: Vec<f64> = elements.iter().map(|element| f64::from(counts(element))).collect();
+            Repeated::new(fold, depth, (size, &chosen), anchor, iterations)
+        };
+        let (erosion, dilation) = (step(Fold::Min, 1.0)?, step(Fold::Max, -1.0)?);
+        require!(erosion.is_some() || dilation.is_some(), "kernel", "at least one element that is set", "none");
+        Ok(Self { types, method: Method::Morphology(Morphology { op, erosion, dilation }) })
+    }
+}
+
+/// An 8UC1 kernel for morphology: 1 inside the shape, and 0 outside.
+pub fn get_structuring_element(shape: ElementShape, ksize: Size, anchor: Point, element: &Array) -> Result<()> {
+    require_sides("ksize", ksize, MAX_LINE)?;
+    let anchor = anchor_in(ksize, anchor)?;
+    let (a, b) = (ksize.width / 2, ksize.height / 2);
+    let columns = |y: i32| match shape {
+        ElementShape::Cross if y != anchor.y => anchor.x..=anchor.x,
+        ElementShape::Ellipse => {
+            let share = f64::from(b * b - (y - b).pow(2)) / f64::from(b * b).max(1.0);
+            let half = (f64::from(a) * share.sqrt()).round_ties_even() as i32;
+            a - half..=a + half
+        }
+        _ => 0..=ksize.width,
+    };
+    let rows = (0..ksize.height).map(columns);
+    let bytes: Vec<u8> = rows.flat_map(|set| (0..ksize.width).map(move |x| set.contains(&x).into())).collect();
+    move_to(Mat::from_bytes(ksize, Depth::U8.channels(1), &bytes)?, element)
+}

@@ -1,0 +1,238 @@
+//! Sums, minima and maxima over a window, and the launches that compute them.
+
+use crate::backend::GROUP_SIZE;
+use crate::error::{Error, Result, require};
+use crate::exec::Call;
+use crate::mat::{Array, GpuMat, Mat};
+use crate::plan::{Grid, Launch, Numbers, Program, kernel_file};
+use crate::types::{BorderType, Depth, Point, Scalar, Size};
+
+pub const BORDER: &str = kernel_file!("geometry/border.cl");
+pub const RUN: &str = kernel_file!("filter/run.cl");
+const FOLD: &str = kernel_file!("filter/fold.cl");
+static TAPS: Program = Program { name: "filter", sources: &[BORDER, RUN, FOLD, kernel_file!("filter/taps.cl")] };
+static STRIP: Program = Program { name: "separable_filter", sources: &[BORDER, FOLD, kernel_file!("filter/strip.cl")] };
+
+/// The longest side of a separable window.
+pub const MAX_LINE: i32 = 4095;
+/// The longest side of any other.
+pub const MAX_SQUARE: i32 = 255;
+/// Up to this side, a centred separable window has a kernel of its own.
+const MAX_STRIP_SIDE: usize = 9;
+/// Strips are as long as leaves a large GPU about this many.
+const STRIPS: usize = 200_000;
+const ISOLATED: i32 = 16;
+
+/// What lies outside the image: past the ends of its rows, and past those of its columns.
+#[derive(Clone, Copy)]
+pub struct Border {
+    row: BorderType,
+    column: BorderType,
+    value: Scalar,
+}
+
+impl Border {
+    pub(super) const REPLICATE: Self =
+        Self { row: BorderType::Replicate, column: BorderType::Replicate, value: Scalar { values: [0.0; 4] } };
+
+    /// Views are always isolated, so that flag changes nothing.
+    fn rule(name: &'static str, code: i32) -> Result<BorderType> {
+        BorderType::from_repr(code & !ISOLATED).ok_or_else(|| Error::argument(name, "a value of BorderType", code))
+    }
+
+    /// One rule for all sides.
+    pub fn new(border_type: i32, value: Scalar) -> Result<Self> {
+        Self::rule("border_type", border_type).map(|rule| Self { row: rule, column: rule, value })
+    }
+
+    /// A rule for each axis, with its argument's name. -1 for the columns means that of the rows.
+    pub fn by_axis(row: (&'static str, i32), column: (&'static str, i32)) -> Result<Self> {
+        let row = Self::rule(row.0, row.1)?;
+        let column = if column.1 == -1 { row } else { Self::rule(column.0, column.1)? };
+        Ok(Self { row, column, value: Scalar::default() })
+    }
+
+    pub(super) fn constant(value: f64) -> Self {
+        Self { row: BorderType::Constant, column: BorderType::Constant, value: [value; 4].into() }
+    }
+}
+
+/// The `FOLD` of `kernels/filter/fold.cl`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fold {
+    Sum,
+    /// A mean of 8U elements whose weights are multiples of 1/256 on each axis. It is exact, and halves round up.
+    FixedSum,
+    Min,
+    Max,
+}
+
+/// A pixel of a window: its place from the anchor, and its weight.
+pub type Tap = (Point, f64);
+
+#[derive(Clone)]
+pub enum Shape {
+    Separable { across: Vec<f64>, down: Vec<f64>, anchor: Point },
+    Listed(Vec<Tap>),
+}
+
+impl Shape {
+    /// Weights for the two axes, about their middles.
+    pub fn centred(across: Vec<f64>, down: Vec<f64>) -> Self {
+        let anchor = Point { x: across.len() as i32 / 2, y: down.len() as i32 / 2 };
+        Self::Separable { across, down, anchor }
+    }
+
+    /// A rectangle of ones.
+    pub fn rectangle(size: Size, anchor: Point) -> Self {
+        Self::Separable { across: vec![1.0; size.width as usize], down: vec![1.0; size.height as usize], anchor }
+    }
+}
+
+/// Fails unless both sides are from 1 to `most`.
+pub fn require_sides(name: &'static str, size: Size, most: i32) -> Result<()> {
+    let fits = !size.is_empty() && size.width.max(size.height) <= most;
+    require!(fits, name, format_args!("sides from 1 to {most}"), size);
+    Ok(())
+}
+
+/// A place in a window of `size`. -1 is the middle.
+pub fn anchor_in(size: Size, anchor: Point) -> Result<Point> {
+    let place = |given: i32, side: i32| if given == -1 { side / 2 } else { given };
+    let Point { x, y } = anchor;
+    let found = Point { x: place(x, size.width), y: place(y, size.height) };
+    let inside = (0..size.width).contains(&found.x) && (0..size.height).contains(&found.y);
+    require!(inside, "anchor", format_args!("a place in the {size} window, or -1"), format_args!("({x}, {y})"));
+    Ok(found)
+}
+
+/// The size and the elements of a caller's kernel.
+pub fn read_kernel(name: &'static str, kernel: &Array, longest: i32) -> Result<(Size, Vec<f64>)> {
+    let layout = kernel.layout();
+    require_sides(name, layout.size, longest)?;
+    layout.require(name, &Depth::ALL, &[1])?;
+    let kernel = kernel.to_host(name)?;
+    Ok((kernel.size, kernel.to_numbers()?))
+}
+
+/// The taps of a kernel whose rows are `width` long, without those of weight 0.
+pub fn taps_of(weights: &[f64], width: i32, anchor: Point) -> Vec<Tap> {
+    let place = |i: i32| Point { x: i % width - anchor.x, y: i / width - anchor.y };
+    (0..).zip(weights).filter(|(_, weight)| **weight != 0.0).map(|(i, &weight)| (place(i), weight)).collect()
+}
+
+/// The kernels' `RUN`.
+pub fn run_length(depth: Depth) -> usize {
+    if depth.bytes() == 1 { 8 } else { 4 }
+}
+
+#[derive(Clone)]
+pub struct Window {
+    pub fold: Fold,
+    pub shape: Shape,
+    /// What a sum is multiplied by.
+    pub scale: f64,
+    pub border: Border,
+}
+
+/// One launch's arithmetic.
+#[derive(Clone, Copy)]
+struct Pass {
+    fold: Fold,
+    work: Depth,
+    scale: f64,
+    border: Border,
+}
+
+impl Window {
+    /// Filters `src` into `dst`, which must not overlap it.
+    pub fn submit(&self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat) -> Result<()> {
+        let (depth, is_sum) = (src.depth(), matches!(self.fold, Fold::Sum | Fold::FixedSum));
+        let exact = |depth: Depth| if depth == Depth::S32 { Depth::F64 } else { depth };
+        let work = if is_sum { call.real_depth(&[exact(depth), exact(dst.depth())]) } else { depth.max(Depth::S32) };
+        let value = self.border.value.values.map(|value| depth.decode(&depth.encode(value)));
+        let border = Border { value: value.into(), ..self.border };
+        let pass = Pass { fold: self.fold, work, scale: self.scale, border };
+        let (across, down, anchor) = match &self.shape {
+            Shape::Listed(taps) => return pass.listed(call, src, dst, taps),
+            Shape::Separable { across, down, anchor } => (across, down, anchor),
+        };
+
+        let gain = if is_sum { across.iter().sum() } else { 1.0 };
+        let is_small =
+            |line: &[f64], anchor: i32| line.len() <= MAX_STRIP_SIDE && line.len() == 2 * anchor as usize + 1;
+        let is_uniform = value[..src.channels()].iter().all(|each| *each == value[0]);
+        if is_small(across, anchor.x) && is_small(down, anchor.y) && is_uniform && work != Depth::F64 {
+            return pass.in_strips(call, src, dst, [across, down], value[0] * gain);
+        }
+        let row_taps: Vec<Tap> = (-anchor.x..).zip(across).map(|(x, &weight)| (Point { x, y: 0 }, weight)).collect();
+        if *down == [1.0] {
+            return pass.listed(call, src, dst, &row_taps);
+        }
+        let column_taps: Vec<Tap> = (-anchor.y..).zip(down).map(|(y, &weight)| (Point { x: 0, y }, weight)).collect();
+        if *across == [1.0] {
+            return pass.listed(call, src, dst, &column_taps);
+        }
+        let rows = call.temporary(src.size, if is_sum { work.channels(src.channels()) } else { src.pixel })?;
+        Pass { fold: if is_sum { Fold::Sum } else { self.fold }, scale: 1.0, ..pass }
+            .listed(call, src, &rows, &row_taps)?;
+        let border = Border { value: value.map(|each| each * gain).into(), ..border };
+        Pass { border, ..pass }.listed(call, &rows, dst, &column_taps)
+    }
+}
+
+impl Pass {
+    fn launch(self, program: &'static Program, grid: Grid, src: &GpuMat, dst: &GpuMat) -> Launch {
+        let launch = Launch::over(program, grid).define("FOLD", self.fold as i32).define("W", self.work);
+        launch.define("D", dst.depth()).define("RUN", run_length(src.depth())).read(src).write(dst)
+    }
+
+    fn listed(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) -> Result<()> {
+        let mut bytes = vec![0; 16 * taps.len()];
+        let mut reach = [0; 4];
+        for (&(Point { x, y }, weight), entry) in taps.iter().zip(bytes.chunks_exact_mut(16)) {
+            entry[..8].copy_from_slice(bytemuck::bytes_of(&[x, y]));
+            entry[8..][..self.work.bytes()].copy_from_slice(&self.work.encode(weight));
+            reach = std::array::from_fn(|side| reach[side].max([-x, -y, x, y][side]));
+        }
+        let list = || Mat::from_bytes(Size::new(taps.len() as i32, 1), Depth::S32.channels(4), &bytes);
+        let table = call.table(&("filter taps", &bytes), list)?;
+        let grid = Grid::items((src.cols() * src.channels()).div_ceil(run_length(src.depth())), src.rows());
+        let Border { row, column, value } = self.border;
+        let launch = self.launch(&TAPS, grid, src, dst).define("S", src.depth()).read(&table).value(reach);
+        let launch = launch.value([src.channels() as i32, row as i32, column as i32]);
+        call.submit(
+            launch.numbers(Numbers::of(src.depth(), &value.values)).numbers(Numbers::of(self.work, &[self.scale])),
+        )
+    }
+
+    fn in_strips(
+        self,
+        call: &mut Call<'_>,
+        src: &GpuMat,
+        dst: &GpuMat,
+        [across, down]: [&[f64]; 2],
+        outside_row: f64,
+    ) -> Result<()> {
+        // These follow REACH, MARGIN and ENDS in the kernel.
+        let (run, reach) = (run_length(src.depth()), across.len() / 2 * src.channels());
+        let margin = reach.next_multiple_of(run);
+        let end_groups = (src.rows() * (margin + run + reach)).div_ceil(GROUP_SIZE);
+        let strips_across = (src.cols() * src.channels()).saturating_sub(margin + reach) / run;
+        let strip_rows = (strips_across * src.rows()).div_ceil(STRIPS).clamp(4, 32);
+
+        let grid = Grid::items(strips_across.max(1), src.rows().div_ceil(strip_rows));
+        let Border { row, column, value } = self.border;
+        let weights = [across, down, &[self.scale, value.values[0], outside_row]].concat();
+        let mut launch = self
+            .launch(&STRIP, grid, src, dst)
+            .by_alignment()
+            .define("S", src.pixel)
+            .define("WIDTH", across.len())
+            .define("HEIGHT", down.len())
+            .numbers(Numbers::of(self.work, &weights))
+            .value([row as i32, column as i32, strips_across as i32, strip_rows as i32, end_groups as i32]);
+        launch.groups += end_groups;
+        call.submit(launch)
+    }
+}
