@@ -49,7 +49,9 @@ impl Brox {
     }
 
     fn improve(&self, call: &mut Call<'_>, level: &GpuMat, flow: &mut GpuMat) -> Result<()> {
-        let [brightness, gradient] = Derivatives::of(call, level, &Filters::differences())?.linearized(call, flow)?;
+        // Plain second differences would follow a photograph's noise and aliasing.
+        let filters = Filters::quadratic_fit(3, 0.8);
+        let [brightness, gradient] = Derivatives::of(call, level, &filters)?.linearized(call, flow)?;
         let new = |pixel| call.temporary(level.size, pixel);
         let (squares, rests, mut next) = (new(FLOAT4)?, new(FLOAT2)?, new(FLOAT2)?);
         let kept = SQUARE_SIDE - 2 * HALO;
