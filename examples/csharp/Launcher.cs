@@ -12,6 +12,8 @@ public static class Launcher
         ["threshold"] = ("PHOTO OUTPUT", Threshold.Main),
         ["model-input"] = ("PHOTO OUTPUT", ModelInput.Main),
         ["camera"] = ("BAYER OUTPUT", Camera.Main),
+        ["motion"] = ("BEFORE AFTER OUTPUT", Motion.Main),
+        ["ssim"] = ("FIRST SECOND", Ssim.Main),
         ["own-kernel"] = ("PHOTO OUTPUT", OwnKernel.Main),
     };
 

@@ -81,6 +81,10 @@ public static partial class CvInvoke
     public static Mat GetPerspectiveTransform(PointF[] src, PointF[] dest) =>
         new Mat().Filled(matrix => Api.GetPerspectiveTransform(Flattened(src), Flattened(dest), matrix));
 
+    /// <summary>A new 8UC1 kernel for morphology, which is 1 inside the shape. (-1, -1) anchors its centre.</summary>
+    public static Mat GetStructuringElement(ElementShape shape, Size ksize, Point anchor) =>
+        new Mat().Filled(element => GetStructuringElement(shape, ksize, anchor, element));
+
     /// <summary>OpenCV's code for a pixel type: the depth, plus 8 for each channel after the first.</summary>
     public static int MakeType(DepthType depth, int channels) => ((int)depth & 7) + (8 * (channels - 1));
 

@@ -65,6 +65,46 @@ internal static class ExampleTests
         That(error < 2.5, $"the mean error is {error} levels");
     }
 
+    public static void Motion()
+    {
+        using var scratch = new Scratch();
+        using Mat before = new(PhotoFile), after = before.Clone();
+        Rectangle visitor = new(100, 200, 40, 30), speck = new(300, 300, 2, 2);
+        foreach (Rectangle place in new[] { visitor, speck })
+        {
+            using var patch = new Mat(after, place);
+            patch.SetTo(Array.ConvertAll(patch.GetRawData(), value => (byte)(value ^ 128)));
+        }
+        after.Save(scratch["after.png"]);
+        Equal("1200 pixels moved", Run("motion", PhotoFile, scratch["after.png"], scratch["out.png"]).Trim());
+        Near([.. Grid(Side).Select(at => visitor.Contains(at) ? 255 : 0)], Pixels(scratch["out.png"]));
+    }
+
+    public static void Ssim()
+    {
+        const int side = 48;
+        using var scratch = new Scratch();
+        byte[] a = [.. Grid(side).Select(at => Photo[100 + at.Y, 200 + at.X, 1])];
+        byte[] b = [.. Grid(side).Select(at => Photo[101 + at.Y, 200 + at.X, 2])];
+        using Mat first = HostImage(side, 1, a), second = HostImage(side, 1, b);
+        first.Save(scratch["a.png"]);
+        second.Save(scratch["b.png"]);
+
+        static int Mirrored(int i) => side - 1 - Math.Abs(side - 1 - Math.Abs(i));
+        static double Weight(Point tap) => Math.Exp(-(Math.Pow(tap.X - 5, 2) + Math.Pow(tap.Y - 5, 2)) / 4.5);
+        double total = Grid(11).Sum(Weight), expected = Grid(side).Average(at =>
+        {
+            double Mean(Func<int, double> of) => Grid(11).Sum(tap =>
+                Weight(tap) * of((Mirrored(at.Y + tap.Y - 5) * side) + Mirrored(at.X + tap.X - 5))) / total;
+            (double ma, double mb) = (Mean(i => a[i]), Mean(i => b[i]));
+            double covariance = Mean(i => (a[i] - ma) * (b[i] - mb));
+            double variances = Mean(i => Math.Pow(a[i] - ma, 2) + Math.Pow(b[i] - mb, 2));
+            return ((2 * ma * mb) + 6.5025) * ((2 * covariance) + 58.5225)
+                / ((ma * ma) + (mb * mb) + 6.5025) / (variances + 58.5225);
+        });
+        Near([expected], new[] { Run("ssim", scratch["a.png"], scratch["b.png"]) }, 1e-4);
+    }
+
     private static string Run(params string[] args)
     {
         TextWriter console = Console.Out;

@@ -683,6 +683,294 @@ internal static unsafe class Api
         Call.Written(dst);
     }
 
+    public static IntPtr CudaCannyEdgeDetectorNew(double lowThreshold, double highThreshold, int apertureSize,
+        bool L2gradient)
+    {
+        Native.GpucvCudaCannyEdgeDetector* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_canny_edge_detector_new(lowThreshold, highThreshold, apertureSize, L2gradient ? 1 : 0,
+                &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static void CudaCannyEdgeDetectorDetect(UnmanagedObject detector, IInputArray src, IOutputArray edges,
+        UnmanagedObject stream)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_canny_edge_detector_detect((Native.GpucvCudaCannyEdgeDetector*)Call.Key(detector),
+                (Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(edges),
+                (Native.GpucvStream*)Call.Key(stream)));
+        GC.KeepAlive(detector);
+        GC.KeepAlive(src);
+        Call.Written(edges);
+        GC.KeepAlive(stream);
+    }
+
+    public static void CudaCannyEdgeDetectorRelease(IntPtr key) =>
+        gpucv_cuda_canny_edge_detector_release((Native.GpucvCudaCannyEdgeDetector*)key);
+
+    public static IntPtr CudaClaheNew(double clipLimit, Size tileGridSize)
+    {
+        Native.GpucvCudaClahe* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_clahe_new(clipLimit, *(Native.Size*)&tileGridSize, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static void CudaClaheApply(UnmanagedObject clahe, IInputArray source, IOutputArray dst,
+        UnmanagedObject stream)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_clahe_apply((Native.GpucvCudaClahe*)Call.Key(clahe),
+                (Native.GpucvArray*)Call.Input(source), (Native.GpucvArray*)Call.Output(dst),
+                (Native.GpucvStream*)Call.Key(stream)));
+        GC.KeepAlive(clahe);
+        GC.KeepAlive(source);
+        Call.Written(dst);
+        GC.KeepAlive(stream);
+    }
+
+    public static void CudaClaheRelease(IntPtr key) => gpucv_cuda_clahe_release((Native.GpucvCudaClahe*)key);
+
+    public static IntPtr CudaTemplateMatchingNew(DepthType depthType, int channels, TemplateMatchingType method,
+        Size blockSize)
+    {
+        Native.GpucvCudaTemplateMatching* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_template_matching_new((int)depthType, channels, (int)method,
+                *(Native.Size*)&blockSize, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static void CudaTemplateMatchingMatch(UnmanagedObject matcher, IInputArray image, IInputArray templ,
+        IOutputArray result, UnmanagedObject stream)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_template_matching_match((Native.GpucvCudaTemplateMatching*)Call.Key(matcher),
+                (Native.GpucvArray*)Call.Input(image), (Native.GpucvArray*)Call.Input(templ),
+                (Native.GpucvArray*)Call.Output(result), (Native.GpucvStream*)Call.Key(stream)));
+        GC.KeepAlive(matcher);
+        GC.KeepAlive(image);
+        GC.KeepAlive(templ);
+        Call.Written(result);
+        GC.KeepAlive(stream);
+    }
+
+    public static void CudaTemplateMatchingRelease(IntPtr key) =>
+        gpucv_cuda_template_matching_release((Native.GpucvCudaTemplateMatching*)key);
+
+    public static IntPtr CudaLookUpTableNew(IInputArray lookUpTable)
+    {
+        Native.GpucvCudaLookUpTable* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_look_up_table_new((Native.GpucvArray*)Call.Input(lookUpTable), &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        GC.KeepAlive(lookUpTable);
+        return result;
+    }
+
+    public static void CudaLookUpTableTransform(UnmanagedObject table, IInputArray image, IOutputArray dst,
+        UnmanagedObject stream)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_look_up_table_transform((Native.GpucvCudaLookUpTable*)Call.Key(table),
+                (Native.GpucvArray*)Call.Input(image), (Native.GpucvArray*)Call.Output(dst),
+                (Native.GpucvStream*)Call.Key(stream)));
+        GC.KeepAlive(table);
+        GC.KeepAlive(image);
+        Call.Written(dst);
+        GC.KeepAlive(stream);
+    }
+
+    public static void CudaLookUpTableRelease(IntPtr key) =>
+        gpucv_cuda_look_up_table_release((Native.GpucvCudaLookUpTable*)key);
+
+    public static void CudaFilterApply(UnmanagedObject filter, IInputArray image, IOutputArray dst,
+        UnmanagedObject stream)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_filter_apply((Native.GpucvCudaFilter*)Call.Key(filter),
+                (Native.GpucvArray*)Call.Input(image), (Native.GpucvArray*)Call.Output(dst),
+                (Native.GpucvStream*)Call.Key(stream)));
+        GC.KeepAlive(filter);
+        GC.KeepAlive(image);
+        Call.Written(dst);
+        GC.KeepAlive(stream);
+    }
+
+    public static void CudaFilterRelease(IntPtr key) => gpucv_cuda_filter_release((Native.GpucvCudaFilter*)key);
+
+    public static IntPtr CudaGaussianFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
+        Size ksize, double sigma1, double sigma2, BorderType rowBorderType, BorderType columnBorderType)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_gaussian_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels,
+                *(Native.Size*)&ksize, sigma1, sigma2, (int)rowBorderType, (int)columnBorderType, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr CudaBoxFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
+        Size ksize, Point anchor, BorderType borderType, MCvScalar borderValue)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_box_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels,
+                *(Native.Size*)&ksize, *(Native.Point*)&anchor, (int)borderType, (Native.Scalar*)&borderValue,
+                &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr RowSumFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
+        int ksize, int anchor, BorderType borderType, MCvScalar borderValue)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_row_sum_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels, ksize, anchor,
+                (int)borderType, (Native.Scalar*)&borderValue, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr ColumnSumFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
+        int ksize, int anchor, BorderType borderType, MCvScalar borderValue)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_column_sum_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels, ksize,
+                anchor, (int)borderType, (Native.Scalar*)&borderValue, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr CudaSobelFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
+        int dx, int dy, int ksize, double scale, BorderType rowBorderType, BorderType columnBorderType)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_sobel_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels, dx, dy,
+                ksize, scale, (int)rowBorderType, (int)columnBorderType, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr ScharrFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
+        int dx, int dy, double scale, BorderType rowBorderMode, BorderType columnBorderMode)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_scharr_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels, dx, dy, scale,
+                (int)rowBorderMode, (int)columnBorderMode, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr CudaDerivFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
+        int dx, int dy, int ksize, bool normalize, double scale, BorderType rowBorderType, BorderType columnBorderType)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_deriv_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels, dx, dy,
+                ksize, normalize ? 1 : 0, scale, (int)rowBorderType, (int)columnBorderType, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr CudaLaplacianFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth,
+        int dstChannels, int ksize, double scale, BorderType borderType, MCvScalar borderValue)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_laplacian_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels, ksize,
+                scale, (int)borderType, (Native.Scalar*)&borderValue, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr CudaLinearFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
+        IInputArray kernel, Point anchor, BorderType borderType, MCvScalar borderValue)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_linear_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels,
+                (Native.GpucvArray*)Call.Input(kernel), *(Native.Point*)&anchor, (int)borderType,
+                (Native.Scalar*)&borderValue, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        GC.KeepAlive(kernel);
+        return result;
+    }
+
+    public static IntPtr SeparableLinearFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth,
+        int dstChannels, IInputArray rowKernel, IInputArray columnKernel, Point anchor, BorderType rowBorderType,
+        BorderType columnBorderType)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_separable_linear_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels,
+                (Native.GpucvArray*)Call.Input(rowKernel), (Native.GpucvArray*)Call.Input(columnKernel),
+                *(Native.Point*)&anchor, (int)rowBorderType, (int)columnBorderType, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        GC.KeepAlive(rowKernel);
+        GC.KeepAlive(columnKernel);
+        return result;
+    }
+
+    public static IntPtr CudaBoxMaxFilterNew(DepthType srcDepth, int srcChannels, Size ksize, Point anchor,
+        BorderType borderType, MCvScalar borderValue)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_box_max_filter_new((int)srcDepth, srcChannels, *(Native.Size*)&ksize,
+                *(Native.Point*)&anchor, (int)borderType, (Native.Scalar*)&borderValue, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr CudaBoxMinFilterNew(DepthType srcDepth, int srcChannels, Size ksize, Point anchor,
+        BorderType borderType, MCvScalar borderValue)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_box_min_filter_new((int)srcDepth, srcChannels, *(Native.Size*)&ksize,
+                *(Native.Point*)&anchor, (int)borderType, (Native.Scalar*)&borderValue, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static IntPtr CudaMorphologyFilterNew(MorphOp op, DepthType srcDepth, int srcChannels, IInputArray kernel,
+        Point anchor, int iterations)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_morphology_filter_new((int)op, (int)srcDepth, srcChannels,
+                (Native.GpucvArray*)Call.Input(kernel), *(Native.Point*)&anchor, iterations, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        GC.KeepAlive(kernel);
+        return result;
+    }
+
+    public static IntPtr MedianFilterNew(DepthType srcDepth, int srcChannels, int windowSize, int partition)
+    {
+        Native.GpucvCudaFilter* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_median_filter_new((int)srcDepth, srcChannels, windowSize, partition, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
+    public static void GetStructuringElement(ElementShape shape, Size ksize, Point anchor, IOutputArray element)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_get_structuring_element((int)shape, *(Native.Size*)&ksize, *(Native.Point*)&anchor,
+                (Native.GpucvArray*)Call.Output(element)));
+        Call.Written(element);
+    }
+
     public static void CalcDense(UnmanagedObject denseFlow, IInputArray i0, IInputArray i1, IOutputArray flow,
         UnmanagedObject stream)
     {
@@ -3211,6 +3499,56 @@ internal static unsafe class Api
                 (Native.GpucvArray*)Call.Output(dst), sp, sr, minSize, (Native.TermCriteria*)&criteria,
                 (Native.GpucvStream*)Call.Key(stream)));
         GC.KeepAlive(src);
+        Call.Written(dst);
+        GC.KeepAlive(stream);
+    }
+
+    public static void Gemm(IInputArray src1, IInputArray src2, double alpha, IInputArray src3, double beta,
+        IOutputArray dst, GemmType tABC, UnmanagedObject stream)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(cudainvoke_gemm((Native.GpucvArray*)Call.Input(src1), (Native.GpucvArray*)Call.Input(src2),
+                alpha, (Native.GpucvArray*)Call.Input(src3), beta, (Native.GpucvArray*)Call.Output(dst), (int)tABC,
+                (Native.GpucvStream*)Call.Key(stream)));
+        GC.KeepAlive(src1);
+        GC.KeepAlive(src2);
+        GC.KeepAlive(src3);
+        Call.Written(dst);
+        GC.KeepAlive(stream);
+    }
+
+    public static void Dft(IInputArray src, IOutputArray dst, Size dftSize, DxtType flags, UnmanagedObject stream)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(cudainvoke_dft((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
+                *(Native.Size*)&dftSize, (int)flags, (Native.GpucvStream*)Call.Key(stream)));
+        GC.KeepAlive(src);
+        Call.Written(dst);
+        GC.KeepAlive(stream);
+    }
+
+    public static void MulSpectrums(IInputArray src1, IInputArray src2, IOutputArray dst, int flags, bool conjB,
+        UnmanagedObject stream)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(cudainvoke_mul_spectrums((Native.GpucvArray*)Call.Input(src1),
+                (Native.GpucvArray*)Call.Input(src2), (Native.GpucvArray*)Call.Output(dst), flags, conjB ? 1 : 0,
+                (Native.GpucvStream*)Call.Key(stream)));
+        GC.KeepAlive(src1);
+        GC.KeepAlive(src2);
+        Call.Written(dst);
+        GC.KeepAlive(stream);
+    }
+
+    public static void MulAndScaleSpectrums(IInputArray src1, IInputArray src2, IOutputArray dst, int flags,
+        float scale, bool conjB, UnmanagedObject stream)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(cudainvoke_mul_and_scale_spectrums((Native.GpucvArray*)Call.Input(src1),
+                (Native.GpucvArray*)Call.Input(src2), (Native.GpucvArray*)Call.Output(dst), flags, scale, conjB ? 1 : 0,
+                (Native.GpucvStream*)Call.Key(stream)));
+        GC.KeepAlive(src1);
+        GC.KeepAlive(src2);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }

@@ -786,4 +786,53 @@ public static partial class CudaInvoke
     public static void MeanShiftSegmentation(IInputArray src, IOutputArray dst, int sp, int sr, int minSize,
         MCvTermCriteria criteria, Stream stream) => Api.MeanShiftSegmentation(src, dst, sp, sr, minSize, criteria,
         stream);
+
+    /// <summary>The matrix <c>dst = alpha * src1 * src2 + beta * src3</c>, with each source transposed as <c>t_abc</c>
+    /// says.</summary>
+    /// <remarks>
+    /// <para><c>src3</c> may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate.
+    /// cuBLAS does the work where it is installed, in full precision.</para>
+    /// <para>Types: 32F and 64F, real (1 channel) or complex (2), the same for all.</para>
+    /// <para>Unlike OpenCV CUDA: Takes a null <c>src3</c>, and transposes 64FC2.</para>
+    /// <para>Unlike CPU OpenCV: 32F is summed in 32F.</para>
+    /// </remarks>
+    public static void Gemm(IInputArray src1, IInputArray src2, double alpha, IInputArray src3, double beta,
+        IOutputArray dst, GemmType tABC = GemmType.Default, Stream stream = null) => Api.Gemm(src1, src2, alpha, src3,
+        beta, dst, tABC, stream);
+
+    /// <summary>The discrete Fourier transform of w by h points, which <c>dft_size</c> gives; 0 by 0 stands for the
+    /// size of <c>src</c>.</summary>
+    /// <remarks>
+    /// <para>A complex <c>src</c> gives a complex <c>dst</c>. A real <c>src</c> is transformed forward, and gives
+    /// columns 0 to w/2 of its spectrum (of a single column, rows 0 to h/2), or all of it with ComplexOutput.
+    /// RealOutput, or a <c>dst</c> that already holds one channel, transforms such a half spectrum back to real data;
+    /// with Inverse the whole spectrum will do too. With RealOutput and a real <c>src</c>, the spectrum on either side
+    /// is packed into one channel, as CCS.</para>
+    /// <para>Any length takes n log n time. cuFFT does the work where it is installed.</para>
+    /// <para>Types: 32F and 64F, real (1 channel) or complex (2). Sides up to 2^27, and up to 2^30 points.</para>
+    /// <para>Unlike OpenCV CUDA: An empty <c>dst</c> does not ask for real output. With Rows, Scale divides by w alone.
+    /// <c>dft_size</c> is checked against <c>src</c>. Takes 64F, a length of 1, ComplexOutput and CCS.</para>
+    /// <para>Unlike CPU OpenCV: Real data gives a half spectrum, and CCS only with RealOutput.</para>
+    /// </remarks>
+    public static void Dft(IInputArray src, IOutputArray dst, Size dftSize, DxtType flags = DxtType.Forward,
+        Stream stream = null) => Api.Dft(src, dst, dftSize, flags, stream);
+
+    /// <summary><c>dst = src1 * src2</c> for each complex number of two spectra, or <c>src1</c> times the conjugate of
+    /// <c>src2</c>.</summary>
+    /// <remarks>
+    /// <para>Of <c>flags</c> only Rows (4) counts, and only for CCS, where it says that each row is a spectrum.</para>
+    /// <para>Types: 32F and 64F, complex (2 channels) or packed as CCS (1).</para>
+    /// <para>Unlike OpenCV CUDA: Takes 64F and CCS.</para>
+    /// </remarks>
+    public static void MulSpectrums(IInputArray src1, IInputArray src2, IOutputArray dst, int flags, bool conjB = false,
+        Stream stream = null) => Api.MulSpectrums(src1, src2, dst, flags, conjB, stream);
+
+    /// <summary>The same as MulSpectrums, times <c>scale</c>.</summary>
+    /// <remarks>
+    /// <para>Types: 32F and 64F, complex (2 channels) or packed as CCS (1).</para>
+    /// <para>Unlike OpenCV CUDA: Takes 64F and CCS.</para>
+    /// </remarks>
+    public static void MulAndScaleSpectrums(IInputArray src1, IInputArray src2, IOutputArray dst, int flags,
+        float scale, bool conjB = false, Stream stream = null) => Api.MulAndScaleSpectrums(src1, src2, dst, flags,
+        scale, conjB, stream);
 }

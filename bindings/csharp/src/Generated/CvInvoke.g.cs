@@ -17,4 +17,11 @@ namespace Emgu.CV;
 /// <summary>Image files, and the few host calls that programs for a device need.</summary>
 public static partial class CvInvoke
 {
+    /// <summary>Makes an 8UC1 kernel for morphology, with sides of at most 4095: 1 inside the shape, and 0
+    /// outside.</summary>
+    /// <remarks>
+    /// <para>Only a Cross depends on <c>anchor</c>, in which -1 is the middle.</para>
+    /// </remarks>
+    public static void GetStructuringElement(ElementShape shape, Size ksize, Point anchor, IOutputArray element) =>
+        Api.GetStructuringElement(shape, ksize, anchor, element);
 }

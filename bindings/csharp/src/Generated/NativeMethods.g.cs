@@ -303,6 +303,153 @@ namespace GpuCV.Native
         internal static extern int gpucv_imencode(byte* extension, GpucvArray* image, int* @params, nuint params_len,
             GpucvArray* dst);
 
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_canny_edge_detector_new(double low_threshold, double high_threshold,
+            int aperture_size, int l2_gradient, GpucvCudaCannyEdgeDetector** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_detect",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_canny_edge_detector_detect(GpucvCudaCannyEdgeDetector* detector,
+            GpucvArray* src, GpucvArray* edges, GpucvStream* stream);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_release",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_canny_edge_detector_release(GpucvCudaCannyEdgeDetector* detector);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_clahe_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_clahe_new(double clip_limit, Size tile_grid_size,
+            GpucvCudaClahe** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_clahe_apply", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_clahe_apply(GpucvCudaClahe* clahe, GpucvArray* source, GpucvArray* dst,
+            GpucvStream* stream);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_clahe_release", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_clahe_release(GpucvCudaClahe* clahe);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_template_matching_new(int depth_type, int channels, int method,
+            Size block_size, GpucvCudaTemplateMatching** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_match",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_template_matching_match(GpucvCudaTemplateMatching* matcher,
+            GpucvArray* image, GpucvArray* templ, GpucvArray* result, GpucvStream* stream);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_release",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_template_matching_release(GpucvCudaTemplateMatching* matcher);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_look_up_table_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_look_up_table_new(GpucvArray* look_up_table,
+            GpucvCudaLookUpTable** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_look_up_table_transform",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_look_up_table_transform(GpucvCudaLookUpTable* table, GpucvArray* image,
+            GpucvArray* dst, GpucvStream* stream);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_look_up_table_release",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_look_up_table_release(GpucvCudaLookUpTable* table);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_filter_apply", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_filter_apply(GpucvCudaFilter* filter, GpucvArray* image, GpucvArray* dst,
+            GpucvStream* stream);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_filter_release", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_filter_release(GpucvCudaFilter* filter);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_gaussian_filter_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_gaussian_filter_new(int src_depth, int src_channels, int dst_depth,
+            int dst_channels, Size ksize, double sigma1, double sigma2, int row_border_type, int column_border_type,
+            GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_box_filter_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_box_filter_new(int src_depth, int src_channels, int dst_depth,
+            int dst_channels, Size ksize, Point anchor, int border_type, Scalar* border_value,
+            GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_row_sum_filter_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_row_sum_filter_new(int src_depth, int src_channels, int dst_depth,
+            int dst_channels, int ksize, int anchor, int border_type, Scalar* border_value, GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_column_sum_filter_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_column_sum_filter_new(int src_depth, int src_channels, int dst_depth,
+            int dst_channels, int ksize, int anchor, int border_type, Scalar* border_value, GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sobel_filter_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_sobel_filter_new(int src_depth, int src_channels, int dst_depth,
+            int dst_channels, int dx, int dy, int ksize, double scale, int row_border_type, int column_border_type,
+            GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_scharr_filter_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_scharr_filter_new(int src_depth, int src_channels, int dst_depth,
+            int dst_channels, int dx, int dy, double scale, int row_border_mode, int column_border_mode,
+            GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_deriv_filter_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_deriv_filter_new(int src_depth, int src_channels, int dst_depth,
+            int dst_channels, int dx, int dy, int ksize, int normalize, double scale, int row_border_type,
+            int column_border_type, GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_laplacian_filter_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_laplacian_filter_new(int src_depth, int src_channels, int dst_depth,
+            int dst_channels, int ksize, double scale, int border_type, Scalar* border_value, GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_linear_filter_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_linear_filter_new(int src_depth, int src_channels, int dst_depth,
+            int dst_channels, GpucvArray* kernel, Point anchor, int border_type, Scalar* border_value,
+            GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_separable_linear_filter_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_separable_linear_filter_new(int src_depth, int src_channels, int dst_depth,
+            int dst_channels, GpucvArray* row_kernel, GpucvArray* column_kernel, Point anchor, int row_border_type,
+            int column_border_type, GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_box_max_filter_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_box_max_filter_new(int src_depth, int src_channels, Size ksize,
+            Point anchor, int border_type, Scalar* border_value, GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_box_min_filter_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_box_min_filter_new(int src_depth, int src_channels, Size ksize,
+            Point anchor, int border_type, Scalar* border_value, GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_morphology_filter_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_morphology_filter_new(int op, int src_depth, int src_channels,
+            GpucvArray* kernel, Point anchor, int iterations, GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_median_filter_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_median_filter_new(int src_depth, int src_channels, int window_size,
+            int partition, GpucvCudaFilter** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_get_structuring_element", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_get_structuring_element(int shape, Size ksize, Point anchor,
+            GpucvArray* element);
+
         [DllImport(__DllName, EntryPoint = "cudainvoke_calc_dense", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]
         internal static extern int cudainvoke_calc_dense(GpucvCudaDenseOpticalFlow* dense_flow, GpucvArray* i0,
@@ -1400,6 +1547,26 @@ namespace GpuCV.Native
         internal static extern int cudainvoke_mean_shift_segmentation(GpucvArray* src, GpucvArray* dst, int sp, int sr,
             int min_size, TermCriteria* criteria, GpucvStream* stream);
 
+        [DllImport(__DllName, EntryPoint = "cudainvoke_gemm", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int cudainvoke_gemm(GpucvArray* src1, GpucvArray* src2, double alpha, GpucvArray* src3,
+            double beta, GpucvArray* dst, int t_abc, GpucvStream* stream);
+
+        [DllImport(__DllName, EntryPoint = "cudainvoke_dft", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int cudainvoke_dft(GpucvArray* src, GpucvArray* dst, Size dft_size, int flags,
+            GpucvStream* stream);
+
+        [DllImport(__DllName, EntryPoint = "cudainvoke_mul_spectrums", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int cudainvoke_mul_spectrums(GpucvArray* src1, GpucvArray* src2, GpucvArray* dst,
+            int flags, int conj_b, GpucvStream* stream);
+
+        [DllImport(__DllName, EntryPoint = "cudainvoke_mul_and_scale_spectrums",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int cudainvoke_mul_and_scale_spectrums(GpucvArray* src1, GpucvArray* src2,
+            GpucvArray* dst, int flags, float scale, int conj_b, GpucvStream* stream);
+
         [DllImport(__DllName, EntryPoint = "gpucv_stream_new", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]
         internal static extern int gpucv_stream_new(int timed, GpucvStream** result);
@@ -1445,6 +1612,31 @@ namespace GpuCV.Native
         internal static extern int gpucv_event_milliseconds_since(GpucvEvent* @event, GpucvEvent* start,
             double* result);
 
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GpucvCudaCannyEdgeDetector
+    {
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GpucvCudaClahe
+    {
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GpucvCudaTemplateMatching
+    {
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GpucvCudaLookUpTable
+    {
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GpucvCudaFilter
+    {
     }
 
     [StructLayout(LayoutKind.Sequential)]

@@ -454,6 +454,88 @@ namespace Emgu.CV.CvEnum
 
 namespace Emgu.CV.CvEnum
 {
+    /// <summary>How a template is scored against the window under it. A normed score is divided by the lengths of
+    /// both.</summary>
+    public enum TemplateMatchingType
+    {
+        /// <summary>The sum of squared differences. The least is the best.</summary>
+        Sqdiff = 0,
+        /// <summary>Sqdiff, normed, and at most 1.</summary>
+        SqdiffNormed = 1,
+        /// <summary>The sum of products.</summary>
+        Ccorr = 2,
+        /// <summary>Ccorr, normed.</summary>
+        CcorrNormed = 3,
+        /// <summary>The sum of products, with each channel's mean taken off both.</summary>
+        Ccoeff = 4,
+        /// <summary>Ccoeff, normed: from -1 to 1.</summary>
+        CcoeffNormed = 5,
+    }
+}
+
+namespace Emgu.CV.CvEnum
+{
+    /// <summary>What a morphology filter computes.</summary>
+    public enum MorphOp
+    {
+        /// <summary>The least value under the kernel.</summary>
+        Erode = 0,
+        /// <summary>The greatest value under the kernel.</summary>
+        Dilate = 1,
+        /// <summary>Erode, then Dilate.</summary>
+        Open = 2,
+        /// <summary>Dilate, then Erode.</summary>
+        Close = 3,
+        /// <summary>Dilate less Erode.</summary>
+        Gradient = 4,
+        /// <summary>The image less Open.</summary>
+        Tophat = 5,
+        /// <summary>Close less the image.</summary>
+        Blackhat = 6,
+        /// <summary>Where a binary 8U image is set under each 1 of the kernel, and clear under each -1.</summary>
+        HitMiss = 7,
+    }
+}
+
+namespace Emgu.CV.CvEnum
+{
+    /// <summary>The shape of a structuring element.</summary>
+    public enum ElementShape
+    {
+        /// <summary>All of the rectangle.</summary>
+        Rectangle = 0,
+        /// <summary>The anchor's row and column.</summary>
+        Cross = 1,
+        /// <summary>The ellipse that fills the rectangle.</summary>
+        Ellipse = 2,
+        Custom = 100,
+    }
+}
+
+namespace Emgu.CV.CvEnum
+{
+    /// <summary>What lies outside an image.</summary>
+    public enum BorderType
+    {
+        /// <summary>A given value.</summary>
+        Constant = 0,
+        /// <summary>The nearest edge pixel: aaa|abc.</summary>
+        Replicate = 1,
+        /// <summary>The image mirrored, edge included: cba|abc.</summary>
+        Reflect = 2,
+        /// <summary>The image repeated: abc|abc.</summary>
+        Wrap = 3,
+        /// <summary>The image mirrored about its edge pixel: cb|abc.</summary>
+        Reflect101 = 4,
+        NegativeOne = -1,
+        Default = 4,
+        Transparent = 5,
+        Isolated = 16,
+    }
+}
+
+namespace Emgu.CV.CvEnum
+{
     /// <summary>Options of Farneback's optical flow, which may be added.</summary>
     [System.Flags]
     public enum OpticalflowFarnebackFlag
@@ -488,28 +570,6 @@ namespace Emgu.CV.CvEnum
         /// <summary>The pixel nearest to the centre, as CPU OpenCV's bit-exact mode.</summary>
         NearestExact = 6,
         HalfPixel = 256,
-    }
-}
-
-namespace Emgu.CV.CvEnum
-{
-    /// <summary>What lies outside an image.</summary>
-    public enum BorderType
-    {
-        /// <summary>A given value.</summary>
-        Constant = 0,
-        /// <summary>The nearest edge pixel: aaa|abc.</summary>
-        Replicate = 1,
-        /// <summary>The image mirrored, edge included: cba|abc.</summary>
-        Reflect = 2,
-        /// <summary>The image repeated: abc|abc.</summary>
-        Wrap = 3,
-        /// <summary>The image mirrored about its edge pixel: cb|abc.</summary>
-        Reflect101 = 4,
-        NegativeOne = -1,
-        Default = 4,
-        Transparent = 5,
-        Isolated = 16,
     }
 }
 
@@ -586,6 +646,47 @@ namespace Emgu.CV.CvEnum
         ReduceMin = 3,
         /// <summary>The sum of the squares.</summary>
         ReduceSum2 = 4,
+    }
+}
+
+namespace Emgu.CV.CvEnum
+{
+    /// <summary>Which matrices Gemm transposes. The flags are added together.</summary>
+    [System.Flags]
+    public enum GemmType
+    {
+        /// <summary>None.</summary>
+        Default = 0,
+        /// <summary>The left factor.</summary>
+        Src1Transpose = 1,
+        /// <summary>The right factor.</summary>
+        Src2Transpose = 2,
+        /// <summary>The matrix that is added.</summary>
+        Src3Transpose = 4,
+    }
+}
+
+namespace Emgu.CV.CvEnum
+{
+    /// <summary>Flags of Dft, to be added together.</summary>
+    [System.Flags]
+    public enum DxtType
+    {
+        /// <summary>From a signal to its spectrum.</summary>
+        Forward = 0,
+        /// <summary>From a spectrum to its signal.</summary>
+        Inverse = 1,
+        /// <summary>Divides by the number of points in a transform.</summary>
+        Scale = 2,
+        /// <summary>Transforms each row by itself.</summary>
+        Rows = 4,
+        /// <summary>Gives the whole spectrum of real data, not half of it.</summary>
+        ComplexOutput = 16,
+        /// <summary>Gives one channel.</summary>
+        RealOutput = 32,
+        /// <summary>Demands a complex source.</summary>
+        ComplexInput = 64,
+        InvScale = 3,
     }
 }
 
