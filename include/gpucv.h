@@ -422,6 +422,75 @@ enum {
     GPUCV_IMWRITE_TIFF_COMPRESSION = 259,
 };
 
+/// How a template is scored against the window under it. A normed score is divided by the lengths of both.
+typedef int32_t GpucvTemplateMatchingType;
+enum {
+    /// The sum of squared differences. The least is the best.
+    GPUCV_TM_SQDIFF = 0,
+    /// Sqdiff, normed, and at most 1.
+    GPUCV_TM_SQDIFF_NORMED = 1,
+    /// The sum of products.
+    GPUCV_TM_CCORR = 2,
+    /// Ccorr, normed.
+    GPUCV_TM_CCORR_NORMED = 3,
+    /// The sum of products, with each channel's mean taken off both.
+    GPUCV_TM_CCOEFF = 4,
+    /// Ccoeff, normed: from -1 to 1.
+    GPUCV_TM_CCOEFF_NORMED = 5,
+};
+
+/// What a morphology filter computes.
+typedef int32_t GpucvMorphOp;
+enum {
+    /// The least value under the kernel.
+    GPUCV_MORPH_ERODE = 0,
+    /// The greatest value under the kernel.
+    GPUCV_MORPH_DILATE = 1,
+    /// Erode, then Dilate.
+    GPUCV_MORPH_OPEN = 2,
+    /// Dilate, then Erode.
+    GPUCV_MORPH_CLOSE = 3,
+    /// Dilate less Erode.
+    GPUCV_MORPH_GRADIENT = 4,
+    /// The image less Open.
+    GPUCV_MORPH_TOPHAT = 5,
+    /// Close less the image.
+    GPUCV_MORPH_BLACKHAT = 6,
+    /// Where a binary 8U image is set under each 1 of the kernel, and clear under each -1.
+    GPUCV_MORPH_HITMISS = 7,
+};
+
+/// The shape of a structuring element.
+typedef int32_t GpucvElementShape;
+enum {
+    /// All of the rectangle.
+    GPUCV_MORPH_RECT = 0,
+    /// The anchor's row and column.
+    GPUCV_MORPH_CROSS = 1,
+    /// The ellipse that fills the rectangle.
+    GPUCV_MORPH_ELLIPSE = 2,
+    GPUCV_MORPH_CUSTOM = 100,
+};
+
+/// What lies outside an image.
+typedef int32_t GpucvBorderType;
+enum {
+    /// A given value.
+    GPUCV_BORDER_CONSTANT = 0,
+    /// The nearest edge pixel: aaa|abc.
+    GPUCV_BORDER_REPLICATE = 1,
+    /// The image mirrored, edge included: cba|abc.
+    GPUCV_BORDER_REFLECT = 2,
+    /// The image repeated: abc|abc.
+    GPUCV_BORDER_WRAP = 3,
+    /// The image mirrored about its edge pixel: cb|abc.
+    GPUCV_BORDER_REFLECT_101 = 4,
+    GPUCV_BORDER_NEGATIVE_ONE = -1,
+    GPUCV_BORDER_DEFAULT = 4,
+    GPUCV_BORDER_TRANSPARENT = 5,
+    GPUCV_BORDER_ISOLATED = 16,
+};
+
 /// Options of Farneback's optical flow, which may be added.
 typedef int32_t GpucvOpticalflowFarnebackFlag;
 enum {
@@ -451,25 +520,6 @@ enum {
     /// The pixel nearest to the centre, as CPU OpenCV's bit-exact mode.
     GPUCV_INTER_NEAREST_EXACT = 6,
     GPUCV_INTER_HALF_PIXEL = 256,
-};
-
-/// What lies outside an image.
-typedef int32_t GpucvBorderType;
-enum {
-    /// A given value.
-    GPUCV_BORDER_CONSTANT = 0,
-    /// The nearest edge pixel: aaa|abc.
-    GPUCV_BORDER_REPLICATE = 1,
-    /// The image mirrored, edge included: cba|abc.
-    GPUCV_BORDER_REFLECT = 2,
-    /// The image repeated: abc|abc.
-    GPUCV_BORDER_WRAP = 3,
-    /// The image mirrored about its edge pixel: cb|abc.
-    GPUCV_BORDER_REFLECT_101 = 4,
-    GPUCV_BORDER_NEGATIVE_ONE = -1,
-    GPUCV_BORDER_DEFAULT = 4,
-    GPUCV_BORDER_TRANSPARENT = 5,
-    GPUCV_BORDER_ISOLATED = 16,
 };
 
 /// How Flip mirrors. `Horizontal` plus `Vertical` is the same as `Both`.
@@ -531,6 +581,39 @@ enum {
     GPUCV_REDUCE_MIN = 3,
     /// The sum of the squares.
     GPUCV_REDUCE_SUM2 = 4,
+};
+
+/// Which matrices Gemm transposes. The flags are added together.
+typedef int32_t GpucvGemmType;
+enum {
+    /// None.
+    GPUCV_GEMM_DEFAULT = 0,
+    /// The left factor.
+    GPUCV_GEMM_1_T = 1,
+    /// The right factor.
+    GPUCV_GEMM_2_T = 2,
+    /// The matrix that is added.
+    GPUCV_GEMM_3_T = 4,
+};
+
+/// Flags of Dft, to be added together.
+typedef int32_t GpucvDxtType;
+enum {
+    /// From a signal to its spectrum.
+    GPUCV_DFT_FORWARD = 0,
+    /// From a spectrum to its signal.
+    GPUCV_DFT_INVERSE = 1,
+    /// Divides by the number of points in a transform.
+    GPUCV_DFT_SCALE = 2,
+    /// Transforms each row by itself.
+    GPUCV_DFT_ROWS = 4,
+    /// Gives the whole spectrum of real data, not half of it.
+    GPUCV_DFT_COMPLEX_OUTPUT = 16,
+    /// Gives one channel.
+    GPUCV_DFT_REAL_OUTPUT = 32,
+    /// Demands a complex source.
+    GPUCV_DFT_COMPLEX_INPUT = 64,
+    GPUCV_DFT_INV_SCALE = 3,
 };
 
 /// What an array handle holds.
@@ -651,11 +734,26 @@ enum {
 /// A GpuMat, a Mat, a UMat or a scalar.
 typedef struct GpucvArray GpucvArray;
 
+/// Finds thin edges: ridges of the gradient that are strong, or joined to one that is.
+typedef struct GpucvCudaCannyEdgeDetector GpucvCudaCannyEdgeDetector;
+
+/// Contrast-limited adaptive histogram equalization.
+typedef struct GpucvCudaClahe GpucvCudaClahe;
+
 /// An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share it.
 typedef struct GpucvCudaDenseOpticalFlow GpucvCudaDenseOpticalFlow;
 
+/// Makes each pixel of a window of pixels around it. It holds only settings, so threads and devices may share one.
+typedef struct GpucvCudaFilter GpucvCudaFilter;
+
+/// What each value of a byte becomes.
+typedef struct GpucvCudaLookUpTable GpucvCudaLookUpTable;
+
 /// An algorithm that follows chosen points. It keeps no state, so threads and streams may share it.
 typedef struct GpucvCudaSparseOpticalFlow GpucvCudaSparseOpticalFlow;
+
+/// Scores a template at each place in an image.
+typedef struct GpucvCudaTemplateMatching GpucvCudaTemplateMatching;
 
 /// A point in a stream's work.
 typedef struct GpucvEvent GpucvEvent;
@@ -756,6 +854,14 @@ typedef struct {
     int32_t height;
 } GpucvSize;
 
+/// A pixel's place.
+typedef struct {
+    /// The column.
+    int32_t x;
+    /// The row.
+    int32_t y;
+} GpucvPoint;
+
 /// Rows or columns from `start` up to, but without, `end`. (INT32_MIN, INT32_MAX) means all.
 typedef struct {
     /// The first index.
@@ -853,14 +959,6 @@ typedef struct {
     /// The `id` of its platform.
     int32_t platform;
 } GpucvOclDeviceRecord;
-
-/// A pixel's place.
-typedef struct {
-    /// The column.
-    int32_t x;
-    /// The row.
-    int32_t y;
-} GpucvPoint;
 
 /// When an iteration stops: after a count of steps, once a step is small enough, or at whichever comes first.
 typedef struct {
@@ -1473,6 +1571,317 @@ GpucvStatus gpucv_imencode(const char *extension,
                            const int32_t *params,
                            size_t params_len,
                            GpucvArray *dst);
+
+/// A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a ridge.
+///
+/// The gradient is Sobel's, of `aperture_size` 3, 5 or 7. Its size is its length if `l2_gradient`, else |dx| + |dy|.
+GpucvStatus gpucv_cuda_canny_edge_detector_new(double low_threshold,
+                                               double high_threshold,
+                                               int32_t aperture_size,
+                                               GpucvBool l2_gradient,
+                                               GpucvCudaCannyEdgeDetector **result);
+
+/// Makes an 8UC1 map with 255 on the edges and 0 elsewhere: that of CPU OpenCV's Canny.
+///
+/// Types: 8U, 1 to 4 channels, with fewer than 2^32 pixels. At each pixel the steepest channel counts.
+///
+/// Unlike OpenCV CUDA: It never waits for the device.
+///
+/// May be null: `stream`.
+GpucvStatus gpucv_cuda_canny_edge_detector_detect(const GpucvCudaCannyEdgeDetector *detector,
+                                                  const GpucvArray *src,
+                                                  GpucvArray *edges,
+                                                  GpucvStream *stream);
+
+/// Gives a detector up. Its pending work still runs.
+GpucvStatus gpucv_cuda_canny_edge_detector_release(GpucvCudaCannyEdgeDetector *detector);
+
+/// An equalizer over a grid of tiles, at most 256 each way.
+///
+/// A tile's histogram is clipped at `clip_limit` times its mean; 0 or less means not at all.
+GpucvStatus gpucv_cuda_clahe_new(double clip_limit, GpucvSize tile_grid_size, GpucvCudaClahe **result);
+
+/// Equalizes each tile and blends between the tiles, with the results of CPU OpenCV's CLAHE.
+///
+/// Types: 8UC1 and 16UC1.
+///
+/// May be null: `stream`.
+GpucvStatus gpucv_cuda_clahe_apply(const GpucvCudaClahe *clahe,
+                                   const GpucvArray *source,
+                                   GpucvArray *dst,
+                                   GpucvStream *stream);
+
+/// Gives an equalizer up. Its pending work still runs.
+GpucvStatus gpucv_cuda_clahe_release(GpucvCudaClahe *clahe);
+
+/// A matcher for images and templates of one type. `block_size` has no effect.
+///
+/// Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
+GpucvStatus gpucv_cuda_template_matching_new(GpucvDepthType depth_type,
+                                             int32_t channels,
+                                             GpucvTemplateMatchingType method,
+                                             GpucvSize block_size,
+                                             GpucvCudaTemplateMatching **result);
+
+/// Makes a 32FC1 score for each place where `templ` lies wholly in `image`, as CPU OpenCV's MatchTemplate does.
+///
+/// The template's sides are at most 2048. The time grows with its area.
+///
+/// Unlike CPU OpenCV: A template larger than the image is an error.
+///
+/// May be null: `stream`.
+GpucvStatus gpucv_cuda_template_matching_match(const GpucvCudaTemplateMatching *matcher,
+                                               const GpucvArray *image,
+                                               const GpucvArray *templ,
+                                               GpucvArray *result,
+                                               GpucvStream *stream);
+
+/// Gives a matcher up. Its pending work still runs.
+GpucvStatus gpucv_cuda_template_matching_release(GpucvCudaTemplateMatching *matcher);
+
+/// A copy of a table of 256 pixels of any depth: with one channel for all of an image's, or one for each.
+GpucvStatus gpucv_cuda_look_up_table_new(const GpucvArray *look_up_table, GpucvCudaLookUpTable **result);
+
+/// Replaces each element with its entry, as CPU OpenCV's LUT does. The result has the table's depth.
+///
+/// Types: 8U and 8S, 1 to 4 channels. A negative element counts from the table's end.
+///
+/// May be null: `stream`.
+GpucvStatus gpucv_cuda_look_up_table_transform(const GpucvCudaLookUpTable *table,
+                                               const GpucvArray *image,
+                                               GpucvArray *dst,
+                                               GpucvStream *stream);
+
+/// Gives a table up. Its pending work still runs.
+GpucvStatus gpucv_cuda_look_up_table_release(GpucvCudaLookUpTable *table);
+
+/// Filters `image`, which must have the type that the filter was made for.
+///
+/// In every filter, an anchor of -1 is the window's middle, a `dst_depth` of Default is the source's, and a column
+/// border of NegativeOne is that of the rows. A Constant border is 0 unless the filter takes a value.
+///
+/// Unlike OpenCV CUDA: It may be used in place, and the results are CPU OpenCV's.
+///
+/// Unlike CPU OpenCV: A view's border is made from the view alone, as with Isolated. Sums are taken in 32F, or in 64F
+/// where a depth is 32S or 64F, so a result may round the other way.
+///
+/// May be null: `stream`.
+GpucvStatus gpucv_cuda_filter_apply(const GpucvCudaFilter *filter,
+                                    const GpucvArray *image,
+                                    GpucvArray *dst,
+                                    GpucvStream *stream);
+
+/// Gives a filter up. Its pending work still runs.
+GpucvStatus gpucv_cuda_filter_release(GpucvCudaFilter *filter);
+
+/// A Gaussian blur, with the results of CPU OpenCV's GaussianBlur: from 8U to 8U, the very same.
+///
+/// `ksize` has odd sides of at most 4095. A side of 0 follows from its sigma, and a sigma of 0 from its side. `sigma1`
+/// is along the rows, and `sigma2`, or if that is 0 `sigma1` again, down the columns.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+GpucvStatus gpucv_cuda_gaussian_filter_new(GpucvDepthType src_depth,
+                                           int32_t src_channels,
+                                           GpucvDepthType dst_depth,
+                                           int32_t dst_channels,
+                                           GpucvSize ksize,
+                                           double sigma1,
+                                           double sigma2,
+                                           GpucvBorderType row_border_type,
+                                           GpucvBorderType column_border_type,
+                                           GpucvCudaFilter **result);
+
+/// The mean over a rectangle with sides of at most 4095, with the results of CPU OpenCV's BoxFilter.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+GpucvStatus gpucv_cuda_box_filter_new(GpucvDepthType src_depth,
+                                      int32_t src_channels,
+                                      GpucvDepthType dst_depth,
+                                      int32_t dst_channels,
+                                      GpucvSize ksize,
+                                      GpucvPoint anchor,
+                                      GpucvBorderType border_type,
+                                      const GpucvScalar *border_value,
+                                      GpucvCudaFilter **result);
+
+/// The sum of `ksize` pixels along a row, at most 4095, as CPU OpenCV's BoxFilter gives it without normalizing.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+GpucvStatus gpucv_row_sum_filter_new(GpucvDepthType src_depth,
+                                     int32_t src_channels,
+                                     GpucvDepthType dst_depth,
+                                     int32_t dst_channels,
+                                     int32_t ksize,
+                                     int32_t anchor,
+                                     GpucvBorderType border_type,
+                                     const GpucvScalar *border_value,
+                                     GpucvCudaFilter **result);
+
+/// The sum of `ksize` pixels down a column, at most 4095, as CPU OpenCV's BoxFilter gives it without normalizing.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+GpucvStatus gpucv_column_sum_filter_new(GpucvDepthType src_depth,
+                                        int32_t src_channels,
+                                        GpucvDepthType dst_depth,
+                                        int32_t dst_channels,
+                                        int32_t ksize,
+                                        int32_t anchor,
+                                        GpucvBorderType border_type,
+                                        const GpucvScalar *border_value,
+                                        GpucvCudaFilter **result);
+
+/// Sobel's derivative of orders `dx` and `dy`, times `scale`, with the results of CPU OpenCV's Sobel.
+///
+/// `ksize` is odd and at most 31. 1 means three pixels and no smoothing, and -1 Scharr's weights.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+GpucvStatus gpucv_cuda_sobel_filter_new(GpucvDepthType src_depth,
+                                        int32_t src_channels,
+                                        GpucvDepthType dst_depth,
+                                        int32_t dst_channels,
+                                        int32_t dx,
+                                        int32_t dy,
+                                        int32_t ksize,
+                                        double scale,
+                                        GpucvBorderType row_border_type,
+                                        GpucvBorderType column_border_type,
+                                        GpucvCudaFilter **result);
+
+/// Scharr's first derivative along one axis, times `scale`, with the results of CPU OpenCV's Scharr.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+GpucvStatus gpucv_scharr_filter_new(GpucvDepthType src_depth,
+                                    int32_t src_channels,
+                                    GpucvDepthType dst_depth,
+                                    int32_t dst_channels,
+                                    int32_t dx,
+                                    int32_t dy,
+                                    double scale,
+                                    GpucvBorderType row_border_mode,
+                                    GpucvBorderType column_border_mode,
+                                    GpucvCudaFilter **result);
+
+/// CudaSobelFilter, with the weights divided by their gain if `normalize`, as by CPU OpenCV's GetDerivKernels.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+GpucvStatus gpucv_cuda_deriv_filter_new(GpucvDepthType src_depth,
+                                        int32_t src_channels,
+                                        GpucvDepthType dst_depth,
+                                        int32_t dst_channels,
+                                        int32_t dx,
+                                        int32_t dy,
+                                        int32_t ksize,
+                                        GpucvBool normalize,
+                                        double scale,
+                                        GpucvBorderType row_border_type,
+                                        GpucvBorderType column_border_type,
+                                        GpucvCudaFilter **result);
+
+/// The sum of both second derivatives, times `scale`, with the results of CPU OpenCV's Laplacian.
+///
+/// `ksize` is odd and at most 31. 1 means the four nearest pixels.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+GpucvStatus gpucv_cuda_laplacian_filter_new(GpucvDepthType src_depth,
+                                            int32_t src_channels,
+                                            GpucvDepthType dst_depth,
+                                            int32_t dst_channels,
+                                            int32_t ksize,
+                                            double scale,
+                                            GpucvBorderType border_type,
+                                            const GpucvScalar *border_value,
+                                            GpucvCudaFilter **result);
+
+/// The correlation with `kernel`, with the results of CPU OpenCV's Filter2D.
+///
+/// `kernel` is copied. It has one channel of any depth, and sides of at most 255, or is one line of at most 4095.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+GpucvStatus gpucv_cuda_linear_filter_new(GpucvDepthType src_depth,
+                                         int32_t src_channels,
+                                         GpucvDepthType dst_depth,
+                                         int32_t dst_channels,
+                                         const GpucvArray *kernel,
+                                         GpucvPoint anchor,
+                                         GpucvBorderType border_type,
+                                         const GpucvScalar *border_value,
+                                         GpucvCudaFilter **result);
+
+/// The correlation with one kernel along the rows and one down the columns, as CPU OpenCV's SepFilter2D gives it.
+///
+/// The kernels are copied. Each is one row or one column of at most 4095 numbers of any depth.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+GpucvStatus gpucv_separable_linear_filter_new(GpucvDepthType src_depth,
+                                              int32_t src_channels,
+                                              GpucvDepthType dst_depth,
+                                              int32_t dst_channels,
+                                              const GpucvArray *row_kernel,
+                                              const GpucvArray *column_kernel,
+                                              GpucvPoint anchor,
+                                              GpucvBorderType row_border_type,
+                                              GpucvBorderType column_border_type,
+                                              GpucvCudaFilter **result);
+
+/// The greatest value in a rectangle with sides of at most 4095, with the results of CPU OpenCV's Dilate.
+///
+/// Types: Every depth, 1 to 4 channels. NaNs are passed over.
+GpucvStatus gpucv_cuda_box_max_filter_new(GpucvDepthType src_depth,
+                                          int32_t src_channels,
+                                          GpucvSize ksize,
+                                          GpucvPoint anchor,
+                                          GpucvBorderType border_type,
+                                          const GpucvScalar *border_value,
+                                          GpucvCudaFilter **result);
+
+/// The least value in a rectangle with sides of at most 4095, with the results of CPU OpenCV's Erode.
+///
+/// Types: Every depth, 1 to 4 channels. NaNs are passed over.
+GpucvStatus gpucv_cuda_box_min_filter_new(GpucvDepthType src_depth,
+                                          int32_t src_channels,
+                                          GpucvSize ksize,
+                                          GpucvPoint anchor,
+                                          GpucvBorderType border_type,
+                                          const GpucvScalar *border_value,
+                                          GpucvCudaFilter **result);
+
+/// A morphological operation, with the results of CPU OpenCV's MorphologyEx. Pixels outside the image do not count.
+///
+/// The elements of `kernel` that are not 0 make the window; an empty or null one means 3x3. It is copied. Each erosion
+/// and dilation runs `iterations` times, 0 to 1000. A full rectangle may so reach over 4095 pixels. Any other kernel
+/// has sides of at most 255, and its set elements times `iterations` are at most 262,144.
+///
+/// Types: Every depth, 1 to 4 channels. NaNs are passed over. HitMiss takes 8U.
+///
+/// Unlike CPU OpenCV: A kernel with no element set is an error.
+///
+/// May be null: `kernel`.
+GpucvStatus gpucv_cuda_morphology_filter_new(GpucvMorphOp op,
+                                             GpucvDepthType src_depth,
+                                             int32_t src_channels,
+                                             const GpucvArray *kernel,
+                                             GpucvPoint anchor,
+                                             int32_t iterations,
+                                             GpucvCudaFilter **result);
+
+/// The median of a square, with the results of CPU OpenCV's MedianBlur: edge pixels are repeated outside the image.
+///
+/// `window_size` is odd and at most 255. `partition` has no effect.
+///
+/// Types: Every depth, 1 to 4 channels.
+GpucvStatus gpucv_median_filter_new(GpucvDepthType src_depth,
+                                    int32_t src_channels,
+                                    int32_t window_size,
+                                    int32_t partition,
+                                    GpucvCudaFilter **result);
+
+/// Makes an 8UC1 kernel for morphology, with sides of at most 4095: 1 inside the shape, and 0 outside.
+///
+/// Only a Cross depends on `anchor`, in which -1 is the middle.
+GpucvStatus gpucv_get_structuring_element(GpucvElementShape shape,
+                                          GpucvSize ksize,
+                                          GpucvPoint anchor,
+                                          GpucvArray *element);
 
 /// Writes to `flow`, as 32FC2, how far each pixel of `i0` has moved in `i1`: first to the right, then down.
 ///
@@ -2928,6 +3337,81 @@ GpucvStatus cudainvoke_mean_shift_segmentation(const GpucvArray *src,
                                                int32_t sr,
                                                int32_t min_size,
                                                const GpucvTermCriteria *criteria,
+                                               GpucvStream *stream);
+
+/// The matrix `dst = alpha * src1 * src2 + beta * src3`, with each source transposed as `t_abc` says.
+///
+/// `src3` may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate. cuBLAS does the
+/// work where it is installed, in full precision.
+///
+/// Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
+///
+/// Unlike OpenCV CUDA: Takes a null `src3`, and transposes 64FC2.
+///
+/// Unlike CPU OpenCV: 32F is summed in 32F.
+///
+/// May be null: `src3`, `stream`.
+GpucvStatus cudainvoke_gemm(const GpucvArray *src1,
+                            const GpucvArray *src2,
+                            double alpha,
+                            const GpucvArray *src3,
+                            double beta,
+                            GpucvArray *dst,
+                            GpucvGemmType t_abc,
+                            GpucvStream *stream);
+
+/// The discrete Fourier transform of w by h points, which `dft_size` gives; 0 by 0 stands for the size of `src`.
+///
+/// A complex `src` gives a complex `dst`. A real `src` is transformed forward, and gives columns 0 to w/2 of its
+/// spectrum (of a single column, rows 0 to h/2), or all of it with ComplexOutput. RealOutput, or a `dst` that already
+/// holds one channel, transforms such a half spectrum back to real data; with Inverse the whole spectrum will do too.
+/// With RealOutput and a real `src`, the spectrum on either side is packed into one channel, as CCS.
+///
+/// Any length takes n log n time. cuFFT does the work where it is installed.
+///
+/// Types: 32F and 64F, real (1 channel) or complex (2). Sides up to 2^27, and up to 2^30 points.
+///
+/// Unlike OpenCV CUDA: An empty `dst` does not ask for real output. With Rows, Scale divides by w alone. `dft_size` is
+/// checked against `src`. Takes 64F, a length of 1, ComplexOutput and CCS.
+///
+/// Unlike CPU OpenCV: Real data gives a half spectrum, and CCS only with RealOutput.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_dft(const GpucvArray *src,
+                           GpucvArray *dst,
+                           GpucvSize dft_size,
+                           GpucvDxtType flags,
+                           GpucvStream *stream);
+
+/// `dst = src1 * src2` for each complex number of two spectra, or `src1` times the conjugate of `src2`.
+///
+/// Of `flags` only Rows (4) counts, and only for CCS, where it says that each row is a spectrum.
+///
+/// Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+///
+/// Unlike OpenCV CUDA: Takes 64F and CCS.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_mul_spectrums(const GpucvArray *src1,
+                                     const GpucvArray *src2,
+                                     GpucvArray *dst,
+                                     int32_t flags,
+                                     GpucvBool conj_b,
+                                     GpucvStream *stream);
+
+/// The same as MulSpectrums, times `scale`.
+///
+/// Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+///
+/// Unlike OpenCV CUDA: Takes 64F and CCS.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_mul_and_scale_spectrums(const GpucvArray *src1,
+                                               const GpucvArray *src2,
+                                               GpucvArray *dst,
+                                               int32_t flags,
+                                               float scale,
+                                               GpucvBool conj_b,
                                                GpucvStream *stream);
 
 /// A stream on the current device. On OpenCL, only the events of a `timed` stream have times.

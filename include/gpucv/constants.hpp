@@ -392,6 +392,67 @@ inline constexpr int IMWRITE_PXM_BINARY = GPUCV_IMWRITE_PXM_BINARY;
 inline constexpr int IMWRITE_WEBP_QUALITY = GPUCV_IMWRITE_WEBP_QUALITY;
 inline constexpr int IMWRITE_TIFF_COMPRESSION = GPUCV_IMWRITE_TIFF_COMPRESSION;
 
+// How a template is scored against the window under it. A normed score is divided by the lengths of both.
+
+/// The sum of squared differences. The least is the best.
+inline constexpr int TM_SQDIFF = GPUCV_TM_SQDIFF;
+/// Sqdiff, normed, and at most 1.
+inline constexpr int TM_SQDIFF_NORMED = GPUCV_TM_SQDIFF_NORMED;
+/// The sum of products.
+inline constexpr int TM_CCORR = GPUCV_TM_CCORR;
+/// Ccorr, normed.
+inline constexpr int TM_CCORR_NORMED = GPUCV_TM_CCORR_NORMED;
+/// The sum of products, with each channel's mean taken off both.
+inline constexpr int TM_CCOEFF = GPUCV_TM_CCOEFF;
+/// Ccoeff, normed: from -1 to 1.
+inline constexpr int TM_CCOEFF_NORMED = GPUCV_TM_CCOEFF_NORMED;
+
+// What a morphology filter computes.
+
+/// The least value under the kernel.
+inline constexpr int MORPH_ERODE = GPUCV_MORPH_ERODE;
+/// The greatest value under the kernel.
+inline constexpr int MORPH_DILATE = GPUCV_MORPH_DILATE;
+/// Erode, then Dilate.
+inline constexpr int MORPH_OPEN = GPUCV_MORPH_OPEN;
+/// Dilate, then Erode.
+inline constexpr int MORPH_CLOSE = GPUCV_MORPH_CLOSE;
+/// Dilate less Erode.
+inline constexpr int MORPH_GRADIENT = GPUCV_MORPH_GRADIENT;
+/// The image less Open.
+inline constexpr int MORPH_TOPHAT = GPUCV_MORPH_TOPHAT;
+/// Close less the image.
+inline constexpr int MORPH_BLACKHAT = GPUCV_MORPH_BLACKHAT;
+/// Where a binary 8U image is set under each 1 of the kernel, and clear under each -1.
+inline constexpr int MORPH_HITMISS = GPUCV_MORPH_HITMISS;
+
+// The shape of a structuring element.
+
+/// All of the rectangle.
+inline constexpr int MORPH_RECT = GPUCV_MORPH_RECT;
+/// The anchor's row and column.
+inline constexpr int MORPH_CROSS = GPUCV_MORPH_CROSS;
+/// The ellipse that fills the rectangle.
+inline constexpr int MORPH_ELLIPSE = GPUCV_MORPH_ELLIPSE;
+inline constexpr int MORPH_CUSTOM = GPUCV_MORPH_CUSTOM;
+
+// What lies outside an image.
+
+/// A given value.
+inline constexpr int BORDER_CONSTANT = GPUCV_BORDER_CONSTANT;
+/// The nearest edge pixel: aaa|abc.
+inline constexpr int BORDER_REPLICATE = GPUCV_BORDER_REPLICATE;
+/// The image mirrored, edge included: cba|abc.
+inline constexpr int BORDER_REFLECT = GPUCV_BORDER_REFLECT;
+/// The image repeated: abc|abc.
+inline constexpr int BORDER_WRAP = GPUCV_BORDER_WRAP;
+/// The image mirrored about its edge pixel: cb|abc.
+inline constexpr int BORDER_REFLECT_101 = GPUCV_BORDER_REFLECT_101;
+inline constexpr int BORDER_NEGATIVE_ONE = GPUCV_BORDER_NEGATIVE_ONE;
+inline constexpr int BORDER_DEFAULT = GPUCV_BORDER_DEFAULT;
+inline constexpr int BORDER_TRANSPARENT = GPUCV_BORDER_TRANSPARENT;
+inline constexpr int BORDER_ISOLATED = GPUCV_BORDER_ISOLATED;
+
 // Options of Farneback's optical flow, which may be added.
 
 /// Starts from no motion, and weighs a window's pixels equally.
@@ -418,23 +479,6 @@ inline constexpr int INTER_LINEAR_EXACT = GPUCV_INTER_LINEAR_EXACT;
 /// The pixel nearest to the centre, as CPU OpenCV's bit-exact mode.
 inline constexpr int INTER_NEAREST_EXACT = GPUCV_INTER_NEAREST_EXACT;
 inline constexpr int INTER_HALF_PIXEL = GPUCV_INTER_HALF_PIXEL;
-
-// What lies outside an image.
-
-/// A given value.
-inline constexpr int BORDER_CONSTANT = GPUCV_BORDER_CONSTANT;
-/// The nearest edge pixel: aaa|abc.
-inline constexpr int BORDER_REPLICATE = GPUCV_BORDER_REPLICATE;
-/// The image mirrored, edge included: cba|abc.
-inline constexpr int BORDER_REFLECT = GPUCV_BORDER_REFLECT;
-/// The image repeated: abc|abc.
-inline constexpr int BORDER_WRAP = GPUCV_BORDER_WRAP;
-/// The image mirrored about its edge pixel: cb|abc.
-inline constexpr int BORDER_REFLECT_101 = GPUCV_BORDER_REFLECT_101;
-inline constexpr int BORDER_NEGATIVE_ONE = GPUCV_BORDER_NEGATIVE_ONE;
-inline constexpr int BORDER_DEFAULT = GPUCV_BORDER_DEFAULT;
-inline constexpr int BORDER_TRANSPARENT = GPUCV_BORDER_TRANSPARENT;
-inline constexpr int BORDER_ISOLATED = GPUCV_BORDER_ISOLATED;
 
 // How Flip mirrors. `Horizontal` plus `Vertical` is the same as `Both`.
 
@@ -488,6 +532,35 @@ inline constexpr int REDUCE_MAX = GPUCV_REDUCE_MAX;
 inline constexpr int REDUCE_MIN = GPUCV_REDUCE_MIN;
 /// The sum of the squares.
 inline constexpr int REDUCE_SUM2 = GPUCV_REDUCE_SUM2;
+
+// Which matrices Gemm transposes. The flags are added together.
+
+/// None.
+inline constexpr int GEMM_DEFAULT = GPUCV_GEMM_DEFAULT;
+/// The left factor.
+inline constexpr int GEMM_1_T = GPUCV_GEMM_1_T;
+/// The right factor.
+inline constexpr int GEMM_2_T = GPUCV_GEMM_2_T;
+/// The matrix that is added.
+inline constexpr int GEMM_3_T = GPUCV_GEMM_3_T;
+
+// Flags of Dft, to be added together.
+
+/// From a signal to its spectrum.
+inline constexpr int DFT_FORWARD = GPUCV_DFT_FORWARD;
+/// From a spectrum to its signal.
+inline constexpr int DFT_INVERSE = GPUCV_DFT_INVERSE;
+/// Divides by the number of points in a transform.
+inline constexpr int DFT_SCALE = GPUCV_DFT_SCALE;
+/// Transforms each row by itself.
+inline constexpr int DFT_ROWS = GPUCV_DFT_ROWS;
+/// Gives the whole spectrum of real data, not half of it.
+inline constexpr int DFT_COMPLEX_OUTPUT = GPUCV_DFT_COMPLEX_OUTPUT;
+/// Gives one channel.
+inline constexpr int DFT_REAL_OUTPUT = GPUCV_DFT_REAL_OUTPUT;
+/// Demands a complex source.
+inline constexpr int DFT_COMPLEX_INPUT = GPUCV_DFT_COMPLEX_INPUT;
+inline constexpr int DFT_INV_SCALE = GPUCV_DFT_INV_SCALE;
 
 // What an array handle holds.
 

@@ -21,6 +21,15 @@ inline Mat imdecode(const std::vector<uint8_t>& bytes, int flags = IMREAD_COLOR)
     return dst;
 }
 
+/// Makes an 8UC1 kernel for morphology, with sides of at most 4095: 1 inside the shape, and 0 outside.
+///
+/// Only a Cross depends on `anchor`, in which -1 is the middle.
+inline Mat getStructuringElement(int shape, Size ksize, Point anchor = Point(-1, -1)) {
+    Mat element;
+    detail::check(gpucv_get_structuring_element(shape, ksize, anchor, Output(element).lend()));
+    return element;
+}
+
 /// Makes the 2x3 64F matrix that turns by `angle` degrees, counter-clockwise as displayed, and scales, about a
 /// centre.
 inline Mat getRotationMatrix2D(float centerX, float centerY, double angle, double scale) {
@@ -67,6 +76,82 @@ inline void trimMemory() {
 }
 
 namespace cuda {
+
+/// Finds thin edges: ridges of the gradient that are strong, or joined to one that is.
+class CannyEdgeDetector : public detail::Object<GpucvCudaCannyEdgeDetector, gpucv_cuda_canny_edge_detector_release> {
+public:
+    using Object::Object;
+
+    /// Makes an 8UC1 map with 255 on the edges and 0 elsewhere: that of CPU OpenCV's Canny.
+    ///
+    /// Types: 8U, 1 to 4 channels, with fewer than 2^32 pixels. At each pixel the steepest channel counts.
+    ///
+    /// Unlike OpenCV CUDA: It never waits for the device.
+    void detect(InputArray src, OutputArray edges, Stream& stream = Stream::Null()) const {
+        detail::check(gpucv_cuda_canny_edge_detector_detect(handle(), src.handle(), edges.lend(), stream.handle()));
+    }
+};
+
+/// Contrast-limited adaptive histogram equalization.
+class CLAHE : public detail::Object<GpucvCudaClahe, gpucv_cuda_clahe_release> {
+public:
+    using Object::Object;
+
+    /// Equalizes each tile and blends between the tiles, with the results of CPU OpenCV's CLAHE.
+    ///
+    /// Types: 8UC1 and 16UC1.
+    void apply(InputArray source, OutputArray dst, Stream& stream = Stream::Null()) const {
+        detail::check(gpucv_cuda_clahe_apply(handle(), source.handle(), dst.lend(), stream.handle()));
+    }
+};
+
+/// Scores a template at each place in an image.
+class TemplateMatching : public detail::Object<GpucvCudaTemplateMatching, gpucv_cuda_template_matching_release> {
+public:
+    using Object::Object;
+
+    /// Makes a 32FC1 score for each place where `templ` lies wholly in `image`, as CPU OpenCV's MatchTemplate does.
+    ///
+    /// The template's sides are at most 2048. The time grows with its area.
+    ///
+    /// Unlike CPU OpenCV: A template larger than the image is an error.
+    void match(InputArray image, InputArray templ, OutputArray result, Stream& stream = Stream::Null()) const {
+        detail::check(gpucv_cuda_template_matching_match(
+            handle(), image.handle(), templ.handle(), result.lend(), stream.handle()));
+    }
+};
+
+/// What each value of a byte becomes.
+class LookUpTable : public detail::Object<GpucvCudaLookUpTable, gpucv_cuda_look_up_table_release> {
+public:
+    using Object::Object;
+
+    /// Replaces each element with its entry, as CPU OpenCV's LUT does. The result has the table's depth.
+    ///
+    /// Types: 8U and 8S, 1 to 4 channels. A negative element counts from the table's end.
+    void transform(InputArray image, OutputArray dst, Stream& stream = Stream::Null()) const {
+        detail::check(gpucv_cuda_look_up_table_transform(handle(), image.handle(), dst.lend(), stream.handle()));
+    }
+};
+
+/// Makes each pixel of a window of pixels around it. It holds only settings, so threads and devices may share one.
+class Filter : public detail::Object<GpucvCudaFilter, gpucv_cuda_filter_release> {
+public:
+    using Object::Object;
+
+    /// Filters `image`, which must have the type that the filter was made for.
+    ///
+    /// In every filter, an anchor of -1 is the window's middle, a `dst_depth` of Default is the source's, and a column
+    /// border of NegativeOne is that of the rows. A Constant border is 0 unless the filter takes a value.
+    ///
+    /// Unlike OpenCV CUDA: It may be used in place, and the results are CPU OpenCV's.
+    ///
+    /// Unlike CPU OpenCV: A view's border is made from the view alone, as with Isolated. Sums are taken in 32F, or in
+    /// 64F where a depth is 32S or 64F, so a result may round the other way.
+    void apply(InputArray image, OutputArray dst, Stream& stream = Stream::Null()) const {
+        detail::check(gpucv_cuda_filter_apply(handle(), image.handle(), dst.lend(), stream.handle()));
+    }
+};
 
 /// An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share it.
 class DenseOpticalFlow : public detail::Object<GpucvCudaDenseOpticalFlow, gpucv_cuda_dense_optical_flow_release> {
@@ -597,6 +682,239 @@ inline void printCudaDeviceInfo(int device) {
 /// Prints one line about a device on standard output. A negative index means the current one.
 inline void printShortCudaDeviceInfo(int device) {
     detail::check(cudainvoke_print_short_cuda_device_info(device));
+}
+
+/// A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a
+/// ridge.
+///
+/// The gradient is Sobel's, of `aperture_size` 3, 5 or 7. Its size is its length if `l2_gradient`, else |dx| +
+/// |dy|.
+inline Ptr<CannyEdgeDetector> createCannyEdgeDetector(
+    double lowThreshold, double highThreshold, int apertureSize = 3, bool L2gradient = false) {
+    GpucvCudaCannyEdgeDetector* result{};
+    detail::check(gpucv_cuda_canny_edge_detector_new(
+        lowThreshold, highThreshold, apertureSize, L2gradient, &result));
+    return std::make_shared<CannyEdgeDetector>(result);
+}
+
+/// An equalizer over a grid of tiles, at most 256 each way.
+///
+/// A tile's histogram is clipped at `clip_limit` times its mean; 0 or less means not at all.
+inline Ptr<CLAHE> createCLAHE(double clipLimit = 40, Size tileGridSize = Size(8, 8)) {
+    GpucvCudaClahe* result{};
+    detail::check(gpucv_cuda_clahe_new(clipLimit, tileGridSize, &result));
+    return std::make_shared<CLAHE>(result);
+}
+
+/// A matcher for images and templates of one type. `block_size` has no effect.
+///
+/// Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
+inline Ptr<TemplateMatching> createTemplateMatching(int type, int method, Size blockSize = {}) {
+    GpucvCudaTemplateMatching* result{};
+    detail::check(gpucv_cuda_template_matching_new(depthOf(type), channelsOf(type), method, blockSize, &result));
+    return std::make_shared<TemplateMatching>(result);
+}
+
+/// A copy of a table of 256 pixels of any depth: with one channel for all of an image's, or one for each.
+inline Ptr<LookUpTable> createLookUpTable(InputArray lookUpTable) {
+    GpucvCudaLookUpTable* result{};
+    detail::check(gpucv_cuda_look_up_table_new(lookUpTable.handle(), &result));
+    return std::make_shared<LookUpTable>(result);
+}
+
+/// A Gaussian blur, with the results of CPU OpenCV's GaussianBlur: from 8U to 8U, the very same.
+///
+/// `ksize` has odd sides of at most 4095. A side of 0 follows from its sigma, and a sigma of 0 from its side.
+/// `sigma1` is along the rows, and `sigma2`, or if that is 0 `sigma1` again, down the columns.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+inline Ptr<Filter> createGaussianFilter(
+    int srcType, int dstType, Size ksize, double sigma1, double sigma2 = 0, int rowBorderType = BORDER_DEFAULT,
+    int columnBorderType = BORDER_NEGATIVE_ONE) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_cuda_gaussian_filter_new(
+        depthOf(srcType), channelsOf(srcType), depthOf(dstType < 0 ? srcType : dstType), channelsOf(srcType), ksize,
+        sigma1, sigma2, rowBorderType, columnBorderType, &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// The mean over a rectangle with sides of at most 4095, with the results of CPU OpenCV's BoxFilter.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+inline Ptr<Filter> createBoxFilter(
+    int srcType, int dstType, Size ksize, Point anchor = Point(-1, -1), int borderType = BORDER_DEFAULT,
+    const Scalar& borderValue = {}) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_cuda_box_filter_new(
+        depthOf(srcType), channelsOf(srcType), depthOf(dstType < 0 ? srcType : dstType), channelsOf(srcType), ksize,
+        anchor, borderType, detail::address<GpucvScalar>(borderValue), &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// The sum of `ksize` pixels along a row, at most 4095, as CPU OpenCV's BoxFilter gives it without normalizing.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+inline Ptr<Filter> createRowSumFilter(
+    int srcType, int dstType, int ksize, int anchor = -1, int borderType = BORDER_DEFAULT,
+    const Scalar& borderValue = {}) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_row_sum_filter_new(
+        depthOf(srcType), channelsOf(srcType), depthOf(dstType < 0 ? srcType : dstType), channelsOf(srcType), ksize,
+        anchor, borderType, detail::address<GpucvScalar>(borderValue), &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// The sum of `ksize` pixels down a column, at most 4095, as CPU OpenCV's BoxFilter gives it without normalizing.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+inline Ptr<Filter> createColumnSumFilter(
+    int srcType, int dstType, int ksize, int anchor = -1, int borderType = BORDER_DEFAULT,
+    const Scalar& borderValue = {}) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_column_sum_filter_new(
+        depthOf(srcType), channelsOf(srcType), depthOf(dstType < 0 ? srcType : dstType), channelsOf(srcType), ksize,
+        anchor, borderType, detail::address<GpucvScalar>(borderValue), &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// Sobel's derivative of orders `dx` and `dy`, times `scale`, with the results of CPU OpenCV's Sobel.
+///
+/// `ksize` is odd and at most 31. 1 means three pixels and no smoothing, and -1 Scharr's weights.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+inline Ptr<Filter> createSobelFilter(
+    int srcType, int dstType, int dx, int dy, int ksize = 3, double scale = 1, int rowBorderType = BORDER_DEFAULT,
+    int columnBorderType = BORDER_NEGATIVE_ONE) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_cuda_sobel_filter_new(
+        depthOf(srcType), channelsOf(srcType), depthOf(dstType < 0 ? srcType : dstType), channelsOf(srcType), dx,
+        dy, ksize, scale, rowBorderType, columnBorderType, &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// Scharr's first derivative along one axis, times `scale`, with the results of CPU OpenCV's Scharr.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+inline Ptr<Filter> createScharrFilter(
+    int srcType, int dstType, int dx, int dy, double scale = 1, int rowBorderMode = BORDER_DEFAULT,
+    int columnBorderMode = BORDER_NEGATIVE_ONE) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_scharr_filter_new(
+        depthOf(srcType), channelsOf(srcType), depthOf(dstType < 0 ? srcType : dstType), channelsOf(srcType), dx,
+        dy, scale, rowBorderMode, columnBorderMode, &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// CudaSobelFilter, with the weights divided by their gain if `normalize`, as by CPU OpenCV's GetDerivKernels.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+inline Ptr<Filter> createDerivFilter(
+    int srcType, int dstType, int dx, int dy, int ksize, bool normalize = false, double scale = 1,
+    int rowBorderType = BORDER_DEFAULT, int columnBorderType = BORDER_NEGATIVE_ONE) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_cuda_deriv_filter_new(
+        depthOf(srcType), channelsOf(srcType), depthOf(dstType < 0 ? srcType : dstType), channelsOf(srcType), dx,
+        dy, ksize, normalize, scale, rowBorderType, columnBorderType, &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// The sum of both second derivatives, times `scale`, with the results of CPU OpenCV's Laplacian.
+///
+/// `ksize` is odd and at most 31. 1 means the four nearest pixels.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+inline Ptr<Filter> createLaplacianFilter(
+    int srcType, int dstType, int ksize = 1, double scale = 1, int borderType = BORDER_DEFAULT,
+    const Scalar& borderValue = {}) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_cuda_laplacian_filter_new(
+        depthOf(srcType), channelsOf(srcType), depthOf(dstType < 0 ? srcType : dstType), channelsOf(srcType), ksize,
+        scale, borderType, detail::address<GpucvScalar>(borderValue), &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// The correlation with `kernel`, with the results of CPU OpenCV's Filter2D.
+///
+/// `kernel` is copied. It has one channel of any depth, and sides of at most 255, or is one line of at most 4095.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+inline Ptr<Filter> createLinearFilter(
+    int srcType, int dstType, InputArray kernel, Point anchor = Point(-1, -1), int borderType = BORDER_DEFAULT,
+    const Scalar& borderValue = {}) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_cuda_linear_filter_new(
+        depthOf(srcType), channelsOf(srcType), depthOf(dstType < 0 ? srcType : dstType), channelsOf(srcType),
+        kernel.handle(), anchor, borderType, detail::address<GpucvScalar>(borderValue), &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// The correlation with one kernel along the rows and one down the columns, as CPU OpenCV's SepFilter2D gives it.
+///
+/// The kernels are copied. Each is one row or one column of at most 4095 numbers of any depth.
+///
+/// Types: Every depth to every depth, 1 to 4 channels.
+inline Ptr<Filter> createSeparableLinearFilter(
+    int srcType, int dstType, InputArray rowKernel, InputArray columnKernel, Point anchor = Point(-1, -1),
+    int rowBorderType = BORDER_DEFAULT, int columnBorderType = BORDER_DEFAULT) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_separable_linear_filter_new(
+        depthOf(srcType), channelsOf(srcType), depthOf(dstType < 0 ? srcType : dstType), channelsOf(srcType),
+        rowKernel.handle(), columnKernel.handle(), anchor, rowBorderType, columnBorderType, &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// The greatest value in a rectangle with sides of at most 4095, with the results of CPU OpenCV's Dilate.
+///
+/// Types: Every depth, 1 to 4 channels. NaNs are passed over.
+inline Ptr<Filter> createBoxMaxFilter(
+    int srcType, Size ksize, Point anchor = Point(-1, -1), int borderType = BORDER_DEFAULT,
+    const Scalar& borderValue = {}) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_cuda_box_max_filter_new(
+        depthOf(srcType), channelsOf(srcType), ksize, anchor, borderType, detail::address<GpucvScalar>(borderValue),
+        &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// The least value in a rectangle with sides of at most 4095, with the results of CPU OpenCV's Erode.
+///
+/// Types: Every depth, 1 to 4 channels. NaNs are passed over.
+inline Ptr<Filter> createBoxMinFilter(
+    int srcType, Size ksize, Point anchor = Point(-1, -1), int borderType = BORDER_DEFAULT,
+    const Scalar& borderValue = {}) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_cuda_box_min_filter_new(
+        depthOf(srcType), channelsOf(srcType), ksize, anchor, borderType, detail::address<GpucvScalar>(borderValue),
+        &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// A morphological operation, with the results of CPU OpenCV's MorphologyEx. Pixels outside the image do not count.
+///
+/// The elements of `kernel` that are not 0 make the window; an empty or null one means 3x3. It is copied. Each
+/// erosion and dilation runs `iterations` times, 0 to 1000. A full rectangle may so reach over 4095 pixels. Any
+/// other kernel has sides of at most 255, and its set elements times `iterations` are at most 262,144.
+///
+/// Types: Every depth, 1 to 4 channels. NaNs are passed over. HitMiss takes 8U.
+///
+/// Unlike CPU OpenCV: A kernel with no element set is an error.
+inline Ptr<Filter> createMorphologyFilter(
+    int op, int srcType, InputArray kernel, Point anchor = Point(-1, -1), int iterations = 1) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_cuda_morphology_filter_new(
+        op, depthOf(srcType), channelsOf(srcType), kernel.handle(), anchor, iterations, &result));
+    return std::make_shared<Filter>(result);
+}
+
+/// The median of a square, with the results of CPU OpenCV's MedianBlur: edge pixels are repeated outside the image.
+///
+/// `window_size` is odd and at most 255. `partition` has no effect.
+///
+/// Types: Every depth, 1 to 4 channels.
+inline Ptr<Filter> createMedianFilter(int srcType, int windowSize, int partition = 128) {
+    GpucvCudaFilter* result{};
+    detail::check(gpucv_median_filter_new(depthOf(srcType), channelsOf(srcType), windowSize, partition, &result));
+    return std::make_shared<Filter>(result);
 }
 
 class SparsePyrLKOpticalFlow : public SparseOpticalFlow {
@@ -1222,6 +1540,69 @@ inline void meanShiftSegmentation(
     Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_mean_shift_segmentation(
         src.handle(), dst.lend(), sp, sr, minSize, detail::address<GpucvTermCriteria>(criteria), stream.handle()));
+}
+
+/// The matrix `dst = alpha * src1 * src2 + beta * src3`, with each source transposed as `t_abc` says.
+///
+/// `src3` may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate. cuBLAS does
+/// the work where it is installed, in full precision.
+///
+/// Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
+///
+/// Unlike OpenCV CUDA: Takes a null `src3`, and transposes 64FC2.
+///
+/// Unlike CPU OpenCV: 32F is summed in 32F.
+inline void gemm(
+    InputArray src1, InputArray src2, double alpha, InputArray src3, double beta, OutputArray dst,
+    int tABC = GEMM_DEFAULT, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_gemm(
+        src1.handle(), src2.handle(), alpha, src3.handle(), beta, dst.lend(), tABC, stream.handle()));
+}
+
+/// The discrete Fourier transform of w by h points, which `dft_size` gives; 0 by 0 stands for the size of `src`.
+///
+/// A complex `src` gives a complex `dst`. A real `src` is transformed forward, and gives columns 0 to w/2 of its
+/// spectrum (of a single column, rows 0 to h/2), or all of it with ComplexOutput. RealOutput, or a `dst` that
+/// already holds one channel, transforms such a half spectrum back to real data; with Inverse the whole spectrum
+/// will do too. With RealOutput and a real `src`, the spectrum on either side is packed into one channel, as CCS.
+///
+/// Any length takes n log n time. cuFFT does the work where it is installed.
+///
+/// Types: 32F and 64F, real (1 channel) or complex (2). Sides up to 2^27, and up to 2^30 points.
+///
+/// Unlike OpenCV CUDA: An empty `dst` does not ask for real output. With Rows, Scale divides by w alone. `dft_size`
+/// is checked against `src`. Takes 64F, a length of 1, ComplexOutput and CCS.
+///
+/// Unlike CPU OpenCV: Real data gives a half spectrum, and CCS only with RealOutput.
+inline void dft(
+    InputArray src, OutputArray dst, Size dftSize, int flags = DFT_FORWARD, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_dft(src.handle(), dst.lend(), dftSize, flags, stream.handle()));
+}
+
+/// `dst = src1 * src2` for each complex number of two spectra, or `src1` times the conjugate of `src2`.
+///
+/// Of `flags` only Rows (4) counts, and only for CCS, where it says that each row is a spectrum.
+///
+/// Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+///
+/// Unlike OpenCV CUDA: Takes 64F and CCS.
+inline void mulSpectrums(
+    InputArray src1, InputArray src2, OutputArray dst, int flags, bool conjB = false,
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_mul_spectrums(
+        src1.handle(), src2.handle(), dst.lend(), flags, conjB, stream.handle()));
+}
+
+/// The same as MulSpectrums, times `scale`.
+///
+/// Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+///
+/// Unlike OpenCV CUDA: Takes 64F and CCS.
+inline void mulAndScaleSpectrums(
+    InputArray src1, InputArray src2, OutputArray dst, int flags, float scale, bool conjB = false,
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_mul_and_scale_spectrums(
+        src1.handle(), src2.handle(), dst.lend(), flags, scale, conjB, stream.handle()));
 }
 
 }  // namespace cuda

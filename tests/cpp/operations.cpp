@@ -82,6 +82,22 @@ static void geometry() {
     CHECK(cv::getRotationMatrix2D(cv::Point2f(3, 4), 0, 2).at<double>(1, 2) == -4);
 }
 
+static void filters() {
+    const GpuMat dot = imageOf(1, 5, CV_8UC2, {0, 0, 0, 0, 90, 30, 0, 0, 0, 0});
+    GpuMat out;
+    cv::cuda::createBoxFilter(dot.type(), -1, cv::Size(3, 1))->apply(dot, out);
+    CHECK(out.bytes() == Bytes{0, 0, 30, 10, 30, 10, 30, 10, 0, 0});
+
+    cv::Mat wide;
+    cv::cuda::createRowSumFilter(dot.type(), CV_32F, 3)->apply(dot, wide);
+    CHECK(wide.type() == CV_32FC2 && wide.at<float>(0, 2) == 90);
+
+    const cv::Mat element = cv::getStructuringElement(cv::MORPH_RECT, cv::Size(3, 1));
+    const cv::Ptr<cv::cuda::Filter> dilation = cv::cuda::createMorphologyFilter(cv::MORPH_DILATE, dot.type(), element);
+    dilation->apply(dot, out);
+    CHECK(out.bytes() == Bytes{0, 0, 90, 30, 90, 30, 90, 30, 0, 0});
+}
+
 static void opticalFlow() {
     GpuMat photo(cv::imread("examples/photo.jpg", cv::IMREAD_GRAYSCALE)), status;
     const GpuMat before = photo(cv::Rect(182, 81, 96, 96)), after = photo(cv::Rect(180, 80, 96, 96));
@@ -135,6 +151,7 @@ int main() {
     flipCodesAreOpenCVs();
     lists();
     geometry();
+    filters();
     opticalFlow();
     pipelines();
     return finish();

@@ -100,6 +100,148 @@ module GpuCV
     end
   end
 
+  # Finds thin edges: ridges of the gradient that are strong, or joined to one that is.
+  class CudaCannyEdgeDetector < GpuCV::Resource
+    released_by :gpucv_cuda_canny_edge_detector_release
+
+    # A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a ridge.
+    #
+    # The gradient is Sobel's, of `aperture_size` 3, 5 or 7. Its size is its length if `l2_gradient`, else |dx| + |dy|.
+    # @param low_threshold [Numeric]
+    # @param high_threshold [Numeric]
+    # @param aperture_size [Integer]
+    # @param l2_gradient [Boolean]
+    def initialize(low_threshold, high_threshold, aperture_size: 3, l2_gradient: false)
+      handle = GpuCV::Native.gpucv_cuda_canny_edge_detector_new(
+        low_threshold,
+        high_threshold,
+        aperture_size,
+        l2_gradient
+      )
+      own(handle)
+    end
+
+    # Makes an 8UC1 map with 255 on the edges and 0 elsewhere: that of CPU OpenCV's Canny.
+    #
+    # Types: 8U, 1 to 4 channels, with fewer than 2^32 pixels. At each pixel the steepest channel counts.
+    #
+    # Unlike OpenCV CUDA: It never waits for the device.
+    # @param src [GpuCV::Image]
+    # @param edges [GpuCV::Image]
+    # @param stream [GpuCV::Stream]
+    # @return [GpuCV::Image] edges
+    def detect(src, edges, stream: nil)
+      GpuCV::Native.gpucv_cuda_canny_edge_detector_detect(self, src, edges, stream)
+      edges
+    end
+  end
+
+  # Contrast-limited adaptive histogram equalization.
+  class CudaClahe < GpuCV::Resource
+    released_by :gpucv_cuda_clahe_release
+
+    # An equalizer over a grid of tiles, at most 256 each way.
+    #
+    # A tile's histogram is clipped at `clip_limit` times its mean; 0 or less means not at all.
+    # @param clip_limit [Numeric]
+    # @param tile_grid_size [GpuCV::Size, Array]
+    def initialize(clip_limit, tile_grid_size)
+      handle = GpuCV::Native.gpucv_cuda_clahe_new(clip_limit, tile_grid_size)
+      own(handle)
+    end
+
+    # Equalizes each tile and blends between the tiles, with the results of CPU OpenCV's CLAHE.
+    #
+    # Types: 8UC1 and 16UC1.
+    # @param source [GpuCV::Image]
+    # @param dst [GpuCV::Image]
+    # @param stream [GpuCV::Stream]
+    # @return [GpuCV::Image] dst
+    def apply(source, dst, stream: nil)
+      GpuCV::Native.gpucv_cuda_clahe_apply(self, source, dst, stream)
+      dst
+    end
+  end
+
+  # Scores a template at each place in an image.
+  class CudaTemplateMatching < GpuCV::Resource
+    released_by :gpucv_cuda_template_matching_release
+
+    # A matcher for images and templates of one type. `block_size` has no effect.
+    #
+    # Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
+    # @param depth_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param channels [Integer]
+    # @param method [Symbol, Array<Symbol>, Integer] of {GpuCV::TemplateMatchingType}
+    # @param block_size [GpuCV::Size, Array]
+    def initialize(depth_type, channels, method, block_size: [0, 0])
+      handle = GpuCV::Native.gpucv_cuda_template_matching_new(depth_type, channels, method, block_size)
+      own(handle)
+    end
+
+    # Makes a 32FC1 score for each place where `templ` lies wholly in `image`, as CPU OpenCV's MatchTemplate does.
+    #
+    # The template's sides are at most 2048. The time grows with its area.
+    #
+    # Unlike CPU OpenCV: A template larger than the image is an error.
+    # @param image [GpuCV::Image]
+    # @param templ [GpuCV::Image]
+    # @param result [GpuCV::Image]
+    # @param stream [GpuCV::Stream]
+    # @return [GpuCV::Image] result
+    def match(image, templ, result, stream: nil)
+      GpuCV::Native.gpucv_cuda_template_matching_match(self, image, templ, result, stream)
+      result
+    end
+  end
+
+  # What each value of a byte becomes.
+  class CudaLookUpTable < GpuCV::Resource
+    released_by :gpucv_cuda_look_up_table_release
+
+    # A copy of a table of 256 pixels of any depth: with one channel for all of an image's, or one for each.
+    # @param look_up_table [GpuCV::Image]
+    def initialize(look_up_table)
+      handle = GpuCV::Native.gpucv_cuda_look_up_table_new(look_up_table)
+      own(handle)
+    end
+
+    # Replaces each element with its entry, as CPU OpenCV's LUT does. The result has the table's depth.
+    #
+    # Types: 8U and 8S, 1 to 4 channels. A negative element counts from the table's end.
+    # @param image [GpuCV::Image]
+    # @param dst [GpuCV::Image]
+    # @param stream [GpuCV::Stream]
+    # @return [GpuCV::Image] dst
+    def transform(image, dst, stream: nil)
+      GpuCV::Native.gpucv_cuda_look_up_table_transform(self, image, dst, stream)
+      dst
+    end
+  end
+
+  # Makes each pixel of a window of pixels around it. It holds only settings, so threads and devices may share one.
+  class CudaFilter < GpuCV::Resource
+    released_by :gpucv_cuda_filter_release
+
+    # Filters `image`, which must have the type that the filter was made for.
+    #
+    # In every filter, an anchor of -1 is the window's middle, a `dst_depth` of Default is the source's, and a column
+    # border of NegativeOne is that of the rows. A Constant border is 0 unless the filter takes a value.
+    #
+    # Unlike OpenCV CUDA: It may be used in place, and the results are CPU OpenCV's.
+    #
+    # Unlike CPU OpenCV: A view's border is made from the view alone, as with Isolated. Sums are taken in 32F, or in 64F
+    # where a depth is 32S or 64F, so a result may round the other way.
+    # @param image [GpuCV::Image]
+    # @param dst [GpuCV::Image]
+    # @param stream [GpuCV::Stream]
+    # @return [GpuCV::Image] dst
+    def apply(image, dst, stream: nil)
+      GpuCV::Native.gpucv_cuda_filter_apply(self, image, dst, stream)
+      dst
+    end
+  end
+
   # An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share it.
   class CudaDenseOpticalFlow < GpuCV::Resource
     released_by :gpucv_cuda_dense_optical_flow_release
@@ -329,6 +471,499 @@ module GpuCV
     # @param value [Numeric, Array]
     def initialize(value)
       handle = GpuCV::Native.gpucv_scalar_array_new(value)
+      own(handle)
+    end
+  end
+
+  # A Gaussian blur, with the results of CPU OpenCV's GaussianBlur: from 8U to 8U, the very same.
+  class CudaGaussianFilter < GpuCV::CudaFilter
+    # A Gaussian blur, with the results of CPU OpenCV's GaussianBlur: from 8U to 8U, the very same.
+    #
+    # `ksize` has odd sides of at most 4095. A side of 0 follows from its sigma, and a sigma of 0 from its side.
+    # `sigma1` is along the rows, and `sigma2`, or if that is 0 `sigma1` again, down the columns.
+    #
+    # Types: Every depth to every depth, 1 to 4 channels.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param dst_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param dst_channels [Integer]
+    # @param ksize [GpuCV::Size, Array]
+    # @param sigma1 [Numeric]
+    # @param sigma2 [Numeric]
+    # @param row_border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    # @param column_border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    def initialize(
+      src_depth,
+      src_channels,
+      dst_depth,
+      dst_channels,
+      ksize,
+      sigma1,
+      sigma2: 0,
+      row_border_type: :default,
+      column_border_type: :negative_one
+    )
+      handle = GpuCV::Native.gpucv_cuda_gaussian_filter_new(
+        src_depth,
+        src_channels,
+        dst_depth,
+        dst_channels,
+        ksize,
+        sigma1,
+        sigma2,
+        row_border_type,
+        column_border_type
+      )
+      own(handle)
+    end
+  end
+
+  # The mean over a rectangle with sides of at most 4095, with the results of CPU OpenCV's BoxFilter.
+  class CudaBoxFilter < GpuCV::CudaFilter
+    # The mean over a rectangle with sides of at most 4095, with the results of CPU OpenCV's BoxFilter.
+    #
+    # Types: Every depth to every depth, 1 to 4 channels.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param dst_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param dst_channels [Integer]
+    # @param ksize [GpuCV::Size, Array]
+    # @param anchor [GpuCV::Point, Array]
+    # @param border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    # @param border_value [Numeric, Array]
+    def initialize(
+      src_depth,
+      src_channels,
+      dst_depth,
+      dst_channels,
+      ksize,
+      anchor,
+      border_type: :default,
+      border_value: 0
+    )
+      handle = GpuCV::Native.gpucv_cuda_box_filter_new(
+        src_depth,
+        src_channels,
+        dst_depth,
+        dst_channels,
+        ksize,
+        anchor,
+        border_type,
+        border_value
+      )
+      own(handle)
+    end
+  end
+
+  # The sum of `ksize` pixels along a row, at most 4095, as CPU OpenCV's BoxFilter gives it without normalizing.
+  class RowSumFilter < GpuCV::CudaFilter
+    # The sum of `ksize` pixels along a row, at most 4095, as CPU OpenCV's BoxFilter gives it without normalizing.
+    #
+    # Types: Every depth to every depth, 1 to 4 channels.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param dst_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param dst_channels [Integer]
+    # @param ksize [Integer]
+    # @param anchor [Integer]
+    # @param border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    # @param border_value [Numeric, Array]
+    def initialize(
+      src_depth,
+      src_channels,
+      dst_depth,
+      dst_channels,
+      ksize,
+      anchor: -1,
+      border_type: :default,
+      border_value: 0
+    )
+      handle = GpuCV::Native.gpucv_row_sum_filter_new(
+        src_depth,
+        src_channels,
+        dst_depth,
+        dst_channels,
+        ksize,
+        anchor,
+        border_type,
+        border_value
+      )
+      own(handle)
+    end
+  end
+
+  # The sum of `ksize` pixels down a column, at most 4095, as CPU OpenCV's BoxFilter gives it without normalizing.
+  class ColumnSumFilter < GpuCV::CudaFilter
+    # The sum of `ksize` pixels down a column, at most 4095, as CPU OpenCV's BoxFilter gives it without normalizing.
+    #
+    # Types: Every depth to every depth, 1 to 4 channels.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param dst_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param dst_channels [Integer]
+    # @param ksize [Integer]
+    # @param anchor [Integer]
+    # @param border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    # @param border_value [Numeric, Array]
+    def initialize(
+      src_depth,
+      src_channels,
+      dst_depth,
+      dst_channels,
+      ksize,
+      anchor: -1,
+      border_type: :default,
+      border_value: 0
+    )
+      handle = GpuCV::Native.gpucv_column_sum_filter_new(
+        src_depth,
+        src_channels,
+        dst_depth,
+        dst_channels,
+        ksize,
+        anchor,
+        border_type,
+        border_value
+      )
+      own(handle)
+    end
+  end
+
+  # Sobel's derivative of orders `dx` and `dy`, times `scale`, with the results of CPU OpenCV's Sobel.
+  class CudaSobelFilter < GpuCV::CudaFilter
+    # Sobel's derivative of orders `dx` and `dy`, times `scale`, with the results of CPU OpenCV's Sobel.
+    #
+    # `ksize` is odd and at most 31. 1 means three pixels and no smoothing, and -1 Scharr's weights.
+    #
+    # Types: Every depth to every depth, 1 to 4 channels.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param dst_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param dst_channels [Integer]
+    # @param dx [Integer]
+    # @param dy [Integer]
+    # @param ksize [Integer]
+    # @param scale [Numeric]
+    # @param row_border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    # @param column_border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    def initialize(
+      src_depth,
+      src_channels,
+      dst_depth,
+      dst_channels,
+      dx,
+      dy,
+      ksize: 3,
+      scale: 1,
+      row_border_type: :default,
+      column_border_type: :negative_one
+    )
+      handle = GpuCV::Native.gpucv_cuda_sobel_filter_new(
+        src_depth,
+        src_channels,
+        dst_depth,
+        dst_channels,
+        dx,
+        dy,
+        ksize,
+        scale,
+        row_border_type,
+        column_border_type
+      )
+      own(handle)
+    end
+  end
+
+  # Scharr's first derivative along one axis, times `scale`, with the results of CPU OpenCV's Scharr.
+  class ScharrFilter < GpuCV::CudaFilter
+    # Scharr's first derivative along one axis, times `scale`, with the results of CPU OpenCV's Scharr.
+    #
+    # Types: Every depth to every depth, 1 to 4 channels.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param dst_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param dst_channels [Integer]
+    # @param dx [Integer]
+    # @param dy [Integer]
+    # @param scale [Numeric]
+    # @param row_border_mode [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    # @param column_border_mode [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    def initialize(
+      src_depth,
+      src_channels,
+      dst_depth,
+      dst_channels,
+      dx,
+      dy,
+      scale: 1,
+      row_border_mode: :default,
+      column_border_mode: :negative_one
+    )
+      handle = GpuCV::Native.gpucv_scharr_filter_new(
+        src_depth,
+        src_channels,
+        dst_depth,
+        dst_channels,
+        dx,
+        dy,
+        scale,
+        row_border_mode,
+        column_border_mode
+      )
+      own(handle)
+    end
+  end
+
+  # CudaSobelFilter, with the weights divided by their gain if `normalize`, as by CPU OpenCV's GetDerivKernels.
+  class CudaDerivFilter < GpuCV::CudaFilter
+    # CudaSobelFilter, with the weights divided by their gain if `normalize`, as by CPU OpenCV's GetDerivKernels.
+    #
+    # Types: Every depth to every depth, 1 to 4 channels.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param dst_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param dst_channels [Integer]
+    # @param dx [Integer]
+    # @param dy [Integer]
+    # @param ksize [Integer]
+    # @param normalize [Boolean]
+    # @param scale [Numeric]
+    # @param row_border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    # @param column_border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    def initialize(
+      src_depth,
+      src_channels,
+      dst_depth,
+      dst_channels,
+      dx,
+      dy,
+      ksize,
+      normalize: false,
+      scale: 1,
+      row_border_type: :default,
+      column_border_type: :negative_one
+    )
+      handle = GpuCV::Native.gpucv_cuda_deriv_filter_new(
+        src_depth,
+        src_channels,
+        dst_depth,
+        dst_channels,
+        dx,
+        dy,
+        ksize,
+        normalize,
+        scale,
+        row_border_type,
+        column_border_type
+      )
+      own(handle)
+    end
+  end
+
+  # The sum of both second derivatives, times `scale`, with the results of CPU OpenCV's Laplacian.
+  class CudaLaplacianFilter < GpuCV::CudaFilter
+    # The sum of both second derivatives, times `scale`, with the results of CPU OpenCV's Laplacian.
+    #
+    # `ksize` is odd and at most 31. 1 means the four nearest pixels.
+    #
+    # Types: Every depth to every depth, 1 to 4 channels.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param dst_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param dst_channels [Integer]
+    # @param ksize [Integer]
+    # @param scale [Numeric]
+    # @param border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    # @param border_value [Numeric, Array]
+    def initialize(
+      src_depth,
+      src_channels,
+      dst_depth,
+      dst_channels,
+      ksize: 1,
+      scale: 1,
+      border_type: :default,
+      border_value: 0
+    )
+      handle = GpuCV::Native.gpucv_cuda_laplacian_filter_new(
+        src_depth,
+        src_channels,
+        dst_depth,
+        dst_channels,
+        ksize,
+        scale,
+        border_type,
+        border_value
+      )
+      own(handle)
+    end
+  end
+
+  # The correlation with `kernel`, with the results of CPU OpenCV's Filter2D.
+  class CudaLinearFilter < GpuCV::CudaFilter
+    # The correlation with `kernel`, with the results of CPU OpenCV's Filter2D.
+    #
+    # `kernel` is copied. It has one channel of any depth, and sides of at most 255, or is one line of at most 4095.
+    #
+    # Types: Every depth to every depth, 1 to 4 channels.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param dst_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param dst_channels [Integer]
+    # @param kernel [GpuCV::Image]
+    # @param anchor [GpuCV::Point, Array]
+    # @param border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    # @param border_value [Numeric, Array]
+    def initialize(
+      src_depth,
+      src_channels,
+      dst_depth,
+      dst_channels,
+      kernel,
+      anchor,
+      border_type: :default,
+      border_value: 0
+    )
+      handle = GpuCV::Native.gpucv_cuda_linear_filter_new(
+        src_depth,
+        src_channels,
+        dst_depth,
+        dst_channels,
+        kernel,
+        anchor,
+        border_type,
+        border_value
+      )
+      own(handle)
+    end
+  end
+
+  # The correlation with one kernel along the rows and one down the columns, as CPU OpenCV's SepFilter2D gives it.
+  class SeparableLinearFilter < GpuCV::CudaFilter
+    # The correlation with one kernel along the rows and one down the columns, as CPU OpenCV's SepFilter2D gives it.
+    #
+    # The kernels are copied. Each is one row or one column of at most 4095 numbers of any depth.
+    #
+    # Types: Every depth to every depth, 1 to 4 channels.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param dst_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param dst_channels [Integer]
+    # @param row_kernel [GpuCV::Image]
+    # @param column_kernel [GpuCV::Image]
+    # @param anchor [GpuCV::Point, Array]
+    # @param row_border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    # @param column_border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    def initialize(
+      src_depth,
+      src_channels,
+      dst_depth,
+      dst_channels,
+      row_kernel,
+      column_kernel,
+      anchor,
+      row_border_type: :default,
+      column_border_type: :default
+    )
+      handle = GpuCV::Native.gpucv_separable_linear_filter_new(
+        src_depth,
+        src_channels,
+        dst_depth,
+        dst_channels,
+        row_kernel,
+        column_kernel,
+        anchor,
+        row_border_type,
+        column_border_type
+      )
+      own(handle)
+    end
+  end
+
+  # The greatest value in a rectangle with sides of at most 4095, with the results of CPU OpenCV's Dilate.
+  class CudaBoxMaxFilter < GpuCV::CudaFilter
+    # The greatest value in a rectangle with sides of at most 4095, with the results of CPU OpenCV's Dilate.
+    #
+    # Types: Every depth, 1 to 4 channels. NaNs are passed over.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param ksize [GpuCV::Size, Array]
+    # @param anchor [GpuCV::Point, Array]
+    # @param border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    # @param border_value [Numeric, Array]
+    def initialize(src_depth, src_channels, ksize, anchor, border_type: :default, border_value: 0)
+      handle = GpuCV::Native.gpucv_cuda_box_max_filter_new(
+        src_depth,
+        src_channels,
+        ksize,
+        anchor,
+        border_type,
+        border_value
+      )
+      own(handle)
+    end
+  end
+
+  # The least value in a rectangle with sides of at most 4095, with the results of CPU OpenCV's Erode.
+  class CudaBoxMinFilter < GpuCV::CudaFilter
+    # The least value in a rectangle with sides of at most 4095, with the results of CPU OpenCV's Erode.
+    #
+    # Types: Every depth, 1 to 4 channels. NaNs are passed over.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param ksize [GpuCV::Size, Array]
+    # @param anchor [GpuCV::Point, Array]
+    # @param border_type [Symbol, Array<Symbol>, Integer] of {GpuCV::BorderType}
+    # @param border_value [Numeric, Array]
+    def initialize(src_depth, src_channels, ksize, anchor, border_type: :default, border_value: 0)
+      handle = GpuCV::Native.gpucv_cuda_box_min_filter_new(
+        src_depth,
+        src_channels,
+        ksize,
+        anchor,
+        border_type,
+        border_value
+      )
+      own(handle)
+    end
+  end
+
+  # A morphological operation, with the results of CPU OpenCV's MorphologyEx. Pixels outside the image do not count.
+  class CudaMorphologyFilter < GpuCV::CudaFilter
+    # A morphological operation, with the results of CPU OpenCV's MorphologyEx. Pixels outside the image do not count.
+    #
+    # The elements of `kernel` that are not 0 make the window; an empty or null one means 3x3. It is copied. Each
+    # erosion and dilation runs `iterations` times, 0 to 1000. A full rectangle may so reach over 4095 pixels. Any other
+    # kernel has sides of at most 255, and its set elements times `iterations` are at most 262,144.
+    #
+    # Types: Every depth, 1 to 4 channels. NaNs are passed over. HitMiss takes 8U.
+    #
+    # Unlike CPU OpenCV: A kernel with no element set is an error.
+    # @param op [Symbol, Array<Symbol>, Integer] of {GpuCV::MorphOp}
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param kernel [GpuCV::Image]
+    # @param anchor [GpuCV::Point, Array]
+    # @param iterations [Integer]
+    def initialize(op, src_depth, src_channels, kernel, anchor, iterations)
+      handle = GpuCV::Native.gpucv_cuda_morphology_filter_new(op, src_depth, src_channels, kernel, anchor, iterations)
+      own(handle)
+    end
+  end
+
+  # The median of a square, with the results of CPU OpenCV's MedianBlur: edge pixels are repeated outside the image.
+  class MedianFilter < GpuCV::CudaFilter
+    # The median of a square, with the results of CPU OpenCV's MedianBlur: edge pixels are repeated outside the image.
+    #
+    # `window_size` is odd and at most 255. `partition` has no effect.
+    #
+    # Types: Every depth, 1 to 4 channels.
+    # @param src_depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @param src_channels [Integer]
+    # @param window_size [Integer]
+    # @param partition [Integer]
+    def initialize(src_depth, src_channels, window_size, partition: 128)
+      handle = GpuCV::Native.gpucv_median_filter_new(src_depth, src_channels, window_size, partition)
       own(handle)
     end
   end

@@ -29,6 +29,7 @@ module GpuCV
       [36, :i32]
     )
     record(GpuCV::Size, 8, [0, :i32], [4, :i32])
+    record(GpuCV::Point, 8, [0, :i32], [4, :i32])
     record(
       GpuCV::Statistics,
       64,
@@ -80,7 +81,6 @@ module GpuCV
       [384, :text],
       [392, :i32]
     )
-    record(GpuCV::Point, 8, [0, :i32], [4, :i32])
     record(GpuCV::TermCriteria, 16, [0, :i32], [4, :i32], [8, :f64])
     waiting(
       :cudainvoke_add,
@@ -347,6 +347,238 @@ module GpuCV
     waiting(:gpucv_imdecode, bytes: [:list, :u8], flags: GpuCV::ImreadModes, dst: GpuCV::Image)
     waiting(:gpucv_imwrite, filename: :text, image: GpuCV::Image, params: [:list, :i32])
     waiting(:gpucv_imencode, extension: :text, image: GpuCV::Image, params: [:list, :i32], dst: GpuCV::Image)
+    export(
+      :gpucv_cuda_canny_edge_detector_new,
+      low_threshold: :f64,
+      high_threshold: :f64,
+      aperture_size: :i32,
+      l2_gradient: :bool,
+      result: [:out, :u64]
+    )
+    waiting(
+      :gpucv_cuda_canny_edge_detector_detect,
+      detector: GpuCV::CudaCannyEdgeDetector,
+      src: GpuCV::Image,
+      edges: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    release(:gpucv_cuda_canny_edge_detector_release)
+    export(:gpucv_cuda_clahe_new, clip_limit: :f64, tile_grid_size: GpuCV::Size, result: [:out, :u64])
+    waiting(
+      :gpucv_cuda_clahe_apply,
+      clahe: GpuCV::CudaClahe,
+      source: GpuCV::Image,
+      dst: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    release(:gpucv_cuda_clahe_release)
+    export(
+      :gpucv_cuda_template_matching_new,
+      depth_type: GpuCV::DepthType,
+      channels: :i32,
+      method: GpuCV::TemplateMatchingType,
+      block_size: GpuCV::Size,
+      result: [:out, :u64]
+    )
+    waiting(
+      :gpucv_cuda_template_matching_match,
+      matcher: GpuCV::CudaTemplateMatching,
+      image: GpuCV::Image,
+      templ: GpuCV::Image,
+      result: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    release(:gpucv_cuda_template_matching_release)
+    export(:gpucv_cuda_look_up_table_new, look_up_table: GpuCV::Image, result: [:out, :u64])
+    waiting(
+      :gpucv_cuda_look_up_table_transform,
+      table: GpuCV::CudaLookUpTable,
+      image: GpuCV::Image,
+      dst: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    release(:gpucv_cuda_look_up_table_release)
+    waiting(
+      :gpucv_cuda_filter_apply,
+      filter: GpuCV::CudaFilter,
+      image: GpuCV::Image,
+      dst: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
+    release(:gpucv_cuda_filter_release)
+    export(
+      :gpucv_cuda_gaussian_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      dst_depth: GpuCV::DepthType,
+      dst_channels: :i32,
+      ksize: GpuCV::Size,
+      sigma1: :f64,
+      sigma2: :f64,
+      row_border_type: GpuCV::BorderType,
+      column_border_type: GpuCV::BorderType,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_box_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      dst_depth: GpuCV::DepthType,
+      dst_channels: :i32,
+      ksize: GpuCV::Size,
+      anchor: GpuCV::Point,
+      border_type: GpuCV::BorderType,
+      border_value: [:reference, :scalar],
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_row_sum_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      dst_depth: GpuCV::DepthType,
+      dst_channels: :i32,
+      ksize: :i32,
+      anchor: :i32,
+      border_type: GpuCV::BorderType,
+      border_value: [:reference, :scalar],
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_column_sum_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      dst_depth: GpuCV::DepthType,
+      dst_channels: :i32,
+      ksize: :i32,
+      anchor: :i32,
+      border_type: GpuCV::BorderType,
+      border_value: [:reference, :scalar],
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_sobel_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      dst_depth: GpuCV::DepthType,
+      dst_channels: :i32,
+      dx: :i32,
+      dy: :i32,
+      ksize: :i32,
+      scale: :f64,
+      row_border_type: GpuCV::BorderType,
+      column_border_type: GpuCV::BorderType,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_scharr_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      dst_depth: GpuCV::DepthType,
+      dst_channels: :i32,
+      dx: :i32,
+      dy: :i32,
+      scale: :f64,
+      row_border_mode: GpuCV::BorderType,
+      column_border_mode: GpuCV::BorderType,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_deriv_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      dst_depth: GpuCV::DepthType,
+      dst_channels: :i32,
+      dx: :i32,
+      dy: :i32,
+      ksize: :i32,
+      normalize: :bool,
+      scale: :f64,
+      row_border_type: GpuCV::BorderType,
+      column_border_type: GpuCV::BorderType,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_laplacian_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      dst_depth: GpuCV::DepthType,
+      dst_channels: :i32,
+      ksize: :i32,
+      scale: :f64,
+      border_type: GpuCV::BorderType,
+      border_value: [:reference, :scalar],
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_linear_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      dst_depth: GpuCV::DepthType,
+      dst_channels: :i32,
+      kernel: GpuCV::Image,
+      anchor: GpuCV::Point,
+      border_type: GpuCV::BorderType,
+      border_value: [:reference, :scalar],
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_separable_linear_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      dst_depth: GpuCV::DepthType,
+      dst_channels: :i32,
+      row_kernel: GpuCV::Image,
+      column_kernel: GpuCV::Image,
+      anchor: GpuCV::Point,
+      row_border_type: GpuCV::BorderType,
+      column_border_type: GpuCV::BorderType,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_box_max_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      ksize: GpuCV::Size,
+      anchor: GpuCV::Point,
+      border_type: GpuCV::BorderType,
+      border_value: [:reference, :scalar],
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_box_min_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      ksize: GpuCV::Size,
+      anchor: GpuCV::Point,
+      border_type: GpuCV::BorderType,
+      border_value: [:reference, :scalar],
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_morphology_filter_new,
+      op: GpuCV::MorphOp,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      kernel: GpuCV::Image,
+      anchor: GpuCV::Point,
+      iterations: :i32,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_median_filter_new,
+      src_depth: GpuCV::DepthType,
+      src_channels: :i32,
+      window_size: :i32,
+      partition: :i32,
+      result: [:out, :u64]
+    )
+    export(
+      :gpucv_get_structuring_element,
+      shape: GpuCV::ElementShape,
+      ksize: GpuCV::Size,
+      anchor: GpuCV::Point,
+      element: GpuCV::Image
+    )
     waiting(
       :cudainvoke_calc_dense,
       dense_flow: GpuCV::CudaDenseOpticalFlow,
@@ -996,6 +1228,44 @@ module GpuCV
       sr: :i32,
       min_size: :i32,
       criteria: [:reference, GpuCV::TermCriteria],
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_gemm,
+      src1: GpuCV::Image,
+      src2: GpuCV::Image,
+      alpha: :f64,
+      src3: GpuCV::Image,
+      beta: :f64,
+      dst: GpuCV::Image,
+      t_abc: GpuCV::GemmType,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_dft,
+      src: GpuCV::Image,
+      dst: GpuCV::Image,
+      dft_size: GpuCV::Size,
+      flags: GpuCV::DxtType,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_mul_spectrums,
+      src1: GpuCV::Image,
+      src2: GpuCV::Image,
+      dst: GpuCV::Image,
+      flags: :i32,
+      conj_b: :bool,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_mul_and_scale_spectrums,
+      src1: GpuCV::Image,
+      src2: GpuCV::Image,
+      dst: GpuCV::Image,
+      flags: :i32,
+      scale: :f32,
+      conj_b: :bool,
       stream: GpuCV::Stream
     )
     export(:gpucv_stream_new, timed: :bool, result: [:out, :u64])

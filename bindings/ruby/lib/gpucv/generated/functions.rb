@@ -635,6 +635,19 @@ module GpuCV
     GpuCV::Native.gpucv_device_name(device_id)
   end
 
+  # Makes an 8UC1 kernel for morphology, with sides of at most 4095: 1 inside the shape, and 0 outside.
+  #
+  # Only a Cross depends on `anchor`, in which -1 is the middle.
+  # @param shape [Symbol, Array<Symbol>, Integer] of {GpuCV::ElementShape}
+  # @param ksize [GpuCV::Size, Array]
+  # @param anchor [GpuCV::Point, Array]
+  # @param element [GpuCV::Image]
+  # @return [GpuCV::Image] element
+  def self.get_structuring_element(shape, ksize, anchor, element)
+    GpuCV::Native.gpucv_get_structuring_element(shape, ksize, anchor, element)
+    element
+  end
+
   # Writes to `flow`, as 32FC2, how far each pixel of `i0` has moved in `i1`: first to the right, then down.
   #
   # An algorithm that uses an initial flow reads it from `flow`, which must then have that size and type.
@@ -1454,6 +1467,93 @@ module GpuCV
   # @return [GpuCV::Image] dst
   def self.mean_shift_segmentation(src, dst, sp, sr, min_size, criteria, stream)
     GpuCV::Native.cudainvoke_mean_shift_segmentation(src, dst, sp, sr, min_size, criteria, stream)
+    dst
+  end
+
+  # The matrix `dst = alpha * src1 * src2 + beta * src3`, with each source transposed as `t_abc` says.
+  #
+  # `src3` may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate. cuBLAS does the
+  # work where it is installed, in full precision.
+  #
+  # Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
+  #
+  # Unlike OpenCV CUDA: Takes a null `src3`, and transposes 64FC2.
+  #
+  # Unlike CPU OpenCV: 32F is summed in 32F.
+  # @param src1 [GpuCV::Image]
+  # @param src2 [GpuCV::Image]
+  # @param alpha [Numeric]
+  # @param src3 [GpuCV::Image]
+  # @param beta [Numeric]
+  # @param dst [GpuCV::Image]
+  # @param t_abc [Symbol, Array<Symbol>, Integer] of {GpuCV::GemmType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.gemm(src1, src2, alpha, src3, beta, dst, t_abc: :default, stream: nil)
+    GpuCV::Native.cudainvoke_gemm(src1, src2, alpha, src3, beta, dst, t_abc, stream)
+    dst
+  end
+
+  # The discrete Fourier transform of w by h points, which `dft_size` gives; 0 by 0 stands for the size of `src`.
+  #
+  # A complex `src` gives a complex `dst`. A real `src` is transformed forward, and gives columns 0 to w/2 of its
+  # spectrum (of a single column, rows 0 to h/2), or all of it with ComplexOutput. RealOutput, or a `dst` that already
+  # holds one channel, transforms such a half spectrum back to real data; with Inverse the whole spectrum will do too.
+  # With RealOutput and a real `src`, the spectrum on either side is packed into one channel, as CCS.
+  #
+  # Any length takes n log n time. cuFFT does the work where it is installed.
+  #
+  # Types: 32F and 64F, real (1 channel) or complex (2). Sides up to 2^27, and up to 2^30 points.
+  #
+  # Unlike OpenCV CUDA: An empty `dst` does not ask for real output. With Rows, Scale divides by w alone. `dft_size` is
+  # checked against `src`. Takes 64F, a length of 1, ComplexOutput and CCS.
+  #
+  # Unlike CPU OpenCV: Real data gives a half spectrum, and CCS only with RealOutput.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param dft_size [GpuCV::Size, Array]
+  # @param flags [Symbol, Array<Symbol>, Integer] of {GpuCV::DxtType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.dft(src, dst, dft_size, flags: :forward, stream: nil)
+    GpuCV::Native.cudainvoke_dft(src, dst, dft_size, flags, stream)
+    dst
+  end
+
+  # `dst = src1 * src2` for each complex number of two spectra, or `src1` times the conjugate of `src2`.
+  #
+  # Of `flags` only Rows (4) counts, and only for CCS, where it says that each row is a spectrum.
+  #
+  # Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+  #
+  # Unlike OpenCV CUDA: Takes 64F and CCS.
+  # @param src1 [GpuCV::Image]
+  # @param src2 [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param flags [Integer]
+  # @param conj_b [Boolean]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.mul_spectrums(src1, src2, dst, flags, conj_b: false, stream: nil)
+    GpuCV::Native.cudainvoke_mul_spectrums(src1, src2, dst, flags, conj_b, stream)
+    dst
+  end
+
+  # The same as MulSpectrums, times `scale`.
+  #
+  # Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+  #
+  # Unlike OpenCV CUDA: Takes 64F and CCS.
+  # @param src1 [GpuCV::Image]
+  # @param src2 [GpuCV::Image]
+  # @param dst [GpuCV::Image]
+  # @param flags [Integer]
+  # @param scale [Numeric]
+  # @param conj_b [Boolean]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.mul_and_scale_spectrums(src1, src2, dst, flags, scale, conj_b: false, stream: nil)
+    GpuCV::Native.cudainvoke_mul_and_scale_spectrums(src1, src2, dst, flags, scale, conj_b, stream)
     dst
   end
 end

@@ -428,6 +428,79 @@ module GpuCV
     TIFF_COMPRESSION = 259
   end
 
+  # How a template is scored against the window under it. A normed score is divided by the lengths of both.
+  module TemplateMatchingType
+    extend Enum
+
+    # The sum of squared differences. The least is the best.
+    SQDIFF = 0
+    # Sqdiff, normed, and at most 1.
+    SQDIFF_NORMED = 1
+    # The sum of products.
+    CCORR = 2
+    # Ccorr, normed.
+    CCORR_NORMED = 3
+    # The sum of products, with each channel's mean taken off both.
+    CCOEFF = 4
+    # Ccoeff, normed: from -1 to 1.
+    CCOEFF_NORMED = 5
+  end
+
+  # What a morphology filter computes.
+  module MorphOp
+    extend Enum
+
+    # The least value under the kernel.
+    ERODE = 0
+    # The greatest value under the kernel.
+    DILATE = 1
+    # Erode, then Dilate.
+    OPEN = 2
+    # Dilate, then Erode.
+    CLOSE = 3
+    # Dilate less Erode.
+    GRADIENT = 4
+    # The image less Open.
+    TOPHAT = 5
+    # Close less the image.
+    BLACKHAT = 6
+    # Where a binary 8U image is set under each 1 of the kernel, and clear under each -1.
+    HIT_MISS = 7
+  end
+
+  # The shape of a structuring element.
+  module ElementShape
+    extend Enum
+
+    # All of the rectangle.
+    RECTANGLE = 0
+    # The anchor's row and column.
+    CROSS = 1
+    # The ellipse that fills the rectangle.
+    ELLIPSE = 2
+    CUSTOM = 100
+  end
+
+  # What lies outside an image.
+  module BorderType
+    extend Enum
+
+    # A given value.
+    CONSTANT = 0
+    # The nearest edge pixel: aaa|abc.
+    REPLICATE = 1
+    # The image mirrored, edge included: cba|abc.
+    REFLECT = 2
+    # The image repeated: abc|abc.
+    WRAP = 3
+    # The image mirrored about its edge pixel: cb|abc.
+    REFLECT101 = 4
+    NEGATIVE_ONE = -1
+    DEFAULT = 4
+    TRANSPARENT = 5
+    ISOLATED = 16
+  end
+
   # Options of Farneback's optical flow, which may be added.
   module OpticalflowFarnebackFlag
     extend Enum
@@ -459,26 +532,6 @@ module GpuCV
     # The pixel nearest to the centre, as CPU OpenCV's bit-exact mode.
     NEAREST_EXACT = 6
     HALF_PIXEL = 256
-  end
-
-  # What lies outside an image.
-  module BorderType
-    extend Enum
-
-    # A given value.
-    CONSTANT = 0
-    # The nearest edge pixel: aaa|abc.
-    REPLICATE = 1
-    # The image mirrored, edge included: cba|abc.
-    REFLECT = 2
-    # The image repeated: abc|abc.
-    WRAP = 3
-    # The image mirrored about its edge pixel: cb|abc.
-    REFLECT101 = 4
-    NEGATIVE_ONE = -1
-    DEFAULT = 4
-    TRANSPARENT = 5
-    ISOLATED = 16
   end
 
   # How Flip mirrors. `Horizontal` plus `Vertical` is the same as `Both`.
@@ -544,6 +597,41 @@ module GpuCV
     REDUCE_MIN = 3
     # The sum of the squares.
     REDUCE_SUM2 = 4
+  end
+
+  # Which matrices Gemm transposes. The flags are added together.
+  module GemmType
+    extend Enum
+
+    # None.
+    DEFAULT = 0
+    # The left factor.
+    SRC1_TRANSPOSE = 1
+    # The right factor.
+    SRC2TRANSPOSE = 2
+    # The matrix that is added.
+    SRC3_TRANSPOSE = 4
+  end
+
+  # Flags of Dft, to be added together.
+  module DxtType
+    extend Enum
+
+    # From a signal to its spectrum.
+    FORWARD = 0
+    # From a spectrum to its signal.
+    INVERSE = 1
+    # Divides by the number of points in a transform.
+    SCALE = 2
+    # Transforms each row by itself.
+    ROWS = 4
+    # Gives the whole spectrum of real data, not half of it.
+    COMPLEX_OUTPUT = 16
+    # Gives one channel.
+    REAL_OUTPUT = 32
+    # Demands a complex source.
+    COMPLEX_INPUT = 64
+    INV_SCALE = 3
   end
 
   # What an array handle holds.
@@ -624,6 +712,13 @@ module GpuCV
   # @!attribute height
   #   Rows.
   Size = Struct.new(:width, :height)
+
+  # A pixel's place.
+  # @!attribute x
+  #   The column.
+  # @!attribute y
+  #   The row.
+  Point = Struct.new(:x, :y)
 
   # What the library has done and holds, over all devices and threads.
   # @!attribute launches
@@ -753,13 +848,6 @@ module GpuCV
     :compilation_extra_options,
     :platform
   )
-
-  # A pixel's place.
-  # @!attribute x
-  #   The column.
-  # @!attribute y
-  #   The row.
-  Point = Struct.new(:x, :y)
 
   # When an iteration stops: after a count of steps, once a step is small enough, or at whichever comes first.
   # @!attribute kind

@@ -3508,4 +3508,295 @@ public final class CudaInvoke {
             TermCriteria criteria, Stream stream) {
         Exports.cudainvokeMeanShiftSegmentation(src, dst, sp, sr, minSize, criteria, stream);
     }
+
+    /**
+     * The matrix <code>dst = alpha * src1 * src2 + beta * src3</code>, with each source transposed as <code>tABC</code>
+     * says.
+     *
+     * <p><code>src3</code> may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate.
+     * cuBLAS does the work where it is installed, in full precision.
+     *
+     * <p>Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a null <code>src3</code>, and transposes 64FC2.
+     *
+     * <p>Unlike CPU OpenCV: 32F is summed in 32F.
+     */
+    public static void gemm(InputArray src1, InputArray src2, double alpha, InputArray src3, double beta, Image dst,
+            GemmType tABC, Stream stream) {
+        Exports.cudainvokeGemm(src1, src2, alpha, src3, beta, dst, tABC, stream);
+    }
+
+    /**
+     * The matrix <code>dst = alpha * src1 * src2 + beta * src3</code>, with each source transposed as <code>tABC</code>
+     * says.
+     *
+     * <p><code>src3</code> may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate.
+     * cuBLAS does the work where it is installed, in full precision.
+     *
+     * <p>Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a null <code>src3</code>, and transposes 64FC2.
+     *
+     * <p>Unlike CPU OpenCV: 32F is summed in 32F.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void gemm(InputArray src1, InputArray src2, double alpha, InputArray src3, double beta, Image dst,
+            GemmType tABC) {
+        Exports.cudainvokeGemm(src1, src2, alpha, src3, beta, dst, tABC, null);
+    }
+
+    /**
+     * The matrix <code>dst = alpha * src1 * src2 + beta * src3</code>, with each source transposed as <code>tABC</code>
+     * says.
+     *
+     * <p><code>src3</code> may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate.
+     * cuBLAS does the work where it is installed, in full precision.
+     *
+     * <p>Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a null <code>src3</code>, and transposes 64FC2.
+     *
+     * <p>Unlike CPU OpenCV: 32F is summed in 32F.
+     *
+     * <p>With <code>tABC = GemmType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void gemm(InputArray src1, InputArray src2, double alpha, InputArray src3, double beta, Image dst) {
+        Exports.cudainvokeGemm(src1, src2, alpha, src3, beta, dst, GemmType.DEFAULT, null);
+    }
+
+    /**
+     * The matrix <code>dst = alpha * src1 * src2 + beta * src3</code>, with each source transposed as <code>tABC</code>
+     * says.
+     *
+     * <p><code>src3</code> may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate.
+     * cuBLAS does the work where it is installed, in full precision.
+     *
+     * <p>Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
+     *
+     * <p>Unlike OpenCV CUDA: Takes a null <code>src3</code>, and transposes 64FC2.
+     *
+     * <p>Unlike CPU OpenCV: 32F is summed in 32F.
+     *
+     * <p>With <code>tABC = GemmType.DEFAULT</code>.
+     */
+    public static void gemm(InputArray src1, InputArray src2, double alpha, InputArray src3, double beta, Image dst,
+            Stream stream) {
+        Exports.cudainvokeGemm(src1, src2, alpha, src3, beta, dst, GemmType.DEFAULT, stream);
+    }
+
+    /**
+     * The discrete Fourier transform of w by h points, which <code>dftSize</code> gives; 0 by 0 stands for the size of
+     * <code>src</code>.
+     *
+     * <p>A complex <code>src</code> gives a complex <code>dst</code>. A real <code>src</code> is transformed forward,
+     * and gives columns 0 to w/2 of its spectrum (of a single column, rows 0 to h/2), or all of it with ComplexOutput.
+     * RealOutput, or a <code>dst</code> that already holds one channel, transforms such a half spectrum back to real
+     * data; with Inverse the whole spectrum will do too. With RealOutput and a real <code>src</code>, the spectrum on
+     * either side is packed into one channel, as CCS.
+     *
+     * <p>Any length takes n log n time. cuFFT does the work where it is installed.
+     *
+     * <p>Types: 32F and 64F, real (1 channel) or complex (2). Sides up to 2^27, and up to 2^30 points.
+     *
+     * <p>Unlike OpenCV CUDA: An empty <code>dst</code> does not ask for real output. With Rows, Scale divides by w
+     * alone. <code>dftSize</code> is checked against <code>src</code>. Takes 64F, a length of 1, ComplexOutput and CCS.
+     *
+     * <p>Unlike CPU OpenCV: Real data gives a half spectrum, and CCS only with RealOutput.
+     */
+    public static void dft(InputArray src, Image dst, Size dftSize, DxtType flags, Stream stream) {
+        Exports.cudainvokeDft(src, dst, dftSize, flags, stream);
+    }
+
+    /**
+     * The discrete Fourier transform of w by h points, which <code>dftSize</code> gives; 0 by 0 stands for the size of
+     * <code>src</code>.
+     *
+     * <p>A complex <code>src</code> gives a complex <code>dst</code>. A real <code>src</code> is transformed forward,
+     * and gives columns 0 to w/2 of its spectrum (of a single column, rows 0 to h/2), or all of it with ComplexOutput.
+     * RealOutput, or a <code>dst</code> that already holds one channel, transforms such a half spectrum back to real
+     * data; with Inverse the whole spectrum will do too. With RealOutput and a real <code>src</code>, the spectrum on
+     * either side is packed into one channel, as CCS.
+     *
+     * <p>Any length takes n log n time. cuFFT does the work where it is installed.
+     *
+     * <p>Types: 32F and 64F, real (1 channel) or complex (2). Sides up to 2^27, and up to 2^30 points.
+     *
+     * <p>Unlike OpenCV CUDA: An empty <code>dst</code> does not ask for real output. With Rows, Scale divides by w
+     * alone. <code>dftSize</code> is checked against <code>src</code>. Takes 64F, a length of 1, ComplexOutput and CCS.
+     *
+     * <p>Unlike CPU OpenCV: Real data gives a half spectrum, and CCS only with RealOutput.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void dft(InputArray src, Image dst, Size dftSize, DxtType flags) {
+        Exports.cudainvokeDft(src, dst, dftSize, flags, null);
+    }
+
+    /**
+     * The discrete Fourier transform of w by h points, which <code>dftSize</code> gives; 0 by 0 stands for the size of
+     * <code>src</code>.
+     *
+     * <p>A complex <code>src</code> gives a complex <code>dst</code>. A real <code>src</code> is transformed forward,
+     * and gives columns 0 to w/2 of its spectrum (of a single column, rows 0 to h/2), or all of it with ComplexOutput.
+     * RealOutput, or a <code>dst</code> that already holds one channel, transforms such a half spectrum back to real
+     * data; with Inverse the whole spectrum will do too. With RealOutput and a real <code>src</code>, the spectrum on
+     * either side is packed into one channel, as CCS.
+     *
+     * <p>Any length takes n log n time. cuFFT does the work where it is installed.
+     *
+     * <p>Types: 32F and 64F, real (1 channel) or complex (2). Sides up to 2^27, and up to 2^30 points.
+     *
+     * <p>Unlike OpenCV CUDA: An empty <code>dst</code> does not ask for real output. With Rows, Scale divides by w
+     * alone. <code>dftSize</code> is checked against <code>src</code>. Takes 64F, a length of 1, ComplexOutput and CCS.
+     *
+     * <p>Unlike CPU OpenCV: Real data gives a half spectrum, and CCS only with RealOutput.
+     *
+     * <p>With <code>flags = DxtType.FORWARD</code>, <code>stream = null</code>.
+     */
+    public static void dft(InputArray src, Image dst, Size dftSize) {
+        Exports.cudainvokeDft(src, dst, dftSize, DxtType.FORWARD, null);
+    }
+
+    /**
+     * The discrete Fourier transform of w by h points, which <code>dftSize</code> gives; 0 by 0 stands for the size of
+     * <code>src</code>.
+     *
+     * <p>A complex <code>src</code> gives a complex <code>dst</code>. A real <code>src</code> is transformed forward,
+     * and gives columns 0 to w/2 of its spectrum (of a single column, rows 0 to h/2), or all of it with ComplexOutput.
+     * RealOutput, or a <code>dst</code> that already holds one channel, transforms such a half spectrum back to real
+     * data; with Inverse the whole spectrum will do too. With RealOutput and a real <code>src</code>, the spectrum on
+     * either side is packed into one channel, as CCS.
+     *
+     * <p>Any length takes n log n time. cuFFT does the work where it is installed.
+     *
+     * <p>Types: 32F and 64F, real (1 channel) or complex (2). Sides up to 2^27, and up to 2^30 points.
+     *
+     * <p>Unlike OpenCV CUDA: An empty <code>dst</code> does not ask for real output. With Rows, Scale divides by w
+     * alone. <code>dftSize</code> is checked against <code>src</code>. Takes 64F, a length of 1, ComplexOutput and CCS.
+     *
+     * <p>Unlike CPU OpenCV: Real data gives a half spectrum, and CCS only with RealOutput.
+     *
+     * <p>With <code>flags = DxtType.FORWARD</code>.
+     */
+    public static void dft(InputArray src, Image dst, Size dftSize, Stream stream) {
+        Exports.cudainvokeDft(src, dst, dftSize, DxtType.FORWARD, stream);
+    }
+
+    /**
+     * <code>dst = src1 * src2</code> for each complex number of two spectra, or <code>src1</code> times the conjugate
+     * of <code>src2</code>.
+     *
+     * <p>Of <code>flags</code> only Rows (4) counts, and only for CCS, where it says that each row is a spectrum.
+     *
+     * <p>Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+     *
+     * <p>Unlike OpenCV CUDA: Takes 64F and CCS.
+     */
+    public static void mulSpectrums(InputArray src1, InputArray src2, Image dst, int flags, boolean conjB,
+            Stream stream) {
+        Exports.cudainvokeMulSpectrums(src1, src2, dst, flags, conjB, stream);
+    }
+
+    /**
+     * <code>dst = src1 * src2</code> for each complex number of two spectra, or <code>src1</code> times the conjugate
+     * of <code>src2</code>.
+     *
+     * <p>Of <code>flags</code> only Rows (4) counts, and only for CCS, where it says that each row is a spectrum.
+     *
+     * <p>Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+     *
+     * <p>Unlike OpenCV CUDA: Takes 64F and CCS.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void mulSpectrums(InputArray src1, InputArray src2, Image dst, int flags, boolean conjB) {
+        Exports.cudainvokeMulSpectrums(src1, src2, dst, flags, conjB, null);
+    }
+
+    /**
+     * <code>dst = src1 * src2</code> for each complex number of two spectra, or <code>src1</code> times the conjugate
+     * of <code>src2</code>.
+     *
+     * <p>Of <code>flags</code> only Rows (4) counts, and only for CCS, where it says that each row is a spectrum.
+     *
+     * <p>Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+     *
+     * <p>Unlike OpenCV CUDA: Takes 64F and CCS.
+     *
+     * <p>With <code>conjB = false</code>, <code>stream = null</code>.
+     */
+    public static void mulSpectrums(InputArray src1, InputArray src2, Image dst, int flags) {
+        Exports.cudainvokeMulSpectrums(src1, src2, dst, flags, false, null);
+    }
+
+    /**
+     * <code>dst = src1 * src2</code> for each complex number of two spectra, or <code>src1</code> times the conjugate
+     * of <code>src2</code>.
+     *
+     * <p>Of <code>flags</code> only Rows (4) counts, and only for CCS, where it says that each row is a spectrum.
+     *
+     * <p>Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+     *
+     * <p>Unlike OpenCV CUDA: Takes 64F and CCS.
+     *
+     * <p>With <code>conjB = false</code>.
+     */
+    public static void mulSpectrums(InputArray src1, InputArray src2, Image dst, int flags, Stream stream) {
+        Exports.cudainvokeMulSpectrums(src1, src2, dst, flags, false, stream);
+    }
+
+    /**
+     * The same as MulSpectrums, times <code>scale</code>.
+     *
+     * <p>Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+     *
+     * <p>Unlike OpenCV CUDA: Takes 64F and CCS.
+     */
+    public static void mulAndScaleSpectrums(InputArray src1, InputArray src2, Image dst, int flags, float scale,
+            boolean conjB, Stream stream) {
+        Exports.cudainvokeMulAndScaleSpectrums(src1, src2, dst, flags, scale, conjB, stream);
+    }
+
+    /**
+     * The same as MulSpectrums, times <code>scale</code>.
+     *
+     * <p>Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+     *
+     * <p>Unlike OpenCV CUDA: Takes 64F and CCS.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void mulAndScaleSpectrums(InputArray src1, InputArray src2, Image dst, int flags, float scale,
+            boolean conjB) {
+        Exports.cudainvokeMulAndScaleSpectrums(src1, src2, dst, flags, scale, conjB, null);
+    }
+
+    /**
+     * The same as MulSpectrums, times <code>scale</code>.
+     *
+     * <p>Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+     *
+     * <p>Unlike OpenCV CUDA: Takes 64F and CCS.
+     *
+     * <p>With <code>conjB = false</code>, <code>stream = null</code>.
+     */
+    public static void mulAndScaleSpectrums(InputArray src1, InputArray src2, Image dst, int flags, float scale) {
+        Exports.cudainvokeMulAndScaleSpectrums(src1, src2, dst, flags, scale, false, null);
+    }
+
+    /**
+     * The same as MulSpectrums, times <code>scale</code>.
+     *
+     * <p>Types: 32F and 64F, complex (2 channels) or packed as CCS (1).
+     *
+     * <p>Unlike OpenCV CUDA: Takes 64F and CCS.
+     *
+     * <p>With <code>conjB = false</code>.
+     */
+    public static void mulAndScaleSpectrums(InputArray src1, InputArray src2, Image dst, int flags, float scale,
+            Stream stream) {
+        Exports.cudainvokeMulAndScaleSpectrums(src1, src2, dst, flags, scale, false, stream);
+    }
 }

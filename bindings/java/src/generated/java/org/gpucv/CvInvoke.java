@@ -91,6 +91,15 @@ public final class CvInvoke {
     }
 
     /**
+     * Makes an 8UC1 kernel for morphology, with sides of at most 4095: 1 inside the shape, and 0 outside.
+     *
+     * <p>Only a Cross depends on <code>anchor</code>, in which -1 is the middle.
+     */
+    public static void getStructuringElement(ElementShape shape, Size ksize, Point anchor, Image element) {
+        Exports.gpucvGetStructuringElement(shape, ksize, anchor, element);
+    }
+
+    /**
      * Makes the 2x3 64F matrix that turns by <code>angle</code> degrees, counter-clockwise as displayed, and scales,
      * about a centre.
      */

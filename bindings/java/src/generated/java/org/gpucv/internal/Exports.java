@@ -495,6 +495,313 @@ public final class Exports {
                 Marshal.length(params), Marshal.handle(dst)));
     }
 
+    private static native int gpucv_cuda_canny_edge_detector_new(double lowThreshold, double highThreshold,
+            int apertureSize, int L2gradient, long[] result);
+
+    public static Owned gpucvCudaCannyEdgeDetectorNew(double lowThreshold, double highThreshold, int apertureSize,
+            boolean L2gradient) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_canny_edge_detector_new(lowThreshold, highThreshold, apertureSize,
+                L2gradient ? 1 : 0, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_canny_edge_detector_detect(long detector, long src, long edges, long stream);
+
+    public static void gpucvCudaCannyEdgeDetectorDetect(Handle detector, Handle src, Handle edges, Handle stream) {
+        Library.call(() -> gpucv_cuda_canny_edge_detector_detect(Marshal.handle(detector), Marshal.handle(src),
+                Marshal.handle(edges), Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_cuda_canny_edge_detector_release(long handle);
+
+    public static void gpucvCudaCannyEdgeDetectorRelease(long handle) {
+        Library.call(() -> gpucv_cuda_canny_edge_detector_release(handle));
+    }
+
+    private static native int gpucv_cuda_clahe_new(double clipLimit, long tileGridSize, long[] result);
+
+    public static Owned gpucvCudaClaheNew(double clipLimit, Size tileGridSize) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_clahe_new(clipLimit, Marshal.word(tileGridSize, "tileGridSize", Structs::putSize),
+                result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_clahe_apply(long clahe, long source, long dst, long stream);
+
+    public static void gpucvCudaClaheApply(Handle clahe, Handle source, Handle dst, Handle stream) {
+        Library.call(() -> gpucv_cuda_clahe_apply(Marshal.handle(clahe), Marshal.handle(source), Marshal.handle(dst),
+                Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_cuda_clahe_release(long handle);
+
+    public static void gpucvCudaClaheRelease(long handle) {
+        Library.call(() -> gpucv_cuda_clahe_release(handle));
+    }
+
+    private static native int gpucv_cuda_template_matching_new(int depthType, int channels, int method, long blockSize,
+            long[] result);
+
+    public static Owned gpucvCudaTemplateMatchingNew(DepthType depthType, int channels, TemplateMatchingType method,
+            Size blockSize) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_template_matching_new(Objects.requireNonNull(depthType, "depthType").value(),
+                channels, Objects.requireNonNull(method, "method").value(),
+                Marshal.word(blockSize, "blockSize", Structs::putSize), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_template_matching_match(long matcher, long image, long templ, long result,
+            long stream);
+
+    public static void gpucvCudaTemplateMatchingMatch(Handle matcher, Handle image, Handle templ, Handle result,
+            Handle stream) {
+        Library.call(() -> gpucv_cuda_template_matching_match(Marshal.handle(matcher), Marshal.handle(image),
+                Marshal.handle(templ), Marshal.handle(result), Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_cuda_template_matching_release(long handle);
+
+    public static void gpucvCudaTemplateMatchingRelease(long handle) {
+        Library.call(() -> gpucv_cuda_template_matching_release(handle));
+    }
+
+    private static native int gpucv_cuda_look_up_table_new(long lookUpTable, long[] result);
+
+    public static Owned gpucvCudaLookUpTableNew(Handle lookUpTable) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_look_up_table_new(Marshal.handle(lookUpTable), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_look_up_table_transform(long table, long image, long dst, long stream);
+
+    public static void gpucvCudaLookUpTableTransform(Handle table, Handle image, Handle dst, Handle stream) {
+        Library.call(() -> gpucv_cuda_look_up_table_transform(Marshal.handle(table), Marshal.handle(image),
+                Marshal.handle(dst), Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_cuda_look_up_table_release(long handle);
+
+    public static void gpucvCudaLookUpTableRelease(long handle) {
+        Library.call(() -> gpucv_cuda_look_up_table_release(handle));
+    }
+
+    private static native int gpucv_cuda_filter_apply(long filter, long image, long dst, long stream);
+
+    public static void gpucvCudaFilterApply(Handle filter, Handle image, Handle dst, Handle stream) {
+        Library.call(() -> gpucv_cuda_filter_apply(Marshal.handle(filter), Marshal.handle(image), Marshal.handle(dst),
+                Marshal.handle(stream)));
+    }
+
+    private static native int gpucv_cuda_filter_release(long handle);
+
+    public static void gpucvCudaFilterRelease(long handle) {
+        Library.call(() -> gpucv_cuda_filter_release(handle));
+    }
+
+    private static native int gpucv_cuda_gaussian_filter_new(int srcDepth, int srcChannels, int dstDepth,
+            int dstChannels, long ksize, double sigma1, double sigma2, int rowBorderType, int columnBorderType,
+            long[] result);
+
+    public static Owned gpucvCudaGaussianFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth,
+            int dstChannels, Size ksize, double sigma1, double sigma2, BorderType rowBorderType,
+            BorderType columnBorderType) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_gaussian_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(),
+                srcChannels, Objects.requireNonNull(dstDepth, "dstDepth").value(), dstChannels,
+                Marshal.word(ksize, "ksize", Structs::putSize), sigma1, sigma2,
+                Objects.requireNonNull(rowBorderType, "rowBorderType").value(),
+                Objects.requireNonNull(columnBorderType, "columnBorderType").value(), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_box_filter_new(int srcDepth, int srcChannels, int dstDepth, int dstChannels,
+            long ksize, long anchor, int borderType, byte[] borderValue, long[] result);
+
+    public static Owned gpucvCudaBoxFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
+            Size ksize, Point anchor, BorderType borderType, Scalar borderValue) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_box_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(), srcChannels,
+                Objects.requireNonNull(dstDepth, "dstDepth").value(), dstChannels,
+                Marshal.word(ksize, "ksize", Structs::putSize), Marshal.word(anchor, "anchor", Structs::putPoint),
+                Objects.requireNonNull(borderType, "borderType").value(),
+                Marshal.struct(borderValue, "borderValue", 32, Structs::putScalar), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_row_sum_filter_new(int srcDepth, int srcChannels, int dstDepth, int dstChannels,
+            int ksize, int anchor, int borderType, byte[] borderValue, long[] result);
+
+    public static Owned gpucvRowSumFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
+            int ksize, int anchor, BorderType borderType, Scalar borderValue) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_row_sum_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(), srcChannels,
+                Objects.requireNonNull(dstDepth, "dstDepth").value(), dstChannels, ksize, anchor,
+                Objects.requireNonNull(borderType, "borderType").value(),
+                Marshal.struct(borderValue, "borderValue", 32, Structs::putScalar), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_column_sum_filter_new(int srcDepth, int srcChannels, int dstDepth, int dstChannels,
+            int ksize, int anchor, int borderType, byte[] borderValue, long[] result);
+
+    public static Owned gpucvColumnSumFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth,
+            int dstChannels, int ksize, int anchor, BorderType borderType, Scalar borderValue) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_column_sum_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(),
+                srcChannels, Objects.requireNonNull(dstDepth, "dstDepth").value(), dstChannels, ksize, anchor,
+                Objects.requireNonNull(borderType, "borderType").value(),
+                Marshal.struct(borderValue, "borderValue", 32, Structs::putScalar), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_sobel_filter_new(int srcDepth, int srcChannels, int dstDepth, int dstChannels,
+            int dx, int dy, int ksize, double scale, int rowBorderType, int columnBorderType, long[] result);
+
+    public static Owned gpucvCudaSobelFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth,
+            int dstChannels, int dx, int dy, int ksize, double scale, BorderType rowBorderType,
+            BorderType columnBorderType) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_sobel_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(),
+                srcChannels, Objects.requireNonNull(dstDepth, "dstDepth").value(), dstChannels, dx, dy, ksize, scale,
+                Objects.requireNonNull(rowBorderType, "rowBorderType").value(),
+                Objects.requireNonNull(columnBorderType, "columnBorderType").value(), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_scharr_filter_new(int srcDepth, int srcChannels, int dstDepth, int dstChannels,
+            int dx, int dy, double scale, int rowBorderMode, int columnBorderMode, long[] result);
+
+    public static Owned gpucvScharrFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
+            int dx, int dy, double scale, BorderType rowBorderMode, BorderType columnBorderMode) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_scharr_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(), srcChannels,
+                Objects.requireNonNull(dstDepth, "dstDepth").value(), dstChannels, dx, dy, scale,
+                Objects.requireNonNull(rowBorderMode, "rowBorderMode").value(),
+                Objects.requireNonNull(columnBorderMode, "columnBorderMode").value(), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_deriv_filter_new(int srcDepth, int srcChannels, int dstDepth, int dstChannels,
+            int dx, int dy, int ksize, int normalize, double scale, int rowBorderType, int columnBorderType,
+            long[] result);
+
+    public static Owned gpucvCudaDerivFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth,
+            int dstChannels, int dx, int dy, int ksize, boolean normalize, double scale, BorderType rowBorderType,
+            BorderType columnBorderType) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_deriv_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(),
+                srcChannels, Objects.requireNonNull(dstDepth, "dstDepth").value(), dstChannels, dx, dy, ksize,
+                normalize ? 1 : 0, scale, Objects.requireNonNull(rowBorderType, "rowBorderType").value(),
+                Objects.requireNonNull(columnBorderType, "columnBorderType").value(), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_laplacian_filter_new(int srcDepth, int srcChannels, int dstDepth,
+            int dstChannels, int ksize, double scale, int borderType, byte[] borderValue, long[] result);
+
+    public static Owned gpucvCudaLaplacianFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth,
+            int dstChannels, int ksize, double scale, BorderType borderType, Scalar borderValue) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_laplacian_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(),
+                srcChannels, Objects.requireNonNull(dstDepth, "dstDepth").value(), dstChannels, ksize, scale,
+                Objects.requireNonNull(borderType, "borderType").value(),
+                Marshal.struct(borderValue, "borderValue", 32, Structs::putScalar), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_linear_filter_new(int srcDepth, int srcChannels, int dstDepth, int dstChannels,
+            long kernel, long anchor, int borderType, byte[] borderValue, long[] result);
+
+    public static Owned gpucvCudaLinearFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth,
+            int dstChannels, Handle kernel, Point anchor, BorderType borderType, Scalar borderValue) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_linear_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(),
+                srcChannels, Objects.requireNonNull(dstDepth, "dstDepth").value(), dstChannels, Marshal.handle(kernel),
+                Marshal.word(anchor, "anchor", Structs::putPoint),
+                Objects.requireNonNull(borderType, "borderType").value(),
+                Marshal.struct(borderValue, "borderValue", 32, Structs::putScalar), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_separable_linear_filter_new(int srcDepth, int srcChannels, int dstDepth,
+            int dstChannels, long rowKernel, long columnKernel, long anchor, int rowBorderType, int columnBorderType,
+            long[] result);
+
+    public static Owned gpucvSeparableLinearFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth,
+            int dstChannels, Handle rowKernel, Handle columnKernel, Point anchor, BorderType rowBorderType,
+            BorderType columnBorderType) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_separable_linear_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(),
+                srcChannels, Objects.requireNonNull(dstDepth, "dstDepth").value(), dstChannels,
+                Marshal.handle(rowKernel), Marshal.handle(columnKernel),
+                Marshal.word(anchor, "anchor", Structs::putPoint),
+                Objects.requireNonNull(rowBorderType, "rowBorderType").value(),
+                Objects.requireNonNull(columnBorderType, "columnBorderType").value(), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_box_max_filter_new(int srcDepth, int srcChannels, long ksize, long anchor,
+            int borderType, byte[] borderValue, long[] result);
+
+    public static Owned gpucvCudaBoxMaxFilterNew(DepthType srcDepth, int srcChannels, Size ksize, Point anchor,
+            BorderType borderType, Scalar borderValue) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_box_max_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(),
+                srcChannels, Marshal.word(ksize, "ksize", Structs::putSize),
+                Marshal.word(anchor, "anchor", Structs::putPoint),
+                Objects.requireNonNull(borderType, "borderType").value(),
+                Marshal.struct(borderValue, "borderValue", 32, Structs::putScalar), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_box_min_filter_new(int srcDepth, int srcChannels, long ksize, long anchor,
+            int borderType, byte[] borderValue, long[] result);
+
+    public static Owned gpucvCudaBoxMinFilterNew(DepthType srcDepth, int srcChannels, Size ksize, Point anchor,
+            BorderType borderType, Scalar borderValue) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_box_min_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(),
+                srcChannels, Marshal.word(ksize, "ksize", Structs::putSize),
+                Marshal.word(anchor, "anchor", Structs::putPoint),
+                Objects.requireNonNull(borderType, "borderType").value(),
+                Marshal.struct(borderValue, "borderValue", 32, Structs::putScalar), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_morphology_filter_new(int op, int srcDepth, int srcChannels, long kernel,
+            long anchor, int iterations, long[] result);
+
+    public static Owned gpucvCudaMorphologyFilterNew(MorphOp op, DepthType srcDepth, int srcChannels, Handle kernel,
+            Point anchor, int iterations) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_cuda_morphology_filter_new(Objects.requireNonNull(op, "op").value(),
+                Objects.requireNonNull(srcDepth, "srcDepth").value(), srcChannels, Marshal.handle(kernel),
+                Marshal.word(anchor, "anchor", Structs::putPoint), iterations, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_median_filter_new(int srcDepth, int srcChannels, int windowSize, int partition,
+            long[] result);
+
+    public static Owned gpucvMedianFilterNew(DepthType srcDepth, int srcChannels, int windowSize, int partition) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_median_filter_new(Objects.requireNonNull(srcDepth, "srcDepth").value(), srcChannels,
+                windowSize, partition, result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_get_structuring_element(int shape, long ksize, long anchor, long element);
+
+    public static void gpucvGetStructuringElement(ElementShape shape, Size ksize, Point anchor, Handle element) {
+        Library.call(() -> gpucv_get_structuring_element(Objects.requireNonNull(shape, "shape").value(),
+                Marshal.word(ksize, "ksize", Structs::putSize), Marshal.word(anchor, "anchor", Structs::putPoint),
+                Marshal.handle(element)));
+    }
+
     private static native int cudainvoke_calc_dense(long denseFlow, long i0, long i1, long flow, long stream);
 
     public static void cudainvokeCalcDense(Handle denseFlow, Handle i0, Handle i1, Handle flow, Handle stream) {
@@ -2538,6 +2845,41 @@ public final class Exports {
             TermCriteria criteria, Handle stream) {
         Library.call(() -> cudainvoke_mean_shift_segmentation(Marshal.handle(src), Marshal.handle(dst), sp, sr, minSize,
                 Marshal.struct(criteria, "criteria", 16, Structs::putTermCriteria), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_gemm(long src1, long src2, double alpha, long src3, double beta, long dst,
+            int tABC, long stream);
+
+    public static void cudainvokeGemm(Handle src1, Handle src2, double alpha, Handle src3, double beta, Handle dst,
+            GemmType tABC, Handle stream) {
+        Library.call(() -> cudainvoke_gemm(Marshal.handle(src1), Marshal.handle(src2), alpha, Marshal.handle(src3),
+                beta, Marshal.handle(dst), Objects.requireNonNull(tABC, "tABC").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_dft(long src, long dst, long dftSize, int flags, long stream);
+
+    public static void cudainvokeDft(Handle src, Handle dst, Size dftSize, DxtType flags, Handle stream) {
+        Library.call(() -> cudainvoke_dft(Marshal.handle(src), Marshal.handle(dst),
+                Marshal.word(dftSize, "dftSize", Structs::putSize), Objects.requireNonNull(flags, "flags").value(),
+                Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_mul_spectrums(long src1, long src2, long dst, int flags, int conjB,
+            long stream);
+
+    public static void cudainvokeMulSpectrums(Handle src1, Handle src2, Handle dst, int flags, boolean conjB,
+            Handle stream) {
+        Library.call(() -> cudainvoke_mul_spectrums(Marshal.handle(src1), Marshal.handle(src2), Marshal.handle(dst),
+                flags, conjB ? 1 : 0, Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_mul_and_scale_spectrums(long src1, long src2, long dst, int flags, float scale,
+            int conjB, long stream);
+
+    public static void cudainvokeMulAndScaleSpectrums(Handle src1, Handle src2, Handle dst, int flags, float scale,
+            boolean conjB, Handle stream) {
+        Library.call(() -> cudainvoke_mul_and_scale_spectrums(Marshal.handle(src1), Marshal.handle(src2),
+                Marshal.handle(dst), flags, scale, conjB ? 1 : 0, Marshal.handle(stream)));
     }
 
     private static native int gpucv_stream_new(int timed, long[] result);

@@ -74,6 +74,15 @@ final class Structs {
         return new Size(bytes.getInt(at + 0), bytes.getInt(at + 4));
     }
 
+    static void putPoint(ByteBuffer bytes, int at, Point value) {
+        bytes.putInt(at + 0, value.x());
+        bytes.putInt(at + 4, value.y());
+    }
+
+    static Point getPoint(ByteBuffer bytes, int at) {
+        return new Point(bytes.getInt(at + 0), bytes.getInt(at + 4));
+    }
+
     static void putRange(ByteBuffer bytes, int at, Range value) {
         bytes.putInt(at + 0, value.start());
         bytes.putInt(at + 4, value.end());
@@ -189,15 +198,6 @@ final class Structs {
                 bytes.getInt(at + 336), bytes.getLong(at + 344), bytes.getLong(at + 352), bytes.getInt(at + 360),
                 bytes.getInt(at + 364), bytes.getInt(at + 368), bytes.getInt(at + 372), bytes.getInt(at + 376),
                 bytes.getLong(at + 384), bytes.getInt(at + 392));
-    }
-
-    static void putPoint(ByteBuffer bytes, int at, Point value) {
-        bytes.putInt(at + 0, value.x());
-        bytes.putInt(at + 4, value.y());
-    }
-
-    static Point getPoint(ByteBuffer bytes, int at) {
-        return new Point(bytes.getInt(at + 0), bytes.getInt(at + 4));
     }
 
     static void putTermCriteria(ByteBuffer bytes, int at, TermCriteria value) {

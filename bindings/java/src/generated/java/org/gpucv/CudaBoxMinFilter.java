@@ -1,0 +1,45 @@
+// Generated from src/ffi by scripts/generate. Do not edit.
+package org.gpucv;
+
+import org.gpucv.internal.Exports;
+
+/**
+ * The least value in a rectangle with sides of at most 4095, with the results of CPU OpenCV's Erode.
+ *
+ * <p>Types: Every depth, 1 to 4 channels. NaNs are passed over.
+ */
+public final class CudaBoxMinFilter extends CudaFilter {
+    /**
+     * The least value in a rectangle with sides of at most 4095, with the results of CPU OpenCV's Erode.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. NaNs are passed over.
+     */
+    public CudaBoxMinFilter(DepthType srcDepth, int srcChannels, Size ksize, Point anchor, BorderType borderType,
+            Scalar borderValue) {
+        super(Exports.gpucvCudaBoxMinFilterNew(srcDepth, srcChannels, ksize, anchor, borderType, borderValue));
+    }
+
+    /**
+     * The least value in a rectangle with sides of at most 4095, with the results of CPU OpenCV's Erode.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. NaNs are passed over.
+     *
+     * <p>With <code>borderValue = new Scalar(0.0, 0.0, 0.0, 0.0)</code>.
+     */
+    public CudaBoxMinFilter(DepthType srcDepth, int srcChannels, Size ksize, Point anchor, BorderType borderType) {
+        super(Exports.gpucvCudaBoxMinFilterNew(srcDepth, srcChannels, ksize, anchor, borderType,
+                new Scalar(0.0, 0.0, 0.0, 0.0)));
+    }
+
+    /**
+     * The least value in a rectangle with sides of at most 4095, with the results of CPU OpenCV's Erode.
+     *
+     * <p>Types: Every depth, 1 to 4 channels. NaNs are passed over.
+     *
+     * <p>With <code>borderType = BorderType.DEFAULT</code>, <code>borderValue = new Scalar(0.0, 0.0, 0.0, 0.0)</code>.
+     */
+    public CudaBoxMinFilter(DepthType srcDepth, int srcChannels, Size ksize, Point anchor) {
+        super(Exports.gpucvCudaBoxMinFilterNew(srcDepth, srcChannels, ksize, anchor, BorderType.DEFAULT,
+                new Scalar(0.0, 0.0, 0.0, 0.0)));
+    }
+}
