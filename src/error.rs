@@ -30,7 +30,7 @@ pub enum Status {
     Internal = 10,
 }
 
-/// A failed call. The variants are those of [`Status`].
+/// A failed call. The variants are those of [`Status`], where a lost device counts as `Driver`.
 #[derive(Clone, Debug, thiserror::Error)]
 #[allow(missing_docs)]
 pub enum Error {
@@ -48,6 +48,8 @@ pub enum Error {
     Compile(String),
     #[error("{0}")]
     Driver(String),
+    #[error("the device is lost, and only a new process can use it again: {0}")]
+    DeviceLost(String),
     #[error("{0}")]
     File(String),
     #[error("{0}")]
@@ -82,7 +84,7 @@ impl Error {
             Self::NoDevice(_) => Status::NoDevice,
             Self::OutOfMemory(_) => Status::OutOfMemory,
             Self::Compile(_) => Status::Compile,
-            Self::Driver(_) => Status::Driver,
+            Self::Driver(_) | Self::DeviceLost(_) => Status::Driver,
             Self::File(_) => Status::File,
             Self::Unavailable(_) => Status::Unavailable,
             Self::Internal(_) => Status::Internal,

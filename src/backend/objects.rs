@@ -1,7 +1,10 @@
 //! Owners of the drivers' handles.
 
+use std::sync::OnceLock;
+
 use parking_lot::Mutex;
 
+use super::faults::Step;
 use super::{Api, DeviceDescription, Driver, Place, Raw, Transfer, cuda, opencl};
 use crate::error::{Error, Result};
 
@@ -10,6 +13,8 @@ use crate::error::{Error, Result};
 pub struct Context {
     driver: &'static dyn Driver,
     api: Api,
+    /// The first fatal error.
+    lost: &'static OnceLock<Error>,
 }
 
 impl Context {
@@ -19,7 +24,30 @@ impl Context {
             Api::Cuda => Box::new(cuda::Cuda::open(device.raw)?),
             Api::OpenCl => Box::new(opencl::OpenCl::open(device.raw)?),
         };
-        Ok(Self { driver: Box::leak(driver), api: device.api })
+        Ok(Self { driver: Box::leak(driver), api: device.api, lost: Box::leak(Box::default()) })
+    }
+
+    /// Fails once the device has had a fatal error, since no pixel on it can be trusted after that.
+    pub fn require_alive(self) -> Result<()> {
+        self.lost.get().map_or(Ok(()), |error| Err(error.clone()))
+    }
+
+    fn note(self, error: &Error) {
+        if matches!(error, Error::DeviceLost(_)) {
+            self.lost.get_or_init(|| error.clone());
+        }
+    }
+
+    /// Asks the driver for new work or a new object, unless the device is lost.
+    fn start<T>(self, step: Step, ask: impl FnOnce(&dyn Driver) -> Result<T>) -> Result<T> {
+        self.require_alive()?;
+        step.attempt().and_then(|()| ask(self.driver)).inspect_err(|error| self.note(error))
+    }
+
+    /// Asks the driver about queued work. A lost device is asked too: some of its work may still be using host memory.
+    fn observe<T>(self, ask: impl FnOnce(&dyn Driver) -> Result<T>) -> Result<T> {
+        let answer = Step::Wait.attempt().and(ask(self.driver)).inspect_err(|error| self.note(error));
+        self.require_alive().and(answer)
     }
 
     /// The `CUcontext` or `cl_context`.
@@ -29,7 +57,8 @@ impl Context {
 
     /// Takes `bytes` bytes, more than 0, from the driver.
     pub fn allocate(self, bytes: usize) -> Result<Memory> {
-        Ok(Memory { context: self, raw: self.driver.allocate(bytes)?, bytes, adopted: false })
+        let raw = self.start(Step::Allocation, |driver| driver.allocate(bytes))?;
+        Ok(Memory { context: self, raw, bytes, adopted: false })
     }
 
     /// The whole allocation behind a CUDA device pointer or a `cl_mem`, and the handle's offset in it.
@@ -37,6 +66,7 @@ impl Context {
     /// # Safety
     /// The allocation must outlive the result and all work on it.
     pub unsafe fn adopt_memory(self, handle: Raw) -> Result<(Memory, usize)> {
+        self.require_alive()?;
         let (raw, bytes, offset) = unsafe { self.driver.adopt_memory(handle) }?;
         Ok((Memory { context: self, raw, bytes, adopted: true }, offset))
     }
@@ -56,7 +86,8 @@ impl Context {
 
     /// A new in-order queue. OpenCL times events only on a queue that is `timed`.
     pub fn create_queue(self, timed: bool) -> Result<Queue> {
-        Ok(Queue { context: self, raw: self.driver.create_queue(timed)?, adopted: false })
+        let raw = self.start(Step::Creation, |driver| driver.create_queue(timed))?;
+        Ok(Queue { context: self, raw, adopted: false })
     }
 
     /// A caller's `CUstream` or `cl_command_queue`.
@@ -64,13 +95,13 @@ impl Context {
     /// # Safety
     /// The handle must be one of those, and stay live while it is used.
     pub unsafe fn adopt_queue(self, raw: Raw) -> Result<Queue> {
-        unsafe { self.driver.adopt_queue(raw) }?;
+        self.start(Step::Creation, |driver| unsafe { driver.adopt_queue(raw) })?;
         Ok(Queue { context: self, raw, adopted: true })
     }
 
     /// Waits for all work on the device, a caller's own included. False where the interface has no such wait.
     pub fn finish_all(self) -> Result<bool> {
-        self.driver.finish_all()
+        self.observe(|driver| driver.finish_all())
     }
 
     /// The text that makes portable kernel source this backend's.
@@ -80,7 +111,7 @@ impl Context {
 
     /// Compiles a kernel named `entry`, and gives the binary that [`Self::load`] takes.
     pub fn compile(self, source: &str) -> Result<(Kernel, Vec<u8>)> {
-        self.driver.compile(source).map(|(raw, binary)| (Kernel::new(raw), binary))
+        self.start(Step::Compilation, |driver| driver.compile(source)).map(|(raw, binary)| (Kernel::new(raw), binary))
     }
 
     /// Loads what [`Self::compile`] gave on the same device and toolchain.
@@ -213,21 +244,23 @@ impl Queue {
 
     /// Waits for what was queued.
     pub fn finish(&self) -> Result<()> {
-        unsafe { self.context.driver.finish(self.raw) }
+        self.context.observe(|driver| unsafe { driver.finish(self.raw) })
     }
 
     /// Whether all that was queued is done.
     pub fn is_idle(&self) -> Result<bool> {
-        unsafe { self.context.driver.is_idle(self.raw) }
+        self.context.observe(|driver| unsafe { driver.is_idle(self.raw) })
     }
 
     /// An event that is reached when all that was queued so far is done.
     pub fn record(&self, timed: bool) -> Result<Event> {
-        Ok(Event { context: self.context, raw: unsafe { self.context.driver.record(self.raw, timed) }? })
+        let raw = self.context.start(Step::Creation, |driver| unsafe { driver.record(self.raw, timed) })?;
+        Ok(Event { context: self.context, raw })
     }
 
     /// Holds later work back until an event of the same device is reached.
     pub fn wait_for(&self, event: &Event) -> Result<()> {
+        self.context.require_alive()?;
         unsafe { self.context.driver.enqueue_wait(self.raw, event.raw) }
     }
 
@@ -236,7 +269,7 @@ impl Queue {
         if groups > i32::MAX as usize {
             return Err(Error::Unsupported(format!("the image needs {groups} work-groups, too many for one launch")));
         }
-        unsafe { self.context.driver.launch(self.raw, kernel, groups, args) }
+        self.context.start(Step::Launch, |driver| unsafe { driver.launch(self.raw, kernel, groups, args) })
     }
 
     /// Queues a copy between rows of one shape that do not overlap.
@@ -272,7 +305,7 @@ impl Queue {
             (row_bytes, rows) = (row_bytes * rows, 1);
         }
         let transfer = Transfer { from: from.0, from_step: from.1, to: to.0, to_step: to.1, row_bytes, rows };
-        unsafe { self.context.driver.copy(self.raw, &transfer) }
+        self.context.start(Step::Copy, |driver| unsafe { driver.copy(self.raw, &transfer) })
     }
 }
 
@@ -291,12 +324,12 @@ pub struct Event {
 impl Event {
     /// Waits until it is reached.
     pub fn wait(&self) -> Result<()> {
-        unsafe { self.context.driver.wait(self.raw) }
+        self.context.observe(|driver| unsafe { driver.wait(self.raw) })
     }
 
     /// Whether it has been reached.
     pub fn is_reached(&self) -> Result<bool> {
-        unsafe { self.context.driver.is_reached(self.raw) }
+        self.context.observe(|driver| unsafe { driver.is_reached(self.raw) })
     }
 
     /// Device time from `start` to this event. Both must be timed, reached and of one device.

@@ -76,6 +76,7 @@ impl<'a> Call<'a> {
     }
 
     fn complete<T>(mut self, operation: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, Option<Recording>)> {
+        self.device().context().require_alive()?;
         let value = operation(&mut self)?;
         for delivery in std::mem::take(&mut self.deliveries) {
             match delivery {

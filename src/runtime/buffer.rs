@@ -52,6 +52,7 @@ impl Buffer {
     ///
     /// The first time, this waits for pending work: some may be a previous owner's, which the caller cannot know of.
     pub fn expose(&self, offset: usize) -> Result<Raw> {
+        self.device.context().require_alive()?;
         if !self.exposed.load(Ordering::SeqCst) {
             self.uses().wait(Access::Write)?;
             self.exposed.store(true, Ordering::SeqCst);

@@ -93,7 +93,7 @@ impl Device {
     /// Waits for the work that gpucv has queued on it, on every queue.
     pub fn finish(&self) -> Result<()> {
         let queues: Vec<Arc<Queue>> = self.queues.lock().iter().filter_map(Weak::upgrade).collect();
-        queues.iter().map(|queue| queue.finish_submitted()).fold(Ok(()), Result::and)
+        queues.iter().map(|queue| queue.finish_submitted()).fold(self.context.require_alive(), Result::and)
     }
 
     /// Gives the pool's idle buffers back to the driver.

@@ -58,6 +58,7 @@ impl Pool {
     ///
     /// For a known `queue`, a block that another queue is still using is the last resort: it would make one wait.
     pub fn take(&self, context: Context, bytes: usize, queue: Option<&Queue>) -> Result<Block> {
+        context.require_alive()?;
         if bytes > self.limit {
             return Err(self.exhausted(bytes));
         }

@@ -43,6 +43,7 @@ impl Queue {
         touched: impl Iterator<Item = (&'a Uses, Access)> + Clone,
         work: impl FnOnce(&backend::Queue) -> Result<()>,
     ) -> Result<()> {
+        self.raw.context().require_alive()?;
         touched.clone().try_for_each(|(uses, access)| uses.order(self, access))?;
         // Work that fails may have been queued in part.
         let result = work(&self.raw);
@@ -87,6 +88,7 @@ impl Queue {
     /// OpenCL can only be asked through a new marker, which is seldom reached at once even on an idle queue. So tickets
     /// answer where they can, and a question that they cannot answer yet leaves an event for the next.
     pub fn is_done(&self) -> Result<bool> {
+        self.raw.context().require_alive()?;
         if self.exposed.load(Ordering::SeqCst) {
             return self.poll();
         }

@@ -30,6 +30,11 @@ pub(super) fn queued(done: cl_event) {
     unsafe { event::release_event(done) }.ok();
 }
 
+/// OpenCL has no code for a fatal error. But when a wait fails, some work has, and what it should have written is unknown.
+fn lost(error: Error) -> Error {
+    if let Error::Driver(text) = error { Error::DeviceLost(text) } else { error }
+}
+
 fn build_options(device: Device) -> CString {
     // Without -w, some compilers count their warnings on the host's standard error.
     let mut options = String::from("-w");
@@ -197,7 +202,7 @@ impl Driver for OpenCl {
     }
 
     unsafe fn finish(&self, raw: Raw) -> Result<()> {
-        cl!(queue::finish(handle(raw)))
+        cl!(queue::finish(handle(raw))).map_err(lost)
     }
 
     unsafe fn is_idle(&self, raw: Raw) -> Result<bool> {
@@ -223,12 +228,15 @@ impl Driver for OpenCl {
     }
 
     unsafe fn wait(&self, reached: Raw) -> Result<()> {
-        cl!(event::wait_for_events(&[handle(reached)]))
+        cl!(event::wait_for_events(&[handle(reached)])).map_err(lost)
     }
 
     unsafe fn is_reached(&self, raw: Raw) -> Result<bool> {
         let status = cl!(event::get_event_info(handle(raw), event::CL_EVENT_COMMAND_EXECUTION_STATUS))?;
-        Ok(status.to_int() == event::CL_COMPLETE)
+        match status.to_int() {
+            code @ ..0 => Err(lost(failure("queued work", code))),
+            status => Ok(status == event::CL_COMPLETE),
+        }
     }
 
     unsafe fn milliseconds(&self, start: Raw, end: Raw) -> Result<f64> {
@@ -260,8 +268,9 @@ impl Driver for OpenCl {
     fn compile(&self, source: &str) -> Result<(Raw, Vec<u8>)> {
         let built = cl!(program::create_program_with_source(handle(self.context), &[source]))?;
         self.build(built, |raw| {
-            let binaries = cl!(program::get_program_info(built, program::CL_PROGRAM_BINARIES))?;
-            Ok((raw, binaries.to_vec_vec_uchar().pop().unwrap_or_default()))
+            // A driver that gives no binary costs only the disk cache.
+            let binaries = program::get_program_info(built, program::CL_PROGRAM_BINARIES).ok();
+            Ok((raw, binaries.and_then(|binaries| binaries.to_vec_vec_uchar().pop()).unwrap_or_default()))
         })
     }
 
