@@ -2,8 +2,9 @@
 
 use std::hash::{Hash, Hasher};
 use std::path::Path;
+use std::sync::OnceLock;
 
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -34,17 +35,28 @@ impl Hasher for KeyBytes {
     }
 }
 
+/// Threads that want one kernel at once take turns, so that it is built once. Other kernels are built meanwhile.
 #[derive(Default)]
-pub struct Kernels(RwLock<FxHashMap<Box<[u8]>, &'static Kernel>>);
+struct Slot {
+    kernel: OnceLock<Kernel>,
+    building: Mutex<()>,
+}
+
+#[derive(Default)]
+pub struct Kernels(RwLock<FxHashMap<Box<[u8]>, &'static Slot>>);
 
 impl Kernels {
     pub fn get(&self, device: &Device, key: &impl Hash, source: impl FnOnce() -> String) -> Result<&'static Kernel> {
         let bytes = KeyBytes::of(key);
-        if let Some(kernel) = self.0.read().get(&*bytes.0) {
+        if let Some(kernel) = self.0.read().get(&*bytes.0).copied().and_then(|slot| slot.kernel.get()) {
             return Ok(kernel);
         }
-        let kernel = build(device, &source())?;
-        Ok(self.0.write().entry(Box::from(&*bytes.0)).or_insert_with(|| Box::leak(Box::new(kernel))))
+        let slot = *self.0.write().entry(Box::from(&*bytes.0)).or_insert_with(|| Box::leak(Box::default()));
+        let _turn = slot.building.lock();
+        match slot.kernel.get() {
+            Some(kernel) => Ok(kernel),
+            None => build(device, &source()).map(|kernel| slot.kernel.get_or_init(|| kernel)),
+        }
     }
 }
 

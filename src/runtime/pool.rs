@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use parking_lot::Mutex;
+use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use super::{Access, COUNTERS, Queue, Uses, bytes_setting};
 use crate::backend::{Context, Memory};
@@ -25,12 +25,15 @@ struct State {
     /// Oldest first.
     idle: VecDeque<Idle>,
     idle_bytes: usize,
-    /// Idle and in use.
+    /// No longer idle, and about to go back to the driver.
+    leaving_bytes: usize,
+    /// Idle, leaving and in use.
     total_bytes: usize,
 }
 
 pub struct Pool {
     state: Mutex<State>,
+    freed: Condvar,
     limit: usize,
     limit_name: &'static str,
     /// Idle bytes above which a new allocation first gives old blocks back, to leave room for other programs.
@@ -51,7 +54,7 @@ impl Pool {
             Some(limit) if limit < device_memory => (limit, "GPUCV_MEMORY_LIMIT allows"),
             _ => (device_memory, "the device has"),
         };
-        Ok(Self { state: Mutex::default(), limit, limit_name, idle_limit: device_memory / 4 })
+        Ok(Self { state: Mutex::default(), freed: Condvar::new(), limit, limit_name, idle_limit: device_memory / 4 })
     }
 
     /// A block of at least `bytes` bytes. Pending work stays on its record, so the next use comes after that.
@@ -67,7 +70,9 @@ impl Pool {
             Some(block) => block,
             None => {
                 let crowded = queue.is_none() || self.state.lock().total_bytes + bytes > self.limit;
-                self.reuse(context, bytes, |_| crowded)?.map_or_else(|| self.allocate(context, bytes), Ok)?
+                // Nobody may ever wait for a released stream, so only the driver knows that its work is over.
+                let suits = |uses: &Uses| crowded || uses.have_ended();
+                self.reuse(context, bytes, suits)?.map_or_else(|| self.allocate(context, bytes), Ok)?
             }
         };
         COUNTERS.bytes_in_use.add(bytes);
@@ -84,28 +89,38 @@ impl Pool {
             // OpenCL cannot wait for a caller's queues, but keeps a released buffer until they are done with it.
             match if exposed { context.finish_all() } else { Ok(true) } {
                 Ok(true) => return Ok(Some(block)),
-                waited => waited.and(self.free(block))?,
+                waited => {
+                    self.state.lock().leaving_bytes += bytes;
+                    waited.and(self.free(block))?
+                }
             }
         }
     }
 
     fn allocate(&self, context: Context, bytes: usize) -> Result<Block> {
-        let in_use = {
-            let state = self.state.lock();
-            state.total_bytes - state.idle_bytes
-        };
-        self.trim(self.idle_limit.min(self.limit.saturating_sub(in_use + bytes)))?;
-        let mut state = self.state.lock();
-        if state.total_bytes + bytes > self.limit {
-            drop(state);
-            return Err(self.exhausted(bytes));
-        }
-        state.total_bytes += bytes;
-        drop(state);
+        self.trim(self.idle_limit)?;
+        self.reserve(bytes)?;
         let memory = context.allocate(bytes).or_else(|_| self.trim(0).and_then(|()| context.allocate(bytes)));
         let memory = memory.inspect_err(|_| self.state.lock().total_bytes -= bytes)?;
         COUNTERS.allocations.add(1);
         Ok(Block { memory, uses: Uses::default() })
+    }
+
+    /// Counts `bytes` more as held. Only blocks in use make this fail, whatever other threads take and put meanwhile.
+    fn reserve(&self, bytes: usize) -> Result<()> {
+        let mut state = self.state.lock();
+        while state.total_bytes + bytes > self.limit {
+            if let Some(oldest) = state.evict_oldest() {
+                MutexGuard::unlocked(&mut state, || self.free(oldest.block))?;
+            } else if state.leaving_bytes > 0 {
+                self.freed.wait(&mut state);
+            } else {
+                drop(state);
+                return Err(self.exhausted(bytes));
+            }
+        }
+        state.total_bytes += bytes;
+        Ok(())
     }
 
     /// The bytes that it holds of the device, idle and in use.
@@ -134,21 +149,29 @@ impl Pool {
         loop {
             let mut state = self.state.lock();
             let too_much = state.idle_bytes > keep || state.idle.len() > MAX_IDLE_BLOCKS;
-            let Some(oldest) = too_much.then(|| state.remove(0)).flatten() else { return Ok(()) };
+            let Some(oldest) = too_much.then(|| state.evict_oldest()).flatten() else { return Ok(()) };
             drop(state);
             self.free(oldest.block)?;
         }
     }
 
+    /// Gives back a block that is counted as leaving.
     fn free(&self, block: Block) -> Result<()> {
         let (waited, bytes) = (block.uses.wait(Access::Write), block.memory.bytes());
         drop(block);
-        self.state.lock().total_bytes -= bytes;
+        let mut state = self.state.lock();
+        state.leaving_bytes -= bytes;
+        state.total_bytes -= bytes;
+        self.freed.notify_all();
         waited
     }
 }
 
 impl State {
+    fn evict_oldest(&mut self) -> Option<Idle> {
+        self.remove(0).inspect(|oldest| self.leaving_bytes += oldest.block.memory.bytes())
+    }
+
     fn remove(&mut self, index: usize) -> Option<Idle> {
         let idle = self.idle.remove(index)?;
         self.idle_bytes -= idle.block.memory.bytes();

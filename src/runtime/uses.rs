@@ -115,6 +115,13 @@ impl Uses {
         pending.iter().try_for_each(|queue| queue.finish_submitted())
     }
 
+    /// Whether all the work is done. This asks the driver, and does not wait.
+    pub(super) fn have_ended(&self) -> bool {
+        let has_ended =
+            |known: &Use| !known.blocks(Access::Write) || known.queue.is_done().is_ok() && !known.blocks(Access::Write);
+        self.0.lock().uses.iter().all(has_ended)
+    }
+
     /// Whether a queue other than `queue` may still have work pending.
     pub fn is_busy_elsewhere(&self, queue: Option<&Queue>) -> bool {
         let is_other = |known: &Use| queue.is_none_or(|queue| !std::ptr::eq(&*known.queue, queue));
