@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use super::host_memory::HostMemory;
 use super::{Layout, Matrix};
-use crate::error::{Result, require};
+use crate::error::{Error, Result, require};
 use crate::runtime::Access;
 use crate::types::{PixelType, Scalar, Size};
 
 /// An image, or a view of one, on the host. Its methods first wait for any transfer that is still using it.
 pub type Mat = Matrix<HostMemory>;
+
+/// The most pixels that a fill copies at a time.
+const FILL_RUN: usize = 4096;
 
 impl Mat {
     /// A new, continuous image of zeros. With `pinned`, transfers on a stream do not wait.
@@ -25,6 +28,13 @@ impl Mat {
         let mat = Self::allocate(size, pixel, false)?;
         mat.write(bytes)?;
         Ok(mat)
+    }
+
+    /// A new row of `cols` pixels, each of which `make` gives as a value of the pixel's size.
+    pub fn row_of<T: bytemuck::Pod>(cols: i32, pixel: PixelType, make: impl Fn(i32) -> T) -> Result<Self> {
+        let mut pixels = zeros(cols as usize)?;
+        (0..cols).zip(&mut pixels).for_each(|(x, to)| *to = make(x));
+        Self::from_bytes(Size::new(cols, 1), pixel, bytemuck::cast_slice(&pixels))
     }
 
     /// An image over a caller's memory.
@@ -78,21 +88,26 @@ impl Mat {
 
     /// Both ends must hold rows of this image's shape.
     unsafe fn copy_rows(&self, from: *const u8, from_step: usize, to: *mut u8, to_step: usize) {
-        for row in 0..self.rows() {
-            unsafe { ptr::copy(from.add(row * from_step), to.add(row * to_step), self.row_bytes()) };
+        let is_one_run = self.rows() > 1 && from_step == self.row_bytes() && to_step == from_step;
+        let (rows, bytes) = if is_one_run { (1, self.byte_count()) } else { (self.rows(), self.row_bytes()) };
+        for row in 0..rows {
+            unsafe { ptr::copy(from.add(row * from_step), to.add(row * to_step), bytes) };
         }
     }
 
     /// All rows, without padding.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let mut bytes = vec![0; self.byte_count()];
+        let mut bytes = zeros(self.byte_count())?;
         self.read(&mut bytes)?;
         Ok(bytes)
     }
 
     /// Every element as a number, row by row.
     pub fn to_numbers(&self) -> Result<Vec<f64>> {
-        Ok(self.to_bytes()?.chunks_exact(self.depth().bytes()).map(|element| self.depth().decode(element)).collect())
+        let (bytes, depth) = (self.to_bytes()?, self.depth());
+        let mut numbers = zeros(bytes.len() / depth.bytes())?;
+        numbers.iter_mut().zip(bytes.chunks_exact(depth.bytes())).for_each(|(to, from)| *to = depth.decode(from));
+        Ok(numbers)
     }
 
     /// Copies the pixels into an image of the same size and type, which may overlap this one.
@@ -111,7 +126,19 @@ impl Mat {
     /// Sets every pixel, saturating each channel.
     pub fn fill(&self, value: Scalar) -> Result<()> {
         let pixel: Vec<u8> = value.values.iter().take(self.channels()).flat_map(|&v| self.depth().encode(v)).collect();
-        unsafe { self.copy_rows(pixel.repeat(self.cols()).as_ptr(), 0, self.data(Access::Write)?, self.step) };
+        let (run, first) = (pixel.repeat(self.cols().clamp(1, FILL_RUN)), self.data(Access::Write)?);
+        for row in 0..self.rows() {
+            for at in (0..self.row_bytes()).step_by(run.len()) {
+                let bytes = run.len().min(self.row_bytes() - at);
+                unsafe { ptr::copy_nonoverlapping(run.as_ptr(), first.add(row * self.step + at), bytes) };
+            }
+        }
         Ok(())
     }
+}
+
+/// A list whose length a caller chose. Where there is no room, `vec!` would end the process.
+fn zeros<T: bytemuck::Zeroable>(count: usize) -> Result<Vec<T>> {
+    let no_room = |()| Error::OutOfMemory(format!("the host has no room for {} bytes", count * size_of::<T>()));
+    bytemuck::try_zeroed_vec(count).map_err(no_room)
 }

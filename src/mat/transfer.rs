@@ -41,8 +41,10 @@ impl GpuMat {
         let Some(memory) = &host.storage else { return Ok(()) };
         memory.prepare_transfer(queue.device().context())?;
         COUNTERS.copies.add(1);
-        queue.submit([(self.buffer().uses(), device_access), (&memory.uses, host_access)].into_iter(), copy)?;
-        if memory.asynchronous { Ok(()) } else { queue.finish() }
+        let touched = [(self.buffer().uses(), device_access), (&memory.uses, host_access)];
+        let queued = queue.submit(touched.into_iter(), copy);
+        // A copy that failed may have been queued in part, so it is waited for too.
+        if memory.asynchronous { queued } else { queued.and(queue.finish()) }
     }
 
     /// A new host copy, made after all pending work on the image.

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::{GpuMat, Mat};
-use crate::types::{Depth, Size};
+use crate::types::Depth;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Listing {
@@ -39,10 +39,10 @@ impl Listing {
     /// The list for one axis, on which `from` pixels become `to` by `factor`.
     pub fn table(self, call: &Call<'_>, from: i32, to: i32, factor: f64) -> Result<GpuMat> {
         call.table(&("resize", self, from, to, factor.to_bits()), || {
-            let positions = (0..to).map(|i| self.position(i, from, to, factor));
-            let entries: Vec<[u32; 2]> =
-                positions.map(|(pixel, weight)| [pixel as i32 as u32, (weight as f32).to_bits()]).collect();
-            Mat::from_bytes(Size::new(to, 1), Depth::S32.channels(2), bytemuck::cast_slice(&entries))
+            Mat::row_of(to, Depth::S32.channels(2), |i| {
+                let (pixel, weight) = self.position(i, from, to, factor);
+                [pixel as i32 as u32, (weight as f32).to_bits()]
+            })
         })
     }
 }
