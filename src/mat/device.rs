@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Layout, Matrix};
+use super::{Layout, Matrix, padding};
 use crate::backend::{Memory, Raw, Rows};
 use crate::error::{Result, require};
 use crate::runtime::{Buffer, Device, Queue};
@@ -16,9 +16,16 @@ impl GpuMat {
         if layout.is_empty() {
             return Ok(Self::empty(layout.pixel));
         }
+        if *padding::IS_FILLED {
+            device.trim()?;
+        }
         // The last row is padded too, as some drivers' rectangle copies demand.
         let buffer = Buffer::new(device, layout.offset + layout.rows() * layout.step, queue)?;
-        Ok(Self { storage: Some(Arc::new(buffer)), layout })
+        let image = Self { storage: Some(Arc::new(buffer)), layout };
+        if *padding::IS_FILLED {
+            padding::fill(&image)?;
+        }
+        Ok(image)
     }
 
     /// An image over a caller's CUDA device pointer or `cl_mem`, starting `layout.offset` bytes in.

@@ -5,6 +5,7 @@ mod device;
 mod host;
 mod host_memory;
 mod layout;
+mod padding;
 mod transfer;
 mod volume;
 

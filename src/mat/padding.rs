@@ -1,0 +1,29 @@
+//! `GPUCV_FILL_PADDING`, for tools that report reads of memory that was never written.
+//!
+//! Wide loads take some padding along with a row's last pixels, and drop it. With the padding written, and no buffer
+//! reused, such a tool reports only the pixels that are read too early.
+
+use std::sync::LazyLock;
+
+use super::{GpuMat, Layout, Mat};
+use crate::error::Result;
+use crate::types::{Depth, Size};
+
+pub static IS_FILLED: LazyLock<bool> =
+    LazyLock::new(|| std::env::var_os("GPUCV_FILL_PADDING").is_some_and(|value| !value.is_empty()));
+
+/// Sets all bits around the pixels of a new image, which is NaN to a kernel that wrongly computes with them.
+pub fn fill(image: &GpuMat) -> Result<()> {
+    let (step, end, pixel) = (image.step, image.end(), Depth::U8.channels(1));
+    let gaps = [
+        (0, image.offset, 1),
+        (image.offset + image.row_bytes(), step - image.row_bytes(), image.rows() - 1),
+        (end, end.next_multiple_of(16) - end, 1),
+    ];
+    gaps.into_iter().filter(|&(_, bytes, rows)| bytes * rows > 0).try_for_each(|(offset, bytes, rows)| {
+        let size = Size::new(bytes as i32, rows as i32);
+        let (gap, ones) = (image.with_layout(Layout { size, pixel, offset, step }), Mat::allocate(size, pixel, false)?);
+        ones.fill([255.0; 4].into())?;
+        image.buffer().device().synchronously(|queue| gap.upload(&ones, queue))
+    })
+}
