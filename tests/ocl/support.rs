@@ -1,8 +1,7 @@
-//! Owners of the layer's handles, and a way to run a test in a process of its own.
+//! Owners of the layer's handles.
 
 use std::ffi::{CStr, CString, c_char};
 use std::fmt::Debug;
-use std::process::Command;
 use std::ptr::null_mut;
 
 pub use gpucv::error::Status;
@@ -11,6 +10,7 @@ pub use gpucv::ffi::ocl::device::{identity::*, *};
 pub use gpucv::ffi::ocl::kernel::{arguments::*, *};
 pub use gpucv::ffi::ocl::{context::*, functions::*, program::*, umat::*, *};
 pub use gpucv::types::Range;
+pub use gpucv_kit::process::{ONLY_POCL, alone};
 pub use gpucv_kit::{Depth, Failure, Image, PixelType, Rect, Size, Stream, check, statistics};
 
 pub const READ_ONLY: i32 = CV_OCL_KERNEL_ARG_READ_ONLY;
@@ -115,30 +115,6 @@ impl Drop for Kernel {
         cv_ocl_kernel_release(self.0);
     }
 }
-
-/// Runs the calling test again in a new process for each set of variables, and gives `body` that set's index there.
-pub fn alone(environments: &[&[(&str, &str)]], body: impl FnOnce(usize)) {
-    const CASE: &str = "GPUCV_TEST_CASE";
-    if let Ok(index) = std::env::var(CASE) {
-        return body(index.parse().unwrap());
-    }
-    let test = std::thread::current().name().unwrap().to_string();
-    for (index, variables) in environments.iter().enumerate() {
-        let mut command = Command::new(std::env::current_exe().unwrap());
-        command.args(["--exact", &test, "--nocapture"]).env(CASE, index.to_string()).envs(variables.iter().copied());
-        // Some loaders take only a folder of drivers.
-        let drivers = tempfile::tempdir().unwrap();
-        if variables.contains(&ONLY_POCL) {
-            std::fs::copy(ONLY_POCL.1, drivers.path().join("pocl.icd")).expect("PoCL must be installed");
-            command.env(ONLY_POCL.0, drivers.path().join(""));
-        }
-        let output = command.output().unwrap();
-        let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-        assert!(output.status.success() && printed.contains("1 passed"), "with {variables:?}:\n{printed}");
-    }
-}
-
-pub const ONLY_POCL: (&str, &str) = ("OCL_ICD_VENDORS", "/etc/OpenCL/vendors/pocl.icd");
 
 /// Variables that leave two CPU devices, of which the layer's default is not the built-in operations' default.
 pub const TWO_DEVICES: &[(&str, &str)] =

@@ -5,6 +5,7 @@ mod invocation;
 pub mod operations;
 mod picture;
 mod pipeline;
+pub mod process;
 mod sampler;
 mod tolerance;
 mod value;
