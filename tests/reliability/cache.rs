@@ -1,0 +1,79 @@
+//! The kernel cache on disk, as new processes find it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use gpucv_kit::{process, statistics};
+
+use crate::support::Job;
+
+/// In a process that a test started, does some work and prints what it compiled. Says whether this is one.
+fn works_here() -> bool {
+    let work = |_| {
+        Job::equalize(0).verify(None);
+        println!("<{}>", statistics().compilations);
+    };
+    process::case().map(work).is_some()
+}
+
+fn worker(cache: &Path) -> Command {
+    let mut command = process::again(0);
+    command.env("GPUCV_CACHE_DIR", cache);
+    command
+}
+
+fn compilations(mut worker: Command) -> usize {
+    process::passes(&mut worker).split(['<', '>']).nth(1).unwrap().parse().unwrap()
+}
+
+fn entries(cache: &Path) -> Vec<PathBuf> {
+    fs::read_dir(cache).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+#[test]
+fn eight_processes_fill_one_cache_and_the_next_compiles_nothing() {
+    if works_here() {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let cache = folder.path().join("not/yet/made");
+    let workers = [(); 8].map(|()| worker(&cache)).map(|worker| std::thread::spawn(|| compilations(worker)));
+    let compiled: usize = workers.into_iter().map(|worker| worker.join().unwrap()).sum();
+    assert!(compiled >= 2);
+    assert_eq!(entries(&cache).len(), 2, "one file for each kernel, and no other");
+    assert_eq!(compilations(worker(&cache)), 0);
+}
+
+#[test]
+fn damaged_entries_are_compiled_again_and_replaced() {
+    if works_here() {
+        return;
+    }
+    let cache = tempfile::tempdir().unwrap();
+    assert_eq!(compilations(worker(cache.path())), 2);
+    let files = entries(cache.path());
+    let [first, second] = [0, 1].map(|index| fs::read(&files[index]).unwrap());
+    let mut flipped = first.clone();
+    flipped[first.len() / 2] ^= 1;
+    for damaged in [[&flipped[..], &second[..second.len() / 2]], [&[], &first]] {
+        files.iter().zip(damaged).for_each(|(file, bytes)| fs::write(file, bytes).unwrap());
+        assert_eq!(compilations(worker(cache.path())), 2);
+    }
+    assert_eq!(compilations(worker(cache.path())), 0);
+}
+
+/// Permissions do not bind root, so the obstacles are a folder where a file should be and the reverse.
+#[test]
+fn a_cache_that_cannot_be_written_costs_only_time() {
+    if works_here() {
+        return;
+    }
+    let cache = tempfile::tempdir().unwrap();
+    assert_eq!(compilations(worker(cache.path())), 2);
+    let files = entries(cache.path());
+    fs::remove_file(&files[0]).and_then(|()| fs::create_dir(&files[0])).unwrap();
+    assert_eq!(compilations(worker(cache.path())), 1);
+    assert_eq!(entries(cache.path()).len(), 2, "a failed write leaves no file");
+    assert_eq!(compilations(worker(&files[1].join("below"))), 2);
+}

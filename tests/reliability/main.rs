@@ -1,0 +1,10 @@
+//! The promises of `docs/reliability.md`. A test that depends on the whole process runs in one of its own.
+
+mod cache;
+mod devices;
+mod faults;
+mod memory;
+mod process;
+mod sizes;
+mod support;
+mod threads;
