@@ -33,8 +33,8 @@ pub fn emit(model: &Model) -> String {
     let constants: String =
         model.classes.iter().filter(|class| wraps(class)).map(|class| constants(model, class, "        ")).collect();
     format!(
-        "module OpenCV\n  module Rbind\n{}  end\n\n  module Cv\n    module Ocl\n{}\n      class Device\n{constants}\n{}      \
-         end\n    end\n  end\nend\n",
+        "module OpenCV\n  module Rbind\n{}  end\n\n  module Cv\n    module Ocl\n{}\n      \
+         class Device\n{constants}\n{}      end\n    end\n  end\nend\n",
         functions.join("\n"),
         methods(false, "      "),
         methods(true, "        "),
