@@ -104,6 +104,8 @@ fn candidates(param: &Param) -> Vec<Value> {
         Kind::Arrays => [1, 0].map(|count| Value::Handles(vec![Value::Image(Image::PLAIN); count])).into(),
         Kind::NewHandle(_) | Kind::Out => vec![Value::Out],
         Kind::Number(number) if number.is_float() => numbers(number, &[default, &[0.5, 1.0, 3.0]].concat()),
+        // An algorithm that is made for 8UC1 takes the plain image.
+        Kind::Number(number) if param.name.ends_with("channels") => numbers(number, &[1.0, 3.0, 0.0]),
         Kind::Number(number) => numbers(number, &[&[3.0], default, &[1.0, 0.0, 2.0, 5.0, 8.0]].concat()),
         Kind::Numbers(Number::U8) => [std::fs::read(picture()).unwrap(), vec![1; 64]]
             .map(|bytes| Value::Bytes { elements: bytes.len(), bytes })
@@ -121,7 +123,8 @@ fn candidates(param: &Param) -> Vec<Value> {
             [3.0, 8.0, 1.0].map(|value| structure(fields, by_value, value)).into_iter().chain([rising]).collect()
         }
         Kind::Enum(values) => {
-            numbers(Number::I32, &[default, &values.iter().map(|&v| v.into()).collect::<Vec<_>>()].concat())
+            let members = values.iter().filter(|value| !value.is_negative()).map(|&value| value.into());
+            numbers(Number::I32, &default.iter().copied().chain(members).collect::<Vec<_>>())
         }
         Kind::Bool => numbers(Number::I32, &[0.0, 1.0]),
         Kind::Text => vec![Value::Text(text(param.name))],

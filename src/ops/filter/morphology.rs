@@ -175,5 +175,5 @@ pub fn get_structuring_element(shape: ElementShape, ksize: Size, anchor: Point, 
     };
     let rows = (0..ksize.height).map(columns);
     let bytes: Vec<u8> = rows.flat_map(|set| (0..ksize.width).map(move |x| set.contains(&x).into())).collect();
-    move_to(Mat::from_bytes(ksize, Depth::U8.channels(1), &bytes)?, element)
+    move_to(Mat::from_bytes(ksize, Depth::U8.channels(1), &bytes)?, element.image("element")?)
 }
