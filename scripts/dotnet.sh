@@ -10,13 +10,13 @@ export MSBUILDDISABLENODEREUSE=1 UseSharedCompilation=false
 need_micromamba() {
     PATH=$PATH:$TOOLS/micromamba/bin
     command -v micromamba >/dev/null && return
-    need_packages bzip2 ca-certificates curl
-    echo "Installing micromamba from conda-forge, into $TOOLS/micromamba" >&2
+    need_packages ca-certificates curl
+    echo "Installing micromamba from its makers' releases, into $TOOLS/micromamba" >&2
     local platform=linux-64
     [[ $(uname -m) != aarch64 ]] || platform=linux-aarch64
-    mkdir -p "$TOOLS/micromamba"
-    curl -fsSL "https://conda.anaconda.org/conda-forge/$platform/micromamba-2.9.0-0.tar.bz2" |
-        tar -xj -C "$TOOLS/micromamba" bin/micromamba
+    curl -fsSL --create-dirs -o "$TOOLS/micromamba/bin/micromamba" \
+        "https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-$platform"
+    chmod +x "$TOOLS/micromamba/bin/micromamba"
 }
 
 # Puts a .NET 8 SDK on the path: the machine's own, or conda-forge's.
