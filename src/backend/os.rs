@@ -1,5 +1,6 @@
 //! All that depends on the operating system: signals, exit, fork, and where libraries lie.
 
+use std::cell::Cell;
 use std::ffi::{CStr, OsStr};
 use std::mem::MaybeUninit;
 use std::os::unix::ffi::OsStrExt;
@@ -51,13 +52,19 @@ static STATE: AtomicU8 = AtomicU8::new(RUNNING);
 static CALLS_IN_FLIGHT: AtomicUsize = AtomicUsize::new(0);
 static DRAIN: OnceLock<fn()> = OnceLock::new();
 
-/// Marks a call in flight, which exit waits a moment for.
+thread_local!(static OWN_CALLS: Cell<usize> = const { Cell::new(0) });
+
+/// How long exit waits for other threads' calls. One may be compiling on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Marks a call in flight, which exit waits for.
 pub struct InFlight(());
 
 impl InFlight {
     /// Fails, without taking a lock, once exit has begun and in a child forked after a driver was loaded.
     pub fn enter() -> Result<Self> {
         CALLS_IN_FLIGHT.fetch_add(1, Ordering::SeqCst);
+        OWN_CALLS.set(OWN_CALLS.get() + 1);
         let call = Self(());
         match STATE.load(Ordering::SeqCst) {
             RUNNING => Ok(call),
@@ -68,10 +75,16 @@ impl InFlight {
             )),
         }
     }
+
+    /// Whether the calling thread is inside a call.
+    pub fn is_here() -> bool {
+        OWN_CALLS.get() > 0
+    }
 }
 
 impl Drop for InFlight {
     fn drop(&mut self) {
+        OWN_CALLS.set(OWN_CALLS.get() - 1);
         CALLS_IN_FLIGHT.fetch_sub(1, Ordering::SeqCst);
     }
 }
@@ -85,8 +98,9 @@ extern "C" fn at_exit() {
     if STATE.compare_exchange(RUNNING, EXITING, Ordering::SeqCst, Ordering::SeqCst).is_err() {
         return;
     }
-    let deadline = Instant::now() + Duration::from_secs(5);
-    while CALLS_IN_FLIGHT.load(Ordering::SeqCst) > 0 && Instant::now() < deadline {
+    let deadline = Instant::now() + PATIENCE;
+    // A signal handler may exit from inside a call, which then never returns.
+    while CALLS_IN_FLIGHT.load(Ordering::SeqCst) > OWN_CALLS.get() && Instant::now() < deadline {
         std::thread::sleep(Duration::from_millis(1));
     }
     if let Some(drain) = DRAIN.get() {

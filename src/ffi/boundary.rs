@@ -13,7 +13,6 @@ use crate::error::{Error, Result, Status, require};
 thread_local! {
     static LAST_ERROR: RefCell<CString> = RefCell::default();
     static LAST_TEXT: RefCell<CString> = RefCell::default();
-    static DEPTH: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
 }
 
 /// Ties an opaque C type to its Rust object.
@@ -114,7 +113,7 @@ fn silence_our_panics() {
         ONCE.call_once(|| {
             let previous = panic::take_hook();
             panic::set_hook(Box::new(move |info| {
-                if DEPTH.get() == 0 {
+                if !InFlight::is_here() {
                     previous(info);
                 }
             }));
@@ -126,10 +125,7 @@ fn silence_our_panics() {
 pub fn export<F: FnOnce() -> Result<()>>(body: F) -> GpucvStatus {
     let result = InFlight::enter().and_then(|_call| {
         silence_our_panics();
-        DEPTH.set(DEPTH.get() + 1);
-        let outcome = panic::catch_unwind(AssertUnwindSafe(body));
-        DEPTH.set(DEPTH.get() - 1);
-        outcome.unwrap_or_else(|panic| {
+        panic::catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|panic| {
             let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
             Err(Error::Internal(text.unwrap_or("a panic").into()))
         })

@@ -30,7 +30,7 @@ pub(super) fn queued(done: cl_event) {
     unsafe { event::release_event(done) }.ok();
 }
 
-/// OpenCL has no code for a fatal error. But when a wait fails, some work has, and what it should have written is unknown.
+/// OpenCL has no code for a fatal error. But a wait fails when some work has, which leaves pixels unknown.
 fn lost(error: Error) -> Error {
     if let Error::Driver(text) = error { Error::DeviceLost(text) } else { error }
 }
