@@ -31,7 +31,7 @@ impl Shape {
     }
 }
 
-/// One at a time, and each gives its memory back, so that a card with 24 GB is enough.
+/// One at a time, and each gives its memory back, since each takes 10 to 20 GB.
 fn in_turn(test: impl FnOnce()) {
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock().unwrap_or_else(|failed| failed.into_inner());
@@ -46,7 +46,8 @@ macro_rules! at_each_size {
 
             #[test]
             fn small() {
-                in_turn(|| [Shape::Square(500_000), Shape::Row(2000), Shape::Column(2000)].into_iter().for_each($family));
+                let shapes = [Shape::Square(500_000), Shape::Row(2000), Shape::Column(2000)];
+                in_turn(|| shapes.into_iter().for_each($family));
             }
 
             #[test]
@@ -69,7 +70,7 @@ macro_rules! at_each_size {
         }
     )*};
 }
-at_each_size!(transfers arithmetic color layout geometry smoothing reduction histogram flow);
+at_each_size!(transfers arithmetic color layout geometry smoothing reduction histogram flow filter spectra);
 
 #[test]
 #[ignore = "needs a GPU"]

@@ -1,9 +1,10 @@
 //! For each family, one operation of each kind of kernel.
 
+use std::f64::consts::TAU;
 use std::ptr::{null, null_mut};
 
 use gpucv::ffi::{arithmetic::*, array::*, color::*, flow::*, geometry::*, histogram::*, layout::*};
-use gpucv::ffi::{reduction::*, smoothing::*};
+use gpucv::ffi::{filter::detectors::*, filter::*, reduction::*, smoothing::*, spectra::*};
 use gpucv::types::{ColorConversion, Inter, TermCriteria};
 use gpucv_kit::{Depth, Image, Picture, PixelType, Point, Rect, Scalar, Size, Tolerance, check, out};
 
@@ -161,4 +162,69 @@ pub fn flow(shape: Shape) {
     let moved = points.map(Depth::F32, |place| place + 1.0);
     assert_eq!(Tolerance::within(0.05, 0.0).compare_pictures(&to.picture(), &moved), Ok(()));
     check(gpucv_cuda_sparse_optical_flow_release(solver)).unwrap();
+}
+
+pub fn filter(shape: Shape) {
+    let src = tiled(shape, COLOR);
+    let filters = [
+        (
+            "Gaussian",
+            out(|new| unsafe { gpucv_cuda_gaussian_filter_new(0, 3, 0, 3, Size::new(5, 5), 0.0, 0.0, 4, 4, new) }),
+        ),
+        (
+            "Laplacian",
+            out(|new| unsafe { gpucv_cuda_laplacian_filter_new(0, 3, 0, 3, 3, 1.0, 4, &Scalar::default(), new) }),
+        ),
+        ("Median", out(|new| unsafe { gpucv_median_filter_new(0, 3, 3, 128, new) })),
+    ];
+    for (name, filter) in filters {
+        let filter = filter.unwrap();
+        src.compare(name, 2, |src, dst| gpucv_cuda_filter_apply(filter, src.0, dst.0, null_mut()));
+        check(gpucv_cuda_filter_release(filter)).unwrap();
+    }
+    drop(src);
+
+    // With equal thresholds no edge depends on a distant one. It is the 32-bit labels that pass 4 GiB.
+    let canny = out(|new| unsafe { gpucv_cuda_canny_edge_detector_new(100.0, 100.0, 3, 0, new) }).unwrap();
+    let src = Tiled::new(shape.size(Depth::S32.channels(1)), BYTE);
+    src.compare("Canny", 3, |src, dst| gpucv_cuda_canny_edge_detector_detect(canny, src.0, dst.0, null_mut()));
+    check(gpucv_cuda_canny_edge_detector_release(canny)).unwrap();
+}
+
+/// A product with ones sums the last row, or of a single row the last column.
+fn gemm(shape: Shape) {
+    let (src, dst) = (tiled(shape, Depth::F32.channels(1)), Image::empty());
+    let (Size { width, height }, is_row) = (src.size, src.size.height == 1);
+    let ones = Image::device(Size::new(1, if is_row { 1 } else { width }), src.tile.pixel, true);
+    fill(&ones, 1.0);
+    let [a, b] = if is_row { [&ones, &src.image] } else { [&src.image, &ones] };
+    check(cudainvoke_gemm(a.0, b.0, 1.0, null(), 0.0, dst.0, 0, null_mut())).unwrap();
+    let (last, rest) = (dst.shape().0, if is_row { Size::new(width - 1, 1) } else { Size::new(width, height - 1) });
+    let [whole, rest] = [src.size, rest].map(|end| src.total(end, 0, |value| value));
+    assert_eq!(pixel(&dst, last.width - 1, last.height - 1), [whole - rest]);
+}
+
+/// The spectrum of a few impulses is a sum of as many waves.
+fn dft(shape: Shape) {
+    let complex = Depth::F32.channels(2);
+    let (size, dst) = (shape.size(complex), Image::empty());
+    let (Size { width, height }, src) = (size, Image::device(size, complex, true));
+    let places = [(width / 7, height / 7), (width / 2 + width / 5, height / 2), (width - 1, height - 1)];
+    let one = Image::upload(&Picture::new(Size::new(1, 1), complex, [1.0, 0.0]));
+    fill(&src, 0.0);
+    places.iter().for_each(|&(x, y)| one.copy_to(&src.region(Rect::new(x, y, 1, 1)), None));
+    check(cudainvoke_dft(src.0, dst.0, size, 0, null_mut())).unwrap();
+    let turns = |k: i32, at: i32, side: i32| (i64::from(k) * i64::from(at) % i64::from(side)) as f64 / f64::from(side);
+    for (u, v) in places {
+        let angles = places.map(|(x, y)| -TAU * (turns(u, x, width) + turns(v, y, height)));
+        let expected =
+            Picture::new(Size::new(1, 1), complex, [f64::cos, f64::sin].map(|part| angles.map(part).iter().sum()));
+        let got = dst.region(Rect::new(u, v, 1, 1)).picture();
+        assert_eq!(Tolerance::within(1e-4, 0.0).compare_pictures(&got, &expected), Ok(()), "({u}, {v}) of {size}");
+    }
+}
+
+pub fn spectra(shape: Shape) {
+    gemm(shape);
+    dft(shape);
 }

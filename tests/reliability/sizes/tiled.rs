@@ -18,13 +18,13 @@ pub struct Tiled {
 }
 
 impl Tiled {
-    /// Waves and a little noise, between 1 and 254.
+    /// Waves and a little noise, in whole numbers between 1 and 254.
     pub fn new(size: Size, pixel: PixelType) -> Self {
         let (mut random, period) =
             (fastrand::Rng::with_seed(1), Size::new(TILE.width.min(size.width), TILE.height.min(size.height)));
         let tile = Picture::from_fn(period, pixel, |x, y, channel| {
             let wave = |at: i32, side: i32| (3.0 * TAU * f64::from(at) / f64::from(side) + channel as f64).sin();
-            124.0 + 60.0 * (wave(x, TILE.width) + wave(y, TILE.height)) + f64::from(random.u8(..8))
+            124.0 + (60.0 * (wave(x, TILE.width) + wave(y, TILE.height))).round() + f64::from(random.u8(..8))
         });
         let (small, image) = (Image::upload(&tile), Image::empty());
         let (bottom, right, wrap) = (size.height - period.height, size.width - period.width, BorderType::Wrap as i32);
@@ -72,7 +72,7 @@ impl Tiled {
 
     /// Checks that an operation gives for each window of the image what it gives for that window alone.
     ///
-    /// `place` says where a window's result starts in the whole. `reach` pixels of it are spoilt where the window was cut.
+    /// `place` says where a window's result starts in the whole. A window's cut edges spoil `reach` pixels of it.
     pub fn compare_moved(
         &self,
         name: &str,
