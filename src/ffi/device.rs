@@ -41,6 +41,7 @@ pub extern "C" fn cudainvoke_reset_device() -> GpucvStatus {
     export(|| {
         let device = runtime::current_device()?;
         crate::exec::forget_tables();
+        crate::backend::cuda::fft::forget_plans();
         device.finish().and_then(|()| device.trim())
     })
 }

@@ -31,6 +31,7 @@ pub unsafe extern "C" fn gpucv_statistics(result: *mut Statistics) -> GpucvStatu
 pub extern "C" fn gpucv_trim_memory() -> GpucvStatus {
     export(|| {
         crate::exec::forget_tables();
+        crate::backend::cuda::fft::forget_plans();
         Device::opened().into_iter().try_for_each(Device::trim)
     })
 }
