@@ -19,6 +19,7 @@ type Handle = c_int;
 type Ints = *mut c_int;
 type MakePlan =
     unsafe extern "C" fn(Handle, c_int, Ints, Ints, c_int, c_int, Ints, c_int, c_int, Type, c_int, *mut usize) -> c_int;
+type Execute = unsafe extern "C" fn(Handle, Raw, Raw) -> c_int;
 type Set = unsafe extern "C" fn(Handle, Raw) -> c_int;
 
 struct Functions {
@@ -27,8 +28,10 @@ struct Functions {
     make_plan: MakePlan,
     set_stream: Set,
     set_work_area: Set,
-    /// It runs a plan of any type, and ignores the direction of one that has a real side.
-    execute: unsafe extern "C" fn(Handle, Raw, Raw, c_int) -> c_int,
+    /// These three are for 32F and then for 64F.
+    complex_to_complex: [unsafe extern "C" fn(Handle, Raw, Raw, c_int) -> c_int; 2],
+    real_to_complex: [Execute; 2],
+    complex_to_real: [Execute; 2],
     destroy: unsafe extern "C" fn(Handle) -> c_int,
 }
 
@@ -42,7 +45,9 @@ impl Functions {
                 make_plan: function(library, "cufftMakePlanMany")?,
                 set_stream: function(library, "cufftSetStream")?,
                 set_work_area: function(library, "cufftSetWorkArea")?,
-                execute: function(library, "cufftXtExec")?,
+                complex_to_complex: [function(library, "cufftExecC2C")?, function(library, "cufftExecZ2Z")?],
+                real_to_complex: [function(library, "cufftExecR2C")?, function(library, "cufftExecD2Z")?],
+                complex_to_real: [function(library, "cufftExecC2R")?, function(library, "cufftExecZ2D")?],
                 destroy: function(library, "cufftDestroy")?,
             })
         }
@@ -157,13 +162,18 @@ impl Plan {
         if work_area.bytes() < self.work_bytes {
             return Err(Error::Internal("cuFFT's work area is too small".into()));
         }
+        let (depth, exponent_sign) = (usize::from(self.problem.doubles), if inverse { 1 } else { -1 });
         let _current = Current::enter(self.context)?;
         let handle = self.handle.lock();
         unsafe {
             succeeded("cufftSetStream", (self.functions.set_stream)(*handle, queue.raw()))?;
             succeeded("cufftSetWorkArea", (self.functions.set_work_area)(*handle, work_area.raw()))?;
-            // The direction is the sign of the exponent.
-            succeeded("cufftXtExec", (self.functions.execute)(*handle, src, dst, if inverse { 1 } else { -1 }))
+            let status = match self.problem.domains {
+                Domains::ComplexToComplex => self.functions.complex_to_complex[depth](*handle, src, dst, exponent_sign),
+                Domains::RealToComplex => self.functions.real_to_complex[depth](*handle, src, dst),
+                Domains::ComplexToReal => self.functions.complex_to_real[depth](*handle, src, dst),
+            };
+            succeeded("cufftExec", status)
         }
     }
 }

@@ -64,7 +64,7 @@ pub fn gemm(
             let shape = [terms, turn_a.into(), turn_b.into(), turn_c.into(), c.is_some().into()];
             launch.write(&dst).value(shape).numbers(Numbers::of(a.depth(), &[alpha, beta]))
         };
-        let Some(blas) = vendor::context(call).and_then(Blas::of) else {
+        let Some(blas) = vendor::context(call).filter(|_| alpha != 0.0).and_then(Blas::of) else {
             return call.submit(by_kernel(alpha, c.as_ref()));
         };
         if c.is_some() {
