@@ -2,8 +2,11 @@
 
 use std::time::Instant;
 
+use gpucv::exec;
 use gpucv::ffi::stream::*;
-use gpucv_kit::{Depth, Image, Size, Stream, check, has_gpu, out};
+use gpucv::mat::{Array, GpuMat};
+use gpucv::plan::{Launch, Program};
+use gpucv_kit::{Depth, Size, Stream, check, has_gpu, out};
 
 /// How many sets of images the calls rotate over, so that the device's cache does not hold them.
 pub const SETS: usize = 6;
@@ -18,15 +21,33 @@ fn repeats() -> (usize, usize) {
     if has_gpu() && std::env::var_os("BRIEF").is_none() { (24, 7) } else { (2, 1) }
 }
 
+/// Keeps the device busy for some milliseconds, until every call is queued, so that the host's pace is not measured.
+fn spin(stream: &exec::Stream, word: &Array, turns: u32) {
+    static SPIN: Program = Program {
+        name: "spin",
+        sources: &["KERNEL entry(IMAGE(word), uint turns) {
+            OPEN(word);
+            uint v = turns;
+            for (uint turn = 0; turn < turns; turn++) v = v * v + turn;
+            if (local_id() == 0) *ROW(uint, word, 0) = v;
+        }"],
+    };
+    let launch = |call: &mut exec::Call<'_>| {
+        let word = call.output("word", word, Size::new(1, 1), Depth::S32.channels(1))?;
+        call.submit(Launch::new(&SPIN, 1).write(&word).value(turns))
+    };
+    exec::call(Some(stream), &[], launch).unwrap();
+}
+
 /// Device microseconds of one `call(set)` on a timed stream.
 pub fn on_device(stream: &Stream, mut call: impl FnMut(usize)) -> f64 {
     let (calls, rounds) = repeats();
-    let ballast = [(); 2].map(|()| Image::device(Size::new(8192, 4096), Depth::S32.channels(1), true));
+    let handle = out(|result| unsafe { gpucv_stream_handle(stream.0, result) }).unwrap();
+    let (same_stream, word) = (unsafe { exec::Stream::wrap(handle as usize) }.unwrap(), GpuMat::default().into());
     let mark = || out(|result| unsafe { gpucv_stream_record_event(stream.0, result) }).unwrap();
     (0..SETS.min(calls)).for_each(&mut call);
     let times = (0..rounds).map(|_| {
-        // Copies that keep the device busy until every call is queued, so that the host's pace is not measured.
-        (0..if rounds > 1 { 64 } else { 0 }).for_each(|_| ballast[0].copy_to(&ballast[1], Some(stream)));
+        spin(&same_stream, &word, if rounds > 1 { 3_000_000 } else { 1 });
         let start = mark();
         (0..calls).for_each(|index| call(index % SETS));
         let end = mark();

@@ -18,6 +18,15 @@ typedef long long s64;
 #define INFINITY __int_as_float(0x7f800000)
 #define NAN __int_as_float(0x7fffffff)
 
+// The host puts a call of this at the start of each kernel. From sm_90 on, a kernel is launched while the one before it
+// still runs, which hides the gap between them. It then waits here for that one to end and for its stores to show.
+FN void follow_previous_kernel() {
+#if PTX_ARCH >= 90
+    asm volatile("griddepcontrol.wait;" ::: "memory");
+    asm volatile("griddepcontrol.launch_dependents;");
+#endif
+}
+
 FN int local_id() { return threadIdx.x; }
 FN uint group_id() { return blockIdx.x; }
 FN uint group_count() { return gridDim.x; }

@@ -229,8 +229,24 @@ impl Driver for Cuda {
 
     unsafe fn launch(&self, queue: Raw, kernel: &Kernel, groups: usize, args: &[Arg<'_>]) -> Result<()> {
         let mut values: SmallVec<[*const u8; 16]> = args.iter().map(|arg| arg.bytes().as_ptr()).collect();
-        let (function, stream, values) = (kernel.raw as sys::CUfunction, queue as CUstream, values.as_mut_ptr().cast());
-        let (groups, items) = (groups as c_uint, GROUP_SIZE as c_uint);
-        within!(self, cuLaunchKernel(function, groups, 1, 1, items, 1, 1, 0, stream, values, ptr::null_mut()))
+        // A kernel may start before the one ahead of it has ended, as it then waits: see `follow_previous_kernel`.
+        let mut early = sys::CUlaunchAttribute {
+            id: sys::CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
+            pad: [0; 4],
+            value: sys::CUlaunchAttributeValue { programmaticStreamSerializationAllowed: 1 },
+        };
+        let config = sys::CUlaunchConfig {
+            gridDimX: groups as c_uint,
+            gridDimY: 1,
+            gridDimZ: 1,
+            blockDimX: GROUP_SIZE as c_uint,
+            blockDimY: 1,
+            blockDimZ: 1,
+            sharedMemBytes: 0,
+            hStream: queue as CUstream,
+            attrs: &mut early,
+            numAttrs: (self.architecture >= 90).into(),
+        };
+        within!(self, cuLaunchKernelEx(&config, kernel.raw as sys::CUfunction, values.as_mut_ptr().cast(), ptr::null_mut()))
     }
 }

@@ -6,7 +6,7 @@ use std::ptr::{null, null_mut};
 use opencl3::command_queue as queue;
 use opencl3::context::context::create_context;
 use opencl3::device::{CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT, Device};
-use opencl3::error_codes::{CL_BUILD_PROGRAM_FAILURE, CL_PROFILING_INFO_NOT_AVAILABLE};
+use opencl3::error_codes::{CL_BUILD_PROGRAM_FAILURE, CL_PROFILING_INFO_NOT_AVAILABLE, CL_SUCCESS, DLOPEN_RUNTIME_LOAD_FAILED};
 use opencl3::platform::Platform;
 use opencl3::types::{CL_FALSE, cl_event, cl_program};
 use opencl3::{event, kernel, memory, program};
@@ -94,8 +94,14 @@ impl OpenCl {
 
     unsafe fn enqueue(&self, on: Raw, kernel: Raw, groups: usize) -> Result<()> {
         let (on, kernel, items) = (handle(on), handle(kernel), groups * GROUP_SIZE);
-        unsafe { cl!(queue::enqueue_nd_range_kernel(on, kernel, 1, null(), &items, &GROUP_SIZE, 0, null())) }
-            .map(queued)
+        // The wrapper always asks for an event, which costs the host and the device time.
+        let launch = |runtime: &cl3::OpenClRuntime| {
+            runtime.clEnqueueNDRangeKernel(on, kernel, 1, null(), &items, &GROUP_SIZE, 0, null(), null_mut())
+        };
+        match cl3::load_library().as_ref().ok().and_then(launch).unwrap_or(DLOPEN_RUNTIME_LOAD_FAILED) {
+            CL_SUCCESS => Ok(()),
+            code => Err(failure("clEnqueueNDRangeKernel", code)),
+        }
     }
 
     unsafe fn copy_row(on: *mut c_void, transfer: &Transfer, row: usize) -> Result<()> {

@@ -93,9 +93,11 @@ impl Picture {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(self.data.len() * self.depth().bytes());
-        self.data.iter().for_each(|&value| bytes.extend_from_slice(&self.depth().encode(value)));
-        bytes
+        match self.depth() {
+            Depth::U8 => self.data.iter().map(|&value| value as u8).collect(),
+            Depth::F32 => self.data.iter().flat_map(|&value| (value as f32).to_ne_bytes()).collect(),
+            depth => self.data.iter().flat_map(|&value| depth.encode(value)).collect(),
+        }
     }
 
     pub fn depth(&self) -> Depth {
