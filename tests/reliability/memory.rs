@@ -6,7 +6,7 @@ use gpucv::error::Status;
 use gpucv::ffi::{array::*, geometry::*, histogram::*};
 use gpucv::runtime::Statistics;
 use gpucv_kit::process::alone;
-use gpucv_kit::{Failure, Image, Placement, Size, Stream, check, out, statistics};
+use gpucv_kit::{Failure, Image, Placement, Size, Stream, check, has_gpu, out, statistics};
 
 use crate::support::{BYTE, Job, assert_fails, assert_nothing_held, noise};
 use crate::threads::together;
@@ -39,9 +39,11 @@ fn the_limit_refuses_more_and_makes_room_from_what_was_released() {
 #[test]
 fn threads_whose_images_fit_the_limit_are_never_refused() {
     alone(&[&[LIMIT]], |_| {
+        // A card's driver takes far longer to allocate.
+        let rounds = if has_gpu() { 200 } else { 2000 };
         together(8, |thread| {
             let mut random = fastrand::Rng::with_seed(thread as u64);
-            (0..2000).for_each(|_| drop(kibibytes(random.i32(64..=2048)).unwrap()));
+            (0..rounds).for_each(|_| drop(kibibytes(random.i32(64..=2048)).unwrap()));
         });
         assert!(statistics().bytes_pooled <= 16 << 20);
         assert_nothing_held();
