@@ -10,7 +10,11 @@ FN D APPLY(S0 v, S1 limit, D high) {
     switch (MODE) {
         case 0: return above ? high : zero;
         case 1: return above ? zero : high;
+#if IS_FLOAT(D)
         case 2: return above ? CAST(D, S1, limit) : v;
+#else
+        case 2: return min((s32)v, (s32)CAST(D, S1, limit));
+#endif
         case 3: return above ? v : zero;
         default: return above ? zero : v;
     }
