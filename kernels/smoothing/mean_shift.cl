@@ -15,33 +15,28 @@ FN uint color_at(Image src, int x, int y) {
     return packed_pixel(src, clamp(x, 0, src.cols - 1), clamp(y, 0, src.rows - 1), CHANNELS, COLORS) | ONE_TAP;
 }
 
-// Sums over the chosen taps of a window, with places counted from its corner.
-typedef struct { uint count, x, y, color[3]; } Sums;
+// Sums over the chosen taps of a window, with places counted from its top right: `back` is how far left they lie.
+typedef struct { uint count, back, y, color[3]; } Sums;
 // The same over a row, which has at most 255. The sums of bytes 0 and 2 are what the others leave of `words`.
-typedef struct { uint count, x, words, second; } RowSums;
+typedef struct { uint count, back, words, second; } RowSums;
 
-// Adds a constant `count` of taps from column `first`. Dot products spread the work over more of a card's units.
-FN void add_taps(RowSums* row, const uint* taps, int first, const int count, uint color, uint sr_squared) {
-    uint chosen = 0;
-    UNROLL for (int k = 0; k < count; k++) {
-        const uint apart = absdiff_bytes(taps[k], color), tap = dot_bytes(apart, apart, 0) <= sr_squared ? taps[k] : 0;
-        row->words += tap;
-        row->second = dot_bytes(tap, 0x100, row->second);
-        chosen = dot_bytes(tap, ONE_TAP, chosen);
-        if (k > 0) row->x = dot_bytes(tap, k * ONE_TAP, row->x);
-    }
-    row->count += chosen, row->x += chosen * first;
+// Adds a row's next tap. Dot products spread the work over more of a card's units.
+FN void add_tap(RowSums* row, uint candidate, uint color, uint sr_squared) {
+    const uint apart = absdiff_bytes(candidate, color), tap = dot_bytes(apart, apart, 0) <= sr_squared ? candidate : 0;
+    row->words += tap;
+    row->second = dot_bytes(tap, 0x100, row->second);
+    row->count = dot_bytes(tap, ONE_TAP, row->count);
+    // A tap is in the count once for each column from its own to the row's end.
+    row->back += row->count;
 }
 
-FN void add_held_taps(RowSums* row, LOCAL const uint* held, int first, const int count, uint color, uint sr_squared) {
-    uint taps[4];
-    UNROLL for (int k = 0; k < count; k++) taps[k] = held[first + k];
-    add_taps(row, taps, first, count, color, sr_squared);
+FN void add_taps(RowSums* row, LOCAL const uint* taps, const int count, uint color, uint sr_squared) {
+    UNROLL for (int k = 0; k < count; k++) add_tap(row, taps[k], color, sr_squared);
 }
 
 FN void add_row(Sums* sums, RowSums row, int y) {
     const uint even_bytes = row.words - (row.second << 8) - row.count * ONE_TAP;
-    sums->count += row.count, sums->x += row.x, sums->y += row.count * y;
+    sums->count += row.count, sums->back += row.back, sums->y += row.count * y;
     sums->color[0] += even_bytes & 0xffff, sums->color[1] += row.second, sums->color[2] += even_bytes >> 16;
 }
 
@@ -83,17 +78,16 @@ KERNEL entry(Grid grid, Settings settings, IMAGE(src), IMAGE(colors)
             NO_UNROLL for (int y = 0; y < side; y++, taps += TILE_COLS) {
                 RowSums row = {0};
                 // An odd count: one, then a pair if that leaves fours, then fours.
-                add_held_taps(&row, taps, 0, 1, color, sr_squared);
-                if (side & 2) add_held_taps(&row, taps, 1, 2, color, sr_squared);
-                NO_UNROLL for (int x = side & 3; x < side; x += 4) add_held_taps(&row, taps, x, 4, color, sr_squared);
+                add_taps(&row, taps, 1, color, sr_squared);
+                if (side & 2) add_taps(&row, taps + 1, 2, color, sr_squared);
+                NO_UNROLL for (int x = side & 3; x < side; x += 4) add_taps(&row, taps + x, 4, color, sr_squared);
                 add_row(&sums, row, y);
             }
         } else {
             NO_UNROLL for (int y = 0; y < side; y++) {
                 RowSums row = {0};
                 for (int x = 0; x < side; x++) {
-                    const uint tap = color_at(src, corner.x + x, corner.y + y);
-                    add_taps(&row, &tap, x, 1, color, sr_squared);
+                    add_tap(&row, color_at(src, corner.x + x, corner.y + y), color, sr_squared);
                 }
                 add_row(&sums, row, y);
             }
@@ -101,7 +95,7 @@ KERNEL entry(Grid grid, Settings settings, IMAGE(src), IMAGE(colors)
         if (sums.count == 0) break;
 
         const f32 share = 1.0f / sums.count;
-        const int x = mean_place(start.x, corner.x, sums.x, sums.count, share);
+        const int x = mean_place(start.x, corner.x, side * sums.count - sums.back, sums.count, share);
         const int y = mean_place(start.y, corner.y, sums.y, sums.count, share);
         uint mean = ONE_TAP;
         UNROLL for (int c = 0; c < COLORS; c++) mean |= (uint)(sums.color[c] * share) << (8 * c);
