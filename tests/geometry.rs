@@ -124,7 +124,7 @@ fn threads_with_their_own_matrices_do_not_mix() {
 }
 
 #[test]
-fn the_kernel_for_bytes_gives_the_bits_of_the_gather() {
+fn the_kernel_for_bytes_gives_the_same_bits_in_any_view() {
     let (size, mut sampler) = (Size::new(301, 19), Sampler::new(2, 0));
     let mut map = |range| sampler.picture_within(size, Depth::F32.channels(1), range);
     let calls = [
@@ -136,7 +136,6 @@ fn the_kernel_for_bytes_gives_the_bits_of_the_gather() {
     for (name, channels, args) in calls {
         let args = args.with("size", size).with("src", noise(301, 19, channels));
         let tuned = operations::named(name).unwrap().run(&args, Placement::Pitched, None).unwrap().results();
-        // About a third of the views have a step that is no multiple of 4, and so are left to the gather.
         for seed in 0..16 {
             let placement = Placement::Views { seed, like: &tuned };
             let call = operations::named(name).unwrap().run(&args, placement, None).unwrap();

@@ -2,7 +2,7 @@
 //
 // A group makes 128 by 8 pixels. Neighbouring work-items take neighbouring pixels, so that a load touches few cache
 // lines however the image is turned, and the results pass through local memory to be stored 16 bytes at a time.
-// The source's step is a multiple of 4, its bytes can be counted in 32 bits, and no side is beyond a float's precision.
+// The source's bytes can be counted in 32 bits, and no side is beyond a float's precision.
 
 #define PER_ITEM 4
 #define TILE_COLS (32 * PER_ITEM)
@@ -11,18 +11,6 @@
 
 typedef struct { f32 m[9]; } Matrix;
 typedef struct { u8 channels[4]; } Outside;
-
-#if PTX_ARCH
-// A byte is a denormal float as it stands, and these cards compute with those at full speed. Powers of two in the
-// weights bring the sum back to scale without changing how it rounds.
-#define ACROSS_SCALE bits_f32((127 + 126) << 23)
-#define DOWN_SCALE 8388608.0f
-FN f32 tap_value(const uint* words, int i) { return bits_f32(pick_bytes(words[i / 4], 0, 0x4440 + i % 4)); }
-#else
-#define ACROSS_SCALE 1.0f
-#define DOWN_SCALE 1.0f
-#define tap_value unpack_real_u8
-#endif
 
 // Whether all of the words lie inside the image. As integers, negative floats and NaN are above any limit.
 FN bool is_interior(Source src, f32 u, f32 v) {
@@ -33,17 +21,19 @@ FN bool is_interior(Source src, f32 u, f32 v) {
 FN void sample_interior(Source src, f32 u, f32 v, u8* pixel) {
     const int x = (int)u, y = (int)v;
     const f32 tx = u - x, ty = v - y;
-    const f32 wx[2] = {fma(tx, -ACROSS_SCALE, ACROSS_SCALE), tx * ACROSS_SCALE};
-    const f32 wy[2] = {fma(ty, -DOWN_SCALE, DOWN_SCALE), ty * DOWN_SCALE};
-    const uint skew = (uint)(size_t)src.data & 3, at = y * (uint)src.step + (x * S0_CN + skew);
-    GLOBAL const u8* from = src.data - skew + (at & ~3u);
+    const f32 wx[2] = {fma(tx, -GAIN_ACROSS, GAIN_ACROSS), tx * GAIN_ACROSS};
+    const f32 wy[2] = {fma(ty, -GAIN_DOWN, GAIN_DOWN), ty * GAIN_DOWN};
+    const uint skew = (uint)(size_t)src.data & 3, first = y * (uint)src.step + (x * S0_CN + skew);
     f32 sum[S0_CN] = {0};
-    UNROLL for (int j = 0; j < 2; j++, from += (uint)src.step) {
+    UNROLL for (int j = 0; j < 2; j++) {
+        // Aligned rows share their skew.
+        const uint below = j * (uint)src.step, at = ALIGNED ? first : first + below;
+        GLOBAL const uint* from = (GLOBAL const uint*)(src.data - skew + (at & ~3u) + (ALIGNED ? below : 0));
         uint words[WORDS];
-        UNROLL for (int k = 0; k < WORDS; k++) words[k] = ((GLOBAL const uint*)from)[k];
+        UNROLL for (int k = 0; k < WORDS; k++) words[k] = from[k];
         UNROLL for (int k = 0; k < WORDS - 1; k++) words[k] = funnel(words[k], words[k + 1], 8 * at & 31);
         UNROLL for (int c = 0; c < S0_CN; c++) {
-            sum[c] = fma(fma(tap_value(words, S0_CN + c), wx[1], tap_value(words, c) * wx[0]), wy[j], sum[c]);
+            sum[c] = fma(fma(SMALL_TAP(words, S0_CN + c), wx[1], SMALL_TAP(words, c) * wx[0]), wy[j], sum[c]);
         }
     }
     UNROLL for (int c = 0; c < S0_CN; c++) pixel[c] = u8_from_f32(sum[c]);
@@ -58,11 +48,14 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), Outside outside,
 ) {
     OPEN(src);
     OPEN(dst);
-    SHARED uint4 made[8][TILE_COLS * S0_CN / 16];
+    SHARED uint4 made[8][TILE_COLS * S0_CN / 16 + 1];
     const Place tile = tile_place(grid);
     const int lane = local_id() & 31, line = local_id() >> 5, left = tile.x * TILE_COLS, y = tile.y * 8 + line;
     const int cols = y < dst.rows ? min(dst.cols - left, TILE_COLS) : 0;
-    LOCAL u8* to = (LOCAL u8*)made[line] + lane * S0_CN;
+    // A line lies as far past a multiple of 16 bytes in local memory as in the image.
+    GLOBAL u8* out = pixel_at(dst, left, y, S0_CN);
+    const int skew = ALIGNED ? 0 : (uint)(size_t)out & 15;
+    LOCAL u8* to = (LOCAL u8*)made[line] + skew + lane * S0_CN;
 
     f32 u[PER_ITEM], v[PER_ITEM];
     bool are_interior = true;
@@ -96,9 +89,10 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), Outside outside,
     }
     sync_group();
 
-    const Chunk chunk = chunk_from(16 * lane, cols * S0_CN, 16);
-    if (chunk.end <= 0) return;
-    const uint4 bytes = made[line][lane];
-    uint words[4] = {bytes.x, bytes.y, bytes.z, bytes.w};
-    store_chunk(pixel_at(dst, left, y, S0_CN), words, chunk, 1);
+    // Whole granules, then a byte each for half of the lanes before them, and for the other half after them.
+    const int end = skew + cols * S0_CN, first = (skew + 15) / 16, last = max(end >> 4, first);
+    if (first + lane < last) ((GLOBAL uint4*)(out - skew))[first + lane] = made[line][first + lane];
+    if (ALIGNED && end % 16 == 0) return;
+    const int at = lane < 16 ? 16 * first - 1 - lane : 16 * (last - 1) + lane;
+    if (at >= skew && at < end) out[at - skew] = ((LOCAL u8*)made[line])[at];
 }

@@ -7,7 +7,8 @@ typedef struct { int first, last; f32 first_weight, last_weight, total; } OWN(Sp
 
 // Where the edge before output pixel i falls in the source: a whole part and a fraction that large images keep too.
 FN int OWN(edge)(int i, f32 scale, f32 rest, f32* fraction) {
-    const f32 whole = floor(i * scale), part = fma((f32)i, rest, fma((f32)i, scale, -whole)), carry = floor(part + 1e-5f);
+    const f32 whole = floor(i * scale), part = fma((f32)i, rest, fma((f32)i, scale, -whole));
+    const f32 carry = floor(part + 1e-5f);
     *fraction = part - carry < 1e-5f ? 0.0f : part - carry;
     return (int)whole + (int)carry;
 }
@@ -38,7 +39,8 @@ FN void APPLY(int x, int y, Source src, const f32* scale, D* dst) {
         UNROLL for (int k = 0; k < BOX * S0_CN; k++) sum[k % S0_CN] += taps[k];
     }
 #else
-    const OWN(Span) across = OWN(span)(x, scale[0], scale[2], src.cols), down = OWN(span)(y, scale[1], scale[3], src.rows);
+    const OWN(Span) across = OWN(span)(x, scale[0], scale[2], src.cols);
+    const OWN(Span) down = OWN(span)(y, scale[1], scale[3], src.rows);
     const Real area = (Real)across.total * down.total;
     // Large boxes would lose their later rows to rounding, so the error of each addition is carried along.
     Real lost[S0_CN] = {0};

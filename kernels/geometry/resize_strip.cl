@@ -1,81 +1,114 @@
-// Linear and cubic resizing with the bits of resize.cl. A work-item goes down a strip of PIXELS columns, so that it
-// weighs its columns once, and filters each source row once for all the output rows that need it.
-
-#define PIXEL_BYTES (S0_CN * BYTES(S0))
-#define ELEMENTS (PIXELS * S0_CN)
-
-// As the bits of a subnormal float, a byte needs no conversion but is 2^149 times too small. The weights make up for
-// it with powers of two, which round nothing.
-#if PTX_ARCH && BYTES(S0) == 1 && IS_UNSIGNED
-#define GAIN_ACROSS bits_f32((127 + 100) << 23)
-#define GAIN_DOWN bits_f32((127 + 49) << 23)
-#define SMALL_TAP(words, k) bits_f32(pick_bytes(words[(k) / 4], 0, 0x4440 + (k) % 4))
-#else
-#define GAIN_ACROSS 1.0f
-#define GAIN_DOWN 1.0f
-#define SMALL_TAP(words, k) UNPACK_REAL(S0, words, k)
-#endif
+// Linear and cubic resizing with the bits of resize.cl.
+//
+// A group holds the source of its tile in HELD_BYTES of local memory. A work-item goes down ELEMENTS columns of
+// elements, 32 apart. It weighs them once, and filters each source row once for all the output rows that need it.
 
 typedef struct { f32 x, y, x_rest, y_rest; } Scale;
-typedef struct { int left[PIXELS]; f32 weights[PIXELS][WINDOW]; } Columns;
 
-FN void filter_row(Image src, int y, const Columns* columns, f32* filtered) {
-    uint words[PIXELS][(WINDOW * PIXEL_BYTES + 3) / 4];
-    if (columns->left[0] >= 0 && columns->left[PIXELS - 1] <= src.cols - WINDOW) {
-        UNROLL for (int i = 0; i < PIXELS; i++) {
-            load_span(words[i], pixel_at(src, columns->left[i], y, PIXEL_BYTES), WINDOW * PIXEL_BYTES, BYTES(S0));
-        }
-    } else {
-        UNROLL for (int i = 0; i < PIXELS; i++) {
-            UNROLL for (int k = 0; k < WINDOW; k++) {
-                GLOBAL const u8* pixel = pixel_at(src, clamp(columns->left[i] + k, 0, src.cols - 1), y, PIXEL_BYTES);
-                UNROLL for (int c = 0; c < S0_CN; c++) PACK(S0, words[i], k * S0_CN + c, ((GLOBAL const S0*)pixel)[c]);
-            }
-        }
+// The first tap of output pixel i along an axis, and the weights from there on.
+FN int first_tap(int i, f32 scale, f32 rest, int length, f32 gain, f32* w) {
+    const f32 at = position(i, scale, rest);
+    const int before = (int)floor(at);
+    weights(at - before, w);
+    UNROLL for (int k = 0; k < WINDOW; k++) w[k] *= gain;
+    return min(before - (WINDOW / 2 - 1), length - 1);
+}
+
+// Fills the box's columns outside the image, of which there are at most 4 on a side.
+FN void replicate_edges(LOCAL u8* memory, Held held, Image src, Box box) {
+    if (box.left >= 0 && box.left + box.cols <= src.cols) return;
+    const int pad = local_id() % 8 - 4, x = pad < 0 ? pad : src.cols + pad;
+    if (x < box.left || x >= box.left + box.cols) return;
+    NO_UNROLL for (int y = local_id() / 8; y < box.rows; y += GROUP_SIZE / 8) {
+        LOCAL S0* to = (LOCAL S0*)(memory + held.origin + y * held.pitch) + (x - box.left) * S0_CN;
+        UNROLL for (int c = 0; c < S0_CN; c++) to[c] = to[(clamp(x, 0, src.cols - 1) - x) * S0_CN + c];
+    }
+}
+
+// Where the first tap of each column lies in the first held row.
+typedef struct { int offsets[ELEMENTS]; f32 weights[ELEMENTS][WINDOW]; } Columns;
+// For each output row, its weights and the last source row that it needs. One more ends the list.
+typedef struct __attribute__((aligned(16))) { f32 weights[MAX_ROWS + 1][WINDOW]; int last[MAX_ROWS + 1]; } Rows;
+
+FN void filter_row(LOCAL const u8* line, const Columns* columns, f32* sums) {
+    UNROLL for (int e = 0; e < ELEMENTS; e++) {
+        LOCAL const S0* taps = (LOCAL const S0*)(line + columns->offsets[e]);
+        sums[e] = 0;
+        UNROLL for (int k = 0; k < WINDOW; k++) sums[e] = fma(SMALL(taps[k * S0_CN]), columns->weights[e][k], sums[e]);
+    }
+}
+
+// Makes a row from a ring of filtered rows whose first is `oldest`. The image ends `count` elements after `to`.
+FN void make_row(f32 window[][ELEMENTS], const int oldest, LOCAL const f32* down, GLOBAL S0* to, int count) {
+    f32 sums[ELEMENTS] = {0};
+    UNROLL for (int k = 0; k < WINDOW; k++) {
+        UNROLL for (int e = 0; e < ELEMENTS; e++) sums[e] = fma(window[(oldest + k) % WINDOW][e], down[k], sums[e]);
     }
     UNROLL for (int e = 0; e < ELEMENTS; e++) {
-        const int i = e / S0_CN, c = e % S0_CN;
-        filtered[e] = 0;
-        UNROLL for (int k = 0; k < WINDOW; k++) {
-            filtered[e] = fma(SMALL_TAP(words[i], k * S0_CN + c), columns->weights[i][k], filtered[e]);
+        if (32 * e < count) to[32 * e] = CAST(S0, f32, sums[e]);
+    }
+}
+
+FN void make_strip(LOCAL const u8* memory, Held held, Box box, const Columns* columns, LOCAL const Rows* rows,
+                   GLOBAL u8* to, uint step, int count) {
+    // Unrolling a whole round of the ring keeps it in registers, and moves none.
+    f32 window[WINDOW][ELEMENTS];
+    int made = 0, awaited = rows->last[0], row = awaited - (WINDOW - 1);
+    UNROLL for (int k = 0; k < WINDOW - 1; k++, row++) {
+        filter_row(memory + clamp(row, 0, box.rows - 1) * held.pitch, columns, window[k + 1]);
+    }
+    NO_UNROLL while (awaited >= row) {
+        UNROLL for (int turn = 0; turn < WINDOW; turn++, row++) {
+            if (awaited < row) break;
+            filter_row(memory + min(row, box.rows - 1) * held.pitch, columns, window[turn]);
+            NO_UNROLL for (; awaited == row; awaited = rows->last[++made], to += step) {
+                make_row(window, turn + 1, rows->weights[made], (GLOBAL S0*)to, count);
+            }
         }
     }
 }
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), Scale scale, int strip_rows) {
+KERNEL_FITTING(WINDOW == 2 ? 5 : 3) entry(Grid grid, IMAGE(src), IMAGE(dst), Scale scale, int tile_rows) {
     OPEN(src);
     OPEN(dst);
-    const Place item = item_place(grid);
-    const Chunk chunk = aligned_chunk(item.x, dst.data, dst.cols, PIXELS, PIXEL_BYTES);
-    if (chunk.end <= 0 || item.y > (dst.rows - 1) / strip_rows) return;
+    SHARED uint4 granules[HELD_BYTES / 16];
+    SHARED Rows rows;
+    LOCAL u8* memory = (LOCAL u8*)granules;
+    const Place tile = tile_place(grid);
+    const int id = local_id(), y = tile.y * tile_rows, height = min(tile_rows, dst.rows - y);
+    const uint start = tile.x * GROUP_SIZE * ELEMENTS, end = min(start + GROUP_SIZE * ELEMENTS, (uint)dst.cols * S0_CN);
 
-    Columns columns;
-    UNROLL for (int i = 0; i < PIXELS; i++) {
-        const f32 at = position(clamp(chunk.x + i, 0, dst.cols - 1), scale.x, scale.x_rest), left = floor(at);
-        columns.left[i] = (int)left - (WINDOW / 2 - 1);
-        weights(at - left, columns.weights[i]);
-        UNROLL for (int k = 0; k < WINDOW; k++) columns.weights[i][k] *= GAIN_ACROSS;
+    f32 w[WINDOW];
+    Box box;
+    box.left = first_tap(start / S0_CN, scale.x, scale.x_rest, src.cols, 1, w);
+    box.cols = first_tap((end - 1) / S0_CN, scale.x, scale.x_rest, src.cols, 1, w) + WINDOW - box.left;
+    box.top = max(first_tap(y, scale.y, scale.y_rest, src.rows, 1, w), 0);
+    box.rows = min(first_tap(y + height - 1, scale.y, scale.y_rest, src.rows, 1, w) + WINDOW, src.rows) - box.top;
+    const Held held = held_layout(src, box);
+    start_holding(memory, held, src, box, WINDOW == 2 ? 32 : 16);
+
+    if (id <= height) {
+        const int last = first_tap(y + id, scale.y, scale.y_rest, src.rows, GAIN_DOWN, w) + WINDOW - 1 - box.top;
+        rows.last[id] = id < height ? last : -1;
+        UNROLL for (int k = 0; k < WINDOW; k++) rows.weights[id][k] = w[k];
     }
+    const uint own = start + (id & ~31) * ELEMENTS + (id & 31);
+    Columns columns;
+    UNROLL for (int e = 0; e < ELEMENTS; e++) {
+        const uint element = min(own + 32 * e, end - 1), x = element / S0_CN;
+        const int left = first_tap(x, scale.x, scale.x_rest, src.cols, GAIN_ACROSS, columns.weights[e]);
+        columns.offsets[e] = held.origin + ((left - box.left - x) * S0_CN + element) * BYTES(S0);
+    }
+    finish_copies();
+    sync_group();
+    replicate_edges(memory, held, src, box);
+    sync_group();
 
-    f32 window[WINDOW][ELEMENTS] = {{0}};
-    int next = -WINDOW;
-    NO_UNROLL for (int y = item.y * strip_rows; y < min((item.y + 1) * strip_rows, dst.rows); y++) {
-        const f32 at = position(y, scale.y, scale.y_rest), above = floor(at);
-        const int top = (int)above - (WINDOW / 2 - 1);
-        NO_UNROLL for (next = max(next, top); next < top + WINDOW; next++) {
-            UNROLL for (int e = 0; e < (WINDOW - 1) * ELEMENTS; e++) {
-                window[e / ELEMENTS][e % ELEMENTS] = window[e / ELEMENTS + 1][e % ELEMENTS];
-            }
-            filter_row(src, clamp(next, 0, src.rows - 1), &columns, window[WINDOW - 1]);
-        }
-        f32 down[WINDOW];
-        weights(at - above, down);
-        uint words[PIXELS * PIXEL_BYTES / 4];
-        UNROLL for (int e = 0; e < ELEMENTS; e++) {
-            f32 sum = 0;
-            UNROLL for (int j = 0; j < WINDOW; j++) sum = fma(window[j][e], down[j] * GAIN_DOWN, sum);
-            PACK(S0, words, e, CAST(S0, f32, sum));
-        }
-        store_chunk(row_at(dst, y), words, chunk, PIXEL_BYTES);
+    GLOBAL u8* to = (GLOBAL u8*)(ROW(S0, dst, y) + own);
+    // A constant count spares whole warps the test of each store.
+    if ((own | 31) + 32 * (ELEMENTS - 1) < end) {
+        make_strip(memory, held, box, &columns, &rows, to, dst.step, 32 * ELEMENTS);
+    } else if (own < end) {
+        make_strip(memory, held, box, &columns, &rows, to, dst.step, end - own);
     }
 }

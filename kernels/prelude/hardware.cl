@@ -82,6 +82,27 @@ ROUNDING(u16, "u16", ushort)
 ROUNDING(s16, "s16", short)
 ROUNDING(s32, "s32", int)
 
+#ifdef __CUDACC_RTC__
+#define local_address(pointer) ((uint)__cvta_generic_to_shared(pointer))
+#else
+#define local_address(pointer) ((uint)(size_t)(pointer))
+#endif
+
+// Starts to copy 16 aligned bytes into local memory. They are there after finish_copies and then sync_group.
+FN void start_copy(LOCAL void* to, GLOBAL const void* from) {
+#if PTX_ARCH >= 80
+    asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(local_address(to)), "l"(from));
+#else
+    *(LOCAL uint4*)to = *(GLOBAL const uint4*)from;
+#endif
+}
+
+FN void finish_copies() {
+#if PTX_ARCH >= 80
+    asm volatile("cp.async.wait_all;" ::: "memory");
+#endif
+}
+
 // Where HAS_WARPS is 1, each 32 work-items in a row can exchange values without local memory. All 32 must take part.
 #define HAS_WARPS (PTX_ARCH >= 70)
 #if HAS_WARPS

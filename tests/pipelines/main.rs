@@ -1,6 +1,7 @@
 //! Pipelines.
 
 mod chains;
+mod tuned;
 
 use std::ptr::{null, null_mut};
 
@@ -141,25 +142,4 @@ fn an_error_leaves_the_recording_and_the_stream_usable() {
             .message
             .contains("got null")
     );
-}
-
-#[test]
-fn the_tuned_resize_gives_the_bits_of_the_gather() {
-    let types = [(Depth::U8, 3, 1), (Depth::U8, 3, 2), (Depth::U8, 1, 258), (Depth::S16, 4, 257), (Depth::F32, 3, 2)];
-    for (depth, channels, flags) in types {
-        // The last is large enough for strips of several rows.
-        for (from, to) in [
-            ((131, 67), (50, 9)),
-            ((3, 2), (40, 31)),
-            ((700, 500), (1203, if gpucv_kit::has_gpu() { 1500 } else { 40 })),
-        ] {
-            let src = Image::upload(&Sampler::new(1, 0).picture(Size::new(from.0, from.1), depth.channels(channels)));
-            let calls = |src: &Image, dst: &Image, stream: &Stream| {
-                check(cudainvoke_resize(src.0, dst.0, Size::new(to.0, to.1), 0.0, 0.0, flags, stream.0)).unwrap();
-            };
-            let dst = Image::empty();
-            recorded(&src, calls).run(1, [&src], [&dst], None).unwrap();
-            assert!(dst.bytes() == separately(&src, calls), "{depth}C{channels}, flags {flags}, {from:?} to {to:?}");
-        }
-    }
 }

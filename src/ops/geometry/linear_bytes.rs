@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::mapped::{MAPPED, Mapping};
-use super::sampler::{Filter, SAMPLER};
+use super::sampler::{BORDERS, Filter, PLAIN_SOURCE, SAMPLER, SMALL_TAPS};
 use crate::exec::Call;
 use crate::mat::GpuMat;
 use crate::plan::{Grid, Launch, Numbers, Program, kernel_file};
@@ -12,10 +12,11 @@ use crate::types::{Depth, Size};
 static LINEAR_BYTES: Program = Program {
     name: "linear_bytes",
     sources: &[
-        kernel_file!("geometry/border.cl"),
-        kernel_file!("geometry/plain_source.cl"),
+        BORDERS[0],
+        PLAIN_SOURCE,
         SAMPLER,
         MAPPED,
+        SMALL_TAPS,
         kernel_file!("geometry/projection.cl"),
         kernel_file!("geometry/linear_bytes.cl"),
     ],
@@ -30,15 +31,15 @@ const MAX_SIDE: i32 = 1 << 23;
 
 /// Whether the kernel can make an output of `size`. A recording gets the gather, which can be fused.
 pub fn suits(call: &Call<'_>, mapping: &Mapping, src: &GpuMat, size: Size) -> bool {
-    let is_addressable = src.step.is_multiple_of(4) && src.end() - src.offset <= i32::MAX as usize;
+    let is_addressable = src.end() - src.offset <= i32::MAX as usize;
     let fits = (MIN_COLS..=MAX_SIDE).contains(&size.width) && src.size.width.max(src.size.height) <= MAX_SIDE;
     !call.is_recording() && src.depth() == Depth::U8 && mapping.filter() == Filter::Linear && is_addressable && fits
 }
 
 fn launch(mapping: &Mapping, src: &GpuMat, dst: &GpuMat) -> Launch {
     let grid = Grid::tiles(dst.cols().div_ceil(TILE[0]), dst.rows().div_ceil(TILE[1]));
-    let launch = Launch::over(&LINEAR_BYTES, grid).define("S0", src.pixel).read(src).write(dst);
-    let launch = launch.numbers(Numbers::of(Depth::U8, &mapping.outside.values));
+    let launch = Launch::over(&LINEAR_BYTES, grid).by_alignment().define("S0", src.pixel).define("IS_U8", true);
+    let launch = launch.read(src).write(dst).numbers(Numbers::of(Depth::U8, &mapping.outside.values));
     mapping.defines().into_iter().fold(launch, |launch, (name, value)| launch.define(name, value))
 }
 

@@ -7,6 +7,7 @@ mod matrix;
 mod pyramid;
 mod remap;
 mod resize;
+mod resize_box;
 mod resize_lists;
 mod resize_strip;
 mod sampler;

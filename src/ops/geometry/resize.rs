@@ -1,7 +1,8 @@
 //! Resize.
 
+use super::resize_box;
 use super::resize_lists::Listing;
-use super::resize_strip;
+use super::resize_strip::{self, Strips};
 use super::sampler::{BORDERS, Filter, SAMPLER, sampling};
 use crate::error::{Error, Result, require};
 use crate::exec::{self, Call, Stream};
@@ -79,19 +80,27 @@ impl Resizing<'_> {
         Ok(gather.define("TIES_UP", listing == Listing::LinearExact))
     }
 
-    fn averaged(&self) -> Expr {
-        let ([x, y], from) = (self.scales(), self.src.size);
-        let is_whole = |scale: f64| (scale - scale.round()).abs() < 1e-9;
-        let (whole, side) = (is_whole(x) && is_whole(y), x.round());
+    /// Whether each output pixel covers whole source pixels.
+    fn has_whole_scales(&self) -> bool {
+        self.scales().iter().all(|scale| (scale - scale.round()).abs() < 1e-9)
+    }
+
+    /// The side of Area's boxes, if they are small squares that all lie in the source.
+    fn box_side(&self) -> Option<i32> {
+        let ([side, y], from) = (self.scales().map(f64::round), self.src.size);
         let fits = |to: i32, from: i32| f64::from(to) * side <= f64::from(from);
-        let is_box = whole
-            && side == y.round()
-            && side <= MAX_BOX
-            && fits(self.size.width, from.width)
-            && fits(self.size.height, from.height);
-        let ties_up = self.as_cpu && is_box && side == 2.0 && !self.src.depth().is_float();
-        let mean = self.scaled(&RESIZE_AREA).define("BOX", if is_box { side as i32 } else { 0 });
-        mean.define("CLIPPED", !is_box && (self.as_cpu || !whole)).define("TIES_UP", ties_up)
+        let is_inside = fits(self.size.width, from.width) && fits(self.size.height, from.height);
+        (self.has_whole_scales() && side == y && side <= MAX_BOX && is_inside).then_some(side as i32)
+    }
+
+    fn ties_up(&self) -> bool {
+        self.as_cpu && self.box_side() == Some(2) && !self.src.depth().is_float()
+    }
+
+    fn averaged(&self) -> Expr {
+        let is_clipped = self.box_side().is_none() && (self.as_cpu || !self.has_whole_scales());
+        let mean = self.scaled(&RESIZE_AREA).define("BOX", self.box_side().unwrap_or(0));
+        mean.define("CLIPPED", is_clipped).define("TIES_UP", self.ties_up())
     }
 
     fn method(&self, inter: Inter) -> Method {
@@ -111,17 +120,23 @@ impl Resizing<'_> {
     }
 
     fn store(&self, call: &mut Call<'_>, dst: &Array, inter: Inter) -> Result<()> {
-        let resized = match self.method(inter) {
-            Method::Filtered(filter) if resize_strip::suits(self.src, filter) && !call.is_recording() => {
-                let dst = call.output("dst", dst, self.size, self.src.pixel)?;
-                return call.submit(resize_strip::launch(
-                    self.src,
-                    &dst,
-                    filter,
-                    self.as_cpu,
-                    kernel_scales(self.factors),
-                ));
-            }
+        let method = self.method(inter);
+        // A recording gets the gathers, which can be fused.
+        let (strips, side) = match method {
+            _ if call.is_recording() => (None, None),
+            Method::Filtered(filter) => (Strips::plan(self.src, self.size, filter, self.scales()), None),
+            Method::Averaged if self.src.depth() == Depth::U8 => (None, self.box_side()),
+            _ => (None, None),
+        };
+        if let Some(strips) = strips {
+            let dst = call.output("dst", dst, self.size, self.src.pixel)?;
+            return call.submit(strips.launch(self.src, &dst, self.as_cpu, kernel_scales(self.factors)));
+        }
+        if let Some(side) = side {
+            let dst = call.output("dst", dst, self.size, self.src.pixel)?;
+            return call.submit(resize_box::launch(self.src, &dst, side, self.ties_up()));
+        }
+        let resized = match method {
             Method::Filtered(filter) => self.filtered(filter),
             Method::Listed(listing) => self.listed(call, listing)?,
             Method::Averaged => self.averaged(),

@@ -7,6 +7,10 @@ use crate::types::BorderType;
 pub const BORDERS: &[&str] = &[kernel_file!("geometry/border.cl")];
 /// The source that goes before a gather's own.
 pub const SAMPLER: &str = kernel_file!("geometry/sampler.cl");
+/// What goes before the sampler in a kernel that is written out whole.
+pub const PLAIN_SOURCE: &str = kernel_file!("geometry/plain_source.cl");
+/// How the tuned kernels turn taps into floats. It needs the macro `IS_U8`.
+pub const SMALL_TAPS: &str = kernel_file!("geometry/small_taps.cl");
 
 /// The sampler's `FILTER`.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,0 +1,31 @@
+// Holds a rectangle of the source in local memory, for kernels that filter it.
+
+#define PIXEL_BYTES (S0_CN * BYTES(S0))
+
+typedef struct { int left, top, cols, rows; } Box;
+// Where the box's first pixel lies in local memory, and how far apart its rows are.
+typedef struct { int origin, pitch; } Held;
+
+// Each row lies as far past a multiple of 16 bytes as it does in the image, so that it is copied in whole granules.
+// The pitch is at most 30 more than a row's bytes, and the box takes `origin + rows * pitch`.
+FN Held held_layout(Image src, Box box) {
+    const int least = box.cols * PIXEL_BYTES + 15;
+    const uint first = (uint)(size_t)row_at(src, box.top) + box.left * PIXEL_BYTES;
+    const Held held = {(int)(first & 15), least + (int)(((uint)src.step - least) & 15)};
+    return held;
+}
+
+// Starts to copy the box, a constant number of `lanes` to a row. Its columns outside the image then hold anything.
+FN void start_holding(LOCAL u8* memory, Held held, Image src, Box box, const uint lanes) {
+    const int first = max(-box.left, 0) * PIXEL_BYTES, end = min(box.cols, src.cols - box.left) * PIXEL_BYTES;
+    const int lane = local_id() % lanes, stride = 16 * lanes;
+    NO_UNROLL for (int y = local_id() / lanes; y < box.rows; y += GROUP_SIZE / lanes) {
+        const int row = held.origin + y * held.pitch;
+        GLOBAL const u8* from = row_at(src, box.top + y) + (box.left * PIXEL_BYTES - row);
+        NO_UNROLL for (int at = ((row + first) & ~15) + 16 * lane; at < row + end; at += 5 * stride) {
+            UNROLL for (int k = 0; k < 5 * stride; k += stride) {
+                if (k < row + end - at) start_copy(memory + at + k, from + at + k);
+            }
+        }
+    }
+}

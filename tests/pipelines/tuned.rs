@@ -1,0 +1,58 @@
+//! A recording gets the gathers, so it shows whether the tuned kernels give their bits.
+
+use gpucv::types::Scalar;
+use gpucv_kit::Picture;
+
+use super::*;
+
+fn assert_same_bits(src: &Image, what: &str, calls: impl Fn(&Image, &Image, &Stream) + Copy) {
+    let dst = Image::empty();
+    recorded(src, calls).run(1, [src], [&dst], None).unwrap();
+    assert!(dst.bytes() == separately(src, calls), "{what}");
+}
+
+fn assert_resizes_alike(depth: Depth, channels: usize, flags: i32, from: (i32, i32), to: (i32, i32)) {
+    let src = Image::upload(&Sampler::new(1, 0).picture(Size::new(from.0, from.1), depth.channels(channels)));
+    assert_same_bits(&src, &format!("{depth}C{channels}, flags {flags}, {from:?} to {to:?}"), |src, dst, stream| {
+        check(cudainvoke_resize(src.0, dst.0, Size::new(to.0, to.1), 0.0, 0.0, flags, stream.0)).unwrap();
+    });
+}
+
+#[test]
+fn the_tuned_resize_gives_the_bits_of_the_gather() {
+    let types = [(Depth::U8, 3, 1), (Depth::U8, 3, 2), (Depth::U8, 1, 258), (Depth::S16, 4, 257), (Depth::F32, 3, 2)];
+    // Enough rows for tiles as tall as local memory allows.
+    let tall = if gpucv_kit::has_gpu() { 4000 } else { 400 };
+    for (depth, channels, flags) in types {
+        for (from, to) in [
+            ((131, 67), (70, 35)),
+            ((3, 2), (40, 31)),
+            ((1, 1), (5, 3)),
+            ((700, tall / 2), (1203, tall)),
+            ((2405, 2 * tall - 1), (1203, tall)),
+        ] {
+            assert_resizes_alike(depth, channels, flags, from, to);
+        }
+    }
+}
+
+#[test]
+fn the_tuned_box_gives_the_bits_of_the_gather() {
+    for (channels, side, flags) in [(1, 2, 3), (2, 2, 3), (3, 3, 3), (3, 4, 3), (4, 2, 259), (1, 4, 259)] {
+        assert_resizes_alike(Depth::U8, channels, flags, (77 * side, 23 * side), (77, 23));
+    }
+}
+
+#[test]
+fn the_tuned_warp_gives_the_bits_of_the_gather() {
+    let numbers = [[0.9, 0.02, 3.0], [0.01, 1.0, -2.0], [1e-4, 2e-3, 1.0]];
+    let m = Image::upload(&Picture::from_fn(Size::new(3, 3), Depth::F64.channels(1), |x, y, _| {
+        numbers[y as usize][x as usize]
+    }));
+    for (channels, width) in [(1, 301), (2, 301), (3, 301), (3, 304), (4, 301)] {
+        assert_same_bits(&noise(1, width, 19, channels), &format!("{width} of {channels}"), |src, dst, stream| {
+            let (size, outside) = (Size::new(width, 19), Scalar::default());
+            check(unsafe { cudainvoke_warp_perspective(src.0, dst.0, m.0, size, 1, 0, &outside, stream.0) }).unwrap();
+        });
+    }
+}
