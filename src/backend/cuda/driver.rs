@@ -247,6 +247,9 @@ impl Driver for Cuda {
             attrs: &mut early,
             numAttrs: (self.architecture >= 90).into(),
         };
-        within!(self, cuLaunchKernelEx(&config, kernel.raw as sys::CUfunction, values.as_mut_ptr().cast(), ptr::null_mut()))
+        within!(
+            self,
+            cuLaunchKernelEx(&config, kernel.raw as sys::CUfunction, values.as_mut_ptr().cast(), ptr::null_mut())
+        )
     }
 }

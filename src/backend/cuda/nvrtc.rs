@@ -74,7 +74,8 @@ impl Nvrtc {
     /// Compiles CUDA source to machine code. Nothing is contracted, and division and square root round correctly.
     pub fn cubin(&self, source: &str, architecture: c_int) -> Result<Vec<u8>> {
         let text = |text: &str| CString::new(text).map_err(|error| Error::Internal(error.to_string()));
-        let (source, target) = (text(&with_first_statement(source)?)?, text(&format!("--gpu-architecture=sm_{architecture}"))?);
+        let (source, target) =
+            (text(&with_first_statement(source)?)?, text(&format!("--gpu-architecture=sm_{architecture}"))?);
         let options = [&*target, c"--fmad=false", c"--prec-div=true", c"--prec-sqrt=true"].map(CStr::as_ptr);
         let mut program = ptr::null_mut();
         unsafe {

@@ -6,7 +6,9 @@ use std::ptr::{null, null_mut};
 use opencl3::command_queue as queue;
 use opencl3::context::context::create_context;
 use opencl3::device::{CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT, Device};
-use opencl3::error_codes::{CL_BUILD_PROGRAM_FAILURE, CL_PROFILING_INFO_NOT_AVAILABLE, CL_SUCCESS, DLOPEN_RUNTIME_LOAD_FAILED};
+use opencl3::error_codes::{
+    CL_BUILD_PROGRAM_FAILURE, CL_PROFILING_INFO_NOT_AVAILABLE, CL_SUCCESS, DLOPEN_RUNTIME_LOAD_FAILED,
+};
 use opencl3::platform::Platform;
 use opencl3::types::{CL_FALSE, cl_event, cl_program};
 use opencl3::{event, kernel, memory, program};
