@@ -16,7 +16,10 @@ use gpucv_kit::{Depth, Placement, is_in_shard, operations};
 enum Outcome {
     Passed,
     Failed,
+    /// There is no such operation. It fails the run.
     Skipped,
+    /// A device without doubles refused a 64F input, as it should.
+    Refused,
 }
 
 fn replay(case: &Case) -> Outcome {
@@ -26,7 +29,7 @@ fn replay(case: &Case) -> Outcome {
     };
     let has_64f = case.args.0.values().flat_map(|value| value.pictures()).any(|picture| picture.depth() == Depth::F64);
     let verdict = match operation.run(&case.args, Placement::Pitched, None) {
-        Err(failure) if failure.lacks_doubles() && has_64f => return Outcome::Skipped,
+        Err(failure) if failure.lacks_doubles() && has_64f => return Outcome::Refused,
         Err(failure) => Err(failure.to_string()),
         Ok(call) => case.tolerance.compare(&call.results(), &case.expected),
     };
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
     let cases = folder::read(&folder, |id, operation| {
         wanted.is_empty() || wanted.iter().any(|name| name == id || name == operation)
     });
+    assert!(!cases.is_empty(), "{} has no case among {wanted:?}", folder.display());
     let device = gpucv::runtime::current_device().unwrap_or_else(|error| panic!("{error}")).description();
     println!("{} cases on {} through {}", cases.len(), device.name, device.api);
 
@@ -64,8 +68,11 @@ fn main() -> ExitCode {
         }
     });
     let outcomes = outcomes.into_inner().unwrap();
-    let [passed, failed, skipped] = [Outcome::Passed, Outcome::Failed, Outcome::Skipped]
+    let [passed, failed, skipped, refused] = [Outcome::Passed, Outcome::Failed, Outcome::Skipped, Outcome::Refused]
         .map(|kind| outcomes.iter().filter(|outcome| **outcome == kind).count());
-    println!("{passed} passed, {failed} failed, {skipped} skipped");
-    if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if refused > 0 {
+        println!("{refused} cases have 64F inputs, which this device refuses for lack of doubles");
+    }
+    println!("{passed} passed, {failed} failed, {} skipped", skipped + refused);
+    if failed + skipped == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
