@@ -5,7 +5,7 @@ mod rows;
 
 use std::f64::consts::TAU;
 
-use gpucv_kit::{Args, Depth, Image, Picture, Placement, Sampler, Size, Stream, Tolerance, args, operations};
+use gpucv_kit::{Args, Depth, Image, Picture, Pipeline, Placement, Sampler, Size, Stream, Tolerance, args, operations};
 use rows::{assert_as_reference, assert_refused, flat, results, row};
 
 fn noise(width: i32, height: i32, channels: usize) -> Picture {
@@ -94,6 +94,31 @@ fn a_term_of_weight_0_is_not_read() {
     assert_eq!(results("Gemm", product_of(nan.clone(), nan).with("c", two).with("alpha", 0)).numbers("dst"), [2.0; 4]);
 }
 
+/// The pipeline of one call, its inputs and its output.
+fn record(name: &str, call: &Args) -> (Pipeline, Vec<Image>, Image) {
+    let stream = Stream::new(false);
+    let recorded = gpucv_kit::Invocation::new(call, Placement::Continuous, Some(&stream));
+    call.0.keys().filter(|name| call.optional(name).is_some()).for_each(|name| _ = recorded.input(name));
+    stream.begin_recording();
+    gpucv_kit::check((operations::named(name).unwrap().invoke)(&recorded)).unwrap();
+    let [inputs, mut outputs] =
+        [false, true].map(|outputs| Vec::from_iter(recorded.images(outputs).iter().map(|image| image.reshape(0, 0))));
+    (stream.end_recording(&inputs, &outputs).unwrap(), inputs, outputs.remove(0))
+}
+
+#[test]
+#[ignore = "needs an NVIDIA card, cuBLAS and cuFFT"]
+fn nvidias_libraries_are_used_where_they_load() {
+    let calls = [
+        ("Gemm", product_of(noise(8, 6, 1), noise(12, 8, 1)), "cublas"),
+        ("Dft", transform_of(noise(22, 13, 2), 0), "cufft"),
+    ];
+    for (name, call, library) in calls {
+        let description = record(name, &call).0.describe();
+        assert!(description.contains(library), "{description}");
+    }
+}
+
 #[test]
 fn a_pipeline_replays_on_views() {
     let calls = [
@@ -103,16 +128,10 @@ fn a_pipeline_replays_on_views() {
         ("Dft", transform_of(noise(12, 10, 1), 35)),
     ];
     for (name, call) in calls {
-        let stream = Stream::new(false);
-        let recorded = gpucv_kit::Invocation::new(&call, Placement::Continuous, Some(&stream));
-        call.0.keys().filter(|name| call.optional(name).is_some()).for_each(|name| _ = recorded.input(name));
-        stream.begin_recording();
-        gpucv_kit::check((operations::named(name).unwrap().invoke)(&recorded)).unwrap();
-        let (inputs, outputs) = (recorded.images(false), recorded.images(true));
-        let pipeline = stream.end_recording(inputs.iter().map(|image| &**image), [&*outputs[0]]).unwrap();
+        let (pipeline, inputs, output) = record(name, &call);
         let view = |image: &Image| Image::shifted(image.shape().0, image.shape().1);
         let views: Vec<Image> = inputs.iter().map(|image| view(image).holding(&image.bytes())).collect();
-        let dst = view(&outputs[0]);
+        let dst = view(&output);
         pipeline.run(1, &views, [&dst], None).unwrap();
         assert_eq!(&dst.picture(), results(name, call.clone()).picture("dst"), "{name} of {call}");
     }

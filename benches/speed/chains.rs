@@ -1,14 +1,15 @@
 //! Chains of calls, as pipelines and as separate calls.
 
-use std::cell::RefCell;
+use std::cell::{LazyCell, RefCell};
 use std::ptr::null;
 
 use gpucv::ffi::arithmetic::*;
 use gpucv::ffi::array::*;
 use gpucv::ffi::color::*;
+use gpucv::ffi::filter::*;
 use gpucv::ffi::geometry::*;
 use gpucv::ffi::layout::*;
-use gpucv_kit::{Depth, Image, Rect, Size, Stream, check};
+use gpucv_kit::{Depth, Image, Rect, Size, Stream, check, out};
 
 use crate::report::Row;
 use crate::timing::{self, SETS};
@@ -35,6 +36,37 @@ fn motion_mask(inputs: &[Image], [difference, gray, ..]: &[Image; 12], mask: &Im
     check(unsafe { cudainvoke_threshold(gray.0, mask.0, 25.0, 255.0, 0, stream.0, &mut 0.0) }).unwrap();
 }
 
+/// The map of the structural similarity of two grey images.
+fn ssim(inputs: &[Image], between: &[Image; 12], similarity: &Image, stream: &Stream) {
+    let [x, y, mean_x, mean_y, product, squares, covariance, variances, mean_product, mean_squares, ..] =
+        between.each_ref().map(|image| image.0);
+    let (s, floats, c1, c2) = (stream.0, Depth::F32 as i32, 6.5025, 58.5225);
+    let size = Size::new(11, 11);
+    let window =
+        out(|made| unsafe { gpucv_cuda_gaussian_filter_new(floats, 1, floats, 1, size, 1.5, 0.0, 4, -1, made) }).unwrap();
+    let statuses = [
+        gpucv_array_convert_to(inputs[0].0, x, floats, 1.0, 0.0, s),
+        gpucv_array_convert_to(inputs[1].0, y, floats, 1.0, 0.0, s),
+        cudainvoke_multiply(x, y, product, 1.0, -1, s),
+        cudainvoke_magnitude_sqr(x, y, squares, s),
+        gpucv_cuda_filter_apply(window, x, mean_x, s),
+        gpucv_cuda_filter_apply(window, y, mean_y, s),
+        gpucv_cuda_filter_apply(window, product, covariance, s),
+        gpucv_cuda_filter_apply(window, squares, variances, s),
+        cudainvoke_multiply(mean_x, mean_y, mean_product, 1.0, -1, s),
+        cudainvoke_magnitude_sqr(mean_x, mean_y, mean_squares, s),
+        cudainvoke_add_weighted(covariance, 2.0, mean_product, -2.0, c2, covariance, -1, s),
+        cudainvoke_add_weighted(variances, 1.0, mean_squares, -1.0, c2, variances, -1, s),
+        gpucv_array_convert_to(mean_product, mean_product, floats, 2.0, c1, s),
+        gpucv_array_convert_to(mean_squares, mean_squares, floats, 1.0, c1, s),
+        cudainvoke_multiply(mean_product, covariance, covariance, 1.0, -1, s),
+        cudainvoke_multiply(mean_squares, variances, variances, 1.0, -1, s),
+        cudainvoke_divide(covariance, variances, similarity.0, 1.0, -1, s),
+        gpucv_cuda_filter_release(window),
+    ];
+    statuses.into_iter().for_each(|status| check(status).unwrap());
+}
+
 /// One batch: its inputs, and the output of each of its sets.
 struct Batch {
     inputs: Vec<Image>,
@@ -52,6 +84,9 @@ fn time(name: &str, calls: Calls, batch: impl Fn() -> Batch) -> Vec<Row> {
     stream.begin_recording();
     calls(&batches[0].inputs[..each], &between[0], &batches[0].outputs[0], &stream);
     let pipeline = stream.end_recording(&batches[0].inputs[..each], &batches[0].outputs[..1]).unwrap();
+    if std::env::var_os("DESCRIBE").is_some() {
+        println!("# {}", pipeline.describe().trim_end().replace('\n', "\n# "));
+    }
     let fused =
         |index: usize| pipeline.run(sets, &batches[index].inputs, &batches[index].outputs, Some(&stream)).unwrap();
 
@@ -84,18 +119,32 @@ fn crops(frame: &Image) -> Batch {
 }
 
 pub fn run(frame: Size, is_wanted: impl Fn(&str) -> bool) -> Vec<Row> {
-    let photo = |size, seed| Image::upload(&content(size, Depth::U8, 3, seed));
     let half = scaled(frame, 1, 2);
-    let chains: [(&str, Calls, &dyn Fn() -> Batch); 3] = [
+    // Each picture is made once, and uploaded for each set.
+    let picture = |size, channels, seed| {
+        let on_host = LazyCell::new(move || Image::on_host(&content(size, Depth::U8, channels, seed)));
+        move || {
+            let image = Image::empty();
+            on_host.copy_to(&image, None);
+            image
+        }
+    };
+    let (photo, frames, grays) =
+        (picture(half, 3, 1), [1, 2].map(|seed| picture(frame, 3, seed)), [1, 2].map(|seed| picture(half, 1, seed)));
+    let chains: [(&str, Calls, &dyn Fn() -> Batch); 4] = [
         ("chain model_input 1920x1080>640x640", model_input, &|| Batch {
-            inputs: vec![photo(half, 1)],
+            inputs: vec![photo()],
             outputs: vec![floats(640, 1920)],
         }),
         ("chain motion_mask 8UC3", motion_mask, &|| Batch {
-            inputs: vec![photo(frame, 1), photo(frame, 2)],
+            inputs: vec![frames[0](), frames[1]()],
             outputs: vec![Image::empty()],
         }),
-        ("chain 50 crops >64x128", model_input, &|| crops(&photo(half, 1))),
+        ("chain 50 crops >64x128", model_input, &|| crops(&photo())),
+        ("chain ssim 8UC1 1920x1080", ssim, &|| Batch {
+            inputs: vec![grays[0](), grays[1]()],
+            outputs: vec![Image::empty()],
+        }),
     ];
     chains
         .into_iter()

@@ -36,7 +36,7 @@ fn round_trip(frame: Size, is_fresh: bool) -> f64 {
 
 fn host_cost() -> f64 {
     let (stream, [a, b, c]) = (Stream::new(false), [(); 3].map(|()| Image::upload(&bytes(Size::new(64, 64), 1))));
-    timing::on_host(|| check(cudainvoke_add(a.0, b.0, c.0, null(), -1, stream.0)).unwrap(), || stream.wait())
+    timing::on_warm_host(|| check(cudainvoke_add(a.0, b.0, c.0, null(), -1, stream.0)).unwrap(), || stream.wait())
 }
 
 /// An empty kernel, handed straight to the driver.
@@ -44,7 +44,7 @@ fn bare_launch() -> f64 {
     let device = gpucv::runtime::current_device().unwrap();
     let (queue, kernel) =
         (device.create_queue(false).unwrap(), device.kernel(&"bare", || "KERNEL entry() {}".into()).unwrap());
-    timing::on_host(
+    timing::on_warm_host(
         || queue.raw().launch(kernel, 1, &[]).and_then(|()| queue.raw().flush()).unwrap(),
         || queue.finish().unwrap(),
     )

@@ -2,7 +2,7 @@
 //!
 //! Arguments are parts of the names of the workloads to run; `headline` is the first 27. In the environment,
 //! `FRAME=3839x2160` sets another size, `VIEW=1` puts the images at column 1 of wider ones, `FLAT=1`
-//! gives them one value, and `BRIEF=1` repeats little.
+//! gives them one value, `BRIEF=1` repeats little, and `DESCRIBE=1` prints the chains' pipelines.
 
 mod chains;
 mod host;

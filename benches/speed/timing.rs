@@ -70,3 +70,10 @@ pub fn on_host(mut call: impl FnMut(), mut between: impl FnMut()) -> f64 {
     });
     median(times.collect())
 }
+
+/// The same for a call that only queues work, once the driver and the caches are warm.
+pub fn on_warm_host(mut call: impl FnMut(), mut wait: impl FnMut()) -> f64 {
+    let rounds = if has_gpu() { 200 } else { 2 };
+    let mut times: Vec<f64> = (0..rounds).map(|_| on_host(&mut call, &mut wait)).collect();
+    median(times.split_off(rounds / 2))
+}
