@@ -78,7 +78,13 @@
           <execution>
             <id>examples</id>
             <goals><goal>add-test-source</goal></goals>
-            <configuration><sources><source>${gpucv.root}/examples/java</source></sources></configuration>
+            <configuration>
+              <sources>
+                <source>${gpucv.root}/examples/java</source>
+                <source>${gpucv.root}/benches/bindings</source>
+                <source>${gpucv.root}/tests/baselines</source>
+              </sources>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -27,6 +27,16 @@ internal static class Runner
         {
             return Examples.Launcher.Main(example);
         }
+        if (args is ["--members"])
+        {
+            Baselines.Members.Print();
+            return 0;
+        }
+        if (args is ["--host-cost"])
+        {
+            Benches.HostCost.Print();
+            return 0;
+        }
         Console.WriteLine(CudaInvoke.GetCudaDevicesSummary());
         string[] outcomes = [..
             from suite in typeof(Runner).Assembly.GetTypes()
