@@ -32,6 +32,7 @@ def save_samples() -> None:
     for extension in ["png", "tif"]:
         cv2.imwrite(str(FOLDER / f"deep.{extension}"), deep)
         cv2.imwrite(str(FOLDER / f"deep-grey.{extension}"), deep[..., 1])
+    cv2.imwrite(str(FOLDER / "float-map.tif"), np.arange(45, dtype=np.float32).reshape(5, 9) / 4 - 3)
     colour.save(FOLDER / "colour.jpg", quality=95, subsampling=0)
     colour.save(FOLDER / "progressive.jpg", quality=95, subsampling=0, progressive=True)
     grey.save(FOLDER / "grey.jpg", quality=95)
@@ -45,7 +46,7 @@ def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     save_samples()
     lines = []
-    for path in sorted(set(FOLDER.iterdir()) - {FOLDER / "expected.jsonl"}):
+    for path in sorted(set(FOLDER.iterdir()) - {FOLDER / "expected.jsonl", FOLDER / "float-map.tif"}):
         for mode in MODES:
             image = np.atleast_3d(cv2.imread(str(path), mode))
             shape = [*image.shape, image.itemsize]

@@ -83,13 +83,32 @@ fn lossless_formats_give_back_what_was_written() {
         ("BMP", Depth::U8),
     ];
     for (extension, depth) in cases {
-        for channels in [1, 3, 4].into_iter().filter(|&channels| depth != Depth::F32 || channels > 1) {
+        for channels in [1, 3, 4] {
             let picture = Sampler::new(1, 0).picture(Size::new(13, 7), depth.channels(channels));
             let path = folder.path().join(format!("größe 写真.{extension}"));
             write(&path, &Image::upload(&picture)).unwrap();
             assert_eq!(Tolerance::EXACT.compare_pictures(&read(&path, -1).unwrap(), &picture), Ok(()), "{extension}");
         }
     }
+}
+
+#[test]
+fn a_tiff_keeps_one_channel_of_any_depth() {
+    for depth in Depth::ALL {
+        let picture = Sampler::new(2, 0).picture(Size::new(40, 30), depth.channels(1));
+        let file = encode(".tif", &picture, &[]);
+        assert_eq!(decode(&file).unwrap(), picture);
+        assert!(decode(&file[..file.len() / 2]).unwrap_err().message.contains("cannot decode the image"));
+    }
+}
+
+#[test]
+fn a_depth_map_from_opencv_is_read_with_its_depth() {
+    let path = "tests/data/files/float-map.tif";
+    let expected =
+        Picture::from_fn(Size::new(9, 5), Depth::F32.channels(1), |x, y, _| f64::from(x + 9 * y) / 4.0 - 3.0);
+    assert_eq!([-1, 2, 6].map(|mode| read(path, mode).unwrap()), [(); 3].map(|()| expected.clone()));
+    assert!(read(path, 1).unwrap_err().message.contains("read it as Unchanged or AnyDepth"));
 }
 
 #[test]

@@ -18,7 +18,8 @@ pub type GpucvImwriteFlags = i32;
 
 /// Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
 ///
-/// A file that is missing, truncated, or has more than 2^30 pixels is an error.
+/// A file that is missing, truncated, or has more than 2^30 pixels is an error. A TIFF with one channel of signed or
+/// floating-point numbers needs `Unchanged` or `AnyDepth`, and is not turned.
 ///
 /// @default flags=Color
 /// @waits
@@ -47,7 +48,8 @@ pub unsafe extern "C" fn gpucv_imdecode(
 
 /// Writes an image in the format of the file's extension. `params` are pairs of an `ImwriteFlags` and its value.
 ///
-/// @types 1, 3 or 4 channels. PNG keeps 16U; TIFF takes 8U, 16U, 32FC3 and 32FC4. Other depths are saturated to 8U.
+/// @types 1, 3 or 4 channels. TIFF takes 8U, 16U and 32F, and one channel of any depth. PNG keeps 16U; otherwise
+/// depths are saturated to 8U.
 /// @waits
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_imwrite(

@@ -7,13 +7,11 @@ use std::path::Path;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use super::palette::{IndexedTiff, is_grey_bmp};
-use super::{FORMATS, swap_red_and_blue};
+use super::signed_tiff::SignedTiff;
+use super::{FORMATS, MAX_FILE_PIXELS, Problem, damaged, require_within_limit, swap_red_and_blue};
 use crate::error::{Error, Result, require};
 use crate::mat::Mat;
 use crate::types::{Depth, Size};
-
-/// The most pixels that a file may have.
-pub const MAX_FILE_PIXELS: u64 = 1 << 30;
 
 /// How a file is read. All but `Unchanged` are flags that can be added up.
 ///
@@ -68,6 +66,10 @@ impl Mode {
         !self.is_unchanged() && self.0 & flag as i32 != 0
     }
 
+    fn keeps_depth(self) -> bool {
+        self.is_unchanged() || self.has(ImreadModes::AnyDepth)
+    }
+
     fn reduction(self) -> Option<u32> {
         use ImreadModes::*;
         let factors = [(ReducedGrayscale2, 2), (ReducedGrayscale4, 4), (ReducedGrayscale8, 8)];
@@ -85,8 +87,6 @@ impl Mode {
         }
     }
 }
-
-type Problem = Box<dyn std::error::Error>;
 
 fn format_of(bytes: &[u8]) -> std::result::Result<ImageFormat, Problem> {
     let format = image::guess_format(bytes).ok().filter(|format| FORMATS.contains(format));
@@ -119,15 +119,12 @@ fn load(bytes: &[u8], mode: Mode) -> std::result::Result<DynamicImage, Problem> 
     reader.limits(limits);
     let mut decoder = reader.into_decoder()?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_FILE_PIXELS {
-        return Err(format!("it has {width}x{height} pixels, and the limit is {MAX_FILE_PIXELS}").into());
-    }
+    require_within_limit(width, height)?;
     if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
         return Err("it is truncated".into());
     }
     let orientation = decoder.orientation();
-    let mut image =
-        DynamicImage::from_decoder(decoder).map_err(|error| format!("it is truncated or damaged ({error})"))?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     if let Some(tiff) = &indexed {
         image = tiff.coloured(image);
     } else if is_grey_bmp(bytes) {
@@ -168,7 +165,7 @@ where
 fn to_mat(image: DynamicImage, mode: Mode) -> Result<Mat> {
     let size = Size::new(image.width() as i32, image.height() as i32);
     let from = usize::from(image.color().channel_count());
-    let (to, is_deep) = (mode.channels(from), mode.is_unchanged() || mode.has(ImreadModes::AnyDepth));
+    let (to, is_deep) = (mode.channels(from), mode.keeps_depth());
     macro_rules! mat {
         ($depth:expr, $elements:expr, $round:expr) => {{
             let mut elements = rearranged($elements, from, to, $round);
@@ -190,10 +187,22 @@ fn to_mat(image: DynamicImage, mode: Mode) -> Result<Mat> {
     }
 }
 
+fn load_mat(bytes: &[u8], mode: Mode) -> std::result::Result<Mat, Problem> {
+    let Some(tiff) = SignedTiff::of(bytes) else { return Ok(to_mat(load(bytes, mode)?, mode)?) };
+    if !mode.keeps_depth() || mode.channels(1) != 1 || mode.reduction().is_some() {
+        return Err("it is one channel of signed or floating-point numbers; read it as Unchanged or AnyDepth".into());
+    }
+    tiff.decode()
+}
+
+/// A full host is no fault of the file's, and keeps its status.
+fn blame(start: impl std::fmt::Display, problem: Problem) -> Error {
+    problem.downcast().map_or_else(|problem| Error::File(format!("{start}: {problem}")), |own| *own)
+}
+
 /// Decodes a file that is in memory. `flags` are [`ImreadModes`].
 pub fn decode(bytes: &[u8], flags: i32) -> Result<Mat> {
-    let mode = Mode::new(flags)?;
-    to_mat(load(bytes, mode).map_err(|problem| Error::File(format!("cannot decode the image: {problem}")))?, mode)
+    load_mat(bytes, Mode::new(flags)?).map_err(|problem| blame("cannot decode the image", problem))
 }
 
 /// Reads a file. Its content decides the format, not its name.
@@ -205,7 +214,7 @@ pub fn read(path: &Path, flags: i32) -> Result<Mat> {
         file.by_ref().take(32).read_to_end(&mut bytes)?;
         format_of(&bytes)?;
         file.read_to_end(&mut bytes)?;
-        load(&bytes, mode)
+        load_mat(&bytes, mode)
     };
-    to_mat(open().map_err(|problem| Error::File(format!("cannot read {}: {problem}", path.display())))?, mode)
+    open().map_err(|problem| blame(format_args!("cannot read {}", path.display()), problem))
 }

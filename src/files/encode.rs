@@ -7,7 +7,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ColorType, ImageEncoder, ImageFormat};
 
-use super::{FORMATS, swap_red_and_blue};
+use super::{FORMATS, signed_tiff, swap_red_and_blue};
 use crate::error::{Error, Result, require};
 use crate::mat::Mat;
 use crate::types::Depth;
@@ -43,15 +43,13 @@ fn format_named(name: &'static str, extension: &str) -> Result<ImageFormat> {
 
 /// The pixels as the format can hold them. As in OpenCV, a depth that it lacks is saturated to 8U, not scaled.
 fn storable(image: &Mat, format: ImageFormat) -> Result<(Vec<u8>, ColorType)> {
-    require!(!image.is_empty(), "image", "an image with pixels", "an empty one");
-    image.require("image", &Depth::ALL, &[1, 3, 4])?;
     let (mut bytes, channels) = (image.to_bytes()?, image.channels());
     let color = match (image.depth(), format) {
         (Depth::U16, ImageFormat::Png | ImageFormat::Tiff) => {
             swap_red_and_blue(bytes.as_chunks_mut::<2>().0, channels);
             [ColorType::L16, ColorType::La16, ColorType::Rgb16, ColorType::Rgba16][channels - 1]
         }
-        (Depth::F32, ImageFormat::Tiff) if channels > 1 => {
+        (Depth::F32, ImageFormat::Tiff) => {
             swap_red_and_blue(bytes.as_chunks_mut::<4>().0, channels);
             [ColorType::Rgb32F, ColorType::Rgba32F][channels - 3]
         }
@@ -60,7 +58,7 @@ fn storable(image: &Mat, format: ImageFormat) -> Result<(Vec<u8>, ColorType)> {
             require!(
                 depth == Depth::U8 || format != ImageFormat::Tiff,
                 "image",
-                "8U, 16U, 32FC3 or 32FC4 for a TIFF",
+                "one channel, 8U, 16U or 32F for a TIFF",
                 image.pixel
             );
             if depth != Depth::U8 {
@@ -90,6 +88,11 @@ fn encode_as(format: ImageFormat, image: &Mat, params: &[i32]) -> Result<Vec<u8>
         "pairs of an ImwriteFlags and its value",
         format_args!("{} numbers", params.len())
     );
+    require!(!image.is_empty(), "image", "an image with pixels", "an empty one");
+    image.require("image", &Depth::ALL, &[1, 3, 4])?;
+    if format == ImageFormat::Tiff && signed_tiff::holds(image.pixel) {
+        return signed_tiff::encode(image);
+    }
     let option = |flag: ImwriteFlags| params.chunks_exact(2).rfind(|pair| pair[0] == flag as i32).map(|pair| pair[1]);
     let ((pixels, color), mut file) = (storable(image, format)?, Cursor::new(Vec::new()));
     let (width, height) = (image.cols() as u32, image.rows() as u32);
