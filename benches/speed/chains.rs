@@ -43,7 +43,8 @@ fn ssim(inputs: &[Image], between: &[Image; 12], similarity: &Image, stream: &St
     let (s, floats, c1, c2) = (stream.0, Depth::F32 as i32, 6.5025, 58.5225);
     let size = Size::new(11, 11);
     let window =
-        out(|made| unsafe { gpucv_cuda_gaussian_filter_new(floats, 1, floats, 1, size, 1.5, 0.0, 4, -1, made) }).unwrap();
+        out(|made| unsafe { gpucv_cuda_gaussian_filter_new(floats, 1, floats, 1, size, 1.5, 0.0, 4, -1, made) })
+            .unwrap();
     let statuses = [
         gpucv_array_convert_to(inputs[0].0, x, floats, 1.0, 0.0, s),
         gpucv_array_convert_to(inputs[1].0, y, floats, 1.0, 0.0, s),
