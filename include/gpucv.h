@@ -1554,7 +1554,8 @@ GpucvStatus gpucv_device_name(int32_t device_id, const char **result);
 
 /// Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
 ///
-/// A file that is missing, truncated, or has more than 2^30 pixels is an error.
+/// A file that is missing, truncated, or has more than 2^30 pixels is an error. A TIFF with one channel of signed or
+/// floating-point numbers needs `Unchanged` or `AnyDepth`, and is not turned.
 GpucvStatus gpucv_imread(const char *filename, GpucvImreadModes flags, GpucvArray *dst);
 
 /// The same for a file that is in memory.
@@ -1562,7 +1563,8 @@ GpucvStatus gpucv_imdecode(const uint8_t *bytes, size_t bytes_len, GpucvImreadMo
 
 /// Writes an image in the format of the file's extension. `params` are pairs of an `ImwriteFlags` and its value.
 ///
-/// Types: 1, 3 or 4 channels. PNG keeps 16U; TIFF takes 8U, 16U, 32FC3 and 32FC4. Other depths are saturated to 8U.
+/// Types: 1, 3 or 4 channels. TIFF takes 8U, 16U and 32F, and one channel of any depth. PNG keeps 16U; otherwise depths
+/// are saturated to 8U.
 GpucvStatus gpucv_imwrite(const char *filename, const GpucvArray *image, const int32_t *params, size_t params_len);
 
 /// The same into memory: `dst` becomes one row of 8UC1 with the file's bytes. `extension` is such as ".png".

@@ -40,7 +40,8 @@ public final class CvInvoke {
     /**
      * Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
      *
-     * <p>A file that is missing, truncated, or has more than 2^30 pixels is an error.
+     * <p>A file that is missing, truncated, or has more than 2^30 pixels is an error. A TIFF with one channel of signed
+     * or floating-point numbers needs <code>UNCHANGED</code> or <code>ANY_DEPTH</code>, and is not turned.
      */
     public static void imread(String filename, ImreadModes flags, Image dst) {
         Exports.gpucvImread(filename, flags, dst);
@@ -49,7 +50,8 @@ public final class CvInvoke {
     /**
      * Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
      *
-     * <p>A file that is missing, truncated, or has more than 2^30 pixels is an error.
+     * <p>A file that is missing, truncated, or has more than 2^30 pixels is an error. A TIFF with one channel of signed
+     * or floating-point numbers needs <code>UNCHANGED</code> or <code>ANY_DEPTH</code>, and is not turned.
      *
      * <p>With <code>flags = ImreadModes.COLOR</code>.
      */
@@ -75,8 +77,8 @@ public final class CvInvoke {
      * Writes an image in the format of the file's extension. <code>params</code> are pairs of an
      * <code>ImwriteFlags</code> and its value.
      *
-     * <p>Types: 1, 3 or 4 channels. PNG keeps 16U; TIFF takes 8U, 16U, 32FC3 and 32FC4. Other depths are saturated to
-     * 8U.
+     * <p>Types: 1, 3 or 4 channels. TIFF takes 8U, 16U and 32F, and one channel of any depth. PNG keeps 16U; otherwise
+     * depths are saturated to 8U.
      */
     public static void imwrite(String filename, InputArray image, int[] params) {
         Exports.gpucvImwrite(filename, image, params);
