@@ -6,26 +6,27 @@ use std::sync::OnceLock;
 
 use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::{COUNTERS, Device, DiskCache};
 use crate::backend::Kernel;
 use crate::error::Result;
 
 /// Collects all that a key feeds to a hasher, so that keys of any type are compared whole and never by a hash.
-#[derive(Default, PartialEq, Eq)]
-pub struct KeyBytes(SmallVec<[u8; 512]>);
+#[derive(PartialEq, Eq)]
+pub struct KeyBytes(Vec<u8>);
 
 impl KeyBytes {
     /// The bytes of `key`.
     pub fn of(key: &impl Hash) -> Self {
-        let mut bytes = Self::default();
+        let mut bytes = Self(Vec::with_capacity(512));
         key.hash(&mut bytes);
         bytes
     }
 }
 
 impl Hasher for KeyBytes {
+    // A key comes a byte or a word at a time, and each is then one store.
+    #[inline(always)]
     fn write(&mut self, bytes: &[u8]) {
         self.0.extend_from_slice(bytes);
     }

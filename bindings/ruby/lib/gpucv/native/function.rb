@@ -13,33 +13,44 @@ module GpuCV
           passing, token = written.is_a?(Array) ? written : [:value, written]
           PASSINGS.fetch(passing).new(Native.kind(token))
         end
+        @plain_kinds = @parameters.values.map(&:plain_kind).then { |kinds| kinds if kinds.all? }
         @function = Library.attach_function(name, @parameters.values.flat_map(&:ffi_types), :int32, blocking: waits)
       end
 
       # @return nil, the one result, or an array of several
       def call(arguments)
-        call = Call.new(@name, arguments)
-        status = invoke(@parameters.flat_map { |name, passing| passing.pass(call.at(name)) })
-        raise Error.new(Native.gpucv_last_error, Status.name_of(status)) unless status == Status::OK
+        primitives = @plain_kinds && plain(arguments)
+        primitives ? invoke(primitives) : call_with_memory(arguments)
+      end
 
+      private
+
+      # Most calls take only handles, numbers and names, and this way costs them half as much. Nil for any other.
+      def plain(arguments)
+        index = -1
+        primitives = @plain_kinds.map { |kind| kind.plain(arguments[index += 1]) }
+        primitives if primitives.all?
+      end
+
+      def call_with_memory(arguments)
+        call = Call.new(@name, arguments)
+        invoke(@parameters.flat_map { |name, passing| passing.pass(call.at(name)) })
         call.results
       ensure
         call&.finish
       end
 
-      private
-
-      def invoke(primitives)
+      def invoke(primitives, collections = COLLECTIONS)
         status = @function.call(*primitives)
-        COLLECTIONS.times do
-          break unless status == Status::OUT_OF_MEMORY
+        return if status == Status::OK
 
-          GC.start
-          # Finalizers have run by now, unless another thread was in the middle of running them.
-          Thread.pass
-          status = @function.call(*primitives)
-        end
-        status
+        is_final = status != Status::OUT_OF_MEMORY || collections.zero?
+        raise Error.new(Native.gpucv_last_error, Status.name_of(status)) if is_final
+
+        GC.start
+        # Finalizers have run by now, unless another thread was in the middle of running them.
+        Thread.pass
+        invoke(primitives, collections - 1)
       end
     end
 

@@ -4,6 +4,7 @@ module GpuCV
   # The types of the C interface.
   module Native
     # A type of the C interface. `lower` checks a Ruby value and makes the primitive, and `lift` goes back.
+    # `plain`, where there is one, is a short way for the usual values: it gives nil for all others.
     class Kind
       attr_reader :ffi_type, :size
 
@@ -25,6 +26,8 @@ module GpuCV
         @range = ffi_type.start_with?('u') ? 0..count - 1 : -count / 2..(count / 2) - 1
       end
 
+      def plain(value) = value.is_a?(Integer) && @range.cover?(value) ? value : nil
+
       def lower(value, call)
         call.refuse('an Integer', value) unless value.is_a?(Integer)
         @range.cover?(value) ? value : call.refuse("a number in #{@range}", value, RangeError)
@@ -33,12 +36,14 @@ module GpuCV
 
     # A floating-point number.
     class Real < Kind
-      def lower(value, call) = value.is_a?(Numeric) ? value.to_f : call.refuse('a number', value)
+      def plain(value) = value.is_a?(Numeric) ? value.to_f : nil
+      def lower(value, call) = plain(value) || call.refuse('a number', value)
     end
 
     # True or false.
     class Truth < Kind
-      def lower(value, _call) = value ? 1 : 0
+      def plain(value) = value ? 1 : 0
+      def lower(value, _call) = plain(value)
       def lift(primitive, _call) = primitive != 0
     end
 
@@ -72,6 +77,8 @@ module GpuCV
         @enum = enum
       end
 
+      def plain(value) = @enum.to_h[value] || super
+
       def lower(value, call)
         case value
         when Symbol then @enum.to_h.fetch(value) { call.refuse("a name in #{@enum}", value, ArgumentError) }
@@ -89,6 +96,8 @@ module GpuCV
         super(:uint64)
         @type = type
       end
+
+      def plain(value) = value.is_a?(@type) ? value.handle : (0 if value.nil?)
 
       def lower(value, call)
         return 0 if value.nil?

@@ -11,6 +11,9 @@ module GpuCV
       def ffi_types = [@kind.ffi_type]
       def pass(call) = [@kind.lower(call.next_argument, call)]
 
+      # Its kind, if one argument may become one primitive with no call to keep anything.
+      def plain_kind = instance_of?(ByValue) && @kind.respond_to?(:plain) ? @kind : nil
+
       private
 
       def room(count) = FFI::MemoryPointer.new(@kind.size, [count, 1].max)
