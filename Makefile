@@ -15,6 +15,7 @@ demo:
 test:
 	scripts/test-rust
 	set -e; for language in $(LANGUAGES); do scripts/test-$$language; done
+	scripts/check-baselines
 
 lint:
 	scripts/lint-rust
