@@ -45,6 +45,7 @@ def main(logs: Path) -> None:
     cuda, opencl, view, odd = (read(logs / f"bench-{name}.log") for name in ["cuda", "opencl", "view", "3839"])
     peers = read(ROOT / "benches/peers-h100.tsv")
     rows = [f"{name}\t{row['us']}\t{opencl[name]['us']}\t{row['npp us']}\n" for name, row in cuda.items()]
+    (ROOT / "benches/results").mkdir(exist_ok=True)
     (ROOT / "benches/results/h100.tsv").write_text("workload\tgpucv_cuda\tgpucv_opencl\tnpp\n" + "".join(rows))
 
     table = ["| Workload | CUDA | OpenCL | At x=1 | 3839 wide | Floor | Best peer | Speedup |", "| --- " * 8 + "|"]
