@@ -1,11 +1,12 @@
 //! Owners of the drivers' handles.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::Mutex;
 
 use super::faults::Step;
-use super::{Api, DeviceDescription, Driver, Place, Raw, Transfer, cuda, opencl};
+use super::{Api, DeviceDescription, Driver, Place, Raw, Transfer, cuda, opencl, os};
 use crate::error::{Error, Result};
 
 /// An opened device. It is never closed.
@@ -111,12 +112,13 @@ impl Context {
 
     /// Compiles a kernel named `entry`, and gives the binary that [`Self::load`] takes.
     pub fn compile(self, source: &str) -> Result<(Kernel, Vec<u8>)> {
-        self.start(Step::Compilation, |driver| driver.compile(source)).map(|(raw, binary)| (Kernel::new(raw), binary))
+        let (raw, binary) = self.start(Step::Compilation, |driver| os::extending_driver(|| driver.compile(source)))?;
+        Ok((Kernel::new(raw), binary))
     }
 
     /// Loads what [`Self::compile`] gave on the same device and toolchain.
     pub fn load(self, binary: &[u8]) -> Result<Kernel> {
-        self.driver.load(binary).map(Kernel::new)
+        os::extending_driver(|| self.driver.load(binary)).map(Kernel::new)
     }
 }
 
@@ -168,11 +170,13 @@ pub struct Kernel {
     pub(super) raw: Raw,
     /// OpenCL keeps arguments in the kernel object, so setting them and launching is one step.
     pub(super) launching: Mutex<()>,
+    /// A driver may put off part of a kernel's build until its first launch.
+    has_run: AtomicBool,
 }
 
 impl Kernel {
     fn new(raw: Raw) -> Self {
-        Self { raw, launching: Mutex::new(()) }
+        Self { raw, launching: Mutex::new(()), has_run: AtomicBool::new(false) }
     }
 }
 
@@ -269,7 +273,12 @@ impl Queue {
         if groups > i32::MAX as usize {
             return Err(Error::Unsupported(format!("the image needs {groups} work-groups, too many for one launch")));
         }
-        self.context.start(Step::Launch, |driver| unsafe { driver.launch(self.raw, kernel, groups, args) })
+        let launch =
+            || self.context.start(Step::Launch, |driver| unsafe { driver.launch(self.raw, kernel, groups, args) });
+        if kernel.has_run.load(Ordering::Relaxed) {
+            return launch();
+        }
+        os::extending_driver(launch).inspect(|()| kernel.has_run.store(true, Ordering::Relaxed))
     }
 
     /// Queues a copy between rows of one shape that do not overlap.

@@ -112,10 +112,18 @@ extern "C" fn in_forked_child() {
     STATE.store(FORKED, Ordering::SeqCst);
 }
 
-/// Runs a step in which a driver may start up, and undoes what that does to the process.
+/// Runs a step in which a driver may load more of itself, such as its compiler, and add exit handlers.
 ///
-/// CPU OpenCL drivers replace signal handlers that the JVM, .NET and Ruby rely on, so those are put back. Exit
-/// handlers run last in, first out, so ours is registered again: it must run before those that the step added.
+/// Those run last in, first out, so ours is registered again: calls must end before the driver is taken apart.
+pub fn extending_driver<T>(step: impl FnOnce() -> T) -> T {
+    let result = step();
+    unsafe { libc::atexit(at_exit) };
+    result
+}
+
+/// The same for a step in which a driver may start up, and it undoes what that does to the process.
+///
+/// CPU OpenCL drivers replace signal handlers that the JVM, .NET and Ruby rely on, so those are put back.
 pub fn starting_driver<T>(step: impl FnOnce() -> T) -> T {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     static WATCH_FORK: Once = Once::new();
@@ -126,7 +134,7 @@ pub fn starting_driver<T>(step: impl FnOnce() -> T) -> T {
     let before: Vec<libc::sigaction> = (1..32).map(handler).collect();
     let mut signal_stack = MaybeUninit::zeroed();
     unsafe { libc::sigaltstack(ptr::null(), signal_stack.as_mut_ptr()) };
-    let result = step();
+    let result = extending_driver(step);
     // LLVM gives the thread a signal stack of its own, which a host that frees its stack at thread exit trips over.
     unsafe { libc::sigaltstack(signal_stack.as_ptr(), ptr::null_mut()) };
     for (signal, saved) in (1..).zip(&before) {
@@ -134,7 +142,6 @@ pub fn starting_driver<T>(step: impl FnOnce() -> T) -> T {
             unsafe { libc::sigaction(signal, saved, ptr::null_mut()) };
         }
     }
-    unsafe { libc::atexit(at_exit) };
     result
 }
 

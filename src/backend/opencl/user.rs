@@ -9,7 +9,7 @@ use opencl3::{command_queue, event, kernel, program};
 use super::driver::{handle, queued};
 use super::failure;
 use super::query::Answer;
-use crate::backend::{Context, Queue, Raw};
+use crate::backend::{Context, Queue, Raw, os};
 use crate::error::{Error, Result};
 
 /// The names of the queries that [`UserKernel::limit`] answers.
@@ -48,7 +48,7 @@ impl UserProgram {
 
     fn build(self, options: &CStr) -> Result<Self> {
         let (raw, device) = (handle(self.raw), handle(self.device));
-        match program::build_program(raw, &[device], options, None, null_mut()) {
+        match os::extending_driver(|| program::build_program(raw, &[device], options, None, null_mut())) {
             Ok(()) => Ok(self),
             Err(
                 code @ (codes::CL_BUILD_PROGRAM_FAILURE | codes::CL_INVALID_BUILD_OPTIONS | codes::CL_INVALID_BINARY),
