@@ -263,7 +263,8 @@ impl<'a> Call<'a> {
 
     /// Writes an expression to an output, in place where it can. So no later stage may read the inputs.
     pub fn store(&mut self, name: &'static str, array: &Array, size: Size, expr: Expr) -> Result<()> {
-        self.store_all(size, &[(name, array, expr)])
+        let image = self.place(name, array, Layout::pitched(size, expr.pixel())?, |image| !expr.samples(image))?;
+        self.submit(Stage::map(expr, &image))
     }
 
     /// The same for several outputs of one size, in one kernel.

@@ -202,7 +202,7 @@ impl Pipeline {
     fn run_steps(&self, call: &mut Call<'_>, mut frame: Frame<'_>) -> Result<()> {
         for (index, step) in self.schedule.steps.iter().enumerate() {
             let stage = match self.bound(call, &mut frame, step)? {
-                Work::Map(map) => Stage::Launch(map.launch()),
+                Work::Map(map) => Stage::Launch(map.into_launch()),
                 Work::Launch(launch) => Stage::Launch(launch),
                 Work::Copy([from, to]) => Stage::Copy(from, to),
                 Work::Library(library) => Stage::Library(library),

@@ -12,7 +12,7 @@ use crate::runtime::{Access, COUNTERS, Queue};
 
 pub fn run(stage: &Stage, queue: &Arc<Queue>) -> Result<()> {
     match stage {
-        Stage::Map(outputs) => launch(&Map::new(outputs).launch(), queue),
+        Stage::Map(outputs) => launch(&Map::new(outputs).into_launch(), queue),
         Stage::Launch(described) => launch(described, queue),
         Stage::Copy(from, to) => from.copy_to(to, queue),
         Stage::Discard(_) => Ok(()),
@@ -27,13 +27,15 @@ pub fn launch(launch: &Launch, queue: &Arc<Queue>) -> Result<()> {
     let kernel = queue.device().kernel(&launch.key(), || launch.source())?;
     let wants_zeros = launch.params.iter().any(|param| matches!(param, Param::Zeros));
     let zeros = wants_zeros.then(|| Zeros::borrow(queue)).transpose()?;
-    let layouts: SmallVec<[KernelLayout; 8]> = launch.images().map(|(image, _)| image.into()).collect();
+    let mut layouts: SmallVec<[KernelLayout; 8]> = SmallVec::new();
+    launch.images().for_each(|(image, _)| layouts.push(image.into()));
     let mut layouts = layouts.iter().map(|layout| Arg::Value(bytemuck::bytes_of(layout)));
     let mut args: SmallVec<[Arg<'_>; 16]> = SmallVec::new();
     for param in &launch.params {
         match param {
             Param::Image(image, _) => {
-                args.extend([Arg::Memory(image.buffer().memory())].into_iter().chain(layouts.next()))
+                args.push(Arg::Memory(image.buffer().memory()));
+                args.push(layouts.next().expect("each image has a layout"));
             }
             Param::Allocation(image, _) => {
                 layouts.next();

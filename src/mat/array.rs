@@ -116,6 +116,11 @@ impl Array {
         self.0.held.lock().content.clone()
     }
 
+    /// Its value, if it is a scalar.
+    pub fn scalar(&self) -> Option<Scalar> {
+        if let Content::Scalar(value) = self.0.held.lock().content { Some(value) } else { None }
+    }
+
     /// Whether the two are one place.
     pub fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
@@ -123,7 +128,7 @@ impl Array {
 
     /// Itself, unless it is a scalar where the argument `name` must be an image.
     pub fn image(&self, name: &'static str) -> Result<&Self> {
-        if matches!(self.content(), Content::Scalar(_)) { Err(not_an_image(name)) } else { Ok(self) }
+        if self.scalar().is_some() { Err(not_an_image(name)) } else { Ok(self) }
     }
 
     /// Puts another image in its place.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::expr::Application;
-use super::{Defines, Expr, Function, Grid, Kind, Launch, Numbers, Operand};
+use super::{Defines, Expr, Function, Grid, Kind, Launch, Numbers, Operand, Param};
 use crate::mat::{GpuMat, Layout};
 use crate::runtime::Access;
 use crate::types::{Depth, MAX_SIDE, PixelType, Size};
@@ -186,7 +186,7 @@ impl Builder {
                 });
             }
         }
-        self.graph.nodes.push(Node { function, pixel: *pixel, defines: defines.clone(), links });
+        self.graph.nodes.push(Node { function, pixel: *pixel, defines: Defines::from_slice(defines), links });
         self.seen.push(Arc::as_ptr(&expr.0));
         self.seen.len() as u16 - 1
     }
@@ -258,7 +258,7 @@ impl Map {
 
     /// The struct of numbers, for its images as they now are.
     pub(super) fn values(&self) -> SmallVec<[u8; 64]> {
-        let (mut values, size) = (self.values.clone(), self.images[self.graph.first_output()].size);
+        let (mut values, size) = (SmallVec::from_slice(&self.values), self.images[self.graph.first_output()].size);
         for &Resizer { image, offset, numbers, .. } in &self.resizers {
             let bytes = numbers(self.images[image].size, size).bytes;
             values[offset..][..bytes.len()].copy_from_slice(&bytes);
@@ -281,17 +281,20 @@ impl Map {
     }
 
     /// The launch for its images as they now lie.
-    pub fn launch(&self) -> Launch {
+    pub fn into_launch(mut self) -> Launch {
         // The kernel takes its size from its first output alone.
-        let first_output = self.graph.first_output();
+        let (first_output, values) = (self.graph.first_output(), self.values());
         let mut leader = self.as_kernel_sees(first_output);
         let area = leader.size.area();
         if !self.graph.gathers() && area <= MAX_SIDE as usize && self.images.iter().all(|image| image.is_continuous()) {
             leader = leader.with_layout(Layout { size: Size::new(area as i32, 1), ..leader.layout() });
         }
         let grid = self.grid(leader.size, !leader.has_aligned_rows());
-        let launch = Launch::generated(self.graph.clone(), 0, grid).bytes(&self.values());
-        let launch = self.images[..first_output].iter().fold(launch, Launch::read).write(&leader);
-        self.images[first_output + 1..].iter().fold(launch, Launch::write)
+        self.images[first_output] = leader;
+        let mut launch = Launch::generated(self.graph, 0, grid).bytes(&values);
+        for (index, image) in self.images.drain(..).enumerate() {
+            launch.params.push(Param::Image(image, if index < first_output { Access::Read } else { Access::Write }));
+        }
+        launch
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, require};
 use crate::exec::Call;
-use crate::mat::{Array, Content, GpuMat};
+use crate::mat::{Array, GpuMat};
 use crate::plan::{Numbers, Operand};
 use crate::types::{Depth, Scalar};
 
@@ -20,9 +20,9 @@ pub struct Pair {
 impl Pair {
     /// Takes both operands. Two images must agree in size and channels, but not in depth.
     pub fn take(call: &mut Call<'_>, names: [&'static str; 2], arrays: [&Array; 2]) -> Result<Self> {
-        let mut side = |index: usize| match arrays[index].content() {
-            Content::Scalar(value) => Ok(Side::Scalar(value)),
-            _ => call.input(names[index], arrays[index]).map(Side::Image),
+        let mut side = |index: usize| match arrays[index].scalar() {
+            Some(value) => Ok(Side::Scalar(value)),
+            None => call.input(names[index], arrays[index]).map(Side::Image),
         };
         Self::of(names[1], [side(0)?, side(1)?])
     }
