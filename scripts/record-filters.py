@@ -19,12 +19,12 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "tests/cases/filters"
 DEPTHS = {"8U": np.uint8, "8S": np.int8, "16U": np.uint16, "16S": np.int16, "32F": np.float32, "64F": np.float64}
 RANGES = {"8U": (0, 256), "8S": (-128, 128), "16U": (0, 65536), "16S": (-32768, 32768)}
-EXACT: dict[str, float] = {}
+EXACT: dict[str, int] = {}
 ROUNDED = {"abs": 1}
 
 random = np.random.default_rng(6)
 arrays: dict[str, np.ndarray] = {}
-cases: list[dict[str, object]] = []
+cases: list[dict] = []
 noises = {}
 
 
