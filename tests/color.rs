@@ -54,6 +54,18 @@ fn edge_aware_demosaicing_follows_an_edge() {
 }
 
 #[test]
+fn bilinear_demosaicing_is_the_same_in_views_across_tiles() {
+    let demosaicing = named("Demosaicing").unwrap();
+    for (seed, width) in (0..).zip((3..10).chain(510..520).chain([1030])) {
+        let args = args! { src: noise(width, 19, Depth::U8, 1), code: 46 };
+        let (expected, tolerance) = (demosaicing.reference)(&args);
+        let call = demosaicing.run(&args, Placement::Views { seed, like: &expected }, None).unwrap();
+        assert_eq!(tolerance.compare(&call.results(), &expected), Ok(()), "width {width}");
+        assert_eq!(call.check_surroundings(), Ok(()));
+    }
+}
+
+#[test]
 fn bilinear_demosaicing_repeats_its_edges_wherever_a_tile_ends() {
     for (width, height) in (3..36).chain(511..516).zip([3, 4, 17, 18, 19].into_iter().cycle()) {
         assert_equals_reference("Demosaicing", &args! { src: noise(width, height, Depth::U8, 1), code: 46 });

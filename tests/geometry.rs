@@ -153,10 +153,30 @@ fn pyramids_are_exact_at_every_width_around_a_block_and_a_tile() {
         for width in (1..=26).chain(127..=138).chain(255..=274) {
             let args = args! { src: noise(width, 1 + width % 9, 3) };
             let (expected, _) = (operations::named(name).unwrap().reference)(&args);
-            let outcome = Tolerance::EXACT.compare_pictures(&run(name, args), expected.picture("dst"));
-            assert_eq!(outcome, Ok(()), "{name} at width {width}");
+            for placement in [Placement::Pitched, Placement::Views { seed: width as u64, like: &expected }] {
+                let call = operations::named(name).unwrap().run(&args, placement, None).unwrap();
+                assert_eq!(Tolerance::EXACT.compare(&call.results(), &expected), Ok(()), "{name} at width {width}");
+                assert_eq!(call.check_surroundings(), Ok(()));
+            }
         }
     }
+}
+
+#[test]
+fn area_is_right_for_boxes_of_every_small_width() {
+    for width in [100, 51, 50, 34, 26, 25, 21, 17, 15, 14, 13] {
+        let args = args! { src: noise(101, 23, 3), size: [width, 5], inter: 3 };
+        let (expected, tolerance) = (operations::named("Resize").unwrap().reference)(&args);
+        assert_eq!(tolerance.compare_pictures(&run("Resize", args), expected.picture("dst")), Ok(()), "width {width}");
+    }
+}
+
+#[test]
+fn area_keeps_an_infinity_out_of_the_boxes_beside_it() {
+    let src =
+        Picture::from_fn(Size::new(10, 2), Depth::F32.channels(1), |x, _, _| if x == 3 { f64::INFINITY } else { 1.0 });
+    let args = args! { src: src, size: [4, 1], inter: 3 };
+    assert_eq!(args! { dst: run("Resize", args) }.numbers("dst"), [1.0, f64::INFINITY, 1.0, 1.0]);
 }
 
 #[test]

@@ -132,6 +132,7 @@ pub fn time(name: &str, sets: &[Invocation<'_>], stream: &Stream) -> Option<f64>
     let scratch = Image::device(Size::new(32 << 20, 1), Depth::U8.channels(1), true);
     let (context, scratch) = (Context::of(stream, device.raw as i32), Plane::from(&scratch).data);
     let call = |set: usize| queue(name, &sets[set][0], &sets[set][1], scratch, context);
-    call(0)?;
+    // It refuses some sizes, such as an odd width for demosaicing.
+    call(0).filter(|&status| status >= 0)?;
     Some(timing::on_device(stream, |set| assert!(call(set) >= Some(0), "NPP failed on {name}")))
 }

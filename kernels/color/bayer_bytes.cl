@@ -4,6 +4,7 @@
 // local memory, so that neighbouring items store neighbouring bytes.
 
 #define ROWS 2
+#define TILE_COLS 512
 
 // Of each four pixels of a row: 0 and 2; 1 and 3; and the neighbours that those lack, -1 and 1; 2 and 4.
 typedef struct { uint even[4], odd[4], before[4], after[4]; } Lanes;
@@ -89,41 +90,25 @@ FN void make_pixels(LOCAL uint4* staged, Image src, int x, int y) {
     }
 }
 
-// The first pixel of any work-item of this group.
-FN Place corner(Grid grid, int item) {
-    const Place tile = tile_place(grid);
-    const int x = (tile.x << grid.width_log2) + (item & ((1 << grid.width_log2) - 1));
-    const Place place = {16 * x, 1 + ROWS * ((tile.y << (8 - grid.width_log2)) + (item >> grid.width_log2))};
-    return place;
-}
-
-// Stores `count` bytes of the pixels that start at (x, y), from byte `skip` on.
-FN void store_part(Image dst, int x, int y, int skip, uint4 part, int count) {
-    uint words[4] = {part.x, part.y, part.z, part.w};
-    store_chunk(pixel_at(dst, x, y, CHANNELS) + skip, words, chunk_from(0, count, 16), 1);
-}
-
+// A group is 32 work-items across and 8 down.
 KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst)) {
     SHARED uint4 staged[ROWS * GROUP_SIZE * CHANNELS];
     OPEN(src);
     OPEN(dst);
-    const int last_x = src.cols - 2, last_y = src.rows - 2;
-    const Place mine = corner(grid, local_id());
+    const int last_x = src.cols - 2, last_y = src.rows - 2, left = tile_place(grid).x * TILE_COLS;
+    const Place mine = {left + 16 * (local_id() & 31), 1 + ROWS * (8 * tile_place(grid).y + (local_id() >> 5))};
     const bool is_inside = mine.x <= last_x && mine.y <= last_y;
     if (is_inside) make_pixels(staged + local_id() * CHANNELS, src, mine.x, mine.y);
     sync_group();
 
-    UNROLL for (int k = 0; k < CHANNELS; k++) {
-        const uint index = k * GROUP_SIZE + local_id(), skip = 16 * (index % CHANNELS);
-        const Place at = corner(grid, index / CHANNELS);
-        const int count = min(last_x + 1 - at.x, 16) * CHANNELS - (int)skip;
-        UNROLL for (int j = 0; j < ROWS; j++) {
-            const int y = at.y + j;
-            if (at.x > last_x || count <= 0 || y > last_y) continue;
-            // The first and the last row repeat their neighbours.
-            NO_UNROLL for (int row = y - (y == 1); row <= y + (y == last_y); row++) {
-                store_part(dst, at.x, row, skip, staged[j * GROUP_SIZE * CHANNELS + index], count);
-            }
+    const int bytes = min(last_x + 1 - left, TILE_COLS) * CHANNELS;
+    UNROLL for (int j = 0; j < ROWS; j++) {
+        const int y = mine.y + j;
+        if (y > last_y) continue;
+        LOCAL const uint4* made = staged + (j * GROUP_SIZE + (local_id() & ~31)) * CHANNELS;
+        // The first and the last row repeat their neighbours.
+        NO_UNROLL for (int row = y - (y == 1); row <= y + (y == last_y); row++) {
+            store_staged(pixel_at(dst, left, row, CHANNELS), made, bytes, TILE_COLS * CHANNELS);
         }
     }
 

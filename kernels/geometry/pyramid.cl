@@ -13,6 +13,9 @@
 #define UNIT (ALIGNED ? GRANULE(UNDER(BLOCK_COLS) * PIXEL_BYTES) : BYTES(T))
 #define LEAD ((TAPS / 2 * PIXEL_BYTES + UNIT - 1) / UNIT * UNIT)
 #define SPAN_BYTES (LEAD + (UNDER(BLOCK_COLS) + 1) * PIXEL_BYTES)
+#define BLOCK_WORDS (BLOCK_COLS * PIXEL_BYTES / 4)
+// Blocks that may not be aligned go through local memory, where they fit.
+#define STAGED (!ALIGNED && BLOCK_WORDS <= 6)
 
 // Tap k of output pixel i, on either axis, reads source pixel UNDER(i) - TAPS / 2 + k.
 FN int weight(int i, int k) {
@@ -66,7 +69,7 @@ FN Sum along_row(const uint* words, int i, int c) {
     return sum;
 }
 
-FN void make_block(Image src, Image dst, int x, int y) {
+FN void make_block(uint made[][BLOCK_WORDS], Image src, int x, int y) {
     Sum rows[SPAN(BLOCK_ROWS)][BLOCK_COLS * T_CN];
     UNROLL for (int j = 0; j < SPAN(BLOCK_ROWS); j++) {
         uint words[SPAN_BYTES / 4 + 4];
@@ -74,18 +77,12 @@ FN void make_block(Image src, Image dst, int x, int y) {
         load_row(words, from - LEAD);
         UNROLL for (int e = 0; e < BLOCK_COLS * T_CN; e++) rows[j][e] = along_row(words, e / T_CN, e % T_CN);
     }
-    // All are made before any is stored, so that no load waits behind a branch.
-    uint made[BLOCK_ROWS][BLOCK_COLS * PIXEL_BYTES / 4];
     UNROLL for (int j = 0; j < BLOCK_ROWS; j++) {
         UNROLL for (int e = 0; e < BLOCK_COLS * T_CN; e++) {
             Sum sum = 0;
             UNROLL for (int k = 0; k < TAPS; k++) sum = add_tap(sum, rows[UNDER(j) + k][e], weight(j, k));
             PACK(T, made[j], e, finish(sum));
         }
-    }
-    const Chunk chunk = {x, 0, BLOCK_COLS, BLOCK_COLS};
-    UNROLL for (int j = 0; j < BLOCK_ROWS; j++) {
-        if (y + j < dst.rows) store_chunk(row_at(dst, y + j), made[j], chunk, PIXEL_BYTES);
     }
 }
 
@@ -109,14 +106,37 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst)) {
     OPEN(dst);
     const Place tile = tile_place(grid);
     const int top = tile.y * 8 * BLOCK_ROWS, last_block = (src.cols - 1) / UNDER(BLOCK_COLS);
-    if (tile.x > 0) {
-        const int block = 1 + (tile.x - 1) * 32 + local_id() % 32, y = top + local_id() / 32 * BLOCK_ROWS;
-        if (block < last_block && y < dst.rows) make_block(src, dst, block * BLOCK_COLS, y);
-        return;
+    const int lane = local_id() % 32, line = local_id() / 32, first = 1 + (tile.x - 1) * 32;
+    const int y = top + line * BLOCK_ROWS;
+#if STAGED
+    SHARED uint4 staged[8][BLOCK_ROWS][8 * BLOCK_WORDS];
+#endif
+    if (tile.x > 0 && first + lane < last_block && y < dst.rows) {
+        // All rows are made before any is stored, so that no load waits behind a branch.
+        const Chunk chunk = {(first + lane) * BLOCK_COLS, 0, BLOCK_COLS, BLOCK_COLS};
+        uint made[BLOCK_ROWS][BLOCK_WORDS];
+        make_block(made, src, chunk.x, y);
+        UNROLL for (int j = 0; j < BLOCK_ROWS; j++) {
+#if STAGED
+            LOCAL uint* to = (LOCAL uint*)staged[line][j] + lane * BLOCK_WORDS;
+            UNROLL for (int k = 0; k < BLOCK_WORDS; k++) to[k] = made[j][k];
+#else
+            if (y + j < dst.rows) store_chunk(row_at(dst, y + j), made[j], chunk, PIXEL_BYTES);
+#endif
+        }
     }
+#if STAGED
+    sync_group();
+    const int bytes = tile.x > 0 ? min(last_block - first, 32) * 4 * BLOCK_WORDS : 0;
+    UNROLL for (int j = 0; j < BLOCK_ROWS; j++) {
+        if (bytes <= 0 || y + j >= dst.rows) continue;
+        store_staged(pixel_at(dst, first * BLOCK_COLS, y + j, PIXEL_BYTES), staged[line][j], bytes, 128 * BLOCK_WORDS);
+    }
+#endif
+    if (tile.x > 0) return;
     NO_UNROLL for (int i = local_id(); i < 8 * BLOCK_ROWS * 2 * BLOCK_COLS; i += GROUP_SIZE) {
-        const int column = i % (2 * BLOCK_COLS), y = top + i / (2 * BLOCK_COLS);
+        const int column = i % (2 * BLOCK_COLS), row = top + i / (2 * BLOCK_COLS);
         const int x = column < BLOCK_COLS ? column : column + (max(last_block, 1) - 1) * BLOCK_COLS;
-        if (x < dst.cols && y < dst.rows) make_pixel(src, dst, x, y);
+        if (x < dst.cols && row < dst.rows) make_pixel(src, dst, x, row);
     }
 }

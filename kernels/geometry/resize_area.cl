@@ -1,7 +1,8 @@
 // The mean of the source over the box that an output pixel covers. `scale` is as in resize.cl.
 //
 // BOX is the box's side where that is small, whole, and divides the source; else 0. With CLIPPED, a box that hangs
-// over the edge is the mean of what is inside; without, the missing pixels count as 0.
+// over the edge is the mean of what is inside; without, the missing pixels count as 0. Other small boxes touch at most
+// WINDOW columns, which are loaded at once; for large ones it is 0.
 
 typedef struct { int first, last; f32 first_weight, last_weight, total; } OWN(Span);
 
@@ -42,6 +43,23 @@ FN void APPLY(int x, int y, Source src, const f32* scale, D* dst) {
     const OWN(Span) across = OWN(span)(x, scale[0], scale[2], src.cols);
     const OWN(Span) down = OWN(span)(y, scale[1], scale[3], src.rows);
     const Real area = (Real)across.total * down.total;
+#if WINDOW
+    const int left = min(across.first, src.cols - WINDOW);
+    Real weights[WINDOW];
+    UNROLL for (int k = 0; k < WINDOW; k++) {
+        weights[k] = left + k >= across.first && left + k <= across.last ? OWN(weight)(across, left + k) : 0;
+    }
+    NO_UNROLL for (int j = down.first; j <= down.last; j++) {
+        Real taps[WINDOW * S0_CN], row[S0_CN] = {0};
+        TAPS(src, left, j, WINDOW, taps);
+        UNROLL for (int e = 0; e < WINDOW * S0_CN; e++) {
+            // A float beside the box may be infinite or NaN.
+            const Real weight = weights[e / S0_CN], tap = IS_FLOAT(S0) && weight == 0 ? 0 : taps[e];
+            row[e % S0_CN] = fma(tap, weight, row[e % S0_CN]);
+        }
+        UNROLL for (int c = 0; c < S0_CN; c++) sum[c] = fma(row[c], (Real)OWN(weight)(down, j), sum[c]);
+    }
+#else
     // Large boxes would lose their later rows to rounding, so the error of each addition is carried along.
     Real lost[S0_CN] = {0};
     NO_UNROLL for (int j = down.first; j <= down.last; j++) {
@@ -59,6 +77,7 @@ FN void APPLY(int x, int y, Source src, const f32* scale, D* dst) {
             }
         }
     }
+#endif
 #endif
     UNROLL for (int c = 0; c < S0_CN; c++) {
         dst[c] = CAST(D, REAL(S0), TIES_UP ? floor(sum[c] / area + 0.5f) : sum[c] / area);

@@ -114,10 +114,9 @@ FN void fetch_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pi
     }
 }
 
-// Moves a fetched chunk to the start of `words`. Its pixels outside the image then hold anything.
-FN void align_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
-    const int count = chunk.pixels * pixel_bytes / 4, granule = GRANULE(4 * count);
-    const int skew = chunk_skew(row, chunk, pixel_bytes);
+// Moves `count` words that lie `skew` bytes, less than a granule, into `words` to its start.
+FN void remove_skew(uint* words, const int count, int skew) {
+    const int granule = GRANULE(4 * count);
     if (skew == 0) return;
     if (granule > 8) {
         UNROLL for (int k = 0; k < count + 2; k++) words[k] = skew & 8 ? words[k + 2] : words[k];
@@ -128,6 +127,11 @@ FN void align_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pi
     UNROLL for (int k = 0; k < count; k++) words[k] = funnel(words[k], words[k + 1], 8 * (skew & 3));
 }
 
+// Moves a fetched chunk to the start of `words`. Its pixels outside the image then hold anything.
+FN void align_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
+    remove_skew(words, chunk.pixels * pixel_bytes / 4, chunk_skew(row, chunk, pixel_bytes));
+}
+
 FN void load_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
     fetch_chunk(words, row, chunk, pixel_bytes);
     align_chunk(words, row, chunk, pixel_bytes);
@@ -135,15 +139,18 @@ FN void load_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pix
 
 // Stores the bytes from `first` up to `end` of `count` words. It shifts `words` along, which keeps them in registers.
 FN void store_ragged(GLOBAL u8* to, uint* words, int first, int end, const int count) {
-    const bool by_words = ((uint)(size_t)to & 3) == 0;
-    NO_UNROLL for (int at = 0; at < end; at += 4) {
-        if (by_words && at >= first && at + 4 <= end) {
-            *(GLOBAL uint*)(to + at) = words[0];
+    const int skew = (uint)(size_t)to & 3;
+    uint before = 0;
+    NO_UNROLL for (int at = -skew; at < end; at += 4) {
+        const uint word = skew ? funnel(before, words[0], 32 - 8 * skew) : words[0];
+        if (at >= first && at + 4 <= end) {
+            *(GLOBAL uint*)(to + at) = word;
         } else if (at + 4 > first) {
             UNROLL for (int k = 0; k < 4; k++) {
-                if (at + k >= first && at + k < end) to[at + k] = unpack_u8(words, k);
+                if (at + k >= first && at + k < end) to[at + k] = unpack_u8(&word, k);
             }
         }
+        before = words[0];
         UNROLL for (int k = 1; k < count; k++) words[k - 1] = words[k];
     }
 }

@@ -100,8 +100,11 @@ impl Graph {
         let streamed = (0..self.images.len()).filter(|&index| self.streams(index));
         let powers = streamed.map(|index| 1usize << self.images[index].bytes().trailing_zeros().min(4));
         let (narrowest, widest) = powers.fold((16, 1), |(low, high), power| (power.min(low), power.max(high)));
-        let most = if self.nodes.len() > 8 || self.nodes.iter().any(|node| node.function.heavy) { 4 } else { 16 };
-        (16 / widest).max(4 / narrowest).min(most)
+        let heavy = || self.nodes.iter().filter(|node| node.function.heavy);
+        let most = if self.nodes.len() > 8 || heavy().next().is_some() { 4 } else { 16 };
+        // A sampler's loads are the slow part, and they gain from neighbouring items reading neighbouring pixels.
+        let wanted = if heavy().any(|node| node.function.kind == Kind::Gather) { 2 } else { most };
+        (16 / widest).min(wanted).max(4 / narrowest)
     }
 }
 

@@ -8,7 +8,10 @@ use crate::plan::{Expr, Function, Grid, Kind, Launch, Operand, Program, kernel_f
 use crate::types::Depth;
 
 static BAYER: Function = function("demosaic", Kind::Gather, &[kernel_file!("color/bayer.cl")]);
-static BAYER_BYTES: Program = Program { name: "demosaic", sources: &[LIBRARY, kernel_file!("color/bayer_bytes.cl")] };
+static BAYER_BYTES: Program = Program {
+    name: "demosaic",
+    sources: &[LIBRARY, kernel_file!("layout/staged.cl"), kernel_file!("color/bayer_bytes.cl")],
+};
 
 /// A Bayer layout, named by the first two samples of its first row, and what to make of it.
 ///
@@ -69,7 +72,7 @@ impl Mosaic {
         let pixel = src.depth().channels(if self.gray { 1 } else { color_channels(dcn, 3)? });
         if self.method == Method::Bilinear && src.depth() == Depth::U8 {
             let dst = call.output("dst", dst, src.size, pixel)?;
-            let grid = Grid::items((src.cols() - 1).div_ceil(16), (src.rows() - 2).div_ceil(2));
+            let grid = Grid::tiles((src.cols() - 1).div_ceil(512), (src.rows() - 2).div_ceil(16));
             let launch = Launch::over(&BAYER_BYTES, grid).read(src).write(&dst).define("CHANNELS", pixel.channels);
             return call.submit(launch.define("RED_X", self.red_x).define("RED_Y", self.red_y));
         }

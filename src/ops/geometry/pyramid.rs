@@ -6,7 +6,7 @@ use crate::mat::{Array, GpuMat};
 use crate::plan::{Grid, Launch, Program, kernel_file};
 use crate::types::{Depth, Size};
 
-const SOURCES: &[&str] = &[kernel_file!("geometry/pyramid.cl")];
+const SOURCES: &[&str] = &[kernel_file!("layout/staged.cl"), kernel_file!("geometry/pyramid.cl")];
 static PYR_DOWN: Program = Program { name: "pyr_down", sources: SOURCES };
 static PYR_UP: Program = Program { name: "pyr_up", sources: SOURCES };
 

@@ -93,6 +93,13 @@ impl Resizing<'_> {
         (self.has_whole_scales() && side == y && side <= MAX_BOX && is_inside).then_some(side as i32)
     }
 
+    /// The most columns that one of Area's boxes touches, if the boxes are small enough to load a row of each at once.
+    fn window(&self) -> Option<i32> {
+        let ([across, down], cols) = (self.scales().map(f64::ceil), self.src.size.width);
+        // Past 2^24 the edges of boxes are rounded, and some boxes are wider.
+        (across < f64::from(cols.min(8)) && down <= 16.0 && cols <= 1 << 24).then(|| across as i32 + 1)
+    }
+
     fn ties_up(&self) -> bool {
         self.as_cpu && self.box_side() == Some(2) && !self.src.depth().is_float()
     }
@@ -100,7 +107,9 @@ impl Resizing<'_> {
     fn averaged(&self) -> Expr {
         let is_clipped = self.box_side().is_none() && (self.as_cpu || !self.has_whole_scales());
         let mean = self.scaled(&RESIZE_AREA).define("BOX", self.box_side().unwrap_or(0));
-        mean.define("CLIPPED", is_clipped).define("TIES_UP", self.ties_up())
+        mean.define("WINDOW", self.window().unwrap_or(0))
+            .define("CLIPPED", is_clipped)
+            .define("TIES_UP", self.ties_up())
     }
 
     fn method(&self, inter: Inter) -> Method {
