@@ -49,7 +49,7 @@ FN void APPLY(int x, int y, Source src, const f32* scale, D* dst) {
     UNROLL for (int k = 0; k < WINDOW; k++) {
         weights[k] = left + k >= across.first && left + k <= across.last ? OWN(weight)(across, left + k) : 0;
     }
-    NO_UNROLL for (int j = down.first; j <= down.last; j++) {
+    _Pragma("unroll 2") for (int j = down.first; j <= down.last; j++) {
         Real taps[WINDOW * S0_CN], row[S0_CN] = {0};
         TAPS(src, left, j, WINDOW, taps);
         UNROLL for (int e = 0; e < WINDOW * S0_CN; e++) {
