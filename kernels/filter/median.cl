@@ -77,7 +77,8 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), int channels, int radius) {
 
 #if SIDE
     uint words[COUNT][RUN_WORDS(S)];
-    if (is_inside) {
+    // A run of one element is loaded as fast either way.
+    if (RUN > 1 && is_inside) {
         UNROLL for (int k = 0; k < COUNT; k++) {
             const int y = clamp(item.y + k / SIDE - SIDE / 2, 0, src.rows - 1);
             load_run(words[k], src, first, k % SIDE - SIDE / 2, y, channels);
