@@ -19,13 +19,14 @@ FN Equations equations_at(Image squares, Image rests, int x, int y) {
 }
 
 FN void relax(LOCAL float2* square, Equations e, int column, int row) {
-    float2 own = square[row * SIDE + column], pull = two(-e.x, -e.y);
+    // Intel's CPU compiler loses e.x and e.y if they start this sum.
+    float2 own = square[row * SIDE + column], pull = two(0.0f, 0.0f);
     pull = add_two(pull, e.left, add_two(square[row * SIDE + WRAPPED(column - 1)], -1.0f, own));
     pull = add_two(pull, e.right, add_two(square[row * SIDE + WRAPPED(column + 1)], -1.0f, own));
     pull = add_two(pull, e.up, add_two(square[WRAPPED(row - 1) * SIDE + column], -1.0f, own));
     pull = add_two(pull, e.down, add_two(square[WRAPPED(row + 1) * SIDE + column], -1.0f, own));
-    own.x = fma(e.step_x, pull.x - fma(e.xx, own.x, e.xy * own.y), own.x);
-    own.y = fma(e.step_y, pull.y - fma(e.xy, own.x, e.yy * own.y), own.y);
+    own.x = fma(e.step_x, pull.x - fma(e.xx, own.x, fma(e.xy, own.y, e.x)), own.x);
+    own.y = fma(e.step_y, pull.y - fma(e.xy, own.x, fma(e.yy, own.y, e.y)), own.y);
     square[row * SIDE + column] = own;
 }
 
