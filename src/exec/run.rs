@@ -7,12 +7,13 @@ use smallvec::SmallVec;
 use super::zeros::Zeros;
 use crate::backend::Arg;
 use crate::error::Result;
-use crate::plan::{KernelLayout, Launch, Map, Param, Stage};
+use crate::mat::GpuMat;
+use crate::plan::{Draft, Expr, KernelLayout, Launch, Param, Stage};
 use crate::runtime::{Access, COUNTERS, Queue};
 
 pub fn run(stage: &Stage, queue: &Arc<Queue>) -> Result<()> {
     match stage {
-        Stage::Map(outputs) => launch(&Map::new(outputs).into_launch(), queue),
+        Stage::Map(outputs) => map(outputs, queue),
         Stage::Launch(described) => launch(described, queue),
         Stage::Copy(from, to) => from.copy_to(to, queue),
         Stage::Discard(_) => Ok(()),
@@ -23,12 +24,21 @@ pub fn run(stage: &Stage, queue: &Arc<Queue>) -> Result<()> {
     }
 }
 
-pub fn launch(launch: &Launch, queue: &Arc<Queue>) -> Result<()> {
+fn map(outputs: &[(Expr, GpuMat)], queue: &Arc<Queue>) -> Result<()> {
+    let mut draft = Draft::default();
+    draft.lay_out(outputs);
+    let kernel = queue.device().kernel(&draft.key(), || draft.source())?;
+    let touched = draft.images().map(|(image, access)| (image.buffer().uses(), access));
+    COUNTERS.launches.add(1);
+    queue.submit(touched, |raw| draft.with_arguments(|groups, args| raw.launch(kernel, groups, args)))
+}
+
+fn launch(launch: &Launch, queue: &Arc<Queue>) -> Result<()> {
     let kernel = queue.device().kernel(&launch.key(), || launch.source())?;
     let wants_zeros = launch.params.iter().any(|param| matches!(param, Param::Zeros));
     let zeros = wants_zeros.then(|| Zeros::borrow(queue)).transpose()?;
     let mut layouts: SmallVec<[KernelLayout; 8]> = SmallVec::new();
-    launch.images().for_each(|(image, _)| layouts.push(image.into()));
+    launch.images().for_each(|(image, _)| layouts.push(image.layout().into()));
     let mut layouts = layouts.iter().map(|layout| Arg::Value(bytemuck::bytes_of(layout)));
     let mut args: SmallVec<[Arg<'_>; 16]> = SmallVec::new();
     for param in &launch.params {

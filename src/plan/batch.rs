@@ -41,7 +41,7 @@ impl<'a> Batch<'a> {
             if index >= map.graph.first_output() {
                 self.allocations[allocation].1 = Access::Write;
             }
-            self.table.extend_from_slice(bytemuck::bytes_of(&KernelLayout::from(&map.as_kernel_sees(index))));
+            self.table.extend_from_slice(bytemuck::bytes_of(&KernelLayout::from(map.graph.layout_seen(index, image))));
             self.table.extend_from_slice(&(allocation as u64).to_ne_bytes());
         }
         true
@@ -55,8 +55,8 @@ impl<'a> Batch<'a> {
     /// The launch, given [`Self::table`] on the device.
     pub fn launch(&self, table: &GpuMat) -> Launch {
         let (first, leader) = (&self.maps[0], self.maps[0].graph.first_output());
-        let grid = first.grid(
-            first.as_kernel_sees(leader).size,
+        let grid = first.graph.grid(
+            first.graph.layout_seen(leader, &first.images[leader]).size,
             self.maps.iter().any(|map| !map.images[leader].has_aligned_rows()),
         );
         let count = ALLOCATIONS.into_iter().find(|&count| count >= self.allocations.len()).unwrap_or(ALLOCATIONS[1]);

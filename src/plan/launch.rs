@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::map::Graph;
+use super::graph::Graph;
 use super::source::{COMMON, write_define};
 use super::{Define, Defines, Grid, Numbers};
-use crate::mat::GpuMat;
+use crate::mat::{GpuMat, Layout};
 use crate::runtime::Access;
 
 /// How many words [`Launch::zeros`] lends.
@@ -34,7 +34,7 @@ impl Hash for Code {
     fn hash<H: Hasher>(&self, state: &mut H) {
         match self {
             Self::Written(program, defines) => (std::ptr::from_ref(*program), defines).hash(state),
-            Self::Generated(graph, allocations) => (0usize, graph, allocations).hash(state),
+            Self::Generated(graph, allocations) => graph.key(*allocations).hash(state),
         }
     }
 }
@@ -49,8 +49,8 @@ pub struct KernelLayout {
     cols: i32,
 }
 
-impl From<&GpuMat> for KernelLayout {
-    fn from(image: &GpuMat) -> Self {
+impl From<Layout> for KernelLayout {
+    fn from(image: Layout) -> Self {
         Self { offset: image.offset as u64, step: image.step as u64, rows: image.size.height, cols: image.size.width }
     }
 }
@@ -189,15 +189,15 @@ impl Launch {
 
     /// The kernel's portable text.
     pub fn source(&self) -> String {
-        let mut text = COMMON.to_string();
         match &self.code {
             Code::Written(program, defines) => {
+                let mut text = COMMON.to_string();
                 write_define(&mut text, "ALIGNED", self.is_aligned().into());
                 defines.iter().for_each(|&(name, value)| write_define(&mut text, name, value));
                 text.extend(program.sources.iter().copied());
+                text
             }
-            Code::Generated(graph, allocations) => text += &graph.source(*allocations),
+            Code::Generated(graph, allocations) => graph.source(*allocations),
         }
-        text
     }
 }

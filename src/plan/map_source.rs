@@ -1,7 +1,7 @@
 //! The source of a map kernel. It owns indexing and memory access, and calls the operations' functions.
 
-use super::map::{Graph, Link, Node, Origin};
-use super::source::{undefines, write_define};
+use super::graph::{Graph, Link, Node, Origin};
+use super::source::{COMMON, undefines, write_define};
 use super::{Define, Kind};
 use crate::types::PixelType;
 
@@ -27,7 +27,7 @@ fn variable(origin: Origin) -> String {
 impl Graph {
     /// `allocations` is how many a batch takes; 0 for one set of images.
     pub(super) fn source(&self, allocations: usize) -> String {
-        let mut text = String::from("typedef struct {\n");
+        let mut text = [COMMON, "typedef struct {\n"].concat();
         for (index, field) in self.fields.iter().enumerate() {
             line!(text, "    {} field{index}[{}];", field.type_name, field.count);
         }

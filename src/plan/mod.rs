@@ -1,8 +1,10 @@
 //! Stages, and the kernel source that is made from them. Nothing here touches a device.
 
 mod batch;
+mod draft;
 mod expr;
 mod fusion;
+mod graph;
 mod grid;
 mod launch;
 mod map;
@@ -12,6 +14,7 @@ mod source;
 mod stage;
 
 pub use batch::Batch;
+pub use draft::Draft;
 pub use expr::{Expr, Function, Kind, Numbers, Operand};
 pub use grid::Grid;
 pub use launch::{KernelLayout, Launch, Param, Program, ZERO_WORDS};
