@@ -42,6 +42,8 @@ FN void make_strip(Image src, Image dst, s64 first, int top, Weights weights, Pl
         row = y + 1 + HEIGHT / 2;
         if ((uint)row >= (uint)src.rows) row = border_index(row, src.rows, plan.column_border);
         load_row(words, row_at(src, max(row, 0)) + start);
+        // Registers hold one row ahead, which is too few loads in flight to keep the memory busy.
+        if (y + 2 < bottom) expect_load(row_at(src, min(row + 2, src.rows - 1)) + (start + LEAD));
 
         UNROLL for (int e = 0; e < RUN; e++) {
             W along = NOTHING;

@@ -103,6 +103,13 @@ FN void finish_copies() {
 #endif
 }
 
+// A hint that a byte of a view, and those around it, will soon be loaded.
+FN void expect_load(GLOBAL const void* at) {
+#if PTX_ARCH
+    asm volatile("prefetch.global.L2 [%0];" ::"l"(at));
+#endif
+}
+
 // Where HAS_WARPS is 1, each 32 work-items in a row can exchange values without local memory. All 32 must take part.
 #define HAS_WARPS (PTX_ARCH >= 70)
 #if HAS_WARPS
