@@ -40,6 +40,19 @@ FN Place tile_place(Grid grid) { return tile_of_group(grid, group_id()); }
 // The column and row of this work-item, in a grid of one item for each. It may lie past the rectangle.
 FN Place item_place(Grid grid) { return item_in_tile(grid, tile_place(grid)); }
 
+// Loads one aligned granule.
+FN void load_granule(uint* to, GLOBAL const u8* from, const int granule) {
+    if (granule == 16) {
+        const uint4 v = *(GLOBAL const uint4*)from;
+        to[0] = v.x, to[1] = v.y, to[2] = v.z, to[3] = v.w;
+    } else if (granule == 8) {
+        const uint2 v = *(GLOBAL const uint2*)from;
+        to[0] = v.x, to[1] = v.y;
+    } else {
+        to[0] = *(GLOBAL const uint*)from;
+    }
+}
+
 // Loads a constant count of `bytes`, all inside the view, from an address that is a multiple of `unit`.
 FN void load_span(uint* words, GLOBAL const u8* from, const int bytes, const int unit) {
     const int count = (bytes + 3) / 4;
@@ -53,6 +66,23 @@ FN void load_span(uint* words, GLOBAL const u8* from, const int bytes, const int
     if (unit >= 4) return;
     const uint last = 4 * count < bytes + skew ? aligned[count] : 0;
     UNROLL for (int k = 0; k < count; k++) words[k] = funnel(words[k], k + 1 < count ? words[k + 1] : last, 8 * skew);
+}
+
+// The same for as many as 256 bytes of a sampler's neighbouring taps. The spans of neighbouring work-items lie far apart
+// or overlap, so each load is costly, and long spans of whole words take fewer by loading granules.
+FN void load_taps(uint* words, GLOBAL const u8* from, const int bytes, const int unit) {
+    if (unit < 4 || bytes < 24) {
+        load_span(words, from, bytes, unit);
+        return;
+    }
+    const int count = bytes / 4, skew = (uint)(size_t)from & 15;
+    uint held[256 / 4 + 4];
+    UNROLL for (int k = 0; k < count + 3; k += 4) {
+        held[k] = held[k + 1] = held[k + 2] = held[k + 3] = 0;
+        if (4 * k < bytes + skew) load_granule(held + k, from - skew + 4 * k, 16);
+    }
+    UNROLL for (int k = 0; k < count + 1; k++) held[k] = skew & 8 ? held[k + 2] : held[k];
+    UNROLL for (int k = 0; k < count; k++) words[k] = skew & 4 ? held[k + 1] : held[k];
 }
 
 // A constant count of `pixels` of one row, from column x. Those from `first` up to `end` are inside the image.
@@ -78,19 +108,6 @@ FN Chunk aligned_chunk(int index, GLOBAL const u8* row, int cols, const int pixe
 
 FN int chunk_skew(GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
     return ((uint)(size_t)row + (uint)chunk.x * pixel_bytes) & (GRANULE(chunk.pixels * pixel_bytes) - 1);
-}
-
-// Loads one aligned granule.
-FN void load_granule(uint* to, GLOBAL const u8* from, const int granule) {
-    if (granule == 16) {
-        const uint4 v = *(GLOBAL const uint4*)from;
-        to[0] = v.x, to[1] = v.y, to[2] = v.z, to[3] = v.w;
-    } else if (granule == 8) {
-        const uint2 v = *(GLOBAL const uint2*)from;
-        to[0] = v.x, to[1] = v.y;
-    } else {
-        to[0] = *(GLOBAL const uint*)from;
-    }
 }
 
 FN bool is_whole(Chunk chunk) { return chunk.first == 0 && chunk.end == chunk.pixels; }

@@ -102,7 +102,8 @@ impl Graph {
         let heavy = || self.nodes.iter().filter(|node| node.function.heavy);
         let most = if self.nodes.len() > 8 || heavy().next().is_some() { 4 } else { 16 };
         // A sampler's loads are the slow part, and they gain from neighbouring items reading neighbouring pixels.
-        let wanted = if heavy().any(|node| node.function.kind == Kind::Gather) { 2 } else { most };
+        let samplers = heavy().filter(|node| node.function.kind == Kind::Gather);
+        let wanted = samplers.map(|node| if node.pixel.bytes() > 8 { 1 } else { 2 }).min().unwrap_or(most);
         (16 / widest).min(wanted).max(4 / narrowest)
     }
 

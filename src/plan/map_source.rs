@@ -103,7 +103,7 @@ impl Graph {
             );
             line!(
                 text,
-                "    load_span(words, pixel_at(src.in->images[{image}], x, y, bytes), count * bytes, BYTES(S0));"
+                "    load_taps(words, pixel_at(src.in->images[{image}], x, y, bytes), count * bytes, BYTES(S0));"
             );
             line!(text, "    UNROLL for (int k = 0; k < count * S0_CN; k++) reals[k] = UNPACK_REAL(S0, words, k);");
         } else {
