@@ -171,12 +171,42 @@ fn area_is_right_for_boxes_of_every_small_width() {
     }
 }
 
+/// Compares with the reference, in views of several alignments.
+fn assert_resizes_in_views(args: &Args) {
+    let resize = operations::named("Resize").unwrap();
+    let (expected, tolerance) = (resize.reference)(args);
+    for seed in 0..4 {
+        let call = resize.run(args, Placement::Views { seed, like: &expected }, None).unwrap();
+        assert_eq!(tolerance.compare(&call.results(), &expected), Ok(()), "to {}, seed {seed}", args.size("size"));
+        assert_eq!(call.check_surroundings(), Ok(()));
+    }
+}
+
+#[test]
+fn area_is_right_for_boxes_up_to_the_whole_image() {
+    let slope = |x: i32, y: i32, c: usize| f64::from(x / 5 + y / 7 + (x * y) % 13) + c as f64;
+    let src = Picture::from_fn(Size::new(613, 701), Depth::U8.channels(3), slope);
+    for size in [[40, 33], [9, 8], [2, 600], [600, 1], [1, 1]] {
+        assert_resizes_in_views(&args! { src: src.clone(), size: size, inter: 3 });
+    }
+}
+
+#[test]
+fn wide_pixels_are_sampled_at_every_alignment() {
+    for (channels, inter, width) in [(3, 1, 17), (3, 2, 13), (3, 3, 17), (4, 2, 13), (3, 3, 4)] {
+        let src = Sampler::new(3, 0).picture_within(Size::new(61, 23), Depth::F32.channels(channels), -200.0..300.0);
+        assert_resizes_in_views(&args! { src: src, size: [width, 7], inter: inter });
+    }
+}
+
 #[test]
 fn area_keeps_an_infinity_out_of_the_boxes_beside_it() {
-    let src =
-        Picture::from_fn(Size::new(10, 2), Depth::F32.channels(1), |x, _, _| if x == 3 { f64::INFINITY } else { 1.0 });
-    let args = args! { src: src, size: [4, 1], inter: 3 };
-    assert_eq!(args! { dst: run("Resize", args) }.numbers("dst"), [1.0, f64::INFINITY, 1.0, 1.0]);
+    for width in [10, 50] {
+        let value = |x, _, _| if x == width * 3 / 10 { f64::INFINITY } else { 1.0 };
+        let src = Picture::from_fn(Size::new(width, 2), Depth::F32.channels(1), value);
+        let args = args! { src: src, size: [4, 1], inter: 3 };
+        assert_eq!(args! { dst: run("Resize", args) }.numbers("dst"), [1.0, f64::INFINITY, 1.0, 1.0]);
+    }
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 #define OWN(name) name
 typedef Image Source;
+// The `scale` of resize.cl.
+typedef struct { f32 x, y, x_rest, y_rest; } Scale;
 
 FN void TAP(Source src, int x, int y, S0* pixel) {
     const int bytes = S0_CN * BYTES(S0);

@@ -3,8 +3,6 @@
 // A group holds the source of its tile in HELD_BYTES of local memory. A work-item goes down ELEMENTS columns of
 // elements, 32 apart. It weighs them once, and filters each source row once for all the output rows that need it.
 
-typedef struct { f32 x, y, x_rest, y_rest; } Scale;
-
 // The first tap of output pixel i along an axis, and the weights from there on.
 FN int first_tap(int i, f32 scale, f32 rest, int length, f32 gain, f32* w) {
     const f32 at = position(i, scale, rest);

@@ -44,6 +44,19 @@ fn the_tuned_box_gives_the_bits_of_the_gather() {
 }
 
 #[test]
+fn the_tuned_area_gives_the_bits_of_the_gather() {
+    let small = [((211, 157), (140, 149)), ((279, 131), (70, 33)), ((222, 66), (37, 11))];
+    // Boxes that take several pieces, narrower tiles, several runs, and several passes.
+    let large = [((401, 93), (27, 19)), ((401, 1000), (27, 7)), ((1601, 40), (3, 2)), ((1601, 701), (1, 2))];
+    for (from, to) in small.into_iter().chain(large) {
+        assert_resizes_alike(Depth::U8, 3, 3, from, to);
+        assert_resizes_alike(Depth::F32, 1, 3, from, to);
+    }
+    assert_resizes_alike(Depth::S16, 2, 259, small[1].0, small[1].1);
+    large.into_iter().for_each(|(from, to)| assert_resizes_alike(Depth::F32, 3, 259, from, to));
+}
+
+#[test]
 fn the_tuned_warp_gives_the_bits_of_the_gather() {
     let numbers = [[0.9, 0.02, 3.0], [0.01, 1.0, -2.0], [1e-4, 2e-3, 1.0]];
     let m = Image::upload(&Picture::from_fn(Size::new(3, 3), Depth::F64.channels(1), |x, y, _| {

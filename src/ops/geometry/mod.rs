@@ -8,6 +8,7 @@ mod pyramid;
 mod remap;
 mod resize;
 mod resize_box;
+mod resize_cells;
 mod resize_lists;
 mod resize_strip;
 mod sampler;

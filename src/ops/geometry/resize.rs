@@ -1,6 +1,7 @@
 //! Resize.
 
 use super::resize_box;
+use super::resize_cells::{self, Cells};
 use super::resize_lists::Listing;
 use super::resize_strip::{self, Strips};
 use super::sampler::{BORDERS, Filter, SAMPLER, sampling};
@@ -18,7 +19,7 @@ const LISTED: &[&str] = &[SAMPLER, kernel_file!("geometry/resize_listed.cl")];
 static RESIZE: Function = gather(COMPUTED);
 static RESIZE_LISTED: Function = gather(LISTED);
 static RESIZE_NEAREST_LISTED: Function = gather(LISTED).moving_only();
-static RESIZE_AREA: Function = gather(&[kernel_file!("geometry/resize_area.cl")]);
+static RESIZE_AREA: Function = gather(&[resize_cells::SPAN, kernel_file!("geometry/resize_area.cl")]);
 
 /// The largest box that Area has unrolled code for.
 const MAX_BOX: f64 = 4.0;
@@ -28,6 +29,13 @@ enum Method {
     Filtered(Filter),
     Listed(Listing),
     Averaged,
+}
+
+enum Tuned {
+    Strips(Strips),
+    /// The side of the boxes.
+    Boxes(i32),
+    Cells(Cells),
 }
 
 /// One image and what it is resized to.
@@ -104,11 +112,14 @@ impl Resizing<'_> {
         self.as_cpu && self.box_side() == Some(2) && !self.src.depth().is_float()
     }
 
+    fn is_clipped(&self) -> bool {
+        self.box_side().is_none() && (self.as_cpu || !self.has_whole_scales())
+    }
+
     fn averaged(&self) -> Expr {
-        let is_clipped = self.box_side().is_none() && (self.as_cpu || !self.has_whole_scales());
         let mean = self.scaled(&RESIZE_AREA).define("BOX", self.box_side().unwrap_or(0));
         mean.define("WINDOW", self.window().unwrap_or(0))
-            .define("CLIPPED", is_clipped)
+            .define("CLIPPED", self.is_clipped())
             .define("TIES_UP", self.ties_up())
     }
 
@@ -128,22 +139,27 @@ impl Resizing<'_> {
         }
     }
 
+    /// The kernel that gives the method's bits sooner than its gather, if there is one.
+    fn tuned(&self, method: &Method) -> Option<Tuned> {
+        let (src, size, scales) = (self.src, self.size, self.scales());
+        match (method, self.box_side()) {
+            (&Method::Filtered(filter), _) => Strips::plan(src, size, filter, scales).map(Tuned::Strips),
+            (Method::Averaged, Some(side)) => (src.depth() == Depth::U8).then_some(Tuned::Boxes(side)),
+            (Method::Averaged, None) => Cells::plan(src, size, scales, self.window().is_none()).map(Tuned::Cells),
+            _ => None,
+        }
+    }
+
     fn store(&self, call: &mut Call<'_>, dst: &Array, inter: Inter) -> Result<()> {
         let method = self.method(inter);
         // A recording gets the gathers, which can be fused.
-        let (strips, side) = match method {
-            _ if call.is_recording() => (None, None),
-            Method::Filtered(filter) => (Strips::plan(self.src, self.size, filter, self.scales()), None),
-            Method::Averaged if self.src.depth() == Depth::U8 => (None, self.box_side()),
-            _ => (None, None),
-        };
-        if let Some(strips) = strips {
-            let dst = call.output("dst", dst, self.size, self.src.pixel)?;
-            return call.submit(strips.launch(self.src, &dst, self.as_cpu, kernel_scales(self.factors)));
-        }
-        if let Some(side) = side {
-            let dst = call.output("dst", dst, self.size, self.src.pixel)?;
-            return call.submit(resize_box::launch(self.src, &dst, side, self.ties_up()));
+        if let Some(tuned) = self.tuned(&method).filter(|_| !call.is_recording()) {
+            let (dst, scales) = (call.output("dst", dst, self.size, self.src.pixel)?, kernel_scales(self.factors));
+            return call.submit(match tuned {
+                Tuned::Strips(strips) => strips.launch(self.src, &dst, self.as_cpu, scales),
+                Tuned::Boxes(side) => resize_box::launch(self.src, &dst, side, self.ties_up()),
+                Tuned::Cells(cells) => cells.launch(self.src, &dst, self.is_clipped(), scales),
+            });
         }
         let resized = match method {
             Method::Filtered(filter) => self.filtered(filter),

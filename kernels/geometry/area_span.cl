@@ -1,0 +1,38 @@
+// The source pixels that an output pixel covers along one axis, and their weights.
+//
+// With CLIPPED, a box that hangs over the edge is the mean of what is inside; without, the missing pixels count as 0.
+
+// A row of a large box is summed in runs of this many pixels.
+#define AREA_RUN 256
+
+typedef struct { int first, last; f32 first_weight, last_weight, total; } OWN(Span);
+
+// Where the edge before output pixel i falls in the source: a whole part and a fraction that large images keep too.
+FN int OWN(edge)(int i, f32 scale, f32 rest, f32* fraction) {
+    const f32 whole = floor(i * scale), part = fma((f32)i, rest, fma((f32)i, scale, -whole));
+    const f32 carry = floor(part + 1e-5f);
+    *fraction = part - carry < 1e-5f ? 0.0f : part - carry;
+    return (int)whole + (int)carry;
+}
+
+FN OWN(Span) OWN(span)(int i, f32 scale, f32 rest, int length) {
+    f32 start, end;
+    OWN(Span) span;
+    span.first = min(OWN(edge)(i, scale, rest, &start), length - 1);
+    span.last = OWN(edge)(i + 1, scale, rest, &end);
+    if (end == 0.0f || span.last >= length) span.last = max(min(span.last, length) - 1, span.first), end = 1.0f;
+    span.first_weight = 1.0f - start, span.last_weight = end;
+    span.total = CLIPPED ? span.last - span.first + end - start : scale;
+    return span;
+}
+
+FN f32 OWN(weight)(OWN(Span) span, int i) {
+    return (i == span.first ? span.first_weight : 1.0f) - (i == span.last ? 1.0f - span.last_weight : 0.0f);
+}
+
+// Adds a weighed run to a large box's sum, which would lose its later ones to rounding without the error in `lost`.
+FN void OWN(add_run)(REAL(S0) run, REAL(S0) weight, REAL(S0)* sum, REAL(S0)* lost) {
+    const REAL(S0) term = fma(run, weight, *lost), next = *sum + term;
+    *lost = isfinite(next) ? term - (next - *sum) : 0;
+    *sum = next;
+}
