@@ -1,6 +1,10 @@
 // The names that kernels use for what OpenCL and CUDA spell differently.
 
 #pragma OPENCL FP_CONTRACT OFF
+// Kernels put their macros in conditions, and some drivers print a count of warnings despite -w.
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wconstant-logical-operand"
+#endif
 
 // The host defines this for NVIDIA's driver, whose compiler takes inline PTX.
 #ifndef PTX_ARCH
