@@ -208,7 +208,7 @@ impl<'a> Call<'a> {
 
     /// The image to write an output to, in full. It overlaps no input and no other output.
     pub fn output(&mut self, name: &'static str, array: &Array, size: Size, pixel: PixelType) -> Result<GpuMat> {
-        self.place(name, array, Layout::pitched(size, pixel)?, |_| false).map(|image| self.discarded(image))
+        self.place(name, array, size, pixel, Layout::pitched, |_| false).map(|image| self.discarded(image))
     }
 
     /// The same, but an output that has to be allocated gets no padding. One that is kept may have some.
@@ -219,19 +219,21 @@ impl<'a> Call<'a> {
         size: Size,
         pixel: PixelType,
     ) -> Result<GpuMat> {
-        self.place(name, array, Layout::new(size, pixel, 0)?, |_| false).map(|image| self.discarded(image))
+        self.place(name, array, size, pixel, |size, pixel| Layout::new(size, pixel, 0), |_| false)
+            .map(|image| self.discarded(image))
     }
 
-    /// `in_place` says whether an image may be written while the very same pixels are an input.
+    /// `lay_out` serves a new image. `in_place` says whether an image may be written while the very same pixels are an input.
     fn place(
         &mut self,
         name: &'static str,
         array: &Array,
-        layout: Layout,
+        size: Size,
+        pixel: PixelType,
+        lay_out: fn(Size, PixelType) -> Result<Layout>,
         in_place: impl Fn(&GpuMat) -> bool,
     ) -> Result<GpuMat> {
-        let Layout { size, pixel, .. } = layout;
-        require!(!size.is_empty(), name, "a result with pixels", format_args!("size {size}"));
+        require!(!size.checked("size")?.is_empty(), name, "a result with pixels", format_args!("size {size}"));
         let (from, delivery) = match array.content() {
             Content::Scalar(_) => return Err(not_an_image(name)),
             Content::Device(to) if to.has_shape(size, pixel) => {
@@ -246,7 +248,7 @@ impl<'a> Call<'a> {
                 (from.clone(), Delivery::CopyBack { from, to })
             }
             Content::Device(_) => {
-                let image = self.allocate(array.layout_for_new(name, self.device(), layout)?)?;
+                let image = self.allocate(array.layout_for_new(name, self.device(), lay_out(size, pixel)?)?)?;
                 (image.clone(), Delivery::Replace(array.clone(), image))
             }
             Content::Host(old) => {
@@ -263,7 +265,7 @@ impl<'a> Call<'a> {
 
     /// Writes an expression to an output, in place where it can. So no later stage may read the inputs.
     pub fn store(&mut self, name: &'static str, array: &Array, size: Size, expr: Expr) -> Result<()> {
-        let image = self.place(name, array, Layout::pitched(size, expr.pixel())?, |image| !expr.samples(image))?;
+        let image = self.place(name, array, size, expr.pixel(), Layout::pitched, |image| !expr.samples(image))?;
         self.submit(Stage::map(expr, &image))
     }
 
@@ -271,7 +273,7 @@ impl<'a> Call<'a> {
     pub fn store_all(&mut self, size: Size, outputs: &[(&'static str, &Array, Expr)]) -> Result<()> {
         let in_place = |image: &GpuMat| !outputs.iter().any(|(_, _, expr)| expr.samples(image));
         let placed = outputs.iter().map(|(name, array, expr)| {
-            Ok((expr.clone(), self.place(name, array, Layout::pitched(size, expr.pixel())?, in_place)?))
+            Ok((expr.clone(), self.place(name, array, size, expr.pixel(), Layout::pitched, in_place)?))
         });
         let stage = Stage::Map(placed.collect::<Result<_>>()?);
         self.submit(stage)

@@ -56,6 +56,8 @@ struct Place {
     held: Mutex<Held>,
     /// Only a UMat has one.
     home: Option<Home>,
+    /// An image never becomes a scalar, so asking takes no lock.
+    is_scalar: bool,
 }
 
 #[derive(Clone)]
@@ -104,7 +106,8 @@ pub(crate) fn not_an_image(name: &'static str) -> Error {
 
 impl Array {
     fn new(held: Held, home: Option<Home>) -> Self {
-        Self(Arc::new(Place { held: Mutex::new(held), home }))
+        let is_scalar = matches!(held.content, Content::Scalar(_));
+        Self(Arc::new(Place { held: Mutex::new(held), home, is_scalar }))
     }
 
     fn held(&self) -> Held {
@@ -118,7 +121,13 @@ impl Array {
 
     /// Its value, if it is a scalar.
     pub fn scalar(&self) -> Option<Scalar> {
-        if let Content::Scalar(value) = self.0.held.lock().content { Some(value) } else { None }
+        if self.0.is_scalar
+            && let Content::Scalar(value) = self.0.held.lock().content
+        {
+            Some(value)
+        } else {
+            None
+        }
     }
 
     /// Whether the two are one place.

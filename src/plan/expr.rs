@@ -184,8 +184,14 @@ impl Expr {
     }
 
     /// Adds a macro that the function's sources see.
-    pub fn define(mut self, name: &'static str, value: impl Into<Define>) -> Self {
-        Arc::make_mut(&mut self.0).defines.push((name, value.into()));
+    pub fn define(self, name: &'static str, value: impl Into<Define>) -> Self {
+        self.define_all([(name, value.into())])
+    }
+
+    /// Adds several, sooner than one by one.
+    pub fn define_all(mut self, defines: impl IntoIterator<Item = (&'static str, Define)>) -> Self {
+        let own = &mut Arc::make_mut(&mut self.0).defines;
+        defines.into_iter().for_each(|define| own.push(define));
         self
     }
 

@@ -37,13 +37,17 @@ impl Grid {
     /// The same in tiles as wide as waste little, for kernels that stream along rows.
     pub fn row_items(cols: usize, rows: usize) -> Self {
         let snug = Self::items(cols, rows);
-        let wider = [256, 128, 64].into_iter().map(|width| Self::with_width(cols, rows, width));
+        let wider = [256, 128, 64].into_iter().take_while(|&width| width > 1 << snug.tiling.width_log2);
+        let wider = wider.map(|width| Self::with_width(cols, rows, width));
         wider.into_iter().find(|grid| grid.groups <= snug.groups + snug.groups / 16).unwrap_or(snug)
     }
 
     fn with_width(cols: usize, rows: usize, width: usize) -> Self {
-        let mut grid = Self::tiles(cols.div_ceil(width), rows.div_ceil(GROUP_SIZE / width));
-        grid.tiling.width_log2 = width.ilog2();
+        // Known powers of two divide by a shift.
+        let width_log2 = width.ilog2();
+        let mut grid =
+            Self::tiles(cols.div_ceil(1 << width_log2), rows.div_ceil(1 << (GROUP_SIZE.ilog2() - width_log2)));
+        grid.tiling.width_log2 = width_log2;
         grid
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Result, require};
 use crate::exec::Call;
-use crate::mat::{Array, GpuMat};
+use crate::mat::{Array, GpuMat, Layout};
 use crate::plan::{Numbers, Operand};
 use crate::types::{Depth, Scalar};
 
@@ -13,8 +13,8 @@ pub enum Side {
 
 pub struct Pair {
     pub sides: [Side; 2],
-    /// The first side that is an image.
-    pub image: GpuMat,
+    /// That of the first side that is an image.
+    pub image: Layout,
 }
 
 impl Pair {
@@ -40,9 +40,9 @@ impl Pair {
             [Side::Image(first), Side::Image(second)] => {
                 let alike = first.size == second.size && first.channels() == second.channels();
                 require!(alike, name, format_args!("the size and channels of {}", first.layout()), second.layout());
-                first.clone()
+                first.layout()
             }
-            [Side::Image(image), _] | [_, Side::Image(image)] => image.clone(),
+            [Side::Image(image), _] | [_, Side::Image(image)] => image.layout(),
             _ => return Err(Error::argument(name, "an image, beside a scalar", "another scalar")),
         };
         Ok(Self { sides, image })
@@ -68,8 +68,11 @@ impl Pair {
     }
 
     /// Both operands, with a scalar as a constant of `depth`.
-    pub fn operands(&self, depth: Depth) -> [Operand; 2] {
-        self.operands_with(|_, value| Numbers::of(depth, &value.values[..self.image.channels()]))
+    pub fn into_operands(self, depth: Depth) -> [Operand; 2] {
+        self.sides.map(|side| match side {
+            Side::Image(image) => Operand::Image(image),
+            Side::Scalar(value) => Operand::constant(depth, &value.values[..self.image.channels()]),
+        })
     }
 
     /// Both operands, with a scalar as what `constant` makes of its side, 0 or 1, and its value.

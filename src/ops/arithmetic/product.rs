@@ -4,7 +4,7 @@ use super::element;
 use super::pair::Pair;
 use crate::error::Result;
 use crate::exec::{self, Call, Stream};
-use crate::mat::{Array, GpuMat};
+use crate::mat::{Array, GpuMat, Layout};
 use crate::plan::{Expr, Function, Numbers, Operand, kernel_file};
 use crate::types::{Depth, DepthType, PixelType};
 
@@ -31,13 +31,13 @@ impl Factors {
         scale: f64,
         depth: DepthType,
         fold: impl Fn(usize, f64) -> f64,
-    ) -> Result<(Self, GpuMat)> {
+    ) -> Result<(Self, Layout)> {
         let takes_weights = [Depth::U8.channels(4), Depth::S16.channels(4)].contains(&a.layout().pixel);
         if takes_weights && b.layout().pixel == Depth::F32.channels(1) {
             let (a, b, real) = (call.input("a", a)?, call.input("b", b)?, Depth::F32);
             b.require_size("b", a.size)?;
             let operands = [(&a).into(), (&b).into(), Operand::value(real, 1.0)];
-            return Ok((Self { operands, pixel: a.pixel, real, integers: None, weighted: true }, a));
+            return Ok((Self { operands, pixel: a.pixel, real, integers: None, weighted: true }, a.layout()));
         }
         let pair = Pair::take(call, ["a", "b"], [a, b])?;
         let pixel = pair.result_depth("b", depth.depth())?.channels(pair.image.channels());

@@ -30,9 +30,9 @@ fn additive(
             [source, _] if pair.has_scalar() => call.real_depth(&[source, depth]),
             [first, second] => first.max(second).max(Depth::S32),
         };
-        let result =
-            Expr::new(function, depth.channels(pair.image.channels()), pair.operands(work)).define("WORK", work);
-        let result = result.define("OPERATOR", operator).define("ABSOLUTE", absolute);
+        let defines = [("WORK", work.into()), ("OPERATOR", operator.into()), ("ABSOLUTE", absolute.into())];
+        let result = Expr::new(function, depth.channels(pair.image.channels()), pair.into_operands(work));
+        let result = result.define_all(defines);
         call.store_masked("c", c, size, result, mask.as_ref())
     })
 }
@@ -82,8 +82,8 @@ pub fn add_weighted(
         let [first, second] = pair.depths();
         let depth = depth.depth().unwrap_or(first.max(second));
         let real = call.real_depth(&[first, second, depth]);
-        let operands = pair.operands(real).into_iter().chain([Operand::values(real, &[alpha, beta, gamma])]);
-        let sum = Expr::new(&ADD_WEIGHTED, depth.channels(pair.image.channels()), operands);
-        call.store("dst", dst, pair.image.size, sum)
+        let (size, pixel) = (pair.image.size, depth.channels(pair.image.channels()));
+        let operands = pair.into_operands(real).into_iter().chain([Operand::values(real, &[alpha, beta, gamma])]);
+        call.store("dst", dst, size, Expr::new(&ADD_WEIGHTED, pixel, operands))
     })
 }

@@ -104,6 +104,6 @@ impl Mapping {
         let function = if self.is_nearest() { &gather.nearest } else { &gather.filtering };
         let outside = Operand::values(src.depth(), &self.outside.values[..src.channels()]);
         let expr = Expr::new(function, src.pixel, [Operand::sampled(src), outside].into_iter().chain(places));
-        self.defines().into_iter().fold(expr, |expr, (name, value)| expr.define(name, value))
+        expr.define_all(self.defines().map(|(name, value)| (name, value.into())))
     }
 }
