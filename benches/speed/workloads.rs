@@ -1,4 +1,4 @@
-//! The single operations that are timed, under the names of `peers-h100.tsv`.
+//! The single operations that are timed, under the names of `peers-h100.tsv`. The last three are not in it.
 
 use gpucv_kit::{Args, Depth, Picture, Size, args};
 
@@ -106,4 +106,7 @@ pub const WORKLOADS: &[Workload] = workloads! {
     "dft 32FC2 2048x2048" Dft |s| args! { src: floats(square(s), 2), size: square(s), flags: 0 };
     "gemm 32FC1 2048x2048" Gemm |s| pair(square(s), Depth::F32, 1).with("alpha", 1).with("beta", 0).with("flags", 0);
     "gaussian 7x7 8UC3" GaussianFilter |s| args! { src: bytes(s, 3), size: [7, 7], sigma: 1.5 };
+    "resize area 8UC3 >2560x1440" Resize |s| args! { src: bytes(s, 3), size: scaled(s, 2, 3), inter: 3 };
+    "resize area 8UC3 >224x224" Resize |s| args! { src: bytes(s, 3), size: [224, 224], inter: 3 };
+    "resize linear 8UC3 >640x640" Resize |s| args! { src: bytes(s, 3), size: [640, 640], inter: 1 };
 };
