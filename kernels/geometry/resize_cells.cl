@@ -61,8 +61,8 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), Scale scale, Shape shape) {
     SHARED f32 memory[S0_CN * LINES * GROUP_SIZE];
     SHARED Span downs[MAX_ROWS];
     const Place tile = tile_place(grid);
-    const int id = local_id(), column = id & ((1 << shape.width_log2) - 1);
-    const int x = (tile.x << shape.width_log2) + column, y = tile.y * shape.rows, height = min(shape.rows, dst.rows - y);
+    const int id = local_id(), column = id & ((1 << shape.width_log2) - 1), x = (tile.x << shape.width_log2) + column;
+    const int y = tile.y * shape.rows, height = min(shape.rows, dst.rows - y);
     const int line_log2 = shape.width_log2 + shape.runs_log2, held_lines = LINES * GROUP_SIZE >> line_log2;
 
     f32 fraction, sum[S0_CN] = {0}, lost[S0_CN] = {0};

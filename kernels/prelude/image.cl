@@ -68,8 +68,8 @@ FN void load_span(uint* words, GLOBAL const u8* from, const int bytes, const int
     UNROLL for (int k = 0; k < count; k++) words[k] = funnel(words[k], k + 1 < count ? words[k + 1] : last, 8 * skew);
 }
 
-// The same for as many as 256 bytes of a sampler's neighbouring taps. The spans of neighbouring work-items lie far apart
-// or overlap, so each load is costly, and long spans of whole words take fewer by loading granules.
+// The same for as many as 256 bytes of a sampler's taps. The spans of neighbouring work-items lie far apart or overlap,
+// so each load is costly, and long spans of whole words take fewer by loading granules.
 FN void load_taps(uint* words, GLOBAL const u8* from, const int bytes, const int unit) {
     if (unit < 4 || bytes < 24) {
         load_span(words, from, bytes, unit);

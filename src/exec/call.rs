@@ -223,7 +223,8 @@ impl<'a> Call<'a> {
             .map(|image| self.discarded(image))
     }
 
-    /// `lay_out` serves a new image. `in_place` says whether an image may be written while the very same pixels are an input.
+    /// `in_place` says whether an image may be written while the very same pixels are an input. `lay_out` is for a new
+    /// image.
     fn place(
         &mut self,
         name: &'static str,
