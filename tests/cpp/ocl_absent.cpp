@@ -31,6 +31,7 @@ static void everythingIsEmpty() {
 int main() {
     // This folder lists no driver.
     setenv("OCL_ICD_VENDORS", "include", 1);
+    unsetenv("OCL_ICD_FILENAMES");
     std::thread(everythingIsEmpty).join();
     return finish();
 }

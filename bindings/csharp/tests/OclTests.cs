@@ -130,7 +130,7 @@ internal static class OclTests
         {
             throw new Skipped("an NVIDIA driver is found even where it is not registered");
         }
-        Runner.InChild(FindNothing, variable);
+        Runner.InChild(FindNothing, variable, ("OCL_ICD_FILENAMES", ""));
     }
 
     private static void FindNothing()

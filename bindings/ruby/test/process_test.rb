@@ -40,7 +40,7 @@ class ProcessTest < LeakChecked
 
   def test_with_no_platform
     FileUtils.touch("#{@folder}/libnvidia-opencl.so.1")
-    hidden = { 'LD_LIBRARY_PATH' => library_path, 'OCL_ICD_VENDORS' => @folder }
+    hidden = { 'LD_LIBRARY_PATH' => library_path, 'OCL_ICD_VENDORS' => @folder, 'OCL_ICD_FILENAMES' => nil }
     assert_equal '[false, [], ""]no_device', script(WITHOUT_OPENCL, hidden)
   end
 

@@ -93,8 +93,8 @@ class ProcessTest extends LeakChecked {
     @Test
     void withNoPlatform() throws Exception {
         String path = hiding("libnvidia-opencl.so.1");
-        assertEquals("false 0 true true NO_DEVICE",
-                scenario("withoutOpenCl", Map.of("LD_LIBRARY_PATH", path, "OCL_ICD_VENDORS", path)));
+        Map<String, String> hidden = Map.of("LD_LIBRARY_PATH", path, "OCL_ICD_VENDORS", path, "OCL_ICD_FILENAMES", "");
+        assertEquals("false 0 true true NO_DEVICE", scenario("withoutOpenCl", hidden));
     }
 
     @Test
