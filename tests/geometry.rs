@@ -164,10 +164,15 @@ fn pyramids_are_exact_at_every_width_around_a_block_and_a_tile() {
 
 #[test]
 fn area_is_right_for_boxes_of_every_small_width() {
-    for width in [100, 51, 50, 34, 26, 25, 21, 17, 15, 14, 13] {
-        let args = args! { src: noise(101, 23, 3), size: [width, 5], inter: 3 };
-        let (expected, tolerance) = (operations::named("Resize").unwrap().reference)(&args);
-        assert_eq!(tolerance.compare_pictures(&run("Resize", args), expected.picture("dst")), Ok(()), "width {width}");
+    // Narrow pixels get the tuned kernel, and wide ones the gather.
+    let wide = Sampler::new(1, 0).picture_within(Size::new(101, 23), Depth::F32.channels(3), -200.0..300.0);
+    for src in [noise(101, 23, 3), wide] {
+        for width in [100, 51, 50, 34, 26, 25, 21, 17, 15, 14, 13] {
+            let args = args! { src: src.clone(), size: [width, 5], inter: 3 };
+            let (expected, tolerance) = (operations::named("Resize").unwrap().reference)(&args);
+            let compared = tolerance.compare_pictures(&run("Resize", args), expected.picture("dst"));
+            assert_eq!(compared, Ok(()), "{} to width {width}", src.pixel);
+        }
     }
 }
 
@@ -201,11 +206,13 @@ fn wide_pixels_are_sampled_at_every_alignment() {
 
 #[test]
 fn area_keeps_an_infinity_out_of_the_boxes_beside_it() {
-    for width in [10, 50] {
+    // The tuned kernel's small and large boxes, and the gather.
+    for (width, channels) in [(10, 1), (50, 1), (10, 3)] {
         let value = |x, _, _| if x == width * 3 / 10 { f64::INFINITY } else { 1.0 };
-        let src = Picture::from_fn(Size::new(width, 2), Depth::F32.channels(1), value);
+        let src = Picture::from_fn(Size::new(width, 2), Depth::F32.channels(channels), value);
         let args = args! { src: src, size: [4, 1], inter: 3 };
-        assert_eq!(args! { dst: run("Resize", args) }.numbers("dst"), [1.0, f64::INFINITY, 1.0, 1.0]);
+        let expected = [1.0, f64::INFINITY, 1.0, 1.0].map(|mean| vec![mean; channels]).concat();
+        assert_eq!(run("Resize", args).data, expected);
     }
 }
 
