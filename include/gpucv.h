@@ -623,10 +623,12 @@ enum {
     GPUCV_ARRAY_KIND_MAT = 0,
     /// An image on a device.
     GPUCV_ARRAY_KIND_GPU_MAT = 1,
-    /// A constant.
+    /// A constant, with a value for each channel.
     GPUCV_ARRAY_KIND_SCALAR = 2,
     /// An image on an OpenCL device, which users' kernels take.
     GPUCV_ARRAY_KIND_UMAT = 3,
+    /// A constant, with one value for all channels.
+    GPUCV_ARRAY_KIND_NUMBER = 4,
 };
 
 /// The platform's default device.
@@ -1363,8 +1365,11 @@ GpucvStatus gpucv_mat_wrap(int32_t rows,
                            size_t step,
                            GpucvArray **result);
 
-/// A constant, for the operations that take one in place of an image.
+/// A constant with a value for each channel, for the operations that take one in place of an image.
 GpucvStatus gpucv_scalar_array_new(const GpucvScalar *value, GpucvArray **result);
+
+/// A constant with one value for all channels, for the operations that take one in place of an image.
+GpucvStatus gpucv_number_array_new(double value, GpucvArray **result);
 
 /// Gives an array up. Its pixels live on for its views and for pending work.
 GpucvStatus gpucv_array_release(GpucvArray *array);

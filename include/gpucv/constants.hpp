@@ -568,9 +568,11 @@ inline constexpr int DFT_INV_SCALE = GPUCV_DFT_INV_SCALE;
 inline constexpr int ARRAY_KIND_MAT = GPUCV_ARRAY_KIND_MAT;
 /// An image on a device.
 inline constexpr int ARRAY_KIND_GPU_MAT = GPUCV_ARRAY_KIND_GPU_MAT;
-/// A constant.
+/// A constant, with a value for each channel.
 inline constexpr int ARRAY_KIND_SCALAR = GPUCV_ARRAY_KIND_SCALAR;
 /// An image on an OpenCL device, which users' kernels take.
 inline constexpr int ARRAY_KIND_UMAT = GPUCV_ARRAY_KIND_UMAT;
+/// A constant, with one value for all channels.
+inline constexpr int ARRAY_KIND_NUMBER = GPUCV_ARRAY_KIND_NUMBER;
 
 }  // namespace gpucv

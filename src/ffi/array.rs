@@ -100,10 +100,16 @@ pub unsafe extern "C" fn gpucv_mat_wrap(
     unsafe { returning!(result => new_handle(Mat::borrow(data.cast(), layout()?)?)) }
 }
 
-/// A constant, for the operations that take one in place of an image.
+/// A constant with a value for each channel, for the operations that take one in place of an image.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_scalar_array_new(value: *const Scalar, result: *mut *mut GpucvArray) -> GpucvStatus {
     unsafe { returning!(result => new_handle(pointee!(value))) }
+}
+
+/// A constant with one value for all channels, for the operations that take one in place of an image.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpucv_number_array_new(value: f64, result: *mut *mut GpucvArray) -> GpucvStatus {
+    unsafe { returning!(result => new_handle(value)) }
 }
 
 /// Gives an array up. Its pixels live on for its views and for pending work.

@@ -1,4 +1,4 @@
-//! What every array parameter takes: a GpuMat, a Mat, a UMat or a scalar.
+//! What every array parameter takes: a GpuMat, a Mat, a UMat, a scalar or a number.
 
 mod umat;
 
@@ -20,7 +20,16 @@ pub enum Content {
     /// An image on the host.
     Host(Mat),
     /// A constant.
+    Scalar(Constant),
+}
+
+/// What an operation takes in place of an image.
+#[derive(Clone, Copy)]
+pub enum Constant {
+    /// A value for each channel.
     Scalar(Scalar),
+    /// One value for all channels.
+    Number(f64),
 }
 
 /// The shape of an array.
@@ -95,7 +104,13 @@ impl From<Mat> for Array {
 
 impl From<Scalar> for Array {
     fn from(value: Scalar) -> Self {
-        Content::Scalar(value).into()
+        Content::Scalar(Constant::Scalar(value)).into()
+    }
+}
+
+impl From<f64> for Array {
+    fn from(value: f64) -> Self {
+        Content::Scalar(Constant::Number(value)).into()
     }
 }
 
@@ -119,14 +134,12 @@ impl Array {
         self.0.held.lock().content.clone()
     }
 
-    /// Its value, if it is a scalar.
+    /// Its value in each channel, if it is a scalar or a number.
     pub fn scalar(&self) -> Option<Scalar> {
-        if self.0.is_scalar
-            && let Content::Scalar(value) = self.0.held.lock().content
-        {
-            Some(value)
-        } else {
-            None
+        match self.0.is_scalar.then(|| self.content())? {
+            Content::Scalar(Constant::Scalar(value)) => Some(value),
+            Content::Scalar(Constant::Number(value)) => Some([value; 4].into()),
+            _ => None,
         }
     }
 
@@ -159,17 +172,20 @@ impl Array {
         }
     }
 
-    /// Its size and type now. A scalar counts as one 64FC4 pixel.
+    /// Its size and type now. A scalar counts as one 64FC4 pixel, and a number as one 64FC1.
     pub fn layout(&self) -> Layout {
         let held = self.0.held.lock();
         match &held.content {
             Content::Device(mat) => held.volume.as_ref().map_or(mat.layout(), |volume| volume.layout()),
             Content::Host(mat) => mat.layout(),
-            Content::Scalar(_) => Layout { size: Size::new(1, 1), pixel: Depth::F64.channels(4), offset: 0, step: 32 },
+            Content::Scalar(constant) => {
+                let pixel = Depth::F64.channels(if matches!(constant, Constant::Number(_)) { 1 } else { 4 });
+                Layout { size: Size::new(1, 1), pixel, offset: 0, step: pixel.bytes() }
+            }
         }
     }
 
-    /// Which of the four it is.
+    /// What kind of array it is.
     pub fn kind(&self) -> ArrayKind {
         if self.is_umat() { ArrayKind::UMat } else { self.content().kind() }
     }
@@ -254,12 +270,13 @@ impl Array {
 }
 
 impl Content {
-    /// Which of the three it is.
+    /// What kind of array holds it, unless that is a UMat.
     pub fn kind(&self) -> ArrayKind {
         match self {
             Self::Device(_) => ArrayKind::GpuMat,
             Self::Host(_) => ArrayKind::Mat,
-            Self::Scalar(_) => ArrayKind::Scalar,
+            Self::Scalar(Constant::Scalar(_)) => ArrayKind::Scalar,
+            Self::Scalar(Constant::Number(_)) => ArrayKind::Number,
         }
     }
 }

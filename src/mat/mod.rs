@@ -13,7 +13,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 pub(crate) use array::not_an_image;
-pub use array::{Array, ArrayInfo, Content};
+pub use array::{Array, ArrayInfo, Constant, Content};
 pub use device::GpuMat;
 pub use host::Mat;
 pub use layout::Layout;

@@ -75,7 +75,7 @@ pub fn clone(src: &Array, stream: Option<&Stream>) -> Result<Array> {
     let copy = match src.content() {
         Content::Device(_) => src.like(GpuMat::default()),
         Content::Host(_) => Mat::default().into(),
-        Content::Scalar(value) => return Ok(value.into()),
+        constant @ Content::Scalar(_) => return Ok(constant.into()),
     };
     copy_to(src, &copy, None, stream)?;
     copy.take_dimensions_of(src);

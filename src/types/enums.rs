@@ -112,8 +112,10 @@ pub enum ArrayKind {
     Mat = 0,
     /// An image on a device.
     GpuMat = 1,
-    /// A constant.
+    /// A constant, with a value for each channel.
     Scalar = 2,
     /// An image on an OpenCL device, which users' kernels take.
     UMat = 3,
+    /// A constant, with one value for all channels.
+    Number = 4,
 }

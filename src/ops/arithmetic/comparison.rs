@@ -68,18 +68,13 @@ impl CmpType {
     }
 }
 
-/// A scalar's values, with a lone first one in every channel.
-fn spread(Scalar { values }: Scalar) -> [f64; 4] {
-    if values[1..] == [0.0; 3] { [values[0]; 4] } else { values }
-}
-
 /// 255 where `a` relates to `b` as `relation` says, else 0.
 pub fn compare(a: &Array, b: &Array, c: &Array, relation: CmpType, stream: Option<&Stream>) -> Result<()> {
     exec::call(stream, &[Some(a), Some(b), Some(c)], |call| {
         let pair = Pair::take_alike(call, ["a", "b"], [a, b])?;
         let (depth, channels) = (pair.image.depth(), pair.image.channels());
         let operands = pair.operands_with(|side, value| {
-            [relation.reversed(), relation][side].bounds(depth, &spread(value)[..channels])
+            [relation.reversed(), relation][side].bounds(depth, &value.values[..channels])
         });
         let result = Expr::new(&COMPARE, Depth::U8.channels(channels), operands);
         call.store("c", c, pair.image.size, result.define("OPERATOR", relation.operator()))
@@ -109,7 +104,7 @@ fn extreme(
         let pixel = pair.image.pixel;
         let usable = |value: f64| if value.is_nan() && !pixel.depth.is_float() { loser } else { value };
         let operands =
-            pair.operands_with(|_, value| Numbers::of(pixel.depth, &spread(value).map(usable)[..pixel.channels]));
+            pair.operands_with(|_, value| Numbers::of(pixel.depth, &value.values.map(usable)[..pixel.channels]));
         call.store(
             "dst",
             dst,

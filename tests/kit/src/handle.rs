@@ -98,6 +98,10 @@ impl Image {
         Self::made(|result| unsafe { gpucv_scalar_array_new(&value.into(), result) })
     }
 
+    pub fn number(value: f64) -> Self {
+        Self::made(|result| unsafe { gpucv_number_array_new(value, result) })
+    }
+
     /// A GpuMat that holds `picture`.
     pub fn upload(picture: &Picture) -> Self {
         Self::device(picture.size, picture.pixel, false).holding(&picture.to_bytes())

@@ -393,6 +393,15 @@ internal static unsafe class Api
         return result;
     }
 
+    public static IntPtr NumberArrayNew(double value)
+    {
+        Native.GpucvArray* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_number_array_new(value, &resultRaw));
+        IntPtr result = (IntPtr)resultRaw;
+        return result;
+    }
+
     public static void ArrayRelease(IntPtr key) => gpucv_array_release((Native.GpucvArray*)key);
 
     public static void ArrayCreate(IOutputArray array, int rows, int cols, DepthType depth, int channels,

@@ -168,6 +168,10 @@ namespace GpuCV.Native
             ExactSpelling = true)]
         internal static extern int gpucv_scalar_array_new(Scalar* value, GpucvArray** result);
 
+        [DllImport(__DllName, EntryPoint = "gpucv_number_array_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_number_array_new(double value, GpucvArray** result);
+
         [DllImport(__DllName, EntryPoint = "gpucv_array_release", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]
         internal static extern int gpucv_array_release(GpucvArray* array);

@@ -699,10 +699,12 @@ namespace GpuCV
         Mat = 0,
         /// <summary>An image on a device.</summary>
         GpuMat = 1,
-        /// <summary>A constant.</summary>
+        /// <summary>A constant, with a value for each channel.</summary>
         Scalar = 2,
         /// <summary>An image on an OpenCL device, which users' kernels take.</summary>
         UMat = 3,
+        /// <summary>A constant, with one value for all channels.</summary>
+        Number = 4,
     }
 }
 

@@ -465,12 +465,22 @@ module GpuCV
     end
   end
 
-  # A constant, for the operations that take one in place of an image.
+  # A constant with a value for each channel, for the operations that take one in place of an image.
   class ScalarArray < GpuCV::Image
-    # A constant, for the operations that take one in place of an image.
+    # A constant with a value for each channel, for the operations that take one in place of an image.
     # @param value [Numeric, Array]
     def initialize(value)
       handle = GpuCV::Native.gpucv_scalar_array_new(value)
+      own(handle)
+    end
+  end
+
+  # A constant with one value for all channels, for the operations that take one in place of an image.
+  class NumberArray < GpuCV::Image
+    # A constant with one value for all channels, for the operations that take one in place of an image.
+    # @param value [Numeric]
+    def initialize(value)
+      handle = GpuCV::Native.gpucv_number_array_new(value)
       own(handle)
     end
   end

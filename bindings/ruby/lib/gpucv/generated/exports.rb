@@ -259,6 +259,7 @@ module GpuCV
       result: [:out, GpuCV::Image]
     )
     export(:gpucv_scalar_array_new, value: [:reference, :scalar], result: [:out, :u64])
+    export(:gpucv_number_array_new, value: :f64, result: [:out, :u64])
     release(:gpucv_array_release)
     export(
       :gpucv_array_create,

@@ -642,10 +642,12 @@ module GpuCV
     MAT = 0
     # An image on a device.
     GPU_MAT = 1
-    # A constant.
+    # A constant, with a value for each channel.
     SCALAR = 2
     # An image on an OpenCL device, which users' kernels take.
     UMAT = 3
+    # A constant, with one value for all channels.
+    NUMBER = 4
   end
 
   # The shape of an array.

@@ -122,15 +122,10 @@ fn comparable(depth: Depth, value: f64) -> f64 {
     if depth.is_float() { saturate(depth, value) } else { value }
 }
 
-/// For the operations in which a lone first value serves every channel.
 pub fn ordered(args: &Args, depth: Option<Depth>, combine: impl Fn(f64, f64) -> f64) -> Outcome {
     let like = image_of(args).0;
-    let [a, b] = sides(args).map(|side| match side {
-        Value::List(_) if side.numbers()[1..] == [0.0; 3] => side.numbers()[0].into(),
-        _ => side.clone(),
-    });
     let element = |a, b| combine(comparable(like.depth(), a), comparable(like.depth(), b));
-    exact(args, zip(like, depth.unwrap_or(like.depth()), [&a, &b], element))
+    exact(args, zip(like, depth.unwrap_or(like.depth()), sides(args), element))
 }
 
 pub fn compare(args: &Args) -> Outcome {

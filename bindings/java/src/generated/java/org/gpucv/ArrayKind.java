@@ -7,12 +7,14 @@ public final class ArrayKind extends Enumeration {
     public static final ArrayKind MAT = new ArrayKind("MAT", 0);
     /** An image on a device. */
     public static final ArrayKind GPU_MAT = new ArrayKind("GPU_MAT", 1);
-    /** A constant. */
+    /** A constant, with a value for each channel. */
     public static final ArrayKind SCALAR = new ArrayKind("SCALAR", 2);
     /** An image on an OpenCL device, which users' kernels take. */
     public static final ArrayKind UMAT = new ArrayKind("UMAT", 3);
+    /** A constant, with one value for all channels. */
+    public static final ArrayKind NUMBER = new ArrayKind("NUMBER", 4);
 
-    private static final ArrayKind[] ALL_NAMED = {MAT, GPU_MAT, SCALAR, UMAT};
+    private static final ArrayKind[] ALL_NAMED = {MAT, GPU_MAT, SCALAR, UMAT, NUMBER};
     private static final long serialVersionUID = 1;
 
     private ArrayKind(String name, int value) {

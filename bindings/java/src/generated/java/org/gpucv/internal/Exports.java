@@ -267,6 +267,14 @@ public final class Exports {
         return new Owned(result[0]);
     }
 
+    private static native int gpucv_number_array_new(double value, long[] result);
+
+    public static Owned gpucvNumberArrayNew(double value) {
+        long[] result = new long[1];
+        Library.call(() -> gpucv_number_array_new(value, result));
+        return new Owned(result[0]);
+    }
+
     private static native int gpucv_array_release(long handle);
 
     public static void gpucvArrayRelease(long handle) {
