@@ -64,6 +64,21 @@ inline void flip(InputArray src, OutputArray dst, int flipCode, Stream& stream =
     detail::check(cudainvoke_flip(src.handle(), dst.lend(), flipType, stream.handle()));
 }
 
+/// Shifts every channel left by the same count.
+inline void lshift(InputArray src, double count, OutputArray dst, Stream& stream = Stream::Null()) {
+    lshift(src, Scalar::all(count), dst, stream);
+}
+
+/// Shifts every channel right by the same count.
+inline void rshift(InputArray src, double count, OutputArray dst, Stream& stream = Stream::Null()) {
+    rshift(src, Scalar::all(count), dst, stream);
+}
+
+/// Marks the pixels whose channels all lie within the same two bounds.
+inline void inRange(InputArray src, double lowerb, double upperb, OutputArray dst, Stream& stream = Stream::Null()) {
+    inRange(src, Scalar::all(lowerb), Scalar::all(upperb), dst, stream);
+}
+
 /// Writes each channel to one of as many images, such as `{blue, green, red}`.
 inline void split(InputArray src, OutputArrayOfArrays dst, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_split(src.handle(), dst.lend().data(), dst.size(), stream.handle()));

@@ -88,7 +88,9 @@ class Input {
 public:
     Input(NoArray) {}
     Input(const Array& image) : image_(&image) {}
-    Input(double value) : Input(Scalar(value)) {}
+    /// A bare number applies to every channel.
+    Input(double value) : scalar_(detail::resultOf<GpucvArray*>(gpucv_number_array_new, value), gpucv_array_release) {}
+    /// A Scalar has one value for each channel.
     Input(const Scalar& value)
         : scalar_(detail::resultOf<GpucvArray*>(gpucv_scalar_array_new, detail::address<GpucvScalar>(value)),
                   gpucv_array_release) {}

@@ -50,6 +50,11 @@ public:
         return static_cast<Self&>(*this);
     }
     Self& setTo(const Scalar& value, Stream& stream = Stream::Null()) { return setTo(value, noArray(), stream); }
+    /// A bare number applies to every channel.
+    Self& setTo(double value, InputArray mask, Stream& stream = Stream::Null()) {
+        return setTo(Scalar::all(value), mask, stream);
+    }
+    Self& setTo(double value, Stream& stream = Stream::Null()) { return setTo(Scalar::all(value), stream); }
 
     /// `dst = alpha * this + beta`, rounded and saturated to the depth of `rtype`.
     void convertTo(

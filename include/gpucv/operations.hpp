@@ -856,7 +856,7 @@ inline Ptr<Filter> createLinearFilter(
 /// Types: Every depth to every depth, 1 to 4 channels.
 inline Ptr<Filter> createSeparableLinearFilter(
     int srcType, int dstType, InputArray rowKernel, InputArray columnKernel, Point anchor = Point(-1, -1),
-    int rowBorderType = BORDER_DEFAULT, int columnBorderType = BORDER_DEFAULT) {
+    int rowBorderType = BORDER_DEFAULT, int columnBorderType = BORDER_NEGATIVE_ONE) {
     GpucvCudaFilter* result{};
     detail::check(gpucv_separable_linear_filter_new(
         depthOf(srcType), channelsOf(srcType), depthOf(dstType < 0 ? srcType : dstType), channelsOf(srcType),
@@ -1505,8 +1505,7 @@ inline void bilateralFilter(
 ///
 /// Unlike CPU OpenCV: PyrMeanShiftFiltering clips the window at the edge, rounds its means and uses a pyramid.
 inline void meanShiftFiltering(
-    InputArray src, OutputArray dst, int sp, int sr,
-    const TermCriteria& criteria = TermCriteria(TermCriteria::MAX_ITER + TermCriteria::EPS, 5, 1),
+    InputArray src, OutputArray dst, int sp, int sr, const TermCriteria& criteria = TermCriteria(3, 5, 1),
     Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_mean_shift_filtering(
         src.handle(), dst.lend(), sp, sr, detail::address<GpucvTermCriteria>(criteria), stream.handle()));
@@ -1517,8 +1516,7 @@ inline void meanShiftFiltering(
 /// Types: 8U, 1 to 4 channels, with sides of at most 32768.
 inline void meanShiftProc(
     InputArray src, OutputArray dstr, OutputArray dstsp, int sp, int sr,
-    const TermCriteria& criteria = TermCriteria(TermCriteria::MAX_ITER + TermCriteria::EPS, 5, 1),
-    Stream& stream = Stream::Null()) {
+    const TermCriteria& criteria = TermCriteria(3, 5, 1), Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_mean_shift_proc(
         src.handle(), dstr.lend(), dstsp.lend(), sp, sr, detail::address<GpucvTermCriteria>(criteria),
         stream.handle()));
@@ -1537,8 +1535,7 @@ inline void meanShiftProc(
 /// It may wait for the device even with a stream.
 inline void meanShiftSegmentation(
     InputArray src, OutputArray dst, int sp, int sr, int minSize,
-    const TermCriteria& criteria = TermCriteria(TermCriteria::MAX_ITER + TermCriteria::EPS, 5, 1),
-    Stream& stream = Stream::Null()) {
+    const TermCriteria& criteria = TermCriteria(3, 5, 1), Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_mean_shift_segmentation(
         src.handle(), dst.lend(), sp, sr, minSize, detail::address<GpucvTermCriteria>(criteria), stream.handle()));
 }

@@ -89,6 +89,7 @@ pub unsafe extern "C" fn gpucv_cuda_gaussian_filter_new(
 ///
 /// @types Every depth to every depth, 1 to 4 channels.
 /// @default border_type=Default border_value=zero
+/// @cpp_default anchor=-1,-1
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_box_filter_new(
     src_depth: GpucvDepthType,
@@ -277,6 +278,7 @@ pub unsafe extern "C" fn gpucv_cuda_laplacian_filter_new(
 ///
 /// @types Every depth to every depth, 1 to 4 channels.
 /// @default border_type=Default border_value=zero
+/// @cpp_default anchor=-1,-1
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_linear_filter_new(
     src_depth: GpucvDepthType,
@@ -303,7 +305,9 @@ pub unsafe extern "C" fn gpucv_cuda_linear_filter_new(
 /// The kernels are copied. Each is one row or one column of at most 4095 numbers of any depth.
 ///
 /// @types Every depth to every depth, 1 to 4 channels.
-/// @default row_border_type=Default column_border_type=Default
+/// @default row_border_type=Default column_border_type=NegativeOne
+/// @csharp_default column_border_type=Default
+/// @cpp_default anchor=-1,-1
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_separable_linear_filter_new(
     src_depth: GpucvDepthType,
@@ -330,6 +334,7 @@ pub unsafe extern "C" fn gpucv_separable_linear_filter_new(
 ///
 /// @types Every depth, 1 to 4 channels. NaNs are passed over.
 /// @default border_type=Default border_value=zero
+/// @cpp_default anchor=-1,-1
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_box_max_filter_new(
     src_depth: GpucvDepthType,
@@ -353,6 +358,7 @@ pub unsafe extern "C" fn gpucv_cuda_box_max_filter_new(
 ///
 /// @types Every depth, 1 to 4 channels. NaNs are passed over.
 /// @default border_type=Default border_value=zero
+/// @cpp_default anchor=-1,-1
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_box_min_filter_new(
     src_depth: GpucvDepthType,
@@ -380,6 +386,7 @@ pub unsafe extern "C" fn gpucv_cuda_box_min_filter_new(
 ///
 /// @types Every depth, 1 to 4 channels. NaNs are passed over. HitMiss takes 8U.
 /// @cpu A kernel with no element set is an error.
+/// @cpp_default anchor=-1,-1 iterations=1
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_morphology_filter_new(
     op: GpucvMorphOp,
@@ -424,6 +431,8 @@ pub unsafe extern "C" fn gpucv_median_filter_new(
 /// Makes an 8UC1 kernel for morphology, with sides of at most 4095: 1 inside the shape, and 0 outside.
 ///
 /// Only a Cross depends on `anchor`, in which -1 is the middle.
+///
+/// @cpp_default anchor=-1,-1
 #[unsafe(no_mangle)]
 pub extern "C" fn gpucv_get_structuring_element(
     shape: GpucvElementShape,

@@ -71,6 +71,7 @@ pub extern "C" fn cudainvoke_calc_sparse(
 ///
 /// @method CudaSparsePyrLKOpticalFlow
 /// @default max_level=3 iters=30 use_initial_flow=false
+/// @cpp_default win_size=21,21
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_sparse_pyr_lk_optical_flow_new(
     win_size: Size,
@@ -91,6 +92,7 @@ pub unsafe extern "C" fn gpucv_cuda_sparse_pyr_lk_optical_flow_new(
 ///
 /// @method CudaDensePyrLKOpticalFlow
 /// @default max_level=3 iters=30 use_initial_flow=false
+/// @cpp_default win_size=13,13
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_dense_pyr_lk_optical_flow_new(
     win_size: Size,

@@ -37,6 +37,7 @@ pub extern "C" fn cudainvoke_bilateral_filter(
 /// @types 8U, 1 to 4 channels. A fourth is copied.
 /// @cpu PyrMeanShiftFiltering clips the window at the edge, rounds its means and uses a pyramid.
 /// @default stream=null
+/// @cpp_default criteria=3,5,1
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cudainvoke_mean_shift_filtering(
     src: *const GpucvArray,
@@ -56,6 +57,7 @@ pub unsafe extern "C" fn cudainvoke_mean_shift_filtering(
 ///
 /// @types 8U, 1 to 4 channels, with sides of at most 32768.
 /// @default stream=null
+/// @cpp_default criteria=3,5,1
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cudainvoke_mean_shift_proc(
     src: *const GpucvArray,
@@ -81,6 +83,7 @@ pub unsafe extern "C" fn cudainvoke_mean_shift_proc(
 /// @types 8U, 1 to 4 channels, with at most 2^27 pixels. A fourth channel becomes 255.
 /// @cuda Links that are equally near are taken in row order, where it leaves their order open.
 /// @waits
+/// @cpp_default criteria=3,5,1
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cudainvoke_mean_shift_segmentation(
     src: *const GpucvArray,

@@ -28,6 +28,29 @@ static void scalarsMasksAndTypes() {
     CHECK(out.bytes() == Bytes{122, 117, 2});
 }
 
+static void aNumberIsForAllChannelsAndAScalarForEach() {
+    GpuMat grey = imageOf(1, 1, CV_8UC3, {100, 100, 100}), out;
+    cv::cuda::multiply(grey, 2.0, out);
+    CHECK(out.bytes() == Bytes{200, 200, 200});
+    cv::cuda::subtract(130, grey, out);
+    CHECK(out.bytes() == Bytes{30, 30, 30});
+    cv::cuda::multiply(grey, cv::Scalar(2), out);
+    CHECK(out.bytes() == Bytes{200, 0, 0});
+    cv::cuda::max(grey, 255, out);
+    CHECK(out.bytes() == Bytes{255, 255, 255});
+    cv::cuda::max(grey, cv::Scalar(255, 0, 0), out);
+    CHECK(out.bytes() == Bytes{255, 100, 100});
+
+    cv::cuda::lshift(grey, 1, out);
+    CHECK(out.bytes() == Bytes{200, 200, 200});
+    cv::cuda::rshift(grey, 2, out);
+    CHECK(out.bytes() == Bytes{25, 25, 25});
+    cv::cuda::inRange(grey, 90, 110, out);
+    CHECK(out.bytes() == Bytes{255});
+    CHECK(grey.setTo(7).bytes() == Bytes{7, 7, 7} && grey.setTo(8, out).bytes() == Bytes{8, 8, 8});
+    CHECK(grey.setTo(cv::Scalar(7)).bytes() == Bytes{7, 0, 0} && grey.setTo({1, 2}).bytes() == Bytes{1, 2, 0});
+}
+
 static void results() {
     const GpuMat image = imageOf(2, 2, CV_8UC1, {0, 6, 2, 0});
     GpuMat out;
@@ -98,6 +121,24 @@ static void filters() {
     CHECK(out.bytes() == Bytes{0, 0, 90, 30, 90, 30, 90, 30, 0, 0});
 }
 
+static void theColumnBorderFollowsTheRows() {
+    const GpuMat pixel = imageOf(1, 1, CV_8UC1, {10}), ones = imageOf(1, 3, CV_8UC1, {1, 1, 1});
+    const auto filtered = [&](const cv::Ptr<cv::cuda::Filter>& filter) {
+        GpuMat out;
+        filter->apply(pixel, out);
+        return out.bytes()[0];
+    };
+    const int type = CV_8UC1, zeros = cv::BORDER_CONSTANT;
+    CHECK(filtered(cv::cuda::createSeparableLinearFilter(type, type, ones, ones, {-1, -1}, zeros)) == 10);
+    CHECK(filtered(cv::cuda::createGaussianFilter(type, type, {3, 3}, 0, 0, zeros)) == 3);
+    CHECK(filtered(cv::cuda::createSobelFilter(type, type, 2, 0, 3, -1, zeros)) == 40);
+    CHECK(filtered(cv::cuda::createDerivFilter(type, type, 2, 0, 3, false, -1, zeros)) == 40);
+
+    GpuMat slope;
+    cv::cuda::createScharrFilter(type, type, 1, 0, 1, zeros)->apply(imageOf(1, 2, type, {0, 10}), slope);
+    CHECK(slope.bytes() == Bytes{100, 0});
+}
+
 static void opticalFlow() {
     GpuMat photo(cv::imread("examples/photo.jpg", cv::IMREAD_GRAYSCALE)), status;
     const GpuMat before = photo(cv::Rect(182, 81, 96, 96)), after = photo(cv::Rect(180, 80, 96, 96));
@@ -147,11 +188,13 @@ static void devices() {
 int main() {
     devices();
     scalarsMasksAndTypes();
+    aNumberIsForAllChannelsAndAScalarForEach();
     results();
     flipCodesAreOpenCVs();
     lists();
     geometry();
     filters();
+    theColumnBorderFollowsTheRows();
     opticalFlow();
     pipelines();
     return finish();

@@ -33,7 +33,7 @@ internal static class DeviceImageTests
         using var sum = new GpuMat();
         using var lone = (ScalarArray)10.0;
         CudaInvoke.Add(image, lone, sum);
-        Holds(sum, 20, 20, 255, 40);
+        Holds(sum, 20, 30, 255, 50);
         CudaInvoke.Add(image, image, sum, mask, DepthType.Cv16S);
         Holds(sum, 0, 0, 500, 80);
     }

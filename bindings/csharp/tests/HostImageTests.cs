@@ -31,16 +31,6 @@ internal static class HostImageTests
         Refused("size", () => image.GetSpan<float>(5));
     }
 
-    public static void OperatorsSpreadANumberOverAllChannels()
-    {
-        using Mat a = HostImage<byte>(1, 2, 10, 200);
-        Mat[] results = [a + 100, 50 - a, a - new MCvScalar(1), a * 0.5, a / 4, 400 / a, a & 8, a | a, ~a];
-        Near(
-            [110, 255, 40, 0, 9, 200, 5, 100, 2, 50, 40, 2, 8, 8, 10, 200, 245, 55],
-            results.SelectMany(result => result.GetRawData()));
-        DisposeAll(results);
-    }
-
     public static void SmallMatricesHaveTheirAlgebra()
     {
         using Mat eye = Mat.Eye(2, 3, DepthType.Cv64F, 1), x = eye.Row(0), y = eye.Row(1), z = x.Cross(y);
@@ -64,6 +54,49 @@ internal static class HostImageTests
         CudaInvoke.Add(part, part, image);
         image.ROI = Rectangle.Empty;
         Holds(image.Mat, 1, 10, 2, 1, 2, 18);
+    }
+
+    public static void RowsOfBytesArePaddedHoweverTheImageIsMade()
+    {
+        byte[,,] data = { { { 1, 2, 3 }, { 4, 5, 6 } }, { { 7, 8, 9 }, { 10, 11, 12 } } };
+        using Image<Bgr, byte> made = new(data), assigned = new(5, 5) { Data = data }, resized = new(5, 5);
+        made.Mat.CopyTo(resized);
+        data[0, 0, 0] = 99;
+        foreach (Image<Bgr, byte> image in new[] { made, assigned, resized })
+        {
+            Equal((new Size(2, 2), 12, 4), (image.Size, image.Mat.Step, image.Data.GetLength(1)));
+            Near([1, 2, 3, 4, 5, 6, 0, 0, 0, 0, 0, 0, 7, 8, 9, 10, 11, 12, 0, 0, 0, 0, 0, 0], image.Bytes);
+        }
+        using var whole = new Image<Bgra, byte>(new byte[2, 3, 4]);
+        using var shorts = new Image<Gray, short>(new short[2, 3, 1]);
+        Equal((12, 6), (whole.Mat.Step, shorts.Mat.Step));
+    }
+
+    public static void ColoursAreConvertedInBytesWhereEitherImageHasThem()
+    {
+        using var bytes = new Image<Bgr, byte>(1, 1, new Bgr(10, 20, 33));
+        using Image<Hsv, float> hsv = bytes.Convert<Hsv, float>();
+        using Image<Lab, float> lab = bytes.Convert<Lab, float>();
+        Holds(hsv.Mat, 13, 178, 33);
+        using Image<Lab, byte> labBytes = bytes.Convert<Lab, byte>();
+        Near([.. labBytes.Mat.GetRawData().Select(value => (double)value)], lab.Data);
+        // These are CPU OpenCV's values. Its tables are up to one level off the formulas that CvtColor follows.
+        Near([19, 134, 136], lab.Data, tolerance: 1);
+        using Image<Bgr, float> floats = bytes.Convert<Bgr, float>();
+        using Image<Hsv, byte> back = floats.Convert<Hsv, byte>();
+        Holds(back.Mat, 13, 178, 33);
+    }
+
+    public static void ToImageSaturatesAndConvertStretches()
+    {
+        using Mat floats = HostImage(1, 1, -5f, 0.5f, 300f, 1000f);
+        using Image<Gray, byte> gray = floats.ToImage<Gray, byte>();
+        using Image<Bgr, byte> color = floats.ToImage<Bgr, byte>();
+        Holds(gray.Mat, 0, 0, 255, 255);
+        Holds(color.Mat, 0, 0, 0, 0, 0, 0, 255, 255, 255, 255, 255, 255);
+        using Image<Gray, float> typed = floats.ToImage<Gray, float>();
+        using Image<Gray, byte> stretched = typed.Convert<Gray, byte>();
+        Holds(stretched.Mat, 0, 1, 77, 255);
     }
 
     public static void AnImageFollowsAResultOfAnotherSize()

@@ -15,6 +15,15 @@ class OperationsTest < LeakChecked
     pixel = row(1, 2, 3).reshape(3)
     assert_equal [11, 12, 13], GpuCV.add(pixel, 10, out).elements
     assert_equal [11, 22, 3], GpuCV.add(pixel, [10, 20], out).elements
+    grey = row(100, 100, 100).reshape(3)
+    assert_equal [200, 200, 200], GpuCV.multiply(grey, 2, out).elements
+    assert_equal [255, 100, 100], GpuCV.max(grey, [255, 0, 0], out).elements
+  end
+
+  def test_the_column_border_follows_the_rows
+    ones = row(1, 1, 1)
+    filter = GpuCV::SeparableLinearFilter.new(:cv8u, 1, :cv8u, 1, ones, ones, [-1, -1], row_border_type: :constant)
+    assert_equal [10], filter.apply(row(10), out).elements
   end
 
   def test_a_host_image_works_wherever_a_device_one_does

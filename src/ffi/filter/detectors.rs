@@ -66,6 +66,8 @@ pub extern "C" fn gpucv_cuda_canny_edge_detector_release(detector: *mut GpucvCud
 /// An equalizer over a grid of tiles, at most 256 each way.
 ///
 /// A tile's histogram is clipped at `clip_limit` times its mean; 0 or less means not at all.
+///
+/// @cpp_default clip_limit=40 tile_grid_size=8,8
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_clahe_new(
     clip_limit: f64,

@@ -10,25 +10,53 @@ using GpuCV.Interop;
 
 namespace GpuCV;
 
-/// <summary>How one typed image becomes another: first its size, then its depth, then its colour space.</summary>
-internal static class Conversion
+/// <summary>How an image gets another size, depth and colour space. Emgu CV has three ways.</summary>
+/// <param name="sampling">How it is resized, which comes first.</param>
+/// <param name="stretches">Whether values that do not fit in bytes are stretched, or else saturated.</param>
+/// <param name="recolorsBytesFirst">Whether bytes change their colour space before their depth.</param>
+internal sealed class Conversion(Inter sampling, bool stretches, bool recolorsBytesFirst)
 {
-    public static void Run(
-        IInputArray source, Type from, IOutputArray target, Type to, Size size, DepthType depth, Inter sampling)
+    public static readonly Conversion OfImage = new(Inter.Linear | Inter.HalfPixel, true, true);
+    public static readonly Conversion OfMat = new(Inter.Linear | Inter.HalfPixel, false, false);
+    public static readonly Conversion OfCudaImage = new(Inter.Linear, true, false);
+
+    public void Run(IInputArray source, Type from, IOutputArray target, Type to, Size size, DepthType depth)
     {
-        using GpuMat resized = new(), converted = new();
+        using GpuMat resized = new(), between = new();
         ArrayInfo info = Api.ArrayInfo(source);
         if (info.Size != size && !size.IsEmpty)
         {
             CudaInvoke.Resize(source, resized, size, interpolation: sampling);
             source = resized;
         }
-        if ((DepthType)info.depth != depth)
+        if ((DepthType)info.depth == depth)
         {
-            (double scale, double shift) = depth == DepthType.Cv8U ? StretchToBytes(source) : (1, 0);
-            Api.ArrayConvertTo(source, converted, depth, scale, shift, null);
-            source = converted;
+            ChangeColor(source, from, target, to);
         }
+        else if (from == to)
+        {
+            ChangeDepth(source, target, depth);
+        }
+        else if (recolorsBytesFirst && (DepthType)info.depth == DepthType.Cv8U)
+        {
+            ChangeColor(source, from, between, to);
+            ChangeDepth(between, target, depth);
+        }
+        else
+        {
+            ChangeDepth(source, between, depth);
+            ChangeColor(between, from, target, to);
+        }
+    }
+
+    private void ChangeDepth(IInputArray source, IOutputArray target, DepthType depth)
+    {
+        (double scale, double shift) = stretches && depth == DepthType.Cv8U ? StretchToBytes(source) : (1, 0);
+        Api.ArrayConvertTo(source, target, depth, scale, shift, null);
+    }
+
+    private static void ChangeColor(IInputArray source, Type from, IOutputArray target, Type to)
+    {
         if (from == to)
         {
             Api.ArrayCopyTo(source, target, null, null);

@@ -25,22 +25,33 @@ public abstract class CvArray<TDepth> : UnmanagedObject, IInputOutputArray
     }
 
     /// <summary>The same pixels as a Mat, which this object owns.</summary>
-    public Mat Mat => _region ?? Whole;
+    public Mat Mat
+    {
+        get
+        {
+            // After a result of another size, this is what gives the rows their padding again.
+            if (_writes != Whole.Writes && HasOwnType)
+            {
+                FollowMovedPixels();
+            }
+            return Seen;
+        }
+    }
 
     /// <summary>The width and height.</summary>
-    public Size Size => Mat.Size;
+    public Size Size => Seen.Size;
 
     /// <summary>The number of columns.</summary>
-    public int Width => Mat.Cols;
+    public int Width => Seen.Cols;
 
     /// <summary>The number of rows.</summary>
-    public int Height => Mat.Rows;
+    public int Height => Seen.Rows;
 
     /// <summary>The number of rows.</summary>
-    public int Rows => Mat.Rows;
+    public int Rows => Seen.Rows;
 
     /// <summary>The number of columns.</summary>
-    public int Cols => Mat.Cols;
+    public int Cols => Seen.Cols;
 
     /// <summary>Channels in a pixel.</summary>
     public int NumberOfChannels { get; }
@@ -90,14 +101,19 @@ public abstract class CvArray<TDepth> : UnmanagedObject, IInputOutputArray
     /// <summary>The part that calls see, or empty if they see all.</summary>
     private protected Rectangle Region { get; private set; }
 
-    /// <inheritdoc/>
-    public InputArray GetInputArray() => Mat.GetInputArray();
+    /// <summary>What calls see: the region, or all the pixels.</summary>
+    private Mat Seen => _region ?? Whole;
+
+    private bool HasOwnType => Whole.Depth == Depth && Whole.NumberOfChannels == NumberOfChannels;
 
     /// <inheritdoc/>
-    public OutputArray GetOutputArray() => Mat.GetOutputArray();
+    public InputArray GetInputArray() => Seen.GetInputArray();
 
     /// <inheritdoc/>
-    public InputOutputArray GetInputOutputArray() => Mat.GetInputOutputArray();
+    public OutputArray GetOutputArray() => Seen.GetOutputArray();
+
+    /// <inheritdoc/>
+    public InputOutputArray GetInputOutputArray() => Seen.GetInputOutputArray();
 
     /// <summary>Sets the pixels that the mask selects, saturating each channel.</summary>
     public void SetValue(MCvScalar value, CvArray<byte> mask = null) => Mat.SetTo(value, mask);
@@ -159,9 +175,8 @@ public abstract class CvArray<TDepth> : UnmanagedObject, IInputOutputArray
     {
         if (Whole.DataPointer != _address)
         {
-            bool isOwnType = Whole.Depth == Depth && Whole.NumberOfChannels == NumberOfChannels;
             string expected = $"{NumberOfChannels} channel(s) of {Depth} (read other results through Mat)";
-            CvException.Require(isOwnType, "Data", expected, Whole.Shape);
+            CvException.Require(HasOwnType, "Data", expected, Whole.Shape);
             using var moved = new Mat(Whole.Reshaped());
             Allocate(moved.Size);
             moved.CopyTo(Whole);

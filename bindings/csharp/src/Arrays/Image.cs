@@ -10,7 +10,7 @@ using GpuCV.Interop;
 namespace Emgu.CV;
 
 /// <summary>A host image whose colour space and depth are part of its type.</summary>
-public class Image<TColor, TDepth> : CvArray<TDepth>, IImage, IEquatable<Image<TColor, TDepth>>
+public partial class Image<TColor, TDepth> : CvArray<TDepth>, IImage, IEquatable<Image<TColor, TDepth>>
     where TColor : struct, IColor
     where TDepth : new()
 {
@@ -28,7 +28,7 @@ public class Image<TColor, TDepth> : CvArray<TDepth>, IImage, IEquatable<Image<T
     public Image(Size size)
         : this() => Allocate(size);
 
-    /// <summary>An image over <c>data[row, column, channel]</c>, which it shares.</summary>
+    /// <summary>A new image with a copy of <c>data[row, column, channel]</c>.</summary>
     public Image(TDepth[,,] data)
         : this() => Data = data;
 
@@ -40,7 +40,7 @@ public class Image<TColor, TDepth> : CvArray<TDepth>, IImage, IEquatable<Image<T
             : ImreadModes.AnyDepth | (typeof(TColor) == typeof(Bgr) ? ImreadModes.Color : ImreadModes.AnyColor);
         using var file = new Mat(fileName, colors);
         Allocate(file.Size);
-        ConvertFrom(file);
+        ConvertFrom(file, ColorOf(file), Conversion.OfImage);
     }
 
     /// <summary>An image over your own memory, which must outlive it. Its <see cref="Data"/> is null.</summary>
@@ -53,6 +53,7 @@ public class Image<TColor, TDepth> : CvArray<TDepth>, IImage, IEquatable<Image<T
     }
 
     /// <summary>The pixels, as <c>[row, column, channel]</c>. Rows of bytes may have up to 3 more columns.</summary>
+    /// <remarks>Reading it gives the pixels themselves. Setting it copies the values to a new array.</remarks>
     public TDepth[,,] Data
     {
         get => (TDepth[,,])ManagedArray;
@@ -60,7 +61,8 @@ public class Image<TColor, TDepth> : CvArray<TDepth>, IImage, IEquatable<Image<T
         {
             int channels = CvException.NotNull(value, nameof(Data)).GetLength(2);
             CvException.Require(channels == NumberOfChannels, nameof(Data), $"{NumberOfChannels} channel(s)", channels);
-            Attach(value, new Size(value.GetLength(1), value.GetLength(0)));
+            Allocate(new Size(value.GetLength(1), value.GetLength(0)));
+            Whole.WriteFrom(value);
         }
     }
 
@@ -140,19 +142,19 @@ public class Image<TColor, TDepth> : CvArray<TDepth>, IImage, IEquatable<Image<T
         where TOtherColor : struct, IColor
         where TOtherDepth : new() => new Image<TOtherColor, TOtherDepth>(Size).Filled(other => other.ConvertFrom(this));
 
-    /// <inheritdoc cref="CudaImage{TColor, TDepth}.ConvertFrom"/>
+    /// <summary>Takes another image's picture, converted to this one's size, depth and colour space.</summary>
+    /// <remarks>
+    /// Bytes change their colour space first, and other depths their depth. Values on their way to bytes are stretched
+    /// to fill 0 to 255 if any lies outside that.
+    /// </remarks>
     public void ConvertFrom<TSrcColor, TSrcDepth>(Image<TSrcColor, TSrcDepth> srcImage)
         where TSrcColor : struct, IColor
-        where TSrcDepth : new() => ConvertFrom(CvException.NotNull(srcImage, nameof(srcImage)), typeof(TSrcColor));
+        where TSrcDepth : new() => ConvertFrom(
+            CvException.NotNull(srcImage, nameof(srcImage)), typeof(TSrcColor), Conversion.OfImage);
 
-    /// <summary>The same from any image. Another number of channels counts as grey, BGR or BGRA.</summary>
-    public void ConvertFrom(IInputArray srcImage)
-    {
-        int channels = Api.ArrayInfo(srcImage).channels;
-        CvException.Require(channels != 2 || NumberOfChannels == 2, nameof(srcImage), "1, 3 or 4 channels", channels);
-        Type assumed = channels == 1 ? typeof(Gray) : channels == 3 ? typeof(Bgr) : typeof(Bgra);
-        ConvertFrom(srcImage, channels == NumberOfChannels ? typeof(TColor) : assumed);
-    }
+    /// <summary>Takes any image's picture, converted to this one's size, then its depth, then its colours.</summary>
+    /// <remarks>Values are rounded and saturated. Another number of channels counts as grey, BGR or BGRA.</remarks>
+    public void ConvertFrom(IInputArray srcImage) => ConvertFrom(srcImage, ColorOf(srcImage), Conversion.OfMat);
 
     /// <summary>A new image for each channel.</summary>
     public Image<Gray, TDepth>[] Split()
@@ -184,6 +186,18 @@ public class Image<TColor, TDepth> : CvArray<TDepth>, IImage, IEquatable<Image<T
         return new TDepth[size.Height, isPadded ? checked(size.Width + 3) & ~3 : size.Width, NumberOfChannels];
     }
 
-    private void ConvertFrom(IInputArray source, Type color) =>
-        Conversion.Run(source, color, this, typeof(TColor), Size, Depth, Inter.Linear | Inter.HalfPixel);
+    private static Image<TColor, TDepth> BlankLike(Image<TColor, TDepth> image) =>
+        CvException.NotNull(image, nameof(image)).CopyBlank();
+
+    /// <summary>The colour space that an untyped image is taken to have.</summary>
+    private Type ColorOf(IInputArray srcImage)
+    {
+        int channels = Api.ArrayInfo(srcImage).channels;
+        CvException.Require(channels != 2 || NumberOfChannels == 2, nameof(srcImage), "1, 3 or 4 channels", channels);
+        Type assumed = channels == 1 ? typeof(Gray) : channels == 3 ? typeof(Bgr) : typeof(Bgra);
+        return channels == NumberOfChannels ? typeof(TColor) : assumed;
+    }
+
+    private void ConvertFrom(IInputArray source, Type color, Conversion conversion) =>
+        conversion.Run(source, color, this, typeof(TColor), Size, Depth);
 }

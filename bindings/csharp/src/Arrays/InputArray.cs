@@ -51,7 +51,7 @@ public class InputArray : UnmanagedObject
         _ => (ArrayKind)Info.kind switch
         {
             ArrayKind.Mat => Type.Mat,
-            ArrayKind.Scalar => Type.Matx,
+            ArrayKind.Scalar or ArrayKind.Number => Type.Matx,
             _ => Type.CudaGpuMat,
         },
     };

@@ -71,7 +71,7 @@ public abstract class MatDataAllocator : ImageObject
     public void ConvertTo(IOutputArray m, DepthType rtype, double alpha = 1.0, double beta = 0.0) =>
         Api.ArrayConvertTo(this, m, rtype, alpha, beta, null);
 
-    /// <summary>A new typed image, with its colour and depth converted. Channels count as grey, BGR or BGRA.</summary>
+    /// <summary>A new typed image, saturated to its depth. Other channels count as grey, BGR or BGRA.</summary>
     /// <param name="tryShareData">Ignored: the pixels are always copied.</param>
     public Image<TColor, TDepth> ToImage<TColor, TDepth>(bool tryShareData = false)
         where TColor : struct, IColor

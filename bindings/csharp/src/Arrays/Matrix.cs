@@ -1,12 +1,13 @@
 using System;
 using System.Drawing;
+using Emgu.CV.Cuda;
 using Emgu.CV.Util;
 using GpuCV;
 
 namespace Emgu.CV;
 
 /// <summary>A host matrix of <typeparamref name="TDepth"/>.</summary>
-public class Matrix<TDepth> : CvArray<TDepth>, IEquatable<Matrix<TDepth>>, ICloneable
+public partial class Matrix<TDepth> : CvArray<TDepth>, IEquatable<Matrix<TDepth>>, ICloneable
     where TDepth : new()
 {
     /// <summary>A new matrix of zeros.</summary>
@@ -56,8 +57,16 @@ public class Matrix<TDepth> : CvArray<TDepth>, IEquatable<Matrix<TDepth>>, IClon
         set => Data[row, col] = value;
     }
 
+    /// <summary>The matrix product, of floats or doubles.</summary>
+    public static Matrix<TDepth> operator *(Matrix<TDepth> mat1, Matrix<TDepth> mat2)
+    {
+        int rows = CvException.NotNull(mat1, nameof(mat1)).Rows, cols = CvException.NotNull(mat2, nameof(mat2)).Cols;
+        return new Matrix<TDepth>(rows, cols, mat1.NumberOfChannels)
+            .Filled(product => CudaInvoke.Gemm(mat1, mat2, 1, null, 0, product));
+    }
+
     /// <summary>A new matrix with a copy of the elements.</summary>
-    public Matrix<TDepth> Clone() => new Matrix<TDepth>(Rows, Cols, NumberOfChannels).Filled(CopyTo);
+    public Matrix<TDepth> Clone() => BlankLike(this).Filled(CopyTo);
 
     /// <summary>Whether both have the same size, channels and bits.</summary>
     public bool Equals(Matrix<TDepth> other) => Mat.Equals(other?.Mat);
@@ -66,4 +75,7 @@ public class Matrix<TDepth> : CvArray<TDepth>, IEquatable<Matrix<TDepth>>, IClon
 
     private protected override Array NewArray(Size size) =>
         new TDepth[size.Height, checked(size.Width * NumberOfChannels)];
+
+    private static Matrix<TDepth> BlankLike(Matrix<TDepth> mat) =>
+        new(CvException.NotNull(mat, nameof(mat)).Rows, mat.Cols, mat.NumberOfChannels);
 }

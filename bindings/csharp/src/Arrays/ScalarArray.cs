@@ -11,11 +11,10 @@ public class ScalarArray : ArrayObject
     public ScalarArray(MCvScalar scalar)
         : base(new NativeHandle(Api.ScalarArrayNew(scalar), Api.ArrayRelease)) => Value = scalar;
 
-    /// <summary>A value for the first channel. As in OpenCV's CUDA module, the others get 0.</summary>
+    /// <summary>One value for all channels.</summary>
     public ScalarArray(double scalar)
-        : this(new MCvScalar(scalar))
-    {
-    }
+        : base(new NativeHandle(Api.NumberArrayNew(scalar), Api.ArrayRelease)) =>
+        Value = new MCvScalar(scalar, scalar, scalar, scalar);
 
     internal MCvScalar Value { get; }
 

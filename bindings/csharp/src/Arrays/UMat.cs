@@ -10,7 +10,7 @@ using Range = Emgu.CV.Structure.Range;
 namespace Emgu.CV;
 
 /// <summary>An image on an OpenCL device, for your own kernels. The built-in operations run on it in place.</summary>
-public class UMat : MatDataAllocator, IEquatable<UMat>
+public partial class UMat : MatDataAllocator, IEquatable<UMat>
 {
     /// <summary>An empty image, which needs no device.</summary>
     public UMat()

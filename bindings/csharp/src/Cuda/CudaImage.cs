@@ -8,7 +8,7 @@ using GpuCV.Interop;
 namespace Emgu.CV.Cuda;
 
 /// <summary>An image on a device, whose colour space and depth are part of its type.</summary>
-public class CudaImage<TColor, TDepth> : GpuMat<TDepth>
+public partial class CudaImage<TColor, TDepth> : GpuMat<TDepth>
     where TColor : struct, IColor
     where TDepth : new()
 {
@@ -60,12 +60,12 @@ public class CudaImage<TColor, TDepth> : GpuMat<TDepth>
         where TOtherColor : struct, IColor
         where TOtherDepth : new() => new CudaImage<TOtherColor, TOtherDepth>().Filled(other => other.ConvertFrom(this));
 
-    /// <summary>Takes another image's picture, converted to this one's size, depth and colour space.</summary>
+    /// <summary>Takes another image's picture, converted to this one's size, then depth, then colours.</summary>
     /// <remarks>Values on their way to bytes are stretched to fill 0 to 255 if any lies outside that.</remarks>
     public void ConvertFrom<TSrcColor, TSrcDepth>(CudaImage<TSrcColor, TSrcDepth> srcImage)
         where TSrcColor : struct, IColor
-        where TSrcDepth : new() => Conversion.Run(
-            srcImage, typeof(TSrcColor), this, typeof(TColor), Size, Elements.DepthOf(typeof(TDepth)), Inter.Linear);
+        where TSrcDepth : new() => Conversion.OfCudaImage.Run(
+            srcImage, typeof(TSrcColor), this, typeof(TColor), Size, Elements.DepthOf(typeof(TDepth)));
 
     /// <summary>A new image with a copy of the pixels.</summary>
     public CudaImage<TColor, TDepth> Clone(Stream stream) =>

@@ -10,7 +10,7 @@ using Range = Emgu.CV.Structure.Range;
 namespace Emgu.CV.Cuda;
 
 /// <summary>An image on a device. It may be disposed while a stream still works on it.</summary>
-public class GpuMat : ImageObject, IEquatable<GpuMat>
+public partial class GpuMat : ImageObject, IEquatable<GpuMat>
 {
     /// <summary>An empty image, which reports one channel of bytes.</summary>
     public GpuMat()
@@ -118,7 +118,7 @@ public class GpuMat : ImageObject, IEquatable<GpuMat>
 }
 
 /// <summary>An image on a device, whose depth is part of its type. A call may still give it another.</summary>
-public class GpuMat<TDepth> : GpuMat
+public partial class GpuMat<TDepth> : GpuMat
     where TDepth : new()
 {
     /// <summary>An empty image.</summary>

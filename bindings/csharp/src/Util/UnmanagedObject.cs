@@ -4,7 +4,7 @@ using GpuCV.Interop;
 namespace Emgu.Util;
 
 /// <summary>An object with a native counterpart.</summary>
-public abstract class UnmanagedObject : DisposableObject
+public abstract partial class UnmanagedObject : DisposableObject
 {
     /// <summary>The value of <see cref="Ptr"/>.</summary>
     protected IntPtr _ptr;

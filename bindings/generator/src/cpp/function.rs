@@ -176,15 +176,15 @@ impl<'a> Function<'a> {
     }
 
     fn default(&self, param: &Param) -> Option<String> {
-        Some(match (&param.default, &param.ty) {
+        Some(match (&param.cpp_default, &param.ty) {
             (_, ty) if is_handle(ty, "Stream") => "Stream::Null()".into(),
-            (None, _) => spellings::extra_default(self.export, &param.name)?.into(),
+            (None, _) => return None,
             (Some(Value::Null), ty) if is_handle(ty, "Array") && !param.is_list() => "noArray()".into(),
             (Some(Value::Null | Value::Zero), _) => "{}".into(),
             (Some(Value::Bool(truth)), _) => truth.to_string(),
             (Some(Value::Number(number)), _) => number.to_string(),
-            (Some(Value::Fields(numbers)), _) => {
-                format!("{{{}}}", numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(", "))
+            (Some(Value::Fields(numbers)), ty) => {
+                format!("{}({})", value_type(ty), numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(", "))
             }
             (Some(Value::Member(member)), Type::Enum(name)) => {
                 let enumeration = self.model.enumeration(name);

@@ -37,17 +37,6 @@ const RETURNING_MATS: &[&str] = &[
     "gpucv_get_structuring_element",
 ];
 
-/// Defaults that OpenCV has and Emgu lacks: a parameter, of any export or of the one before the dot, and its value.
-const DEFAULTS: &[(&str, &str)] = &[
-    ("anchor", "Point(-1, -1)"),
-    ("clip_limit", "40"),
-    ("tile_grid_size", "Size(8, 8)"),
-    ("iterations", "1"),
-    ("gpucv_cuda_dense_pyr_lk_optical_flow_new.win_size", "Size(13, 13)"),
-    ("gpucv_cuda_sparse_pyr_lk_optical_flow_new.win_size", "Size(21, 21)"),
-    ("criteria", "TermCriteria(TermCriteria::MAX_ITER + TermCriteria::EPS, 5, 1)"),
-];
-
 /// The handle types whose classes are written by hand.
 const HANDWRITTEN_HANDLES: &[&str] = &["Array", "Stream", "Event"];
 
@@ -95,8 +84,4 @@ pub fn function_name(export: &Export) -> String {
 
 pub fn returns_mat(export: &Export) -> bool {
     RETURNING_MATS.contains(&export.name.as_str())
-}
-
-pub fn extra_default(export: &Export, param: &str) -> Option<&'static str> {
-    look_up(DEFAULTS, &format!("{}.{param}", export.name)).or_else(|| look_up(DEFAULTS, param))
 }

@@ -220,7 +220,7 @@ fn interface(param: &Param) -> Option<&'static str> {
 
 fn default(model: &Model, param: &Param) -> Option<String> {
     let ty = value_type(model, &param.ty);
-    Some(match param.default.as_ref()? {
+    Some(match param.csharp_default.as_ref()? {
         Value::Null if param.ty == Type::Pointer => "default".into(),
         Value::Null => "null".into(),
         Value::Zero => format!("new {ty}()"),

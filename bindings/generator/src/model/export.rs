@@ -104,7 +104,12 @@ pub struct Param {
     pub passing: Passing,
     /// Whether a [`Type::Handle`] or [`Type::Pointer`] is `*mut`: the call may change what it stands for.
     pub changed: bool,
+    /// `@default`.
     pub default: Option<Value>,
+    /// `@cpp_default`, or else `@default`.
+    pub cpp_default: Option<Value>,
+    /// `@csharp_default`, or else `@default`.
+    pub csharp_default: Option<Value>,
     /// Whether the export takes null for it: its default is null, or its body says `optional!`.
     pub nullable: bool,
 }

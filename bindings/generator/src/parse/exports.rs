@@ -33,10 +33,15 @@ impl Reader<'_> {
         for (name, text) in assignments(&doc, "names")? {
             find(&mut params, &name, "names")?.camel_name = text;
         }
-        for (name, text) in assignments(&doc, "default")? {
-            let param = find(&mut params, &name, "default")?;
-            let value = default(&self.model, param, &text);
-            param.default = Some(value.ok_or_else(|| format!("@default: {text} is no value for {name}"))?);
+        for param in &mut params {
+            let declared = |tag| declared_default(&self.model, &doc, tag, param);
+            let (common, cpp, csharp) = (declared("default")?, declared("cpp_default")?, declared("csharp_default")?);
+            param.cpp_default = cpp.or(common.clone());
+            param.csharp_default = csharp.or(common.clone());
+            param.default = common;
+        }
+        for tag in ["default", "cpp_default", "csharp_default"] {
+            assignments(&doc, tag)?.iter().try_for_each(|(name, _)| find(&mut params, name, tag).map(drop))?;
         }
         let body = syntax::text(&item.block).replace(' ', "");
         for param in &mut params {
@@ -96,6 +101,8 @@ impl Reader<'_> {
                 passing,
                 changed,
                 default: None,
+                cpp_default: None,
+                csharp_default: None,
                 nullable: false,
             }),
         }
@@ -122,6 +129,13 @@ fn assignments(doc: &Doc, tag: &str) -> Result<Vec<(String, String)>> {
 
 fn find<'a>(params: &'a mut [Param], name: &str, tag: &str) -> Result<&'a mut Param> {
     params.iter_mut().find(|param| param.name == name).ok_or_else(|| format!("@{tag}: there is no parameter {name}"))
+}
+
+fn declared_default(model: &Model, doc: &Doc, tag: &str, param: &Param) -> Result<Option<Value>> {
+    let Some((name, text)) = assignments(doc, tag)?.into_iter().find(|(name, _)| *name == param.name) else {
+        return Ok(None);
+    };
+    default(model, param, &text).map(Some).ok_or_else(|| format!("@{tag}: {text} is no value for {name}"))
 }
 
 fn default(model: &Model, param: &Param, text: &str) -> Option<Value> {

@@ -873,7 +873,7 @@ module GpuCV
       column_kernel,
       anchor,
       row_border_type: :default,
-      column_border_type: :default
+      column_border_type: :negative_one
     )
       handle = GpuCV::Native.gpucv_separable_linear_filter_new(
         src_depth,

@@ -76,6 +76,8 @@ module GpuCV
 
       # The handle of a constant image that lasts for this call.
       def constant(numbers)
+        return @constants.push(Native.gpucv_number_array_new(numbers)).last if numbers.is_a?(Numeric)
+
         KINDS[:scalar].put(FFI::MemoryPointer.new(KINDS[:scalar].size), 0, numbers, self)
         @constants.push(Native.gpucv_scalar_array_new(numbers)).last
       end

@@ -32,12 +32,12 @@ public final class SeparableLinearFilter extends CudaFilter {
      *
      * <p>Types: Every depth to every depth, 1 to 4 channels.
      *
-     * <p>With <code>columnBorderType = BorderType.DEFAULT</code>.
+     * <p>With <code>columnBorderType = BorderType.NEGATIVE_ONE</code>.
      */
     public SeparableLinearFilter(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
             InputArray rowKernel, InputArray columnKernel, Point anchor, BorderType rowBorderType) {
         super(Exports.gpucvSeparableLinearFilterNew(srcDepth, srcChannels, dstDepth, dstChannels, rowKernel,
-                columnKernel, anchor, rowBorderType, BorderType.DEFAULT));
+                columnKernel, anchor, rowBorderType, BorderType.NEGATIVE_ONE));
     }
 
     /**
@@ -47,11 +47,11 @@ public final class SeparableLinearFilter extends CudaFilter {
      *
      * <p>Types: Every depth to every depth, 1 to 4 channels.
      *
-     * <p>With <code>rowBorderType = BorderType.DEFAULT</code>, <code>columnBorderType = BorderType.DEFAULT</code>.
+     * <p>With <code>rowBorderType = BorderType.DEFAULT</code>, <code>columnBorderType = BorderType.NEGATIVE_ONE</code>.
      */
     public SeparableLinearFilter(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
             InputArray rowKernel, InputArray columnKernel, Point anchor) {
         super(Exports.gpucvSeparableLinearFilterNew(srcDepth, srcChannels, dstDepth, dstChannels, rowKernel,
-                columnKernel, anchor, BorderType.DEFAULT, BorderType.DEFAULT));
+                columnKernel, anchor, BorderType.DEFAULT, BorderType.NEGATIVE_ONE));
     }
 }

@@ -11,6 +11,6 @@ public final class ScalarArray extends InputArray {
 
     /** The same number for every channel. */
     public ScalarArray(double value) {
-        this(Scalar.all(value));
+        super(Exports.gpucvNumberArrayNew(value), null);
     }
 }

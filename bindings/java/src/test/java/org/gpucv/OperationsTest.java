@@ -17,6 +17,23 @@ class OperationsTest extends LeakChecked {
     }
 
     @Test
+    void aNumberIsForAllChannelsAndAScalarForEach() {
+        Image grey = own(row(100, 100, 100).reshape(3, 0));
+        CudaInvoke.multiply(grey, own(new ScalarArray(2)), out);
+        assertArrayEquals(new int[] {200, 200, 200}, unsigned(out));
+        CudaInvoke.max(grey, own(new ScalarArray(new Scalar(255, 0, 0))), out);
+        assertArrayEquals(new int[] {255, 100, 100}, unsigned(out));
+    }
+
+    @Test
+    void theColumnBorderFollowsTheRows() {
+        GpuMat ones = row(1, 1, 1);
+        own(new SeparableLinearFilter(DepthType.CV8U, 1, DepthType.CV8U, 1, ones, ones, new Point(-1, -1),
+                BorderType.CONSTANT)).apply(row(10), out);
+        assertArrayEquals(new int[] {10}, unsigned(out));
+    }
+
+    @Test
     void aHostImageWorksWhereverADeviceOneDoes() {
         Mat result = own(new Mat());
         assertEquals(10, CudaInvoke.threshold(own(row(10, 11).download()), result, 10.6, 9, ThresholdType.BINARY));
