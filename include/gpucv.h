@@ -403,22 +403,32 @@ enum {
     GPUCV_IMREAD_COLOR_BGR = 1,
 };
 
-/// An option for writing a file. Only `JpegQuality` and `PngCompression` have an effect.
+/// An option for writing a file. An option of another format, or a value that is not listed, is an error.
 typedef int32_t GpucvImwriteFlags;
 enum {
     /// 0 to 100; 95 if absent.
     GPUCV_IMWRITE_JPEG_QUALITY = 1,
+    /// 1 for a progressive file; 0 if absent.
     GPUCV_IMWRITE_JPEG_PROGRESSIVE = 2,
+    /// 1 to fit the Huffman tables to the image; 0 if absent.
     GPUCV_IMWRITE_JPEG_OPTIMIZE = 3,
+    /// Blocks from one restart marker to the next, up to 65535; 0, for no markers, if absent.
     GPUCV_IMWRITE_JPEG_RST_INTERVAL = 4,
+    /// 0 to 100; `JpegQuality` if absent.
     GPUCV_IMWRITE_JPEG_LUMA_QUALITY = 5,
+    /// 0 to 100; the luma's if absent.
     GPUCV_IMWRITE_JPEG_CHROMA_QUALITY = 6,
     /// 0 to 9; a fast setting if absent.
     GPUCV_IMWRITE_PNG_COMPRESSION = 16,
+    /// Only 0, the default strategy.
     GPUCV_IMWRITE_PNG_STRATEGY = 17,
+    /// 1 to store one channel of 8U as black where it is 0 and white elsewhere; 0 if absent.
     GPUCV_IMWRITE_PNG_BILEVEL = 18,
+    /// 0 to store a PNM file as text; 1 if absent.
     GPUCV_IMWRITE_PXM_BINARY = 32,
+    /// 1 to 100; lossless if it is above that or absent.
     GPUCV_IMWRITE_WEBP_QUALITY = 64,
+    /// 1 for none, 5 for LZW, 8 or 32946 for Deflate, 32773 for PackBits; 5 if absent.
     GPUCV_IMWRITE_TIFF_COMPRESSION = 259,
 };
 
@@ -1557,10 +1567,12 @@ GpucvStatus gpucv_device_properties(int32_t device_id, GpucvDeviceProperties *re
 /// The name of a device. A negative index means the current one.
 GpucvStatus gpucv_device_name(int32_t device_id, const char **result);
 
-/// Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
+/// Reads a PNG, JPEG, TIFF, WebP, BMP or PNM file into a Mat or a GpuMat, in BGR order and turned by its EXIF
+/// orientation.
 ///
-/// A file that is missing, truncated, or has more than 2^30 pixels is an error. A TIFF with one channel of signed or
-/// floating-point numbers needs `Unchanged` or `AnyDepth`, and is not turned.
+/// A file that is missing, truncated, or has more than 2^30 pixels is an error; a JPEG may lack its end marker. A TIFF
+/// of 32-bit integers, of 64-bit floats or of one channel of floats needs `Unchanged` or `AnyDepth`. A TIFF is turned
+/// in every mode.
 GpucvStatus gpucv_imread(const char *filename, GpucvImreadModes flags, GpucvArray *dst);
 
 /// The same for a file that is in memory.
@@ -1568,8 +1580,10 @@ GpucvStatus gpucv_imdecode(const uint8_t *bytes, size_t bytes_len, GpucvImreadMo
 
 /// Writes an image in the format of the file's extension. `params` are pairs of an `ImwriteFlags` and its value.
 ///
-/// Types: 1, 3 or 4 channels. TIFF takes 8U, 16U and 32F, and one channel of any depth. PNG keeps 16U; otherwise depths
-/// are saturated to 8U.
+/// The file is written beside the old one and then renamed, so a failure leaves the old one whole.
+///
+/// Types: 1, 3 or 4 channels; PBM and PGM take 1, and PPM 3. TIFF keeps any depth, and PNG, PGM and PPM keep 16U. Other
+/// depths are saturated to 8U.
 GpucvStatus gpucv_imwrite(const char *filename, const GpucvArray *image, const int32_t *params, size_t params_len);
 
 /// The same into memory: `dst` becomes one row of 8UC1 with the file's bytes. `extension` is such as ".png".

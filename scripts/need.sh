@@ -25,6 +25,8 @@ need_packages() {
 # Builds libgpucv.so and gpucv-info into LIB_DIR, with the link that the library's soname needs.
 need_library() {
     command -v cc >/dev/null || need_packages build-essential
+    # libjpeg's SIMD code for x86 is in NASM's language.
+    [[ $(uname -m) != x86_64 ]] || command -v nasm >/dev/null || need_packages nasm
     if [[ ${PROFILE:-release} == release ]]; then cargo build --release; else cargo build; fi
     ln -sf libgpucv.so "$LIB_DIR/libgpucv.so.0"
 }

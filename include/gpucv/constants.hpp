@@ -375,21 +375,31 @@ inline constexpr int IMREAD_IGNORE_ORIENTATION = GPUCV_IMREAD_IGNORE_ORIENTATION
 inline constexpr int IMREAD_COLOR_RGB = GPUCV_IMREAD_COLOR_RGB;
 inline constexpr int IMREAD_COLOR_BGR = GPUCV_IMREAD_COLOR_BGR;
 
-// An option for writing a file. Only `JpegQuality` and `PngCompression` have an effect.
+// An option for writing a file. An option of another format, or a value that is not listed, is an error.
 
 /// 0 to 100; 95 if absent.
 inline constexpr int IMWRITE_JPEG_QUALITY = GPUCV_IMWRITE_JPEG_QUALITY;
+/// 1 for a progressive file; 0 if absent.
 inline constexpr int IMWRITE_JPEG_PROGRESSIVE = GPUCV_IMWRITE_JPEG_PROGRESSIVE;
+/// 1 to fit the Huffman tables to the image; 0 if absent.
 inline constexpr int IMWRITE_JPEG_OPTIMIZE = GPUCV_IMWRITE_JPEG_OPTIMIZE;
+/// Blocks from one restart marker to the next, up to 65535; 0, for no markers, if absent.
 inline constexpr int IMWRITE_JPEG_RST_INTERVAL = GPUCV_IMWRITE_JPEG_RST_INTERVAL;
+/// 0 to 100; `JpegQuality` if absent.
 inline constexpr int IMWRITE_JPEG_LUMA_QUALITY = GPUCV_IMWRITE_JPEG_LUMA_QUALITY;
+/// 0 to 100; the luma's if absent.
 inline constexpr int IMWRITE_JPEG_CHROMA_QUALITY = GPUCV_IMWRITE_JPEG_CHROMA_QUALITY;
 /// 0 to 9; a fast setting if absent.
 inline constexpr int IMWRITE_PNG_COMPRESSION = GPUCV_IMWRITE_PNG_COMPRESSION;
+/// Only 0, the default strategy.
 inline constexpr int IMWRITE_PNG_STRATEGY = GPUCV_IMWRITE_PNG_STRATEGY;
+/// 1 to store one channel of 8U as black where it is 0 and white elsewhere; 0 if absent.
 inline constexpr int IMWRITE_PNG_BILEVEL = GPUCV_IMWRITE_PNG_BILEVEL;
+/// 0 to store a PNM file as text; 1 if absent.
 inline constexpr int IMWRITE_PXM_BINARY = GPUCV_IMWRITE_PXM_BINARY;
+/// 1 to 100; lossless if it is above that or absent.
 inline constexpr int IMWRITE_WEBP_QUALITY = GPUCV_IMWRITE_WEBP_QUALITY;
+/// 1 for none, 5 for LZW, 8 or 32946 for Deflate, 32773 for PackBits; 5 if absent.
 inline constexpr int IMWRITE_TIFF_COMPRESSION = GPUCV_IMWRITE_TIFF_COMPRESSION;
 
 // How a template is scored against the window under it. A normed score is divided by the lengths of both.

@@ -5,10 +5,12 @@
 
 namespace gpucv {
 
-/// Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
+/// Reads a PNG, JPEG, TIFF, WebP, BMP or PNM file into a Mat or a GpuMat, in BGR order and turned by its EXIF
+/// orientation.
 ///
-/// A file that is missing, truncated, or has more than 2^30 pixels is an error. A TIFF with one channel of signed
-/// or floating-point numbers needs `Unchanged` or `AnyDepth`, and is not turned.
+/// A file that is missing, truncated, or has more than 2^30 pixels is an error; a JPEG may lack its end marker. A
+/// TIFF of 32-bit integers, of 64-bit floats or of one channel of floats needs `Unchanged` or `AnyDepth`. A TIFF is
+/// turned in every mode.
 inline Mat imread(const std::string& filename, int flags = IMREAD_COLOR) {
     Mat dst;
     detail::check(gpucv_imread(filename.c_str(), flags, Output(dst).lend()));

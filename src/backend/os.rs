@@ -40,6 +40,18 @@ pub fn path_of(text: &CStr) -> &Path {
     Path::new(OsStr::from_bytes(text.to_bytes()))
 }
 
+/// Whether a folder's links stand for a process's open files, as those that `/dev/stdout` leads to do.
+pub fn lists_open_files(folder: &Path) -> bool {
+    folder.starts_with("/proc")
+}
+
+/// Gives a file the group and the owner of another, as far as this user may.
+pub fn copy_owner(from: &std::fs::Metadata, to: &std::fs::File) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    fchown(to, None, Some(from.gid())).ok();
+    fchown(to, Some(from.uid()), None).ok();
+}
+
 /// The size of a page of host memory.
 pub fn page_size() -> usize {
     unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }

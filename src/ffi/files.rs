@@ -16,10 +16,12 @@ pub type GpucvImreadModes = i32;
 /// An option for writing a file.
 pub type GpucvImwriteFlags = i32;
 
-/// Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
+/// Reads a PNG, JPEG, TIFF, WebP, BMP or PNM file into a Mat or a GpuMat, in BGR order and turned by its EXIF
+/// orientation.
 ///
-/// A file that is missing, truncated, or has more than 2^30 pixels is an error. A TIFF with one channel of signed or
-/// floating-point numbers needs `Unchanged` or `AnyDepth`, and is not turned.
+/// A file that is missing, truncated, or has more than 2^30 pixels is an error; a JPEG may lack its end marker. A TIFF
+/// of 32-bit integers, of 64-bit floats or of one channel of floats needs `Unchanged` or `AnyDepth`. A TIFF is turned
+/// in every mode.
 ///
 /// @default flags=Color
 /// @waits
@@ -48,8 +50,10 @@ pub unsafe extern "C" fn gpucv_imdecode(
 
 /// Writes an image in the format of the file's extension. `params` are pairs of an `ImwriteFlags` and its value.
 ///
-/// @types 1, 3 or 4 channels. TIFF takes 8U, 16U and 32F, and one channel of any depth. PNG keeps 16U; otherwise
-/// depths are saturated to 8U.
+/// The file is written beside the old one and then renamed, so a failure leaves the old one whole.
+///
+/// @types 1, 3 or 4 channels; PBM and PGM take 1, and PPM 3. TIFF keeps any depth, and PNG, PGM and PPM keep 16U.
+/// Other depths are saturated to 8U.
 /// @waits
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_imwrite(

@@ -1,37 +1,48 @@
-//! Image files: PNG, JPEG, TIFF and BMP.
+//! Image files: PNG, JPEG, TIFF, WebP, BMP and PNM.
 
+mod convert;
 mod decode;
 mod encode;
-mod palette;
-mod signed_tiff;
+mod formats;
+mod modes;
+mod options;
+mod raster;
+mod replace;
 
-pub use decode::{ImreadModes, decode, read};
-pub use encode::{ImwriteFlags, encode, write};
+pub use decode::{decode, read};
+pub use encode::{encode, write};
+pub use modes::ImreadModes;
+pub use options::ImwriteFlags;
 
-use image::ImageFormat;
+use std::fmt::Display;
+use std::io;
 
-const FORMATS: [ImageFormat; 4] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Tiff, ImageFormat::Bmp];
+use crate::error::Error;
 
 /// The most pixels that a file may have.
 pub const MAX_FILE_PIXELS: u64 = 1 << 30;
 
-/// Why a file cannot be read.
-type Problem = Box<dyn std::error::Error>;
-
-fn require_within_limit(width: u32, height: u32) -> Result<(), Problem> {
-    if u64::from(width) * u64::from(height) > MAX_FILE_PIXELS {
-        return Err(format!("it has {width}x{height} pixels, and the limit is {MAX_FILE_PIXELS}").into());
-    }
-    Ok(())
+fn refused(reason: impl Display) -> Error {
+    Error::File(reason.to_string())
 }
 
-fn damaged(error: impl std::fmt::Display) -> Problem {
-    format!("it is truncated or damaged ({error})").into()
+fn damaged(detail: impl Display) -> Error {
+    refused(format_args!("it is truncated or damaged ({detail})"))
 }
 
-/// Exchanges the first and the third channel of every pixel that has them.
-fn swap_red_and_blue<T>(elements: &mut [T], channels: usize) {
-    if channels >= 3 {
-        elements.chunks_exact_mut(channels).for_each(|pixel| pixel.swap(0, 2));
+fn no_room() -> Error {
+    Error::OutOfMemory("the host has no room for the work".into())
+}
+
+fn from_io(error: io::Error) -> Error {
+    if error.kind() == io::ErrorKind::OutOfMemory { no_room() } else { refused(error) }
+}
+
+/// Puts what was being done before the reason why it failed.
+fn during(work: impl Display, error: Error) -> Error {
+    match error {
+        Error::File(reason) => Error::File(format!("{work}: {reason}")),
+        Error::OutOfMemory(reason) => Error::OutOfMemory(format!("{work}: {reason}")),
+        other => other,
     }
 }

@@ -33,7 +33,7 @@ public static partial class CvInvoke
     /// <summary>Makes the first OpenCL device with exactly this name the default.</summary>
     public static void OclSetDefaultDevice(string deviceName) => Api.OclSetDeviceByName(deviceName);
 
-    /// <summary>Reads a PNG, JPEG, TIFF or BMP file, in BGR order. A missing or damaged file throws.</summary>
+    /// <summary>Reads an image file, in BGR order. A missing or damaged file throws.</summary>
     public static Mat Imread(string filename, ImreadModes loadType = ImreadModes.Color) => new(filename, loadType);
 
     /// <summary>Writes an image in the format of the file's extension. It gives true, or throws.</summary>

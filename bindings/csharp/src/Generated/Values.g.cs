@@ -431,23 +431,33 @@ namespace Emgu.CV.CvEnum
 
 namespace Emgu.CV.CvEnum
 {
-    /// <summary>An option for writing a file. Only <c>JpegQuality</c> and <c>PngCompression</c> have an
-    /// effect.</summary>
+    /// <summary>An option for writing a file. An option of another format, or a value that is not listed, is an
+    /// error.</summary>
     public enum ImwriteFlags
     {
         /// <summary>0 to 100; 95 if absent.</summary>
         JpegQuality = 1,
+        /// <summary>1 for a progressive file; 0 if absent.</summary>
         JpegProgressive = 2,
+        /// <summary>1 to fit the Huffman tables to the image; 0 if absent.</summary>
         JpegOptimize = 3,
+        /// <summary>Blocks from one restart marker to the next, up to 65535; 0, for no markers, if absent.</summary>
         JpegRstInterval = 4,
+        /// <summary>0 to 100; <c>JpegQuality</c> if absent.</summary>
         JpegLumaQuality = 5,
+        /// <summary>0 to 100; the luma's if absent.</summary>
         JpegChromaQuality = 6,
         /// <summary>0 to 9; a fast setting if absent.</summary>
         PngCompression = 16,
+        /// <summary>Only 0, the default strategy.</summary>
         PngStrategy = 17,
+        /// <summary>1 to store one channel of 8U as black where it is 0 and white elsewhere; 0 if absent.</summary>
         PngBilevel = 18,
+        /// <summary>0 to store a PNM file as text; 1 if absent.</summary>
         PxmBinary = 32,
+        /// <summary>1 to 100; lossless if it is above that or absent.</summary>
         WebpQuality = 64,
+        /// <summary>1 for none, 5 for LZW, 8 or 32946 for Deflate, 32773 for PackBits; 5 if absent.</summary>
         TiffCompression = 259,
     }
 }

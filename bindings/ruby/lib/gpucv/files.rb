@@ -1,7 +1,7 @@
 # frozen_string_literal: true
 
 module GpuCV
-  # Reading and writing PNG, JPEG, TIFF and BMP files.
+  # Reading and writing PNG, JPEG, TIFF, WebP, BMP and PNM files.
   class Image
     # Reads a file, in BGR order and turned by its EXIF orientation.
     # @param path [String, Pathname]

@@ -408,23 +408,33 @@ module GpuCV
     COLOR_BGR = 1
   end
 
-  # An option for writing a file. Only `JpegQuality` and `PngCompression` have an effect.
+  # An option for writing a file. An option of another format, or a value that is not listed, is an error.
   module ImwriteFlags
     extend Enum
 
     # 0 to 100; 95 if absent.
     JPEG_QUALITY = 1
+    # 1 for a progressive file; 0 if absent.
     JPEG_PROGRESSIVE = 2
+    # 1 to fit the Huffman tables to the image; 0 if absent.
     JPEG_OPTIMIZE = 3
+    # Blocks from one restart marker to the next, up to 65535; 0, for no markers, if absent.
     JPEG_RST_INTERVAL = 4
+    # 0 to 100; `JpegQuality` if absent.
     JPEG_LUMA_QUALITY = 5
+    # 0 to 100; the luma's if absent.
     JPEG_CHROMA_QUALITY = 6
     # 0 to 9; a fast setting if absent.
     PNG_COMPRESSION = 16
+    # Only 0, the default strategy.
     PNG_STRATEGY = 17
+    # 1 to store one channel of 8U as black where it is 0 and white elsewhere; 0 if absent.
     PNG_BILEVEL = 18
+    # 0 to store a PNM file as text; 1 if absent.
     PXM_BINARY = 32
+    # 1 to 100; lossless if it is above that or absent.
     WEBP_QUALITY = 64
+    # 1 for none, 5 for LZW, 8 or 32946 for Deflate, 32773 for PackBits; 5 if absent.
     TIFF_COMPRESSION = 259
   end
 

@@ -38,20 +38,24 @@ public final class CvInvoke {
     }
 
     /**
-     * Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
+     * Reads a PNG, JPEG, TIFF, WebP, BMP or PNM file into a Mat or a GpuMat, in BGR order and turned by its EXIF
+     * orientation.
      *
-     * <p>A file that is missing, truncated, or has more than 2^30 pixels is an error. A TIFF with one channel of signed
-     * or floating-point numbers needs <code>UNCHANGED</code> or <code>ANY_DEPTH</code>, and is not turned.
+     * <p>A file that is missing, truncated, or has more than 2^30 pixels is an error; a JPEG may lack its end marker. A
+     * TIFF of 32-bit integers, of 64-bit floats or of one channel of floats needs <code>UNCHANGED</code> or
+     * <code>ANY_DEPTH</code>. A TIFF is turned in every mode.
      */
     public static void imread(String filename, ImreadModes flags, Image dst) {
         Exports.gpucvImread(filename, flags, dst);
     }
 
     /**
-     * Reads a PNG, JPEG, TIFF or BMP file into a Mat or a GpuMat, in BGR order and turned by its EXIF orientation.
+     * Reads a PNG, JPEG, TIFF, WebP, BMP or PNM file into a Mat or a GpuMat, in BGR order and turned by its EXIF
+     * orientation.
      *
-     * <p>A file that is missing, truncated, or has more than 2^30 pixels is an error. A TIFF with one channel of signed
-     * or floating-point numbers needs <code>UNCHANGED</code> or <code>ANY_DEPTH</code>, and is not turned.
+     * <p>A file that is missing, truncated, or has more than 2^30 pixels is an error; a JPEG may lack its end marker. A
+     * TIFF of 32-bit integers, of 64-bit floats or of one channel of floats needs <code>UNCHANGED</code> or
+     * <code>ANY_DEPTH</code>. A TIFF is turned in every mode.
      *
      * <p>With <code>flags = ImreadModes.COLOR</code>.
      */
@@ -77,8 +81,10 @@ public final class CvInvoke {
      * Writes an image in the format of the file's extension. <code>params</code> are pairs of an
      * <code>ImwriteFlags</code> and its value.
      *
-     * <p>Types: 1, 3 or 4 channels. TIFF takes 8U, 16U and 32F, and one channel of any depth. PNG keeps 16U; otherwise
-     * depths are saturated to 8U.
+     * <p>The file is written beside the old one and then renamed, so a failure leaves the old one whole.
+     *
+     * <p>Types: 1, 3 or 4 channels; PBM and PGM take 1, and PPM 3. TIFF keeps any depth, and PNG, PGM and PPM keep 16U.
+     * Other depths are saturated to 8U.
      */
     public static void imwrite(String filename, InputArray image, int[] params) {
         Exports.gpucvImwrite(filename, image, params);

@@ -30,12 +30,12 @@ public final class GpuMat extends Image {
         return filled(new GpuMat(), source::copyTo);
     }
 
-    /** Reads a PNG, JPEG, TIFF or BMP file, as 8-bit BGR. */
+    /** Reads a PNG, JPEG, TIFF, WebP, BMP or PNM file, as 8-bit BGR. */
     public static GpuMat load(Path file) {
         return load(file, ImreadModes.COLOR);
     }
 
-    /** Reads a PNG, JPEG, TIFF or BMP file. */
+    /** Reads a PNG, JPEG, TIFF, WebP, BMP or PNM file. */
     public static GpuMat load(Path file, ImreadModes mode) {
         return filled(new GpuMat(), image -> CvInvoke.imread(file.toString(), mode, image));
     }

@@ -34,12 +34,12 @@ public final class Mat extends Image {
         super(Exports.gpucvMatNew(rows, cols, depth, channels, pinned), (ByteBuffer) null);
     }
 
-    /** Reads a PNG, JPEG, TIFF or BMP file, as 8-bit BGR. */
+    /** Reads a PNG, JPEG, TIFF, WebP, BMP or PNM file, as 8-bit BGR. */
     public static Mat load(Path file) {
         return load(file, ImreadModes.COLOR);
     }
 
-    /** Reads a PNG, JPEG, TIFF or BMP file. */
+    /** Reads a PNG, JPEG, TIFF, WebP, BMP or PNM file. */
     public static Mat load(Path file, ImreadModes mode) {
         return filled(new Mat(), image -> CvInvoke.imread(file.toString(), mode, image));
     }

@@ -1,0 +1,1 @@
+// libtiff includes this file for its version, which nothing here asks for.
