@@ -752,7 +752,7 @@ typedef struct GpucvCudaCannyEdgeDetector GpucvCudaCannyEdgeDetector;
 /// Contrast-limited adaptive histogram equalization.
 typedef struct GpucvCudaClahe GpucvCudaClahe;
 
-/// An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share it.
+/// An algorithm that finds the motion of every pixel. Threads and streams may share it.
 typedef struct GpucvCudaDenseOpticalFlow GpucvCudaDenseOpticalFlow;
 
 /// Makes each pixel of a window of pixels around it. It holds only settings, so threads and devices may share one.
@@ -761,7 +761,7 @@ typedef struct GpucvCudaFilter GpucvCudaFilter;
 /// What each value of a byte becomes.
 typedef struct GpucvCudaLookUpTable GpucvCudaLookUpTable;
 
-/// An algorithm that follows chosen points. It keeps no state, so threads and streams may share it.
+/// An algorithm that follows chosen points. Threads and streams may share it.
 typedef struct GpucvCudaSparseOpticalFlow GpucvCudaSparseOpticalFlow;
 
 /// Scores a template at each place in an image.
@@ -1593,14 +1593,52 @@ GpucvStatus gpucv_imencode(const char *extension,
                            size_t params_len,
                            GpucvArray *dst);
 
-/// A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a ridge.
+/// A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a one.
 ///
-/// The gradient is Sobel's, of `aperture_size` 3, 5 or 7. Its size is its length if `l2_gradient`, else |dx| + |dy|.
+/// - `low_threshold`: A ridge with a gradient above this is an edge if it is joined to one.
+///
+/// - `high_threshold`: A ridge with a gradient above this is an edge. The two thresholds may come in either order.
+///
+/// - `aperture_size`: The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.
+///
+/// - `l2_gradient`: Whether a gradient's size is its length, and not |dx| + |dy|.
 GpucvStatus gpucv_cuda_canny_edge_detector_new(double low_threshold,
                                                double high_threshold,
                                                int32_t aperture_size,
                                                GpucvBool l2_gradient,
                                                GpucvCudaCannyEdgeDetector **result);
+
+/// A ridge with a gradient above this is an edge if it is joined to one.
+GpucvStatus gpucv_cuda_canny_edge_detector_get_low_threshold(const GpucvCudaCannyEdgeDetector *algorithm,
+                                                             double *result);
+
+/// A ridge with a gradient above this is an edge if it is joined to one.
+GpucvStatus gpucv_cuda_canny_edge_detector_set_low_threshold(GpucvCudaCannyEdgeDetector *algorithm,
+                                                             double low_threshold);
+
+/// A ridge with a gradient above this is an edge. The two thresholds may come in either order.
+GpucvStatus gpucv_cuda_canny_edge_detector_get_high_threshold(const GpucvCudaCannyEdgeDetector *algorithm,
+                                                              double *result);
+
+/// A ridge with a gradient above this is an edge. The two thresholds may come in either order.
+GpucvStatus gpucv_cuda_canny_edge_detector_set_high_threshold(GpucvCudaCannyEdgeDetector *algorithm,
+                                                              double high_threshold);
+
+/// The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.
+GpucvStatus gpucv_cuda_canny_edge_detector_get_aperture_size(const GpucvCudaCannyEdgeDetector *algorithm,
+                                                             int32_t *result);
+
+/// The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.
+GpucvStatus gpucv_cuda_canny_edge_detector_set_aperture_size(GpucvCudaCannyEdgeDetector *algorithm,
+                                                             int32_t aperture_size);
+
+/// Whether a gradient's size is its length, and not |dx| + |dy|.
+GpucvStatus gpucv_cuda_canny_edge_detector_get_l2_gradient(const GpucvCudaCannyEdgeDetector *algorithm,
+                                                           GpucvBool *result);
+
+/// Whether a gradient's size is its length, and not |dx| + |dy|.
+GpucvStatus gpucv_cuda_canny_edge_detector_set_l2_gradient(GpucvCudaCannyEdgeDetector *algorithm,
+                                                           GpucvBool l2_gradient);
 
 /// Makes an 8UC1 map with 255 on the edges and 0 elsewhere: that of CPU OpenCV's Canny.
 ///
@@ -1617,10 +1655,24 @@ GpucvStatus gpucv_cuda_canny_edge_detector_detect(const GpucvCudaCannyEdgeDetect
 /// Gives a detector up. Its pending work still runs.
 GpucvStatus gpucv_cuda_canny_edge_detector_release(GpucvCudaCannyEdgeDetector *detector);
 
-/// An equalizer over a grid of tiles, at most 256 each way.
+/// An equalizer over a grid of tiles.
 ///
-/// A tile's histogram is clipped at `clip_limit` times its mean; 0 or less means not at all.
+/// - `clip_limit`: A tile's histogram is clipped at this many times its mean; 0 or less means not at all.
+///
+/// - `tile_grid_size`: The number of tiles across and down. Each side is 1 to 256.
 GpucvStatus gpucv_cuda_clahe_new(double clip_limit, GpucvSize tile_grid_size, GpucvCudaClahe **result);
+
+/// A tile's histogram is clipped at this many times its mean; 0 or less means not at all.
+GpucvStatus gpucv_cuda_clahe_get_clip_limit(const GpucvCudaClahe *algorithm, double *result);
+
+/// A tile's histogram is clipped at this many times its mean; 0 or less means not at all.
+GpucvStatus gpucv_cuda_clahe_set_clip_limit(GpucvCudaClahe *algorithm, double clip_limit);
+
+/// The number of tiles across and down. Each side is 1 to 256.
+GpucvStatus gpucv_cuda_clahe_get_tile_grid_size(const GpucvCudaClahe *algorithm, GpucvSize *result);
+
+/// The number of tiles across and down. Each side is 1 to 256.
+GpucvStatus gpucv_cuda_clahe_set_tile_grid_size(GpucvCudaClahe *algorithm, GpucvSize tile_grid_size);
 
 /// Equalizes each tile and blends between the tiles, with the results of CPU OpenCV's CLAHE.
 ///
@@ -1635,7 +1687,15 @@ GpucvStatus gpucv_cuda_clahe_apply(const GpucvCudaClahe *clahe,
 /// Gives an equalizer up. Its pending work still runs.
 GpucvStatus gpucv_cuda_clahe_release(GpucvCudaClahe *clahe);
 
-/// A matcher for images and templates of one type. `block_size` has no effect.
+/// A matcher for images and templates of one type.
+///
+/// - `depth_type`: The depth of the images and templates.
+///
+/// - `channels`: The number of channels of the images and templates. It is 1 to 4.
+///
+/// - `method`: How a template is scored.
+///
+/// - `block_size`: It has no effect.
 ///
 /// Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
 GpucvStatus gpucv_cuda_template_matching_new(GpucvDepthType depth_type,
@@ -1643,6 +1703,34 @@ GpucvStatus gpucv_cuda_template_matching_new(GpucvDepthType depth_type,
                                              GpucvTemplateMatchingType method,
                                              GpucvSize block_size,
                                              GpucvCudaTemplateMatching **result);
+
+/// The depth of the images and templates.
+GpucvStatus gpucv_cuda_template_matching_get_depth_type(const GpucvCudaTemplateMatching *algorithm,
+                                                        GpucvDepthType *result);
+
+/// The depth of the images and templates.
+GpucvStatus gpucv_cuda_template_matching_set_depth_type(GpucvCudaTemplateMatching *algorithm,
+                                                        GpucvDepthType depth_type);
+
+/// The number of channels of the images and templates. It is 1 to 4.
+GpucvStatus gpucv_cuda_template_matching_get_channels(const GpucvCudaTemplateMatching *algorithm, int32_t *result);
+
+/// The number of channels of the images and templates. It is 1 to 4.
+GpucvStatus gpucv_cuda_template_matching_set_channels(GpucvCudaTemplateMatching *algorithm, int32_t channels);
+
+/// How a template is scored.
+GpucvStatus gpucv_cuda_template_matching_get_method(const GpucvCudaTemplateMatching *algorithm,
+                                                    GpucvTemplateMatchingType *result);
+
+/// How a template is scored.
+GpucvStatus gpucv_cuda_template_matching_set_method(GpucvCudaTemplateMatching *algorithm,
+                                                    GpucvTemplateMatchingType method);
+
+/// It has no effect.
+GpucvStatus gpucv_cuda_template_matching_get_block_size(const GpucvCudaTemplateMatching *algorithm, GpucvSize *result);
+
+/// It has no effect.
+GpucvStatus gpucv_cuda_template_matching_set_block_size(GpucvCudaTemplateMatching *algorithm, GpucvSize block_size);
 
 /// Makes a 32FC1 score for each place where `templ` lies wholly in `image`, as CPU OpenCV's MatchTemplate does.
 ///
@@ -1914,6 +2002,8 @@ GpucvStatus gpucv_get_structuring_element(GpucvElementShape shape,
 /// Unlike OpenCV CUDA: The solvers are gpucv's own, so their results agree with its results only as two estimates of
 /// one motion do.
 ///
+/// May be read before it is written: `flow`.
+///
 /// May be null: `stream`.
 GpucvStatus cudainvoke_calc_dense(const GpucvCudaDenseOpticalFlow *dense_flow,
                                   const GpucvArray *i0,
@@ -1932,6 +2022,8 @@ GpucvStatus cudainvoke_calc_dense(const GpucvCudaDenseOpticalFlow *dense_flow,
 ///
 /// Unlike OpenCV CUDA: A colour image is followed by its grey, not by each channel.
 ///
+/// May be read before it is written: `next_pts`.
+///
 /// May be null: `err`, `stream`.
 GpucvStatus cudainvoke_calc_sparse(const GpucvCudaSparseOpticalFlow *sparse_flow,
                                    const GpucvArray *prev_img,
@@ -1944,31 +2036,116 @@ GpucvStatus cudainvoke_calc_sparse(const GpucvCudaSparseOpticalFlow *sparse_flow
 
 /// Lucas and Kanade's tracker on a pyramid, which moves the window around each point until it matches.
 ///
-/// The sides of `win_size` are 3 to 127. Up to `max_level` levels, each half the size of the last and none below 16
-/// pixels, lie above the images. On each, a point takes up to `iters` steps, at most 1000, until one is below 0.01.
+/// A point's iterations on a level end at a step below 0.01.
+///
+/// - `win_size`: The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+///
+/// - `max_level`: The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is
+/// 0 to 1000.
+///
+/// - `iters`: The iterations on each level. It is 1 to 1000.
+///
+/// - `use_initial_flow`: Whether Calc starts from what its output holds.
 GpucvStatus gpucv_cuda_sparse_pyr_lk_optical_flow_new(GpucvSize win_size,
                                                       int32_t max_level,
                                                       int32_t iters,
                                                       GpucvBool use_initial_flow,
                                                       GpucvCudaSparseOpticalFlow **result);
 
+/// The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+GpucvStatus gpucv_cuda_sparse_pyr_lk_optical_flow_get_win_size(const GpucvCudaSparseOpticalFlow *algorithm,
+                                                               GpucvSize *result);
+
+/// The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+GpucvStatus gpucv_cuda_sparse_pyr_lk_optical_flow_set_win_size(GpucvCudaSparseOpticalFlow *algorithm,
+                                                               GpucvSize win_size);
+
+/// The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0 to 1000.
+GpucvStatus gpucv_cuda_sparse_pyr_lk_optical_flow_get_max_level(const GpucvCudaSparseOpticalFlow *algorithm,
+                                                                int32_t *result);
+
+/// The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0 to 1000.
+GpucvStatus gpucv_cuda_sparse_pyr_lk_optical_flow_set_max_level(GpucvCudaSparseOpticalFlow *algorithm,
+                                                                int32_t max_level);
+
+/// The iterations on each level. It is 1 to 1000.
+GpucvStatus gpucv_cuda_sparse_pyr_lk_optical_flow_get_iters(const GpucvCudaSparseOpticalFlow *algorithm,
+                                                            int32_t *result);
+
+/// The iterations on each level. It is 1 to 1000.
+GpucvStatus gpucv_cuda_sparse_pyr_lk_optical_flow_set_iters(GpucvCudaSparseOpticalFlow *algorithm, int32_t iters);
+
+/// Whether Calc starts from what its output holds.
+GpucvStatus gpucv_cuda_sparse_pyr_lk_optical_flow_get_use_initial_flow(const GpucvCudaSparseOpticalFlow *algorithm,
+                                                                       GpucvBool *result);
+
+/// Whether Calc starts from what its output holds.
+GpucvStatus gpucv_cuda_sparse_pyr_lk_optical_flow_set_use_initial_flow(GpucvCudaSparseOpticalFlow *algorithm,
+                                                                       GpucvBool use_initial_flow);
+
 /// Lucas and Kanade's flow on a pyramid, which gives each pixel the motion that best fits the window around it.
 ///
-/// The sides of `win_size` are 3 to 127, and a window's pixels count for less towards its rim. Up to `max_level`
-/// levels, each half the size of the last and none below 16 pixels, lie above the images. Each gets `iters` iterations,
-/// at most 1000.
+/// A window's pixels count for less towards its rim.
+///
+/// - `win_size`: The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+///
+/// - `max_level`: The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is
+/// 0 to 1000.
+///
+/// - `iters`: The iterations on each level. It is 1 to 1000.
+///
+/// - `use_initial_flow`: Whether Calc starts from what its output holds.
 GpucvStatus gpucv_cuda_dense_pyr_lk_optical_flow_new(GpucvSize win_size,
                                                      int32_t max_level,
                                                      int32_t iters,
                                                      GpucvBool use_initial_flow,
                                                      GpucvCudaDenseOpticalFlow **result);
 
+/// The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+GpucvStatus gpucv_cuda_dense_pyr_lk_optical_flow_get_win_size(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                              GpucvSize *result);
+
+/// The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+GpucvStatus gpucv_cuda_dense_pyr_lk_optical_flow_set_win_size(GpucvCudaDenseOpticalFlow *algorithm, GpucvSize win_size);
+
+/// The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0 to 1000.
+GpucvStatus gpucv_cuda_dense_pyr_lk_optical_flow_get_max_level(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                               int32_t *result);
+
+/// The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0 to 1000.
+GpucvStatus gpucv_cuda_dense_pyr_lk_optical_flow_set_max_level(GpucvCudaDenseOpticalFlow *algorithm, int32_t max_level);
+
+/// The iterations on each level. It is 1 to 1000.
+GpucvStatus gpucv_cuda_dense_pyr_lk_optical_flow_get_iters(const GpucvCudaDenseOpticalFlow *algorithm, int32_t *result);
+
+/// The iterations on each level. It is 1 to 1000.
+GpucvStatus gpucv_cuda_dense_pyr_lk_optical_flow_set_iters(GpucvCudaDenseOpticalFlow *algorithm, int32_t iters);
+
+/// Whether Calc starts from what its output holds.
+GpucvStatus gpucv_cuda_dense_pyr_lk_optical_flow_get_use_initial_flow(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                                      GpucvBool *result);
+
+/// Whether Calc starts from what its output holds.
+GpucvStatus gpucv_cuda_dense_pyr_lk_optical_flow_set_use_initial_flow(GpucvCudaDenseOpticalFlow *algorithm,
+                                                                      GpucvBool use_initial_flow);
+
 /// Farneback's flow, which fits a quadratic around each pixel and finds how those in a window have moved.
 ///
-/// Up to `num_levels` levels, each `pyr_scale` (0.01 to 0.99) times the size of the last and none below 32 pixels, lie
-/// above the images. With `fast_pyramids` each is made from the last, and otherwise from the images. Each gets
-/// `num_iters` iterations, at most 1000, with a window `win_size` wide, at most 127. A quadratic is fitted to the
-/// pixels within `poly_n`, 1 to 15, under a Gaussian of `poly_sigma`; 0 means 0.3 times `poly_n`.
+/// - `num_levels`: The most levels of the pyramid above the images. None is below 32 pixels. It is 0 to 1000.
+///
+/// - `pyr_scale`: The size of each level, as a share of the last. It is 0.01 to 0.99.
+///
+/// - `fast_pyramids`: Whether each level is made from the last, and not from the images.
+///
+/// - `win_size`: The side of the window whose motion is found. It is 1 to 127.
+///
+/// - `num_iters`: The iterations on each level. It is 1 to 1000.
+///
+/// - `poly_n`: The radius within which a quadratic is fitted. It is 1 to 15.
+///
+/// - `poly_sigma`: The sigma of the Gaussian that weighs that fit; 0 means 0.3 times `poly_n`. It is 0 to 1e6.
+///
+/// - `flags`: A sum of values of OpticalflowFarnebackFlag. It is 0, 4, 256 or 260.
 ///
 /// Unlike OpenCV CUDA: `poly_n` need not be 5 or 7, and `fast_pyramids` takes any scale.
 GpucvStatus gpucv_cuda_farneback_optical_flow_new(int32_t num_levels,
@@ -1981,13 +2158,82 @@ GpucvStatus gpucv_cuda_farneback_optical_flow_new(int32_t num_levels,
                                                   GpucvOpticalflowFarnebackFlag flags,
                                                   GpucvCudaDenseOpticalFlow **result);
 
+/// The most levels of the pyramid above the images. None is below 32 pixels. It is 0 to 1000.
+GpucvStatus gpucv_cuda_farneback_optical_flow_get_num_levels(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                             int32_t *result);
+
+/// The most levels of the pyramid above the images. None is below 32 pixels. It is 0 to 1000.
+GpucvStatus gpucv_cuda_farneback_optical_flow_set_num_levels(GpucvCudaDenseOpticalFlow *algorithm, int32_t num_levels);
+
+/// The size of each level, as a share of the last. It is 0.01 to 0.99.
+GpucvStatus gpucv_cuda_farneback_optical_flow_get_pyr_scale(const GpucvCudaDenseOpticalFlow *algorithm, double *result);
+
+/// The size of each level, as a share of the last. It is 0.01 to 0.99.
+GpucvStatus gpucv_cuda_farneback_optical_flow_set_pyr_scale(GpucvCudaDenseOpticalFlow *algorithm, double pyr_scale);
+
+/// Whether each level is made from the last, and not from the images.
+GpucvStatus gpucv_cuda_farneback_optical_flow_get_fast_pyramids(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                                GpucvBool *result);
+
+/// Whether each level is made from the last, and not from the images.
+GpucvStatus gpucv_cuda_farneback_optical_flow_set_fast_pyramids(GpucvCudaDenseOpticalFlow *algorithm,
+                                                                GpucvBool fast_pyramids);
+
+/// The side of the window whose motion is found. It is 1 to 127.
+GpucvStatus gpucv_cuda_farneback_optical_flow_get_win_size(const GpucvCudaDenseOpticalFlow *algorithm, int32_t *result);
+
+/// The side of the window whose motion is found. It is 1 to 127.
+GpucvStatus gpucv_cuda_farneback_optical_flow_set_win_size(GpucvCudaDenseOpticalFlow *algorithm, int32_t win_size);
+
+/// The iterations on each level. It is 1 to 1000.
+GpucvStatus gpucv_cuda_farneback_optical_flow_get_num_iters(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                            int32_t *result);
+
+/// The iterations on each level. It is 1 to 1000.
+GpucvStatus gpucv_cuda_farneback_optical_flow_set_num_iters(GpucvCudaDenseOpticalFlow *algorithm, int32_t num_iters);
+
+/// The radius within which a quadratic is fitted. It is 1 to 15.
+GpucvStatus gpucv_cuda_farneback_optical_flow_get_poly_n(const GpucvCudaDenseOpticalFlow *algorithm, int32_t *result);
+
+/// The radius within which a quadratic is fitted. It is 1 to 15.
+GpucvStatus gpucv_cuda_farneback_optical_flow_set_poly_n(GpucvCudaDenseOpticalFlow *algorithm, int32_t poly_n);
+
+/// The sigma of the Gaussian that weighs that fit; 0 means 0.3 times `poly_n`. It is 0 to 1e6.
+GpucvStatus gpucv_cuda_farneback_optical_flow_get_poly_sigma(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                             double *result);
+
+/// The sigma of the Gaussian that weighs that fit; 0 means 0.3 times `poly_n`. It is 0 to 1e6.
+GpucvStatus gpucv_cuda_farneback_optical_flow_set_poly_sigma(GpucvCudaDenseOpticalFlow *algorithm, double poly_sigma);
+
+/// A sum of values of OpticalflowFarnebackFlag. It is 0, 4, 256 or 260.
+GpucvStatus gpucv_cuda_farneback_optical_flow_get_flags(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                        GpucvOpticalflowFarnebackFlag *result);
+
+/// A sum of values of OpticalflowFarnebackFlag. It is 0, 4, 256 or 260.
+GpucvStatus gpucv_cuda_farneback_optical_flow_set_flags(GpucvCudaDenseOpticalFlow *algorithm,
+                                                        GpucvOpticalflowFarnebackFlag flags);
+
 /// Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move differently.
 ///
-/// `lambda` weighs brightness, from 0 to 255, against smoothness, `theta` is the slack between the two, and `tau`, best
-/// at most 0.25, is the time step. A `gamma` above 0 lets the lighting change smoothly. There are up to `nscales`
-/// levels, each `scale_step` (0.01 to 0.99) times the size of the last and none below 16 pixels. Each is warped `warps`
-/// times, at most 100. A warp gets `iterations`, at most 100,000 over a level, but ends at any tenth one whose root
-/// mean square change is below `epsilon`.
+/// - `tau`: The time step, best at most 0.25. It is 1e-6 to 1e6.
+///
+/// - `lambda`: The weight of brightness, from 0 to 255, against smoothness. It is 1e-6 to 1e6.
+///
+/// - `theta`: The slack between brightness and smoothness. It is 1e-6 to 1e6.
+///
+/// - `nscales`: The most levels of the pyramid. None is below 16 pixels. It is 1 to 1000.
+///
+/// - `warps`: How often each level is warped. It is 1 to 100.
+///
+/// - `epsilon`: A warp ends at any tenth iteration whose root mean square change is below this. It is 0 to 1e6.
+///
+/// - `iterations`: The most iterations of a warp. A level gets at most 100,000 in all. It is 1 to 100000.
+///
+/// - `scale_step`: The size of each level, as a share of the last. It is 0.01 to 0.99.
+///
+/// - `gamma`: Above 0, it lets the lighting change smoothly. It is 0 to 1e6.
+///
+/// - `use_initial_flow`: Whether Calc starts from what `flow` holds.
 GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_new(double tau,
                                                   double lambda,
                                                   double theta,
@@ -2000,12 +2246,84 @@ GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_new(double tau,
                                                   GpucvBool use_initial_flow,
                                                   GpucvCudaDenseOpticalFlow **result);
 
+/// The time step, best at most 0.25. It is 1e-6 to 1e6.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_get_tau(const GpucvCudaDenseOpticalFlow *algorithm, double *result);
+
+/// The time step, best at most 0.25. It is 1e-6 to 1e6.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_set_tau(GpucvCudaDenseOpticalFlow *algorithm, double tau);
+
+/// The weight of brightness, from 0 to 255, against smoothness. It is 1e-6 to 1e6.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_get_lambda(const GpucvCudaDenseOpticalFlow *algorithm, double *result);
+
+/// The weight of brightness, from 0 to 255, against smoothness. It is 1e-6 to 1e6.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_set_lambda(GpucvCudaDenseOpticalFlow *algorithm, double lambda);
+
+/// The slack between brightness and smoothness. It is 1e-6 to 1e6.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_get_theta(const GpucvCudaDenseOpticalFlow *algorithm, double *result);
+
+/// The slack between brightness and smoothness. It is 1e-6 to 1e6.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_set_theta(GpucvCudaDenseOpticalFlow *algorithm, double theta);
+
+/// The most levels of the pyramid. None is below 16 pixels. It is 1 to 1000.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_get_nscales(const GpucvCudaDenseOpticalFlow *algorithm, int32_t *result);
+
+/// The most levels of the pyramid. None is below 16 pixels. It is 1 to 1000.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_set_nscales(GpucvCudaDenseOpticalFlow *algorithm, int32_t nscales);
+
+/// How often each level is warped. It is 1 to 100.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_get_warps(const GpucvCudaDenseOpticalFlow *algorithm, int32_t *result);
+
+/// How often each level is warped. It is 1 to 100.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_set_warps(GpucvCudaDenseOpticalFlow *algorithm, int32_t warps);
+
+/// A warp ends at any tenth iteration whose root mean square change is below this. It is 0 to 1e6.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_get_epsilon(const GpucvCudaDenseOpticalFlow *algorithm, double *result);
+
+/// A warp ends at any tenth iteration whose root mean square change is below this. It is 0 to 1e6.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_set_epsilon(GpucvCudaDenseOpticalFlow *algorithm, double epsilon);
+
+/// The most iterations of a warp. A level gets at most 100,000 in all. It is 1 to 100000.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_get_iterations(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                             int32_t *result);
+
+/// The most iterations of a warp. A level gets at most 100,000 in all. It is 1 to 100000.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_set_iterations(GpucvCudaDenseOpticalFlow *algorithm, int32_t iterations);
+
+/// The size of each level, as a share of the last. It is 0.01 to 0.99.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_get_scale_step(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                             double *result);
+
+/// The size of each level, as a share of the last. It is 0.01 to 0.99.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_set_scale_step(GpucvCudaDenseOpticalFlow *algorithm, double scale_step);
+
+/// Above 0, it lets the lighting change smoothly. It is 0 to 1e6.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_get_gamma(const GpucvCudaDenseOpticalFlow *algorithm, double *result);
+
+/// Above 0, it lets the lighting change smoothly. It is 0 to 1e6.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_set_gamma(GpucvCudaDenseOpticalFlow *algorithm, double gamma);
+
+/// Whether Calc starts from what `flow` holds.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_get_use_initial_flow(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                                   GpucvBool *result);
+
+/// Whether Calc starts from what `flow` holds.
+GpucvStatus gpucv_cuda_optical_flow_dual_tvl1_set_use_initial_flow(GpucvCudaDenseOpticalFlow *algorithm,
+                                                                   GpucvBool use_initial_flow);
+
 /// Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
 ///
-/// `alpha` weighs smoothness and `gamma` the gradient, against brightness from 0 to 1. There are up to
-/// `outer_iterations` levels, at most 1000, each `scale_factor` (0.01 to 0.99) times the size of the last and none
-/// below 16 pixels. Each is warped once, and its robust weights are renewed `inner_iterations` times, at most 1000.
-/// Each renewal gets `solver_iterations` sweeps of over-relaxation, at most 100,000 over a level.
+/// - `alpha`: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+///
+/// - `gamma`: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+///
+/// - `scale_factor`: The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+///
+/// - `inner_iterations`: How often a level's robust weights are renewed. It is 1 to 1000.
+///
+/// - `outer_iterations`: The most levels. None is below 16 pixels, and each is warped once. It is 1 to 1000.
+///
+/// - `solver_iterations`: The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all. It is 1
+/// to 100000.
 GpucvStatus gpucv_cuda_brox_optical_flow_new(double alpha,
                                              double gamma,
                                              double scale_factor,
@@ -2013,6 +2331,48 @@ GpucvStatus gpucv_cuda_brox_optical_flow_new(double alpha,
                                              int32_t outer_iterations,
                                              int32_t solver_iterations,
                                              GpucvCudaDenseOpticalFlow **result);
+
+/// The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+GpucvStatus gpucv_cuda_brox_optical_flow_get_alpha(const GpucvCudaDenseOpticalFlow *algorithm, double *result);
+
+/// The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+GpucvStatus gpucv_cuda_brox_optical_flow_set_alpha(GpucvCudaDenseOpticalFlow *algorithm, double alpha);
+
+/// The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+GpucvStatus gpucv_cuda_brox_optical_flow_get_gamma(const GpucvCudaDenseOpticalFlow *algorithm, double *result);
+
+/// The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+GpucvStatus gpucv_cuda_brox_optical_flow_set_gamma(GpucvCudaDenseOpticalFlow *algorithm, double gamma);
+
+/// The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+GpucvStatus gpucv_cuda_brox_optical_flow_get_scale_factor(const GpucvCudaDenseOpticalFlow *algorithm, double *result);
+
+/// The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+GpucvStatus gpucv_cuda_brox_optical_flow_set_scale_factor(GpucvCudaDenseOpticalFlow *algorithm, double scale_factor);
+
+/// How often a level's robust weights are renewed. It is 1 to 1000.
+GpucvStatus gpucv_cuda_brox_optical_flow_get_inner_iterations(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                              int32_t *result);
+
+/// How often a level's robust weights are renewed. It is 1 to 1000.
+GpucvStatus gpucv_cuda_brox_optical_flow_set_inner_iterations(GpucvCudaDenseOpticalFlow *algorithm,
+                                                              int32_t inner_iterations);
+
+/// The most levels. None is below 16 pixels, and each is warped once. It is 1 to 1000.
+GpucvStatus gpucv_cuda_brox_optical_flow_get_outer_iterations(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                              int32_t *result);
+
+/// The most levels. None is below 16 pixels, and each is warped once. It is 1 to 1000.
+GpucvStatus gpucv_cuda_brox_optical_flow_set_outer_iterations(GpucvCudaDenseOpticalFlow *algorithm,
+                                                              int32_t outer_iterations);
+
+/// The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all. It is 1 to 100000.
+GpucvStatus gpucv_cuda_brox_optical_flow_get_solver_iterations(const GpucvCudaDenseOpticalFlow *algorithm,
+                                                               int32_t *result);
+
+/// The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all. It is 1 to 100000.
+GpucvStatus gpucv_cuda_brox_optical_flow_set_solver_iterations(GpucvCudaDenseOpticalFlow *algorithm,
+                                                               int32_t solver_iterations);
 
 /// Gives a dense algorithm up. Its pending work still runs.
 GpucvStatus gpucv_cuda_dense_optical_flow_release(GpucvCudaDenseOpticalFlow *dense_flow);
@@ -2330,6 +2690,8 @@ GpucvStatus cudainvoke_merge(const GpucvArray *const *src_arr,
 /// Makes channel n what channel `dst_order[n]` was, in place. Entries past the image's channels are ignored.
 ///
 /// Types: Every depth, 1 to 4 channels.
+///
+/// May be read before it is written: `src`.
 ///
 /// May be null: `stream`.
 GpucvStatus cudainvoke_swap_channels(GpucvArray *src,

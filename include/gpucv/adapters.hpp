@@ -8,6 +8,20 @@ namespace gpucv {
 /// Added to the flags of a warp whose matrix maps the output to the source.
 inline constexpr int WARP_INVERSE_MAP = 16;
 
+/// Reads an image file. `flags` are IMREAD_ constants. A failure throws.
+inline Mat imread(const std::string& filename, int flags = IMREAD_COLOR) {
+    Mat image;
+    detail::check(gpucv_imread(filename.c_str(), flags, Output(image).lend()));
+    return image;
+}
+
+/// The same for a file that is in memory.
+inline Mat imdecode(const std::vector<uint8_t>& bytes, int flags = IMREAD_COLOR) {
+    Mat image;
+    detail::check(gpucv_imdecode(bytes.data(), bytes.size(), flags, Output(image).lend()));
+    return image;
+}
+
 /// Writes an image in the format of the file's extension. `params` are pairs of an IMWRITE_ constant and its value.
 ///
 /// It returns true, since a failure throws.

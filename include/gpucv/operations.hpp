@@ -5,25 +5,6 @@
 
 namespace gpucv {
 
-/// Reads a PNG, JPEG, TIFF, WebP, BMP or PNM file into a Mat or a GpuMat, in BGR order and turned by its EXIF
-/// orientation.
-///
-/// A file that is missing, truncated, or has more than 2^30 pixels is an error; a JPEG may lack its end marker. A
-/// TIFF of 32-bit integers, of 64-bit floats or of one channel of floats needs `Unchanged` or `AnyDepth`. A TIFF is
-/// turned in every mode.
-inline Mat imread(const std::string& filename, int flags = IMREAD_COLOR) {
-    Mat dst;
-    detail::check(gpucv_imread(filename.c_str(), flags, Output(dst).lend()));
-    return dst;
-}
-
-/// The same for a file that is in memory.
-inline Mat imdecode(const std::vector<uint8_t>& bytes, int flags = IMREAD_COLOR) {
-    Mat dst;
-    detail::check(gpucv_imdecode(bytes.data(), bytes.size(), flags, Output(dst).lend()));
-    return dst;
-}
-
 /// Makes an 8UC1 kernel for morphology, with sides of at most 4095: 1 inside the shape, and 0 outside.
 ///
 /// Only a Cross depends on `anchor`, in which -1 is the middle.
@@ -85,6 +66,54 @@ class CannyEdgeDetector : public detail::Object<GpucvCudaCannyEdgeDetector, gpuc
 public:
     using Object::Object;
 
+    /// A ridge with a gradient above this is an edge if it is joined to one.
+    double getLowThreshold() const {
+        double result{};
+        detail::check(gpucv_cuda_canny_edge_detector_get_low_threshold(handle(), &result));
+        return result;
+    }
+
+    /// A ridge with a gradient above this is an edge if it is joined to one.
+    void setLowThreshold(double lowThreshold) {
+        detail::check(gpucv_cuda_canny_edge_detector_set_low_threshold(handle(), lowThreshold));
+    }
+
+    /// A ridge with a gradient above this is an edge. The two thresholds may come in either order.
+    double getHighThreshold() const {
+        double result{};
+        detail::check(gpucv_cuda_canny_edge_detector_get_high_threshold(handle(), &result));
+        return result;
+    }
+
+    /// A ridge with a gradient above this is an edge. The two thresholds may come in either order.
+    void setHighThreshold(double highThreshold) {
+        detail::check(gpucv_cuda_canny_edge_detector_set_high_threshold(handle(), highThreshold));
+    }
+
+    /// The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.
+    int getAppertureSize() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_canny_edge_detector_get_aperture_size(handle(), &result));
+        return result;
+    }
+
+    /// The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.
+    void setAppertureSize(int apertureSize) {
+        detail::check(gpucv_cuda_canny_edge_detector_set_aperture_size(handle(), apertureSize));
+    }
+
+    /// Whether a gradient's size is its length, and not |dx| + |dy|.
+    bool getL2Gradient() const {
+        GpucvBool result{};
+        detail::check(gpucv_cuda_canny_edge_detector_get_l2_gradient(handle(), &result));
+        return result != 0;
+    }
+
+    /// Whether a gradient's size is its length, and not |dx| + |dy|.
+    void setL2Gradient(bool l2Gradient) {
+        detail::check(gpucv_cuda_canny_edge_detector_set_l2_gradient(handle(), l2Gradient));
+    }
+
     /// Makes an 8UC1 map with 255 on the edges and 0 elsewhere: that of CPU OpenCV's Canny.
     ///
     /// Types: 8U, 1 to 4 channels, with fewer than 2^32 pixels. At each pixel the steepest channel counts.
@@ -100,6 +129,30 @@ class CLAHE : public detail::Object<GpucvCudaClahe, gpucv_cuda_clahe_release> {
 public:
     using Object::Object;
 
+    /// A tile's histogram is clipped at this many times its mean; 0 or less means not at all.
+    double getClipLimit() const {
+        double result{};
+        detail::check(gpucv_cuda_clahe_get_clip_limit(handle(), &result));
+        return result;
+    }
+
+    /// A tile's histogram is clipped at this many times its mean; 0 or less means not at all.
+    void setClipLimit(double clipLimit) {
+        detail::check(gpucv_cuda_clahe_set_clip_limit(handle(), clipLimit));
+    }
+
+    /// The number of tiles across and down. Each side is 1 to 256.
+    Size getTilesGridSize() const {
+        GpucvSize result{};
+        detail::check(gpucv_cuda_clahe_get_tile_grid_size(handle(), &result));
+        return result;
+    }
+
+    /// The number of tiles across and down. Each side is 1 to 256.
+    void setTilesGridSize(Size tileGridSize) {
+        detail::check(gpucv_cuda_clahe_set_tile_grid_size(handle(), tileGridSize));
+    }
+
     /// Equalizes each tile and blends between the tiles, with the results of CPU OpenCV's CLAHE.
     ///
     /// Types: 8UC1 and 16UC1.
@@ -112,6 +165,54 @@ public:
 class TemplateMatching : public detail::Object<GpucvCudaTemplateMatching, gpucv_cuda_template_matching_release> {
 public:
     using Object::Object;
+
+    /// The depth of the images and templates.
+    int getDepthType() const {
+        GpucvDepthType result{};
+        detail::check(gpucv_cuda_template_matching_get_depth_type(handle(), &result));
+        return result;
+    }
+
+    /// The depth of the images and templates.
+    void setDepthType(int depthType) {
+        detail::check(gpucv_cuda_template_matching_set_depth_type(handle(), depthOf(depthType)));
+    }
+
+    /// The number of channels of the images and templates. It is 1 to 4.
+    int getChannels() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_template_matching_get_channels(handle(), &result));
+        return result;
+    }
+
+    /// The number of channels of the images and templates. It is 1 to 4.
+    void setChannels(int channels) {
+        detail::check(gpucv_cuda_template_matching_set_channels(handle(), channels));
+    }
+
+    /// How a template is scored.
+    int getMethod() const {
+        GpucvTemplateMatchingType result{};
+        detail::check(gpucv_cuda_template_matching_get_method(handle(), &result));
+        return result;
+    }
+
+    /// How a template is scored.
+    void setMethod(int method) {
+        detail::check(gpucv_cuda_template_matching_set_method(handle(), method));
+    }
+
+    /// It has no effect.
+    Size getBlockSize() const {
+        GpucvSize result{};
+        detail::check(gpucv_cuda_template_matching_get_block_size(handle(), &result));
+        return result;
+    }
+
+    /// It has no effect.
+    void setBlockSize(Size blockSize) {
+        detail::check(gpucv_cuda_template_matching_set_block_size(handle(), blockSize));
+    }
 
     /// Makes a 32FC1 score for each place where `templ` lies wholly in `image`, as CPU OpenCV's MatchTemplate does.
     ///
@@ -156,7 +257,7 @@ public:
     }
 };
 
-/// An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share it.
+/// An algorithm that finds the motion of every pixel. Threads and streams may share it.
 class DenseOpticalFlow : public detail::Object<GpucvCudaDenseOpticalFlow, gpucv_cuda_dense_optical_flow_release> {
 public:
     using Object::Object;
@@ -176,7 +277,7 @@ public:
     }
 };
 
-/// An algorithm that follows chosen points. It keeps no state, so threads and streams may share it.
+/// An algorithm that follows chosen points. Threads and streams may share it.
 class SparseOpticalFlow : public detail::Object<GpucvCudaSparseOpticalFlow, gpucv_cuda_sparse_optical_flow_release> {
 public:
     using Object::Object;
@@ -245,6 +346,535 @@ public:
         const char* result{};
         detail::check(gpucv_pipeline_describe(handle(), &result));
         return result;
+    }
+};
+
+class SparsePyrLKOpticalFlow : public SparseOpticalFlow {
+public:
+    using SparseOpticalFlow::SparseOpticalFlow;
+
+    /// Lucas and Kanade's tracker on a pyramid, which moves the window around each point until it matches.
+    ///
+    /// A point's iterations on a level end at a step below 0.01.
+    ///
+    /// - `win_size`: The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+    ///
+    /// - `max_level`: The most levels above the images. Each is half the size of the last, and none below 16 pixels. It
+    /// is 0 to 1000.
+    ///
+    /// - `iters`: The iterations on each level. It is 1 to 1000.
+    ///
+    /// - `use_initial_flow`: Whether Calc starts from what its output holds.
+    static Ptr<SparsePyrLKOpticalFlow> create(
+        Size winSize = Size(21, 21), int maxLevel = 3, int iters = 30, bool useInitialFlow = false) {
+        GpucvCudaSparseOpticalFlow* result{};
+        detail::check(gpucv_cuda_sparse_pyr_lk_optical_flow_new(winSize, maxLevel, iters, useInitialFlow, &result));
+        return std::make_shared<SparsePyrLKOpticalFlow>(result);
+    }
+
+    /// The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+    Size getWinSize() const {
+        GpucvSize result{};
+        detail::check(gpucv_cuda_sparse_pyr_lk_optical_flow_get_win_size(handle(), &result));
+        return result;
+    }
+
+    /// The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+    void setWinSize(Size winSize) {
+        detail::check(gpucv_cuda_sparse_pyr_lk_optical_flow_set_win_size(handle(), winSize));
+    }
+
+    /// The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0 to 1000.
+    int getMaxLevel() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_sparse_pyr_lk_optical_flow_get_max_level(handle(), &result));
+        return result;
+    }
+
+    /// The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0 to 1000.
+    void setMaxLevel(int maxLevel) {
+        detail::check(gpucv_cuda_sparse_pyr_lk_optical_flow_set_max_level(handle(), maxLevel));
+    }
+
+    /// The iterations on each level. It is 1 to 1000.
+    int getNumIters() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_sparse_pyr_lk_optical_flow_get_iters(handle(), &result));
+        return result;
+    }
+
+    /// The iterations on each level. It is 1 to 1000.
+    void setNumIters(int iters) {
+        detail::check(gpucv_cuda_sparse_pyr_lk_optical_flow_set_iters(handle(), iters));
+    }
+
+    /// Whether Calc starts from what its output holds.
+    bool getUseInitialFlow() const {
+        GpucvBool result{};
+        detail::check(gpucv_cuda_sparse_pyr_lk_optical_flow_get_use_initial_flow(handle(), &result));
+        return result != 0;
+    }
+
+    /// Whether Calc starts from what its output holds.
+    void setUseInitialFlow(bool useInitialFlow) {
+        detail::check(gpucv_cuda_sparse_pyr_lk_optical_flow_set_use_initial_flow(handle(), useInitialFlow));
+    }
+};
+
+class DensePyrLKOpticalFlow : public DenseOpticalFlow {
+public:
+    using DenseOpticalFlow::DenseOpticalFlow;
+
+    /// Lucas and Kanade's flow on a pyramid, which gives each pixel the motion that best fits the window around it.
+    ///
+    /// A window's pixels count for less towards its rim.
+    ///
+    /// - `win_size`: The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+    ///
+    /// - `max_level`: The most levels above the images. Each is half the size of the last, and none below 16 pixels. It
+    /// is 0 to 1000.
+    ///
+    /// - `iters`: The iterations on each level. It is 1 to 1000.
+    ///
+    /// - `use_initial_flow`: Whether Calc starts from what its output holds.
+    static Ptr<DensePyrLKOpticalFlow> create(
+        Size winSize = Size(13, 13), int maxLevel = 3, int iters = 30, bool useInitialFlow = false) {
+        GpucvCudaDenseOpticalFlow* result{};
+        detail::check(gpucv_cuda_dense_pyr_lk_optical_flow_new(winSize, maxLevel, iters, useInitialFlow, &result));
+        return std::make_shared<DensePyrLKOpticalFlow>(result);
+    }
+
+    /// The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+    Size getWinSize() const {
+        GpucvSize result{};
+        detail::check(gpucv_cuda_dense_pyr_lk_optical_flow_get_win_size(handle(), &result));
+        return result;
+    }
+
+    /// The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+    void setWinSize(Size winSize) {
+        detail::check(gpucv_cuda_dense_pyr_lk_optical_flow_set_win_size(handle(), winSize));
+    }
+
+    /// The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0 to 1000.
+    int getMaxLevel() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_dense_pyr_lk_optical_flow_get_max_level(handle(), &result));
+        return result;
+    }
+
+    /// The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0 to 1000.
+    void setMaxLevel(int maxLevel) {
+        detail::check(gpucv_cuda_dense_pyr_lk_optical_flow_set_max_level(handle(), maxLevel));
+    }
+
+    /// The iterations on each level. It is 1 to 1000.
+    int getNumIters() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_dense_pyr_lk_optical_flow_get_iters(handle(), &result));
+        return result;
+    }
+
+    /// The iterations on each level. It is 1 to 1000.
+    void setNumIters(int iters) {
+        detail::check(gpucv_cuda_dense_pyr_lk_optical_flow_set_iters(handle(), iters));
+    }
+
+    /// Whether Calc starts from what its output holds.
+    bool getUseInitialFlow() const {
+        GpucvBool result{};
+        detail::check(gpucv_cuda_dense_pyr_lk_optical_flow_get_use_initial_flow(handle(), &result));
+        return result != 0;
+    }
+
+    /// Whether Calc starts from what its output holds.
+    void setUseInitialFlow(bool useInitialFlow) {
+        detail::check(gpucv_cuda_dense_pyr_lk_optical_flow_set_use_initial_flow(handle(), useInitialFlow));
+    }
+};
+
+class FarnebackOpticalFlow : public DenseOpticalFlow {
+public:
+    using DenseOpticalFlow::DenseOpticalFlow;
+
+    /// Farneback's flow, which fits a quadratic around each pixel and finds how those in a window have moved.
+    ///
+    /// - `num_levels`: The most levels of the pyramid above the images. None is below 32 pixels. It is 0 to 1000.
+    ///
+    /// - `pyr_scale`: The size of each level, as a share of the last. It is 0.01 to 0.99.
+    ///
+    /// - `fast_pyramids`: Whether each level is made from the last, and not from the images.
+    ///
+    /// - `win_size`: The side of the window whose motion is found. It is 1 to 127.
+    ///
+    /// - `num_iters`: The iterations on each level. It is 1 to 1000.
+    ///
+    /// - `poly_n`: The radius within which a quadratic is fitted. It is 1 to 15.
+    ///
+    /// - `poly_sigma`: The sigma of the Gaussian that weighs that fit; 0 means 0.3 times `poly_n`. It is 0 to 1e6.
+    ///
+    /// - `flags`: A sum of values of OpticalflowFarnebackFlag. It is 0, 4, 256 or 260.
+    ///
+    /// Unlike OpenCV CUDA: `poly_n` need not be 5 or 7, and `fast_pyramids` takes any scale.
+    static Ptr<FarnebackOpticalFlow> create(
+        int numLevels = 5, double pyrScale = 0.5, bool fastPyramids = false, int winSize = 13, int numIters = 10,
+        int polyN = 5, double polySigma = 1.1, int flags = OPTFLOW_DEFAULT) {
+        GpucvCudaDenseOpticalFlow* result{};
+        detail::check(gpucv_cuda_farneback_optical_flow_new(
+            numLevels, pyrScale, fastPyramids, winSize, numIters, polyN, polySigma, flags, &result));
+        return std::make_shared<FarnebackOpticalFlow>(result);
+    }
+
+    /// The most levels of the pyramid above the images. None is below 32 pixels. It is 0 to 1000.
+    int getNumLevels() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_farneback_optical_flow_get_num_levels(handle(), &result));
+        return result;
+    }
+
+    /// The most levels of the pyramid above the images. None is below 32 pixels. It is 0 to 1000.
+    void setNumLevels(int numLevels) {
+        detail::check(gpucv_cuda_farneback_optical_flow_set_num_levels(handle(), numLevels));
+    }
+
+    /// The size of each level, as a share of the last. It is 0.01 to 0.99.
+    double getPyrScale() const {
+        double result{};
+        detail::check(gpucv_cuda_farneback_optical_flow_get_pyr_scale(handle(), &result));
+        return result;
+    }
+
+    /// The size of each level, as a share of the last. It is 0.01 to 0.99.
+    void setPyrScale(double pyrScale) {
+        detail::check(gpucv_cuda_farneback_optical_flow_set_pyr_scale(handle(), pyrScale));
+    }
+
+    /// Whether each level is made from the last, and not from the images.
+    bool getFastPyramids() const {
+        GpucvBool result{};
+        detail::check(gpucv_cuda_farneback_optical_flow_get_fast_pyramids(handle(), &result));
+        return result != 0;
+    }
+
+    /// Whether each level is made from the last, and not from the images.
+    void setFastPyramids(bool fastPyramids) {
+        detail::check(gpucv_cuda_farneback_optical_flow_set_fast_pyramids(handle(), fastPyramids));
+    }
+
+    /// The side of the window whose motion is found. It is 1 to 127.
+    int getWinSize() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_farneback_optical_flow_get_win_size(handle(), &result));
+        return result;
+    }
+
+    /// The side of the window whose motion is found. It is 1 to 127.
+    void setWinSize(int winSize) {
+        detail::check(gpucv_cuda_farneback_optical_flow_set_win_size(handle(), winSize));
+    }
+
+    /// The iterations on each level. It is 1 to 1000.
+    int getNumIters() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_farneback_optical_flow_get_num_iters(handle(), &result));
+        return result;
+    }
+
+    /// The iterations on each level. It is 1 to 1000.
+    void setNumIters(int numIters) {
+        detail::check(gpucv_cuda_farneback_optical_flow_set_num_iters(handle(), numIters));
+    }
+
+    /// The radius within which a quadratic is fitted. It is 1 to 15.
+    int getPolyN() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_farneback_optical_flow_get_poly_n(handle(), &result));
+        return result;
+    }
+
+    /// The radius within which a quadratic is fitted. It is 1 to 15.
+    void setPolyN(int polyN) {
+        detail::check(gpucv_cuda_farneback_optical_flow_set_poly_n(handle(), polyN));
+    }
+
+    /// The sigma of the Gaussian that weighs that fit; 0 means 0.3 times `poly_n`. It is 0 to 1e6.
+    double getPolySigma() const {
+        double result{};
+        detail::check(gpucv_cuda_farneback_optical_flow_get_poly_sigma(handle(), &result));
+        return result;
+    }
+
+    /// The sigma of the Gaussian that weighs that fit; 0 means 0.3 times `poly_n`. It is 0 to 1e6.
+    void setPolySigma(double polySigma) {
+        detail::check(gpucv_cuda_farneback_optical_flow_set_poly_sigma(handle(), polySigma));
+    }
+
+    /// A sum of values of OpticalflowFarnebackFlag. It is 0, 4, 256 or 260.
+    int getFlags() const {
+        GpucvOpticalflowFarnebackFlag result{};
+        detail::check(gpucv_cuda_farneback_optical_flow_get_flags(handle(), &result));
+        return result;
+    }
+
+    /// A sum of values of OpticalflowFarnebackFlag. It is 0, 4, 256 or 260.
+    void setFlags(int flags) {
+        detail::check(gpucv_cuda_farneback_optical_flow_set_flags(handle(), flags));
+    }
+};
+
+class OpticalFlowDual_TVL1 : public DenseOpticalFlow {
+public:
+    using DenseOpticalFlow::DenseOpticalFlow;
+
+    /// Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move differently.
+    ///
+    /// - `tau`: The time step, best at most 0.25. It is 1e-6 to 1e6.
+    ///
+    /// - `lambda`: The weight of brightness, from 0 to 255, against smoothness. It is 1e-6 to 1e6.
+    ///
+    /// - `theta`: The slack between brightness and smoothness. It is 1e-6 to 1e6.
+    ///
+    /// - `nscales`: The most levels of the pyramid. None is below 16 pixels. It is 1 to 1000.
+    ///
+    /// - `warps`: How often each level is warped. It is 1 to 100.
+    ///
+    /// - `epsilon`: A warp ends at any tenth iteration whose root mean square change is below this. It is 0 to 1e6.
+    ///
+    /// - `iterations`: The most iterations of a warp. A level gets at most 100,000 in all. It is 1 to 100000.
+    ///
+    /// - `scale_step`: The size of each level, as a share of the last. It is 0.01 to 0.99.
+    ///
+    /// - `gamma`: Above 0, it lets the lighting change smoothly. It is 0 to 1e6.
+    ///
+    /// - `use_initial_flow`: Whether Calc starts from what `flow` holds.
+    static Ptr<OpticalFlowDual_TVL1> create(
+        double tau = 0.25, double lambda = 0.15, double theta = 0.3, int nscales = 5, int warps = 5,
+        double epsilon = 0.01, int iterations = 300, double scaleStep = 0.8, double gamma = 0,
+        bool useInitialFlow = false) {
+        GpucvCudaDenseOpticalFlow* result{};
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_new(
+            tau, lambda, theta, nscales, warps, epsilon, iterations, scaleStep, gamma, useInitialFlow, &result));
+        return std::make_shared<OpticalFlowDual_TVL1>(result);
+    }
+
+    /// The time step, best at most 0.25. It is 1e-6 to 1e6.
+    double getTau() const {
+        double result{};
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_get_tau(handle(), &result));
+        return result;
+    }
+
+    /// The time step, best at most 0.25. It is 1e-6 to 1e6.
+    void setTau(double tau) {
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_set_tau(handle(), tau));
+    }
+
+    /// The weight of brightness, from 0 to 255, against smoothness. It is 1e-6 to 1e6.
+    double getLambda() const {
+        double result{};
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_get_lambda(handle(), &result));
+        return result;
+    }
+
+    /// The weight of brightness, from 0 to 255, against smoothness. It is 1e-6 to 1e6.
+    void setLambda(double lambda) {
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_set_lambda(handle(), lambda));
+    }
+
+    /// The slack between brightness and smoothness. It is 1e-6 to 1e6.
+    double getTheta() const {
+        double result{};
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_get_theta(handle(), &result));
+        return result;
+    }
+
+    /// The slack between brightness and smoothness. It is 1e-6 to 1e6.
+    void setTheta(double theta) {
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_set_theta(handle(), theta));
+    }
+
+    /// The most levels of the pyramid. None is below 16 pixels. It is 1 to 1000.
+    int getNumScales() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_get_nscales(handle(), &result));
+        return result;
+    }
+
+    /// The most levels of the pyramid. None is below 16 pixels. It is 1 to 1000.
+    void setNumScales(int nscales) {
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_set_nscales(handle(), nscales));
+    }
+
+    /// How often each level is warped. It is 1 to 100.
+    int getNumWarps() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_get_warps(handle(), &result));
+        return result;
+    }
+
+    /// How often each level is warped. It is 1 to 100.
+    void setNumWarps(int warps) {
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_set_warps(handle(), warps));
+    }
+
+    /// A warp ends at any tenth iteration whose root mean square change is below this. It is 0 to 1e6.
+    double getEpsilon() const {
+        double result{};
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_get_epsilon(handle(), &result));
+        return result;
+    }
+
+    /// A warp ends at any tenth iteration whose root mean square change is below this. It is 0 to 1e6.
+    void setEpsilon(double epsilon) {
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_set_epsilon(handle(), epsilon));
+    }
+
+    /// The most iterations of a warp. A level gets at most 100,000 in all. It is 1 to 100000.
+    int getNumIterations() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_get_iterations(handle(), &result));
+        return result;
+    }
+
+    /// The most iterations of a warp. A level gets at most 100,000 in all. It is 1 to 100000.
+    void setNumIterations(int iterations) {
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_set_iterations(handle(), iterations));
+    }
+
+    /// The size of each level, as a share of the last. It is 0.01 to 0.99.
+    double getScaleStep() const {
+        double result{};
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_get_scale_step(handle(), &result));
+        return result;
+    }
+
+    /// The size of each level, as a share of the last. It is 0.01 to 0.99.
+    void setScaleStep(double scaleStep) {
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_set_scale_step(handle(), scaleStep));
+    }
+
+    /// Above 0, it lets the lighting change smoothly. It is 0 to 1e6.
+    double getGamma() const {
+        double result{};
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_get_gamma(handle(), &result));
+        return result;
+    }
+
+    /// Above 0, it lets the lighting change smoothly. It is 0 to 1e6.
+    void setGamma(double gamma) {
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_set_gamma(handle(), gamma));
+    }
+
+    /// Whether Calc starts from what `flow` holds.
+    bool getUseInitialFlow() const {
+        GpucvBool result{};
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_get_use_initial_flow(handle(), &result));
+        return result != 0;
+    }
+
+    /// Whether Calc starts from what `flow` holds.
+    void setUseInitialFlow(bool useInitialFlow) {
+        detail::check(gpucv_cuda_optical_flow_dual_tvl1_set_use_initial_flow(handle(), useInitialFlow));
+    }
+};
+
+class BroxOpticalFlow : public DenseOpticalFlow {
+public:
+    using DenseOpticalFlow::DenseOpticalFlow;
+
+    /// Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
+    ///
+    /// - `alpha`: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+    ///
+    /// - `gamma`: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+    ///
+    /// - `scale_factor`: The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+    ///
+    /// - `inner_iterations`: How often a level's robust weights are renewed. It is 1 to 1000.
+    ///
+    /// - `outer_iterations`: The most levels. None is below 16 pixels, and each is warped once. It is 1 to 1000.
+    ///
+    /// - `solver_iterations`: The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all. It
+    /// is 1 to 100000.
+    static Ptr<BroxOpticalFlow> create(
+        double alpha = 0.197, double gamma = 50, double scaleFactor = 0.8, int innerIterations = 5,
+        int outerIterations = 150, int solverIterations = 10) {
+        GpucvCudaDenseOpticalFlow* result{};
+        detail::check(gpucv_cuda_brox_optical_flow_new(
+            alpha, gamma, scaleFactor, innerIterations, outerIterations, solverIterations, &result));
+        return std::make_shared<BroxOpticalFlow>(result);
+    }
+
+    /// The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+    double getFlowSmoothness() const {
+        double result{};
+        detail::check(gpucv_cuda_brox_optical_flow_get_alpha(handle(), &result));
+        return result;
+    }
+
+    /// The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+    void setFlowSmoothness(double alpha) {
+        detail::check(gpucv_cuda_brox_optical_flow_set_alpha(handle(), alpha));
+    }
+
+    /// The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+    double getGradientConstancyImportance() const {
+        double result{};
+        detail::check(gpucv_cuda_brox_optical_flow_get_gamma(handle(), &result));
+        return result;
+    }
+
+    /// The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+    void setGradientConstancyImportance(double gamma) {
+        detail::check(gpucv_cuda_brox_optical_flow_set_gamma(handle(), gamma));
+    }
+
+    /// The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+    double getPyramidScaleFactor() const {
+        double result{};
+        detail::check(gpucv_cuda_brox_optical_flow_get_scale_factor(handle(), &result));
+        return result;
+    }
+
+    /// The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+    void setPyramidScaleFactor(double scaleFactor) {
+        detail::check(gpucv_cuda_brox_optical_flow_set_scale_factor(handle(), scaleFactor));
+    }
+
+    /// How often a level's robust weights are renewed. It is 1 to 1000.
+    int getInnerIterations() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_brox_optical_flow_get_inner_iterations(handle(), &result));
+        return result;
+    }
+
+    /// How often a level's robust weights are renewed. It is 1 to 1000.
+    void setInnerIterations(int innerIterations) {
+        detail::check(gpucv_cuda_brox_optical_flow_set_inner_iterations(handle(), innerIterations));
+    }
+
+    /// The most levels. None is below 16 pixels, and each is warped once. It is 1 to 1000.
+    int getOuterIterations() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_brox_optical_flow_get_outer_iterations(handle(), &result));
+        return result;
+    }
+
+    /// The most levels. None is below 16 pixels, and each is warped once. It is 1 to 1000.
+    void setOuterIterations(int outerIterations) {
+        detail::check(gpucv_cuda_brox_optical_flow_set_outer_iterations(handle(), outerIterations));
+    }
+
+    /// The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all. It is 1 to 100000.
+    int getSolverIterations() const {
+        int32_t result{};
+        detail::check(gpucv_cuda_brox_optical_flow_get_solver_iterations(handle(), &result));
+        return result;
+    }
+
+    /// The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all. It is 1 to 100000.
+    void setSolverIterations(int solverIterations) {
+        detail::check(gpucv_cuda_brox_optical_flow_set_solver_iterations(handle(), solverIterations));
     }
 };
 
@@ -687,11 +1317,15 @@ inline void printShortCudaDeviceInfo(int device) {
     detail::check(cudainvoke_print_short_cuda_device_info(device));
 }
 
-/// A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a
-/// ridge.
+/// A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a one.
 ///
-/// The gradient is Sobel's, of `aperture_size` 3, 5 or 7. Its size is its length if `l2_gradient`, else |dx| +
-/// |dy|.
+/// - `low_threshold`: A ridge with a gradient above this is an edge if it is joined to one.
+///
+/// - `high_threshold`: A ridge with a gradient above this is an edge. The two thresholds may come in either order.
+///
+/// - `aperture_size`: The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.
+///
+/// - `l2_gradient`: Whether a gradient's size is its length, and not |dx| + |dy|.
 inline Ptr<CannyEdgeDetector> createCannyEdgeDetector(
     double lowThreshold, double highThreshold, int apertureSize = 3, bool L2gradient = false) {
     GpucvCudaCannyEdgeDetector* result{};
@@ -700,16 +1334,26 @@ inline Ptr<CannyEdgeDetector> createCannyEdgeDetector(
     return std::make_shared<CannyEdgeDetector>(result);
 }
 
-/// An equalizer over a grid of tiles, at most 256 each way.
+/// An equalizer over a grid of tiles.
 ///
-/// A tile's histogram is clipped at `clip_limit` times its mean; 0 or less means not at all.
+/// - `clip_limit`: A tile's histogram is clipped at this many times its mean; 0 or less means not at all.
+///
+/// - `tile_grid_size`: The number of tiles across and down. Each side is 1 to 256.
 inline Ptr<CLAHE> createCLAHE(double clipLimit = 40, Size tileGridSize = Size(8, 8)) {
     GpucvCudaClahe* result{};
     detail::check(gpucv_cuda_clahe_new(clipLimit, tileGridSize, &result));
     return std::make_shared<CLAHE>(result);
 }
 
-/// A matcher for images and templates of one type. `block_size` has no effect.
+/// A matcher for images and templates of one type.
+///
+/// - `depth_type`: The depth of the images and templates.
+///
+/// - `channels`: The number of channels of the images and templates. It is 1 to 4.
+///
+/// - `method`: How a template is scored.
+///
+/// - `block_size`: It has no effect.
 ///
 /// Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
 inline Ptr<TemplateMatching> createTemplateMatching(int type, int method, Size blockSize = {}) {
@@ -919,103 +1563,6 @@ inline Ptr<Filter> createMedianFilter(int srcType, int windowSize, int partition
     detail::check(gpucv_median_filter_new(depthOf(srcType), channelsOf(srcType), windowSize, partition, &result));
     return std::make_shared<Filter>(result);
 }
-
-class SparsePyrLKOpticalFlow : public SparseOpticalFlow {
-public:
-    using SparseOpticalFlow::SparseOpticalFlow;
-
-    /// Lucas and Kanade's tracker on a pyramid, which moves the window around each point until it matches.
-    ///
-    /// The sides of `win_size` are 3 to 127. Up to `max_level` levels, each half the size of the last and none below 16
-    /// pixels, lie above the images. On each, a point takes up to `iters` steps, at most 1000, until one is below 0.01.
-    static Ptr<SparsePyrLKOpticalFlow> create(
-        Size winSize = Size(21, 21), int maxLevel = 3, int iters = 30, bool useInitialFlow = false) {
-        GpucvCudaSparseOpticalFlow* result{};
-        detail::check(gpucv_cuda_sparse_pyr_lk_optical_flow_new(winSize, maxLevel, iters, useInitialFlow, &result));
-        return std::make_shared<SparsePyrLKOpticalFlow>(result);
-    }
-};
-
-class DensePyrLKOpticalFlow : public DenseOpticalFlow {
-public:
-    using DenseOpticalFlow::DenseOpticalFlow;
-
-    /// Lucas and Kanade's flow on a pyramid, which gives each pixel the motion that best fits the window around it.
-    ///
-    /// The sides of `win_size` are 3 to 127, and a window's pixels count for less towards its rim. Up to `max_level`
-    /// levels, each half the size of the last and none below 16 pixels, lie above the images. Each gets `iters`
-    /// iterations, at most 1000.
-    static Ptr<DensePyrLKOpticalFlow> create(
-        Size winSize = Size(13, 13), int maxLevel = 3, int iters = 30, bool useInitialFlow = false) {
-        GpucvCudaDenseOpticalFlow* result{};
-        detail::check(gpucv_cuda_dense_pyr_lk_optical_flow_new(winSize, maxLevel, iters, useInitialFlow, &result));
-        return std::make_shared<DensePyrLKOpticalFlow>(result);
-    }
-};
-
-class FarnebackOpticalFlow : public DenseOpticalFlow {
-public:
-    using DenseOpticalFlow::DenseOpticalFlow;
-
-    /// Farneback's flow, which fits a quadratic around each pixel and finds how those in a window have moved.
-    ///
-    /// Up to `num_levels` levels, each `pyr_scale` (0.01 to 0.99) times the size of the last and none below 32 pixels,
-    /// lie above the images. With `fast_pyramids` each is made from the last, and otherwise from the images. Each gets
-    /// `num_iters` iterations, at most 1000, with a window `win_size` wide, at most 127. A quadratic is fitted to the
-    /// pixels within `poly_n`, 1 to 15, under a Gaussian of `poly_sigma`; 0 means 0.3 times `poly_n`.
-    ///
-    /// Unlike OpenCV CUDA: `poly_n` need not be 5 or 7, and `fast_pyramids` takes any scale.
-    static Ptr<FarnebackOpticalFlow> create(
-        int numLevels = 5, double pyrScale = 0.5, bool fastPyramids = false, int winSize = 13, int numIters = 10,
-        int polyN = 5, double polySigma = 1.1, int flags = OPTFLOW_DEFAULT) {
-        GpucvCudaDenseOpticalFlow* result{};
-        detail::check(gpucv_cuda_farneback_optical_flow_new(
-            numLevels, pyrScale, fastPyramids, winSize, numIters, polyN, polySigma, flags, &result));
-        return std::make_shared<FarnebackOpticalFlow>(result);
-    }
-};
-
-class OpticalFlowDual_TVL1 : public DenseOpticalFlow {
-public:
-    using DenseOpticalFlow::DenseOpticalFlow;
-
-    /// Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move differently.
-    ///
-    /// `lambda` weighs brightness, from 0 to 255, against smoothness, `theta` is the slack between the two, and `tau`,
-    /// best at most 0.25, is the time step. A `gamma` above 0 lets the lighting change smoothly. There are up to
-    /// `nscales` levels, each `scale_step` (0.01 to 0.99) times the size of the last and none below 16 pixels. Each is
-    /// warped `warps` times, at most 100. A warp gets `iterations`, at most 100,000 over a level, but ends at any tenth
-    /// one whose root mean square change is below `epsilon`.
-    static Ptr<OpticalFlowDual_TVL1> create(
-        double tau = 0.25, double lambda = 0.15, double theta = 0.3, int nscales = 5, int warps = 5,
-        double epsilon = 0.01, int iterations = 300, double scaleStep = 0.8, double gamma = 0,
-        bool useInitialFlow = false) {
-        GpucvCudaDenseOpticalFlow* result{};
-        detail::check(gpucv_cuda_optical_flow_dual_tvl1_new(
-            tau, lambda, theta, nscales, warps, epsilon, iterations, scaleStep, gamma, useInitialFlow, &result));
-        return std::make_shared<OpticalFlowDual_TVL1>(result);
-    }
-};
-
-class BroxOpticalFlow : public DenseOpticalFlow {
-public:
-    using DenseOpticalFlow::DenseOpticalFlow;
-
-    /// Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
-    ///
-    /// `alpha` weighs smoothness and `gamma` the gradient, against brightness from 0 to 1. There are up to
-    /// `outer_iterations` levels, at most 1000, each `scale_factor` (0.01 to 0.99) times the size of the last and none
-    /// below 16 pixels. Each is warped once, and its robust weights are renewed `inner_iterations` times, at most 1000.
-    /// Each renewal gets `solver_iterations` sweeps of over-relaxation, at most 100,000 over a level.
-    static Ptr<BroxOpticalFlow> create(
-        double alpha = 0.197, double gamma = 50, double scaleFactor = 0.8, int innerIterations = 5,
-        int outerIterations = 150, int solverIterations = 10) {
-        GpucvCudaDenseOpticalFlow* result{};
-        detail::check(gpucv_cuda_brox_optical_flow_new(
-            alpha, gamma, scaleFactor, innerIterations, outerIterations, solverIterations, &result));
-        return std::make_shared<BroxOpticalFlow>(result);
-    }
-};
 
 /// Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
 ///

@@ -243,6 +243,7 @@ pub extern "C" fn cudainvoke_pow(
 /// @cpu A scalar becomes unsigned integers of the element's width, even for 32F; negative values are 0 below 32 bits.
 /// With 64F or two channels it is converted to the image's depth, as on the CPU.
 /// @default mask=null stream=null
+/// @cpp bitwise_and
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_bitwise_and(
     src1: *const GpucvArray,
@@ -261,6 +262,7 @@ pub extern "C" fn cudainvoke_bitwise_and(
 /// @cpu A scalar becomes unsigned integers of the element's width, even for 32F; negative values are 0 below 32 bits.
 /// With 64F or two channels it is converted to the image's depth, as on the CPU.
 /// @default mask=null stream=null
+/// @cpp bitwise_or
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_bitwise_or(
     src1: *const GpucvArray,
@@ -279,6 +281,7 @@ pub extern "C" fn cudainvoke_bitwise_or(
 /// @cpu A scalar becomes unsigned integers of the element's width, even for 32F; negative values are 0 below 32 bits.
 /// With 64F or two channels it is converted to the image's depth, as on the CPU.
 /// @default mask=null stream=null
+/// @cpp bitwise_xor
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_bitwise_xor(
     src1: *const GpucvArray,
@@ -295,6 +298,7 @@ pub extern "C" fn cudainvoke_bitwise_xor(
 /// @types Every depth, 1 to 4 channels.
 /// @cuda A new `dst` is 0 outside the mask.
 /// @default mask=null stream=null
+/// @cpp bitwise_not
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_bitwise_not(
     src: *const GpucvArray,
@@ -309,6 +313,7 @@ pub extern "C" fn cudainvoke_bitwise_not(
 ///
 /// @types Every integer depth, 1 to 4 channels.
 /// @default stream=null
+/// @cpp lshift
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cudainvoke_l_shift(
     a: *const GpucvArray,
@@ -323,6 +328,7 @@ pub unsafe extern "C" fn cudainvoke_l_shift(
 ///
 /// @types Every integer depth, 1 to 4 channels.
 /// @default stream=null
+/// @cpp rshift
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cudainvoke_r_shift(
     a: *const GpucvArray,
@@ -478,6 +484,7 @@ pub extern "C" fn cudainvoke_cart_to_polar(
 ///
 /// @types 32F and 64F, 1 to 4 channels.
 /// @default angle_in_degrees=false stream=null
+/// @nullable magnitude
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_polar_to_cart(
     magnitude: *const GpucvArray,

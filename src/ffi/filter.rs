@@ -63,6 +63,7 @@ pub extern "C" fn gpucv_cuda_filter_release(filter: *mut GpucvCudaFilter) -> Gpu
 ///
 /// @types Every depth to every depth, 1 to 4 channels.
 /// @default sigma2=0 row_border_type=Default column_border_type=NegativeOne
+/// @cpp_types srcType=src_depth,src_channels dstType=dst_depth,dst_channels,srcType
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_gaussian_filter_new(
     src_depth: GpucvDepthType,
@@ -90,6 +91,7 @@ pub unsafe extern "C" fn gpucv_cuda_gaussian_filter_new(
 /// @types Every depth to every depth, 1 to 4 channels.
 /// @default border_type=Default border_value=zero
 /// @cpp_default anchor=-1,-1
+/// @cpp_types srcType=src_depth,src_channels dstType=dst_depth,dst_channels,srcType
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_box_filter_new(
     src_depth: GpucvDepthType,
@@ -115,6 +117,7 @@ pub unsafe extern "C" fn gpucv_cuda_box_filter_new(
 ///
 /// @types Every depth to every depth, 1 to 4 channels.
 /// @default anchor=-1 border_type=Default border_value=zero
+/// @cpp_types srcType=src_depth,src_channels dstType=dst_depth,dst_channels,srcType
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_row_sum_filter_new(
     src_depth: GpucvDepthType,
@@ -140,6 +143,7 @@ pub unsafe extern "C" fn gpucv_row_sum_filter_new(
 ///
 /// @types Every depth to every depth, 1 to 4 channels.
 /// @default anchor=-1 border_type=Default border_value=zero
+/// @cpp_types srcType=src_depth,src_channels dstType=dst_depth,dst_channels,srcType
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_column_sum_filter_new(
     src_depth: GpucvDepthType,
@@ -167,6 +171,7 @@ pub unsafe extern "C" fn gpucv_column_sum_filter_new(
 ///
 /// @types Every depth to every depth, 1 to 4 channels.
 /// @default ksize=3 scale=1 row_border_type=Default column_border_type=NegativeOne
+/// @cpp_types srcType=src_depth,src_channels dstType=dst_depth,dst_channels,srcType
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_sobel_filter_new(
     src_depth: GpucvDepthType,
@@ -194,6 +199,7 @@ pub unsafe extern "C" fn gpucv_cuda_sobel_filter_new(
 ///
 /// @types Every depth to every depth, 1 to 4 channels.
 /// @default scale=1 row_border_mode=Default column_border_mode=NegativeOne
+/// @cpp_types srcType=src_depth,src_channels dstType=dst_depth,dst_channels,srcType
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_scharr_filter_new(
     src_depth: GpucvDepthType,
@@ -220,6 +226,7 @@ pub unsafe extern "C" fn gpucv_scharr_filter_new(
 ///
 /// @types Every depth to every depth, 1 to 4 channels.
 /// @default normalize=false scale=1 row_border_type=Default column_border_type=NegativeOne
+/// @cpp_types srcType=src_depth,src_channels dstType=dst_depth,dst_channels,srcType
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_deriv_filter_new(
     src_depth: GpucvDepthType,
@@ -251,6 +258,7 @@ pub unsafe extern "C" fn gpucv_cuda_deriv_filter_new(
 ///
 /// @types Every depth to every depth, 1 to 4 channels.
 /// @default ksize=1 scale=1 border_type=Default border_value=zero
+/// @cpp_types srcType=src_depth,src_channels dstType=dst_depth,dst_channels,srcType
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_laplacian_filter_new(
     src_depth: GpucvDepthType,
@@ -279,6 +287,7 @@ pub unsafe extern "C" fn gpucv_cuda_laplacian_filter_new(
 /// @types Every depth to every depth, 1 to 4 channels.
 /// @default border_type=Default border_value=zero
 /// @cpp_default anchor=-1,-1
+/// @cpp_types srcType=src_depth,src_channels dstType=dst_depth,dst_channels,srcType
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_linear_filter_new(
     src_depth: GpucvDepthType,
@@ -308,6 +317,7 @@ pub unsafe extern "C" fn gpucv_cuda_linear_filter_new(
 /// @default row_border_type=Default column_border_type=NegativeOne
 /// @csharp_default column_border_type=Default
 /// @cpp_default anchor=-1,-1
+/// @cpp_types srcType=src_depth,src_channels dstType=dst_depth,dst_channels,srcType
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_separable_linear_filter_new(
     src_depth: GpucvDepthType,
@@ -335,6 +345,7 @@ pub unsafe extern "C" fn gpucv_separable_linear_filter_new(
 /// @types Every depth, 1 to 4 channels. NaNs are passed over.
 /// @default border_type=Default border_value=zero
 /// @cpp_default anchor=-1,-1
+/// @cpp_types srcType=src_depth,src_channels
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_box_max_filter_new(
     src_depth: GpucvDepthType,
@@ -359,6 +370,7 @@ pub unsafe extern "C" fn gpucv_cuda_box_max_filter_new(
 /// @types Every depth, 1 to 4 channels. NaNs are passed over.
 /// @default border_type=Default border_value=zero
 /// @cpp_default anchor=-1,-1
+/// @cpp_types srcType=src_depth,src_channels
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_box_min_filter_new(
     src_depth: GpucvDepthType,
@@ -387,6 +399,8 @@ pub unsafe extern "C" fn gpucv_cuda_box_min_filter_new(
 /// @types Every depth, 1 to 4 channels. NaNs are passed over. HitMiss takes 8U.
 /// @cpu A kernel with no element set is an error.
 /// @cpp_default anchor=-1,-1 iterations=1
+/// @cpp_types srcType=src_depth,src_channels
+/// @nullable kernel
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_cuda_morphology_filter_new(
     op: GpucvMorphOp,
@@ -411,6 +425,7 @@ pub unsafe extern "C" fn gpucv_cuda_morphology_filter_new(
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @default partition=128
+/// @cpp_types srcType=src_depth,src_channels
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_median_filter_new(
     src_depth: GpucvDepthType,
@@ -433,6 +448,7 @@ pub unsafe extern "C" fn gpucv_median_filter_new(
 /// Only a Cross depends on `anchor`, in which -1 is the middle.
 ///
 /// @cpp_default anchor=-1,-1
+/// @cpp_returns element
 #[unsafe(no_mangle)]
 pub extern "C" fn gpucv_get_structuring_element(
     shape: GpucvElementShape,

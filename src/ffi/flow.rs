@@ -1,17 +1,22 @@
 //! Optical flow.
 
-use super::boundary::{export, new_handle};
+use super::boundary::export;
 use super::types::{GpucvArray, GpucvBool, GpucvStatus, GpucvStream};
 use crate::ops::flow::{self as ops, Brox, DenseFlow, DualTvl1, Farneback, LucasKanade};
+use crate::ops::parameters::Adjustable;
 use crate::types::Size;
 
-/// An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share it.
+/// An algorithm that finds the motion of every pixel. Threads and streams may share it.
+///
+/// @csharp_interface ICudaDenseOpticalFlow DenseOpticalFlowPtr
 pub struct GpucvCudaDenseOpticalFlow(());
 handle_type!(GpucvCudaDenseOpticalFlow, DenseFlow);
 
-/// An algorithm that follows chosen points. It keeps no state, so threads and streams may share it.
+/// An algorithm that follows chosen points. Threads and streams may share it.
+///
+/// @csharp_interface ICudaSparseOpticalFlow SparseOpticalFlowPtr
 pub struct GpucvCudaSparseOpticalFlow(());
-handle_type!(GpucvCudaSparseOpticalFlow, LucasKanade);
+handle_type!(GpucvCudaSparseOpticalFlow, Adjustable<LucasKanade>);
 
 /// Options of Farneback's optical flow.
 pub type GpucvOpticalflowFarnebackFlag = i32;
@@ -25,6 +30,7 @@ pub type GpucvOpticalflowFarnebackFlag = i32;
 /// @cuda The solvers are gpucv's own, so their results agree with its results only as two estimates of one motion do.
 /// @method Calc
 /// @default stream=null
+/// @in_out flow
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_calc_dense(
     dense_flow: *const GpucvCudaDenseOpticalFlow,
@@ -47,6 +53,7 @@ pub extern "C" fn cudainvoke_calc_dense(
 /// @cuda A colour image is followed by its grey, not by each channel.
 /// @method Calc
 /// @default err=null stream=null
+/// @in_out next_pts
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_calc_sparse(
     sparse_flow: *const GpucvCudaSparseOpticalFlow,
@@ -64,124 +71,49 @@ pub extern "C" fn cudainvoke_calc_sparse(
     })
 }
 
-/// Lucas and Kanade's tracker on a pyramid, which moves the window around each point until it matches.
-///
-/// The sides of `win_size` are 3 to 127. Up to `max_level` levels, each half the size of the last and none below 16
-/// pixels, lie above the images. On each, a point takes up to `iters` steps, at most 1000, until one is below 0.01.
-///
-/// @method CudaSparsePyrLKOpticalFlow
-/// @default max_level=3 iters=30 use_initial_flow=false
-/// @cpp_default win_size=21,21
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpucv_cuda_sparse_pyr_lk_optical_flow_new(
-    win_size: Size,
-    max_level: i32,
-    iters: i32,
-    use_initial_flow: GpucvBool,
-    result: *mut *mut GpucvCudaSparseOpticalFlow,
-) -> GpucvStatus {
-    let solver = LucasKanade { win_size, max_level, iters, use_initial_flow: use_initial_flow != 0 };
-    unsafe { returning!(result => new_handle(solver.check().map(|()| solver)?)) }
+class_exports! {
+    /// Lucas and Kanade's tracker on a pyramid, which moves the window around each point until it matches.
+    ///
+    /// A point's iterations on a level end at a step below 0.01.
+    ///
+    /// @method CudaSparsePyrLKOpticalFlow
+    /// @cpp SparsePyrLKOpticalFlow::create
+    /// @ruby_positional win_size
+    gpucv_cuda_sparse_pyr_lk_optical_flow(LucasKanade) -> GpucvCudaSparseOpticalFlow
 }
 
-/// Lucas and Kanade's flow on a pyramid, which gives each pixel the motion that best fits the window around it.
-///
-/// The sides of `win_size` are 3 to 127, and a window's pixels count for less towards its rim. Up to `max_level`
-/// levels, each half the size of the last and none below 16 pixels, lie above the images. Each gets `iters` iterations,
-/// at most 1000.
-///
-/// @method CudaDensePyrLKOpticalFlow
-/// @default max_level=3 iters=30 use_initial_flow=false
-/// @cpp_default win_size=13,13
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpucv_cuda_dense_pyr_lk_optical_flow_new(
-    win_size: Size,
-    max_level: i32,
-    iters: i32,
-    use_initial_flow: GpucvBool,
-    result: *mut *mut GpucvCudaDenseOpticalFlow,
-) -> GpucvStatus {
-    let solver = LucasKanade { win_size, max_level, iters, use_initial_flow: use_initial_flow != 0 };
-    unsafe { returning!(result => new_handle(DenseFlow::LucasKanade(solver).checked()?)) }
+class_exports! {
+    /// Lucas and Kanade's flow on a pyramid, which gives each pixel the motion that best fits the window around it.
+    ///
+    /// A window's pixels count for less towards its rim.
+    ///
+    /// @method CudaDensePyrLKOpticalFlow
+    /// @cpp DensePyrLKOpticalFlow::create
+    /// @default win_size=13,13
+    /// @ruby_positional win_size
+    gpucv_cuda_dense_pyr_lk_optical_flow(LucasKanade) -> GpucvCudaDenseOpticalFlow
 }
 
-/// Farneback's flow, which fits a quadratic around each pixel and finds how those in a window have moved.
-///
-/// Up to `num_levels` levels, each `pyr_scale` (0.01 to 0.99) times the size of the last and none below 32 pixels, lie
-/// above the images. With `fast_pyramids` each is made from the last, and otherwise from the images. Each gets
-/// `num_iters` iterations, at most 1000, with a window `win_size` wide, at most 127. A quadratic is fitted to the
-/// pixels within `poly_n`, 1 to 15, under a Gaussian of `poly_sigma`; 0 means 0.3 times `poly_n`.
-///
-/// @cuda `poly_n` need not be 5 or 7, and `fast_pyramids` takes any scale.
-/// @default num_levels=5 pyr_scale=0.5 fast_pyramids=false win_size=13 num_iters=10 poly_n=5 poly_sigma=1.1
-/// flags=Default
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpucv_cuda_farneback_optical_flow_new(
-    num_levels: i32,
-    pyr_scale: f64,
-    fast_pyramids: GpucvBool,
-    win_size: i32,
-    num_iters: i32,
-    poly_n: i32,
-    poly_sigma: f64,
-    flags: GpucvOpticalflowFarnebackFlag,
-    result: *mut *mut GpucvCudaDenseOpticalFlow,
-) -> GpucvStatus {
-    let fast_pyramids = fast_pyramids != 0;
-    let solver = Farneback { num_levels, pyr_scale, fast_pyramids, win_size, num_iters, poly_n, poly_sigma, flags };
-    unsafe { returning!(result => new_handle(DenseFlow::Farneback(solver).checked()?)) }
+class_exports! {
+    /// Farneback's flow, which fits a quadratic around each pixel and finds how those in a window have moved.
+    ///
+    /// @cuda `poly_n` need not be 5 or 7, and `fast_pyramids` takes any scale.
+    /// @cpp FarnebackOpticalFlow::create
+    gpucv_cuda_farneback_optical_flow(Farneback) -> GpucvCudaDenseOpticalFlow
 }
 
-/// Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move differently.
-///
-/// `lambda` weighs brightness, from 0 to 255, against smoothness, `theta` is the slack between the two, and `tau`, best
-/// at most 0.25, is the time step. A `gamma` above 0 lets the lighting change smoothly. There are up to `nscales`
-/// levels, each `scale_step` (0.01 to 0.99) times the size of the last and none below 16 pixels. Each is warped `warps`
-/// times, at most 100. A warp gets `iterations`, at most 100,000 over a level, but ends at any tenth one whose root
-/// mean square change is below `epsilon`.
-///
-/// @default tau=0.25 lambda=0.15 theta=0.3 nscales=5 warps=5 epsilon=0.01 iterations=300 scale_step=0.8 gamma=0
-/// use_initial_flow=false
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpucv_cuda_optical_flow_dual_tvl1_new(
-    tau: f64,
-    lambda: f64,
-    theta: f64,
-    nscales: i32,
-    warps: i32,
-    epsilon: f64,
-    iterations: i32,
-    scale_step: f64,
-    gamma: f64,
-    use_initial_flow: GpucvBool,
-    result: *mut *mut GpucvCudaDenseOpticalFlow,
-) -> GpucvStatus {
-    let use_initial_flow = use_initial_flow != 0;
-    let solver =
-        DualTvl1 { tau, lambda, theta, nscales, warps, epsilon, iterations, scale_step, gamma, use_initial_flow };
-    unsafe { returning!(result => new_handle(DenseFlow::DualTvl1(solver).checked()?)) }
+class_exports! {
+    /// Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move differently.
+    ///
+    /// @cpp OpticalFlowDual_TVL1::create
+    gpucv_cuda_optical_flow_dual_tvl1(DualTvl1) -> GpucvCudaDenseOpticalFlow
 }
 
-/// Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
-///
-/// `alpha` weighs smoothness and `gamma` the gradient, against brightness from 0 to 1. There are up to
-/// `outer_iterations` levels, at most 1000, each `scale_factor` (0.01 to 0.99) times the size of the last and none
-/// below 16 pixels. Each is warped once, and its robust weights are renewed `inner_iterations` times, at most 1000.
-/// Each renewal gets `solver_iterations` sweeps of over-relaxation, at most 100,000 over a level.
-///
-/// @default alpha=0.197 gamma=50 scale_factor=0.8 inner_iterations=5 outer_iterations=150 solver_iterations=10
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpucv_cuda_brox_optical_flow_new(
-    alpha: f64,
-    gamma: f64,
-    scale_factor: f64,
-    inner_iterations: i32,
-    outer_iterations: i32,
-    solver_iterations: i32,
-    result: *mut *mut GpucvCudaDenseOpticalFlow,
-) -> GpucvStatus {
-    let solver = Brox { alpha, gamma, scale_factor, inner_iterations, outer_iterations, solver_iterations };
-    unsafe { returning!(result => new_handle(DenseFlow::Brox(solver).checked()?)) }
+class_exports! {
+    /// Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
+    ///
+    /// @cpp BroxOpticalFlow::create
+    gpucv_cuda_brox_optical_flow(Brox) -> GpucvCudaDenseOpticalFlow
 }
 
 /// Gives a dense algorithm up. Its pending work still runs.

@@ -30,6 +30,7 @@ pub extern "C" fn cudainvoke_resize(
 ///
 /// @types Every depth, 1 to 4 channels. `dst` gets the source's type.
 /// @cuda Emgu CV declares this call but has no implementation of it.
+/// @cpp_default stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_gpu_mat_resize(
     src: *const GpucvArray,
@@ -49,6 +50,7 @@ pub extern "C" fn cudainvoke_gpu_mat_resize(
 /// @cuda What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and modes past Cubic.
 /// @cpu Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a = -0.5.
 /// @default border_mode=Constant border_value=zero stream=null
+/// @nullable ymap
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cudainvoke_remap(
     src: *const GpucvArray,
@@ -186,6 +188,7 @@ pub extern "C" fn cudainvoke_pyr_up(
 /// Makes the 2x3 64F matrix that turns by `angle` degrees, counter-clockwise as displayed, and scales, about a centre.
 ///
 /// @method GetRotationMatrix2D
+/// @cpp_returns map_matrix
 #[unsafe(no_mangle)]
 pub extern "C" fn gpucv_get_rotation_matrix_2d(
     center_x: f32,
@@ -200,6 +203,7 @@ pub extern "C" fn gpucv_get_rotation_matrix_2d(
 /// Makes the 2x3 64F matrix that takes the three points `src` to `dest`. Each list holds x and y in turn.
 ///
 /// @cpu Three points of `src` on one line are an error, and so are three of `dest`.
+/// @cpp_returns map_matrix
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_get_affine_transform(
     src: *const f32,
@@ -214,6 +218,7 @@ pub unsafe extern "C" fn gpucv_get_affine_transform(
 /// Makes the 3x3 64F matrix that takes the four points `src` to `dest`. Each list holds x and y in turn.
 ///
 /// @cpu Three points of `src` on one line are an error, and so are three of `dest`.
+/// @cpp_returns map_matrix
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_get_perspective_transform(
     src: *const f32,

@@ -95,6 +95,7 @@ pub unsafe extern "C" fn cudainvoke_merge(
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @default stream=null
+/// @in_out src
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cudainvoke_swap_channels(
     src: *mut GpucvArray,

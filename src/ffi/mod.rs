@@ -6,6 +6,8 @@
 
 #[macro_use]
 mod boundary;
+#[macro_use]
+mod class;
 mod handles;
 
 pub mod arithmetic;

@@ -22,6 +22,8 @@ pub extern "C" fn cudainvoke_set_gl_device(device: i32) -> GpucvStatus {
 /// Registers a buffer of the calling thread's OpenGL context, 3.2 or later, as an image without padding.
 ///
 /// On CUDA the context must be on the current device's card. Release this before you delete or resize the buffer.
+///
+/// @cpp_types type=depth,channels
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_gl_buffer_new(
     buffer: u32,

@@ -199,6 +199,7 @@ pub unsafe extern "C" fn cudainvoke_norm(
 /// @method Norm
 /// @default norm_type=L2
 /// @waits
+/// @nullable src2
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cudainvoke_norm_diff(
     src1: *const GpucvArray,

@@ -83,7 +83,7 @@ pub unsafe extern "C" fn cudainvoke_mean_shift_proc(
 /// @types 8U, 1 to 4 channels, with at most 2^27 pixels. A fourth channel becomes 255.
 /// @cuda Links that are equally near are taken in row order, where it leaves their order open.
 /// @waits
-/// @cpp_default criteria=3,5,1
+/// @cpp_default criteria=3,5,1 stream=null
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cudainvoke_mean_shift_segmentation(
     src: *const GpucvArray,

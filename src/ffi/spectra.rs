@@ -20,6 +20,7 @@ pub type GpucvDxtType = i32;
 /// @cpu 32F is summed in 32F.
 /// @default t_abc=Default stream=null
 /// @names t_abc=tABC
+/// @nullable src3
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_gemm(
     src1: *const GpucvArray,

@@ -11,6 +11,7 @@ pub mod geometry;
 pub mod histogram;
 pub mod layout;
 pub mod opengl;
+pub mod parameters;
 pub mod reduction;
 pub mod smoothing;
 pub mod spectra;

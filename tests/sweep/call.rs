@@ -87,7 +87,11 @@ fn object(ty: &'static str) -> Owned {
         "OclContext" => named("cv_ocl_context_get_default"),
         _ => EXPORTS.iter().find(|export| export.params.iter().any(|it| it.kind == Kind::NewHandle(ty))).unwrap(),
     };
-    let values = valid_call(constructor).unwrap_or_else(|message| panic!("cannot make a {ty}: {message}"));
+    made_by(constructor)
+}
+
+fn made_by(constructor: &Export) -> Owned {
+    let values = valid_call(constructor).unwrap_or_else(|message| panic!("cannot make an object: {message}"));
     call(constructor, &values).new_handle.unwrap()
 }
 
@@ -136,6 +140,7 @@ impl Arguments {
                 self.keep(make("Array", "gpucv_scalar_array_new", &[value]))
             }
             Value::Object(ty) => self.keep(object(ty)),
+            Value::MadeBy(constructor) => self.keep(made_by(named(constructor))),
             Value::Released => object("Stream").0,
             Value::Text(text) => self.store(text.as_bytes()),
             Value::Out => self.store(bytemuck::cast_slice(&[UNWRITTEN; 1024])),

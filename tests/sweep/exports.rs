@@ -14,6 +14,8 @@ pub struct Param {
     pub kind: Kind,
     /// 0 where it may be null.
     pub default: Option<f64>,
+    /// The constructor that an object must come from, where several classes share its handle type.
+    pub made_by: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

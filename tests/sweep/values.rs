@@ -31,6 +31,8 @@ pub enum Value {
     Image(Image),
     Scalar,
     Object(&'static str),
+    /// An object from the constructor of this name.
+    MadeBy(&'static str),
     Released,
     Text(String),
     Out,
@@ -100,7 +102,7 @@ fn candidates(param: &Param) -> Vec<Value> {
     match param.kind {
         Kind::Handle { ty: "Array", .. } => default.iter().map(|_| Value::Null).chain(images()).collect(),
         Kind::Handle { ty: "Stream", .. } if param.default.is_some() => vec![Value::Null],
-        Kind::Handle { ty, .. } => vec![Value::Object(ty)],
+        Kind::Handle { ty, .. } => vec![param.made_by.map_or(Value::Object(ty), Value::MadeBy)],
         Kind::Arrays => [1, 0].map(|count| Value::Handles(vec![Value::Image(Image::PLAIN); count])).into(),
         Kind::NewHandle(_) | Kind::Out => vec![Value::Out],
         Kind::Number(number) if number.is_float() => numbers(number, &[default, &[0.5, 1.0, 3.0]].concat()),

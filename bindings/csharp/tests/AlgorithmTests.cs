@@ -25,6 +25,26 @@ internal static class AlgorithmTests
         Holds(image, 4, 127);
     }
 
+    public static void ParametersAreProperties()
+    {
+        using GpuMat step = DeviceImage<byte>(1, 1, 0, 0, 100, 100), edges = new();
+        using var canny = new CudaCannyEdgeDetector(10, 20);
+        Equal((10, 20, 3, false), (canny.LowThreshold, canny.HighThreshold, canny.ApertureSize, canny.L2Gradient));
+        canny.Detect(step, edges);
+        Holds(edges, 0, 255, 0, 0);
+        (canny.HighThreshold, canny.L2Gradient) = (500, true);
+        canny.Detect(step, edges);
+        Holds(edges, 0, 0, 0, 0);
+        Refused("one of [3, 5, 7]", () => canny.ApertureSize = 4);
+        Equal((500, 3, true), (canny.HighThreshold, canny.ApertureSize, canny.L2Gradient));
+
+        using var clahe = new CudaClahe(2, new Size(8, 8)) { TileGridSize = new Size(2, 3) };
+        Equal((2, new Size(2, 3)), (clahe.ClipLimit, clahe.TileGridSize));
+        var flags = OpticalflowFarnebackFlag.UseInitialFlow | OpticalflowFarnebackFlag.FarnebackGaussian;
+        using var flow = new CudaFarnebackOpticalFlow { Flags = flags };
+        Equal((flags, 1.1), (flow.Flags, flow.PolySigma));
+    }
+
     public static void OpticalFlowFindsAShift()
     {
         using Mat photo = CvInvoke.Imread(Beside("photo.jpg"), ImreadModes.Grayscale);

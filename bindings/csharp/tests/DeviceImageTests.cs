@@ -146,11 +146,26 @@ internal static class DeviceImageTests
         Refused("device", () => _ = new CudaDeviceInfo(CudaInvoke.GetCudaEnabledDeviceCount()));
     }
 
+    public static void ErrorsHaveTheNamesThatTheProgramWrote()
+    {
+        using GpuMat one = DeviceImage<byte>(1, 1, 1), two = DeviceImage<byte>(1, 1, 1, 2);
+        using var clahe = new CudaClahe(2, new Size(8, 8));
+        Refused(": CudaInvoke.Add: depthType: ", () => CudaInvoke.Add(one, one, one, null, (DepthType)99));
+        Refused(": CudaInvoke.Gemm: tABC: ", () => CudaInvoke.Gemm(one, one, 1, null, 0, one, (GemmType)99));
+        Refused(": new CudaClahe: tileGridSize: ", () => _ = new CudaClahe(2, Size.Empty));
+        Refused(": CudaClahe.ClipLimit: ", () => clahe.ClipLimit = double.NaN);
+        Refused(": GpuMat.Upload: ", () => one.Upload(null));
+        Refused(": GpuMat.op_Addition: ", () => _ = one + two);
+        Refused(": new Mat: ", () => _ = new Mat("absent.png"));
+        Refused(": CudaInvoke.Add: b: ", () => GpuCV.Pipeline.Record([one], [one], on =>
+            CudaInvoke.Add(one, two, one, stream: on)));
+    }
+
     public static void ErrorsNameTheFunctionAndTheArgument()
     {
         using GpuMat one = DeviceImage<byte>(1, 1, 1), two = DeviceImage<byte>(1, 1, 1, 2), mask = new();
         CvException error = Refused("b: expected", () => CudaInvoke.Absdiff(one, two, one));
-        Equal((-215, "cudainvoke_absdiff"), (error.Status, error.FunctionName));
+        Equal((-215, "CudaInvoke.Absdiff"), (error.Status, error.FunctionName));
         Equal("OpenCV: " + error.ErrorMessage, error.Message);
         Refused("null", () => CudaInvoke.Absdiff(null, two, one));
         Refused("code", () => CudaInvoke.CvtColor(one, one, (ColorConversion)999));

@@ -6,7 +6,7 @@ use std::fs;
 
 use cbindgen::{Config, DocumentationStyle, Language, Style};
 
-use crate::model::{Enum, Export, Member, Number, Type, comment};
+use crate::model::{Enum, Export, Member, Number, Param, Type, comment};
 use crate::{GeneratedFile, Model, NOTICE};
 
 const INTRODUCTION: &str = "\
@@ -116,10 +116,13 @@ fn digest(model: &Model) -> String {
         text += "}\n";
     }
     for export in &model.exports {
-        let nullable = export.params.iter().filter(|param| param.nullable);
-        let nullable: Vec<_> = nullable.map(|param| format!("`{}`", param.name)).collect();
+        let listed = |heading: &str, is_among: fn(&&Param) -> bool| {
+            let names: Vec<_> = export.params.iter().filter(is_among).map(|it| format!("`{}`", it.name)).collect();
+            (!names.is_empty()).then(|| format!("{heading}: {}.", names.join(", ")))
+        };
         let mut paragraphs = description(export);
-        paragraphs.extend((!nullable.is_empty()).then(|| format!("May be null: {}.", nullable.join(", "))));
+        paragraphs.extend(listed("May be read before it is written", |param| param.in_out));
+        paragraphs.extend(listed("May be null", |param| param.nullable));
         text += &comment(&paragraphs, "/// ");
         text += &format!("#[no_mangle] pub extern \"C\" fn {}{} {{}}\n", export.name, export.signature);
     }

@@ -1,7 +1,7 @@
 //! What the tests need to know of the interface. These files stay in the scratch folder.
 
 use crate::c::{constants, type_name};
-use crate::model::{Export, Number, Param, Passing, Type, Value};
+use crate::model::{Export, Number, Param, Passing, Role, Type, Value};
 use crate::{GeneratedFile, Model};
 
 pub fn emit(model: &Model) -> Vec<GeneratedFile> {
@@ -84,7 +84,12 @@ fn sweep_row(model: &Model, export: &Export) -> Option<String> {
             }
             _ => None,
         };
-        format!("Param {{ name: {:?}, kind: Kind::{}, default: {default:?} }}", param.name, sweep_kind(model, param))
+        // Where classes share a handle type, a method takes only an object of its own class.
+        let class = model.class_of(export).filter(|class| class.base.is_some() && export.role == Role::Method);
+        let class = class.filter(|class| param.ty == Type::Handle(class.handle.clone()) && class.handle != "Array");
+        let constructor = class.and_then(|class| model.members(class).find(|it| it.role == Role::Constructor));
+        let (name, kind, made_by) = (&param.name, sweep_kind(model, param), constructor.map(|it| &it.name));
+        format!("Param {{ name: {name:?}, kind: Kind::{kind}, default: {default:?}, made_by: {made_by:?} }}")
     });
     let slots = export.params.len() + export.params.iter().filter(|param| param.is_list()).count();
     let arguments: Vec<_> = (0..slots).map(|slot| format!("cast(slots[{slot}])")).collect();

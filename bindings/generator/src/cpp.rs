@@ -1,10 +1,11 @@
 //! The generated part of the C++ layer: the constants, and the operations and algorithms over the handwritten classes.
 
 mod function;
-mod spellings;
+mod names;
 
 use self::function::Function;
-use self::spellings::{class_name, is_handwritten};
+pub use self::names::named_items;
+use self::names::{class_name, handle_class, is_handwritten, is_handwritten_class};
 use crate::c::constants::{c_name, cpp_name, distinct};
 use crate::model::{Class, Enum, Export, Family, Member, Role, Type, comment};
 use crate::{GeneratedFile, Model, NOTICE};
@@ -35,49 +36,47 @@ fn enumeration((it, members): (&Enum, Vec<&Member>)) -> String {
     comment(&it.doc.paragraphs, "// ") + "\n" + &members.collect::<String>()
 }
 
-/// The handle type whose class has the export as a method. CudaInvoke's Calc is a method of its first argument.
-fn receiver<'a>(model: &'a Model, export: &'a Export) -> Option<&'a str> {
-    let Type::Handle(handle) = &export.params.first()?.ty else { return None };
-    let is_algorithm = || algorithms(model).any(|class| &class.handle == handle);
-    (export.role == Role::Method || export.family == Family::CudaInvoke && is_algorithm()).then_some(handle)
-}
-
-/// The classes that own a handle type and are not written by hand.
+/// The classes that are not written by hand, each after its base.
 fn algorithms(model: &Model) -> impl Iterator<Item = &Class> {
-    model.classes.iter().filter(|class| class.base.is_none() && !spellings::is_handwritten_class(class))
+    model.classes.iter().filter(|class| !is_handwritten_class(class))
 }
 
-fn algorithm(model: &Model, class: &Class, exports: &[&Export]) -> String {
-    let (handle, name) = (model.handle(&class.handle), class_name(&class.handle));
-    let methods = exports.iter().filter(|export| receiver(model, export) == Some(&class.handle));
-    let methods = methods.map(|export| textwrap::indent(&Function::method(model, export).text(), "    "));
-    format!(
-        "{}class {name} : public detail::Object<Gpucv{}, {}> {{\npublic:\n{}}};\n",
-        comment(&handle.doc.paragraphs, "/// "),
-        handle.name,
-        handle.release,
-        join(["    using Object::Object;\n".into()].into_iter().chain(methods))
-    )
-}
-
-/// A free function, or the class around a static `create`.
-fn function(model: &Model, export: &Export) -> String {
-    let function = Function::free(model, export);
-    match (function.owner(), export.result().map(|result| &result.ty)) {
-        (Some(owner), Some(Type::Handle(handle))) => {
-            let (base, create) = (class_name(handle), textwrap::indent(&function.text(), "    "));
-            format!("class {owner} : public {base} {{\npublic:\n    using {base}::{base};\n\n{create}}};\n")
+/// The class that has the export as a member. CudaInvoke's Calc is a method of its first argument.
+fn owner<'a>(model: &'a Model, export: &Export) -> Option<&'a Class> {
+    let is_static = export.cpp.name.as_ref().is_some_and(|name| name.contains("::"));
+    match export.params.first().map(|param| &param.ty) {
+        _ if export.role == Role::Method || is_static => model.class_of(export),
+        Some(Type::Handle(handle)) if export.family == Family::CudaInvoke => {
+            algorithms(model).find(|class| class.handle == *handle && class.base.is_none())
         }
-        _ => function.text(),
+        _ => None,
     }
+}
+
+/// A class's definition, or nothing if it would add nothing to its base.
+fn algorithm(model: &Model, class: &Class, exports: &[&Export]) -> String {
+    let (handle, name) = (model.handle(&class.handle), class_name(model, class));
+    let own = exports.iter().filter(|export| owner(model, export).is_some_and(|owner| owner.prefix == class.prefix));
+    let members = join(own.map(|export| textwrap::indent(&Function::member(model, export).text(), "    ")));
+    let (doc, base, constructor) = match class.base {
+        Some(_) if members.is_empty() => return String::new(),
+        Some(_) => (String::new(), handle_class(model, &class.handle).into(), handle_class(model, &class.handle)),
+        None => {
+            let base = format!("detail::Object<Gpucv{}, {}>", handle.name, handle.release);
+            (comment(&handle.doc.paragraphs, "/// "), base, "Object")
+        }
+    };
+    let members = join([format!("    using {constructor}::{constructor};\n"), members]);
+    format!("{doc}class {name} : public {base} {{\npublic:\n{members}}};\n")
 }
 
 fn operations(model: &Model) -> String {
     let exports: Vec<_> = model.exports.iter().filter(|export| !is_handwritten(model, export)).collect();
-    let functions = exports.iter().filter(|export| export.role != Role::Release && receiver(model, export).is_none());
+    let functions = exports.iter().filter(|export| export.role != Role::Release && owner(model, export).is_none());
     let (on_device, on_host): (Vec<&Export>, _) =
         functions.partition(|export| export.family == Family::CudaInvoke || export.class.is_some());
+    let function = |export: &&Export| Function::free(model, export).text();
     let classes = algorithms(model).map(|class| algorithm(model, class, &exports));
-    let cuda = join(classes.chain(on_device.iter().map(|export| function(model, export))));
-    join(on_host.iter().map(|export| function(model, export)).chain([namespace("cuda", &cuda)]))
+    let cuda = join(classes.chain(on_device.iter().map(function)));
+    join(on_host.iter().map(function).chain([namespace("cuda", &cuda)]))
 }

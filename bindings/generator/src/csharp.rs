@@ -9,6 +9,7 @@ mod values;
 
 use std::fs;
 
+pub use self::names::named_items;
 use crate::{GeneratedFile, Model, NOTICE};
 
 pub fn emit(model: &Model) -> Vec<GeneratedFile> {

@@ -7,6 +7,7 @@ mod pointers;
 mod syntax;
 mod types;
 
+pub use self::classes::named_items;
 use crate::{GeneratedFile, Model, NOTICE};
 
 const PUBLIC: &str = "org.gpucv";

@@ -33,8 +33,26 @@ impl GeneratedFile {
     }
 }
 
+/// Fails if a language's tables name an export, a class or a type that the library does not have.
+fn require_named_items(model: &Model) -> Result<(), String> {
+    let tables = [
+        ("C", c::constants::named_items()),
+        ("C++", cpp::named_items()),
+        ("C#", csharp::named_items()),
+        ("Java", java::named_items()),
+        ("Ruby", ruby::named_items()),
+    ];
+    for (language, names) in tables {
+        if let Some(name) = names.into_iter().find(|name| !model.has(name)) {
+            return Err(format!("the {language} generator names {name}, which the library does not have"));
+        }
+    }
+    Ok(())
+}
+
 /// Replaces `folder` with a tree of all the generated files, laid out as in the project.
 pub fn generate(model: &Model, folder: &Path) -> io::Result<()> {
+    require_named_items(model).map_err(io::Error::other)?;
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }

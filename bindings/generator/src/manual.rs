@@ -8,6 +8,10 @@ Each operation takes images on a device or on the host, views at any offset, and
 input. It gives OpenCV CUDA's results unless its entry says otherwise, but the filter classes give CPU OpenCV's, and the
 optical flows have solvers of their own. Headings are the C# names. Each entry starts with the C function, whose
 parameters the other languages share; `=` marks a default that they have and C lacks.
+
+A class whose entry lists its parameters also has a getter and a setter for each, such as
+`gpucv_cuda_clahe_set_clip_limit`. Any thread may call them. A call uses the values that the object had when it began,
+and a pipeline those that it had while recording. A value that is refused changes nothing.
 ";
 
 /// The files of `src/ffi` that hold no operation on pixels.
@@ -16,7 +20,7 @@ const OTHER_MODULES: &[&str] = &["device", "library", "ocl", "opengl", "pipeline
 fn is_operation(export: &Export) -> bool {
     let folder = export.module.split('/').next().unwrap_or_default();
     let is_accessor = folder == "array" && export.family == Family::Gpucv && export.doc.notes().next().is_none();
-    !OTHER_MODULES.contains(&folder) && export.role != Role::Release && !is_accessor
+    !OTHER_MODULES.contains(&folder) && export.role != Role::Release && !is_accessor && export.accessor.is_none()
 }
 
 fn title(export: &Export) -> String {

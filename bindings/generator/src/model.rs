@@ -25,9 +25,9 @@ pub struct Model {
     pub constants: Vec<Constant>,
     /// The comment of each [`Export::module`].
     pub module_docs: BTreeMap<String, Doc>,
-    /// The files of `src/ffi`.
+    /// The files of `src/ffi`, and those that `class_exports!` includes.
     pub export_files: Vec<PathBuf>,
-    /// The other files, which define the structs and enums.
+    /// The other files, which define the structs, the enums and the classes' parameters.
     pub type_files: Vec<PathBuf>,
     /// A folder inside `target/` for tools that work only on files.
     pub scratch: PathBuf,
@@ -37,6 +37,14 @@ impl Model {
     /// The export with this C name.
     pub fn export(&self, name: &str) -> Option<&Export> {
         self.exports.iter().find(|export| export.name == name)
+    }
+
+    /// Whether there is an export, a class, a struct or an enum of this name.
+    pub fn has(&self, name: &str) -> bool {
+        self.export(name).is_some()
+            || self.classes.iter().any(|class| class.name == name)
+            || self.structs.iter().any(|structure| structure.name == name)
+            || self.enums.iter().any(|enumeration| enumeration.name == name)
     }
 
     /// The exports that belong to a class.

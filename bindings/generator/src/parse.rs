@@ -1,11 +1,13 @@
 //! Reads the model from the library's source. Whatever the bindings could not express is an error.
 
+mod class_exports;
 mod classes;
 mod exports;
+mod parameters;
 mod syntax;
+mod tags;
 mod types;
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -43,22 +45,22 @@ impl Model {
         let ffi = root.join("src/ffi");
         let (exporting, others): (Vec<_>, Vec<_>) =
             read_sources(&root.join("src"))?.into_iter().partition(|source| source.path.starts_with(&ffi));
-        let (mut items, mut module_docs) = (Vec::new(), BTreeMap::new());
+        let mut model =
+            Model { version: env!("CARGO_PKG_VERSION").into(), scratch: scratch.into(), ..Model::default() };
+        let mut items = Vec::new();
         for source in &exporting {
             let module = source.path.strip_prefix(&ffi).unwrap_or(&source.path).with_extension("");
             let module = module.to_string_lossy().replace('\\', "/").replace("/mod", "");
             let file = source.parse()?;
-            items.extend(file.items.into_iter().map(|item| (module.clone(), item)));
-            module_docs.insert(module, syntax::doc(&file.attrs));
+            model.export_files.push(source.path.clone());
+            for item in file.items {
+                let expanded = class_exports::expand(item, &others, &mut model);
+                let expanded = expanded.map_err(|fault| format!("src/ffi/{module}: {fault}"))?;
+                items.extend(expanded.into_iter().map(|item| (module.clone(), item)));
+            }
+            model.module_docs.insert(module, syntax::doc(&file.attrs));
         }
 
-        let model = Model {
-            version: env!("CARGO_PKG_VERSION").into(),
-            export_files: exporting.into_iter().map(|source| source.path).collect(),
-            module_docs,
-            scratch: scratch.into(),
-            ..Model::default()
-        };
         let mut reader = types::Reader::new(model, &items, &others);
         let faults: Vec<_> = items.iter().filter_map(|(module, item)| reader.read(module, item).err()).collect();
         if !faults.is_empty() {

@@ -7,6 +7,7 @@ mod syntax;
 mod table;
 mod types;
 
+pub use self::classes::named_items;
 use crate::{GeneratedFile, Model, NOTICE};
 
 pub fn emit(model: &Model) -> Vec<GeneratedFile> {

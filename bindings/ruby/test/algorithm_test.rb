@@ -17,6 +17,28 @@ class AlgorithmTest < LeakChecked
     assert_fails(:bad_handle, 'filter') { dilate.apply(out, out) }
   end
 
+  def test_a_changed_parameter_reaches_the_next_call
+    canny = GpuCV::CudaCannyEdgeDetector.new(10, 20)
+    assert_equal [0, 255, 0, 0], canny.detect(row(0, 0, 100, 100), out).elements
+    canny.high_threshold = 500
+    canny.l2_gradient = true
+    assert_equal [0, 0, 0, 0], canny.detect(row(0, 0, 100, 100), out).elements
+    assert_fails(:bad_argument, 'CudaCannyEdgeDetector#aperture_size=: ') { canny.aperture_size = 4 }
+    assert_equal [500, 3, true], [canny.high_threshold, canny.aperture_size, canny.l2_gradient]
+  end
+
+  def test_parameters_are_attributes
+    clahe = GpuCV::CudaClahe.new
+    clahe.tile_grid_size = [2, 3]
+    assert_equal [40, GpuCV::Size.new(2, 3)], [clahe.clip_limit, clahe.tile_grid_size]
+    matcher = GpuCV::CudaTemplateMatching.new(:cv8u, 1, :sqdiff)
+    matcher.method = :ccorr
+    assert_equal :ccorr, matcher.get_method
+    flow = GpuCV::CudaFarnebackOpticalFlow.new
+    flow.flags = %i[use_initial_flow farneback_gaussian]
+    assert_equal 260, flow.flags
+  end
+
   def test_optical_flow_finds_a_shift
     photo = GpuCV::GpuMat.load(PHOTO, mode: :grayscale)
     before, after = [182, 180].map { |x| photo.region([x, 80, 96, 96]) }

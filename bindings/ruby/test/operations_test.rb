@@ -59,13 +59,23 @@ class OperationsTest < LeakChecked
   end
 
   def test_errors_name_the_argument
-    assert_fails(:bad_argument, 'cudainvoke_add: b:') { GpuCV.add(row(1), row(1, 2), out) }
+    assert_fails(:bad_argument, 'GpuCV.add: b:') { GpuCV.add(row(1), row(1, 2), out) }
     assert_fails(:bad_handle, 'a: expected') { GpuCV.add(nil, row(1), out) }
     assert_match(/b: expected a GpuCV::Image, got "x"/, assert_raises(TypeError) { GpuCV.add(1, 'x', out) }.message)
     assert_match(/code: .*:grey/, assert_raises(ArgumentError) { GpuCV.cvt_color(row(1), out, :grey) }.message)
     assert_match(/dsize/, assert_raises(RangeError) { GpuCV.resize(row(1), out, [2**32, 1]) }.message)
     assert_match(/dsize/, assert_raises(TypeError) { GpuCV.resize(row(1), out, [1.5, 1]) }.message)
     assert_empty out
+  end
+
+  def test_errors_name_the_method_that_the_program_called
+    assert_fails(:bad_argument, 'GpuCV::CudaClahe.new: tile_grid_size:') { GpuCV::CudaClahe.new(2, [0, 0]) }
+    assert_fails(:bad_argument, 'GpuCV::CudaClahe#apply: source:') { GpuCV::CudaClahe.new.apply(out, out) }
+    assert_fails(:file, 'GpuCV::Image.load: ') { GpuCV::GpuMat.load('absent.png') }
+    assert_fails(:bad_argument, 'GpuCV.add: b:') do
+      GpuCV::Stream.new.then { |stream| stream.record { GpuCV.add(row(1), row(1, 2), out, stream: stream) } }
+    end
+    assert_match(/\AGpuCV.add: b:/, assert_raises(TypeError) { GpuCV.add(1, 'x', out) }.message)
   end
 
   # A thread that has let the interpreter lock go is said to sleep.

@@ -2,7 +2,10 @@
 
 use crate::ffi::boundary::{export, new_handle};
 use crate::ffi::types::{GpucvArray, GpucvBool, GpucvDepthType, GpucvStatus, GpucvStream};
-use crate::ops::filter::{Canny, Clahe, LookUpTable, TemplateMatching, TemplateMatchingType};
+use crate::ops::filter::{
+    Canny, CannyParameters, Clahe, ClaheParameters, LookUpTable, TemplateMatching, TemplateMatchingParameters,
+    TemplateMatchingType,
+};
 use crate::types::{DepthType, Size};
 
 /// Finds thin edges: ridges of the gradient that are strong, or joined to one that is.
@@ -10,6 +13,8 @@ pub struct GpucvCudaCannyEdgeDetector(());
 handle_type!(GpucvCudaCannyEdgeDetector, Canny);
 
 /// Contrast-limited adaptive histogram equalization.
+///
+/// @cpp CLAHE
 pub struct GpucvCudaClahe(());
 handle_type!(GpucvCudaClahe, Clahe);
 
@@ -24,22 +29,11 @@ handle_type!(GpucvCudaLookUpTable, LookUpTable);
 /// How a template is scored against the window under it.
 pub type GpucvTemplateMatchingType = i32;
 
-/// A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a ridge.
-///
-/// The gradient is Sobel's, of `aperture_size` 3, 5 or 7. Its size is its length if `l2_gradient`, else |dx| + |dy|.
-///
-/// @default aperture_size=3 l2_gradient=false
-/// @names l2_gradient=L2gradient
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpucv_cuda_canny_edge_detector_new(
-    low_threshold: f64,
-    high_threshold: f64,
-    aperture_size: i32,
-    l2_gradient: GpucvBool,
-    result: *mut *mut GpucvCudaCannyEdgeDetector,
-) -> GpucvStatus {
-    let new = || Canny::new(low_threshold, high_threshold, aperture_size, l2_gradient != 0);
-    unsafe { returning!(result => new_handle(new()?)) }
+class_exports! {
+    /// A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a one.
+    ///
+    /// @names l2_gradient=L2gradient
+    gpucv_cuda_canny_edge_detector(CannyParameters) -> GpucvCudaCannyEdgeDetector
 }
 
 /// Makes an 8UC1 map with 255 on the edges and 0 elsewhere: that of CPU OpenCV's Canny.
@@ -63,18 +57,11 @@ pub extern "C" fn gpucv_cuda_canny_edge_detector_release(detector: *mut GpucvCud
     release!(detector)
 }
 
-/// An equalizer over a grid of tiles, at most 256 each way.
-///
-/// A tile's histogram is clipped at `clip_limit` times its mean; 0 or less means not at all.
-///
-/// @cpp_default clip_limit=40 tile_grid_size=8,8
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpucv_cuda_clahe_new(
-    clip_limit: f64,
-    tile_grid_size: Size,
-    result: *mut *mut GpucvCudaClahe,
-) -> GpucvStatus {
-    unsafe { returning!(result => new_handle(Clahe::new(clip_limit, tile_grid_size)?)) }
+class_exports! {
+    /// An equalizer over a grid of tiles.
+    ///
+    /// @ruby_positional clip_limit tile_grid_size
+    gpucv_cuda_clahe(ClaheParameters) -> GpucvCudaClahe
 }
 
 /// Equalizes each tile and blends between the tiles, with the results of CPU OpenCV's CLAHE.
@@ -97,21 +84,12 @@ pub extern "C" fn gpucv_cuda_clahe_release(clahe: *mut GpucvCudaClahe) -> GpucvS
     release!(clahe)
 }
 
-/// A matcher for images and templates of one type. `block_size` has no effect.
-///
-/// @types Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
-/// @default block_size=zero
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpucv_cuda_template_matching_new(
-    depth_type: GpucvDepthType,
-    channels: i32,
-    method: GpucvTemplateMatchingType,
-    block_size: Size,
-    result: *mut *mut GpucvCudaTemplateMatching,
-) -> GpucvStatus {
-    let _ = block_size;
-    let new = || TemplateMatching::new(choice!(DepthType, depth_type), channels, choice!(TemplateMatchingType, method));
-    unsafe { returning!(result => new_handle(new()?)) }
+class_exports! {
+    /// A matcher for images and templates of one type.
+    ///
+    /// @types Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
+    /// @cpp_types type=depth_type,channels
+    gpucv_cuda_template_matching(TemplateMatchingParameters) -> GpucvCudaTemplateMatching
 }
 
 /// Makes a 32FC1 score for each place where `templ` lies wholly in `image`, as CPU OpenCV's MatchTemplate does.

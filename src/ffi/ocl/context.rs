@@ -15,6 +15,8 @@ pub unsafe extern "C" fn cv_ocl_context_new(result: *mut *mut GpucvOclContext) -
 }
 
 /// The context of the calling thread's default device; an empty one if there is none.
+///
+/// @property Default
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_context_get_default(result: *mut *mut GpucvOclContext) -> GpucvStatus {
     unsafe { returning!(result => new_handle(Context::current()?)) }
@@ -71,6 +73,8 @@ pub unsafe extern "C" fn cv_ocl_context_empty(context: *const GpucvOclContext, r
 }
 
 /// Its `cl_context`, or null.
+///
+/// @property NativeContextPointer
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_context_ptr(context: *const GpucvOclContext, result: *mut *mut c_void) -> GpucvStatus {
     unsafe { returning!(result => (handle!(context)).raw() as *mut c_void) }
@@ -116,6 +120,8 @@ pub unsafe extern "C" fn cv_ocl_queue_new(
 }
 
 /// A new handle to the default device's default queue, which all threads share. It is released as a stream.
+///
+/// @property Default
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_queue_get_default(result: *mut *mut GpucvStream) -> GpucvStatus {
     unsafe { returning!(result => new_handle(default_queue(default_opened()?)?)) }

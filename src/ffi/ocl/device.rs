@@ -21,6 +21,8 @@ pub unsafe extern "C" fn cv_ocl_device_device(result: *mut *mut GpucvOclDevice) 
 }
 
 /// The calling thread's default device; an empty one if there is none.
+///
+/// @property Default
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_get_default(result: *mut *mut GpucvOclDevice) -> GpucvStatus {
     unsafe { returning!(result => new_handle(selection::default_device().unwrap_or_default())) }
@@ -57,6 +59,8 @@ pub extern "C" fn cv_ocl_device_set(device: *mut GpucvOclDevice, id: *mut c_void
 }
 
 /// Its `cl_device_id`, or null.
+///
+/// @property NativeDevicePointer
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_device_ptr(device: *const GpucvOclDevice, result: *mut *mut c_void) -> GpucvStatus {
     unsafe { returning!(result => current!(device).raw() as *mut c_void) }

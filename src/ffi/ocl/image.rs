@@ -32,6 +32,8 @@ pub extern "C" fn cv_ocl_image2d_release(image: *mut GpucvOclImage2D) -> GpucvSt
 }
 
 /// Its `cl_mem`.
+///
+/// @property NativeImage2DPointer
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_image2d_ptr(image: *const GpucvOclImage2D, result: *mut *mut c_void) -> GpucvStatus {
     unsafe { returning!(result => Image2D::raw(handle!(image)) as *mut c_void) }

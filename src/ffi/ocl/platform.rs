@@ -60,6 +60,8 @@ pub unsafe extern "C" fn cv_ocl_platform_info_empty(
 }
 
 /// Its `cl_platform_id`, or null.
+///
+/// @property NativePlatformInfoPointer
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_platform_info_ptr(
     platform: *const GpucvOclPlatformInfo,

@@ -88,6 +88,8 @@ pub extern "C" fn cv_ocl_program_release(program: *mut GpucvOclProgram) -> Gpucv
 }
 
 /// Its `cl_program`.
+///
+/// @property NativeProgramPointer
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_program_ptr(program: *const GpucvOclProgram, result: *mut *mut c_void) -> GpucvStatus {
     unsafe { returning!(result => Program::raw(handle!(program)) as *mut c_void) }

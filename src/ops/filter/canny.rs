@@ -5,6 +5,7 @@ use super::window::{Border, Fold, Shape, Window};
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
+use crate::ops::parameters::{Adjustable, parameters};
 use crate::plan::{Grid, Launch, Program, kernel_file};
 use crate::types::Depth;
 
@@ -18,20 +19,28 @@ static LINK: Program = Program {
 /// The pixels of a work-item.
 const PIXELS: usize = 4;
 
-/// Finds thin edges: ridges of the gradient that are strong, or joined to one that is.
-pub struct Canny {
-    derivatives: [Window; 2],
-    /// In the units of the kernel's magnitudes.
-    thresholds: [i32; 2],
-    l2_gradient: bool,
+parameters! {
+    /// The parameters of [`Canny`].
+    pub struct CannyParameters {
+        /// A ridge with a gradient above this is an edge if it is joined to one.
+        low_threshold: f64 => ..,
+        /// A ridge with a gradient above this is an edge. The two thresholds may come in either order.
+        high_threshold: f64 => ..,
+        /// The side of Sobel's window, which gives the gradient.
+        /// @cpp AppertureSize
+        aperture_size: i32 = 3 => [3, 5, 7],
+        /// Whether a gradient's size is its length, and not |dx| + |dy|.
+        l2_gradient: bool = false,
+    }
 }
 
+/// Finds thin edges: ridges of the gradient that are strong, or joined to one that is.
+pub type Canny = Adjustable<CannyParameters>;
+
 impl Canny {
-    /// The thresholds may come in either order.
-    pub fn new(low: f64, high: f64, aperture_size: i32, l2_gradient: bool) -> Result<Self> {
-        require!(!low.is_nan(), "low_threshold", "a number", low);
-        require!(!high.is_nan(), "high_threshold", "a number", high);
-        require!(matches!(aperture_size, 3 | 5 | 7), "aperture_size", "3, 5 or 7", aperture_size);
+    /// Makes an 8UC1 map with 255 on the edges.
+    pub fn detect(&self, src: &Array, edges: &Array, stream: Option<&Stream>) -> Result<()> {
+        let CannyParameters { low_threshold: low, high_threshold: high, aperture_size, l2_gradient } = self.get();
         // The widest aperture's derivatives would not fit 16 bits.
         let scale = if aperture_size == 7 { 1.0 / 16.0 } else { 1.0 };
         let derivative = |dx, dy| {
@@ -39,13 +48,10 @@ impl Canny {
             let shape = weights.map(|[across, down]| Shape::centred(across, down));
             shape.map(|shape| Window { fold: Fold::Sum, shape, scale, border: Border::REPLICATE })
         };
+        // In the units of the kernel's magnitudes.
         let thresholds = [low.min(high) * scale, low.max(high) * scale]
             .map(|level| (if l2_gradient && level > 0.0 { level * level } else { level }).floor() as i32);
-        Ok(Self { derivatives: [derivative(1, 0)?, derivative(0, 1)?], thresholds, l2_gradient })
-    }
-
-    /// Makes an 8UC1 map with 255 on the edges.
-    pub fn detect(&self, src: &Array, edges: &Array, stream: Option<&Stream>) -> Result<()> {
+        let derivatives = [derivative(1, 0)?, derivative(0, 1)?];
         exec::call(stream, &[Some(src), Some(edges)], |call| {
             let src = call.input("src", src)?;
             src.require("src", &[Depth::U8], &[1, 2, 3, 4])?;
@@ -55,10 +61,10 @@ impl Canny {
                 let slopes = call.temporary(src.size, Depth::S16.channels(src.channels()))?;
                 window.submit(call, &src, &slopes).map(|()| slopes)
             };
-            let (dx, dy) = (derive(&self.derivatives[0])?, derive(&self.derivatives[1])?);
+            let (dx, dy) = (derive(&derivatives[0])?, derive(&derivatives[1])?);
             let parents = call.continuous_temporary(src.size, Depth::S32.channels(1))?;
-            let (grid, [low, high]) = (Grid::items(src.cols().div_ceil(PIXELS), src.rows()), self.thresholds);
-            let ridges = Launch::over(&RIDGES, grid).define("CHANNELS", src.channels()).define("L2", self.l2_gradient);
+            let (grid, [low, high]) = (Grid::items(src.cols().div_ceil(PIXELS), src.rows()), thresholds);
+            let ridges = Launch::over(&RIDGES, grid).define("CHANNELS", src.channels()).define("L2", l2_gradient);
             call.submit(ridges.read(&dx).read(&dy).write(&edges).write(&parents).value(low).value(high))?;
             call.submit(Launch::over(&LINK, grid).define("RESOLVES", false).read(&edges).write(&parents))?;
             call.submit(Launch::over(&LINK, grid).define("RESOLVES", true).write(&edges).write(&parents))

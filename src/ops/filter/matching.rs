@@ -4,6 +4,7 @@ use super::window::require_sides;
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::{Array, GpuMat};
+use crate::ops::parameters::{Adjustable, parameters};
 use crate::plan::{Grid, Launch, Program, kernel_file};
 use crate::types::{Depth, DepthType, PixelType, Size};
 
@@ -32,21 +33,35 @@ pub enum TemplateMatchingType {
     CcoeffNormed = 5,
 }
 
-/// Scores a template at each place in an image.
-pub struct TemplateMatching {
-    pixel: PixelType,
-    method: TemplateMatchingType,
+parameters! {
+    /// The parameters of [`TemplateMatching`].
+    pub struct TemplateMatchingParameters {
+        /// The depth of the images and templates.
+        depth_type: DepthType,
+        /// The number of channels of the images and templates.
+        channels: i32 => 1..=4,
+        /// How a template is scored.
+        method: TemplateMatchingType,
+        /// It has no effect.
+        block_size: Size = Size::new(0, 0),
+    }
+    check: Self::pixel
 }
 
-impl TemplateMatching {
-    /// For images and templates of one type.
-    pub fn new(depth: DepthType, channels: i32, method: TemplateMatchingType) -> Result<Self> {
-        Ok(Self { pixel: PixelType::new(depth.required("depth_type")?, channels)?, method })
+impl TemplateMatchingParameters {
+    fn pixel(&self) -> Result<PixelType> {
+        PixelType::new(self.depth_type.required("depth_type")?, self.channels)
     }
+}
 
+/// Scores a template at each place in an image.
+pub type TemplateMatching = Adjustable<TemplateMatchingParameters>;
+
+impl TemplateMatching {
     /// Makes a 32FC1 score for each place where `templ` lies wholly in `image`.
     pub fn score(&self, image: &Array, templ: &Array, result: &Array, stream: Option<&Stream>) -> Result<()> {
-        let Self { pixel, method } = *self;
+        let parameters = self.get();
+        let (pixel, method) = (parameters.pixel()?, parameters.method);
         exec::call(stream, &[Some(image), Some(templ), Some(result)], |call| {
             let (image, templ) = (call.input("image", image)?, call.input("templ", templ)?);
             image.require("image", &[pixel.depth], &[pixel.channels])?;

@@ -10,10 +10,10 @@ mod morphology;
 mod weights;
 mod window;
 
-pub use canny::Canny;
-pub use clahe::Clahe;
+pub use canny::{Canny, CannyParameters};
+pub use clahe::{Clahe, ClaheParameters};
 pub use look_up::LookUpTable;
-pub use matching::{TemplateMatching, TemplateMatchingType};
+pub use matching::{TemplateMatching, TemplateMatchingParameters, TemplateMatchingType};
 pub use morphology::{ElementShape, MorphOp, get_structuring_element};
 pub use weights::Derivative;
 pub use window::Border;

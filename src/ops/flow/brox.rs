@@ -2,12 +2,11 @@
 
 use super::derivatives::{Derivatives, Filters};
 use super::pyramid::{Frames, Shape, coarse_to_fine};
-use super::{
-    COMMON, FLOAT2, FLOAT4, MAX_LEVELS, NORMAL, SCALES, SQUARE_SIDE, WEIGHTS, WEIGHTS_OR_ZERO, pixels, tiles, within,
-};
+use super::{COMMON, FLOAT2, FLOAT4, NORMAL, SQUARE_SIDE, pixels, require_work, tiles};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::GpuMat;
+use crate::ops::parameters::parameters;
 use crate::plan::{Launch, Program, kernel_file};
 
 static SYSTEM: Program =
@@ -16,30 +15,32 @@ static RELAX: Program = Program { name: "brox_relax", sources: &[COMMON, kernel_
 
 const SWEEPS_PER_LAUNCH: i32 = 2;
 const HALO: usize = 2 * SWEEPS_PER_LAUNCH as usize;
-const MAX_INNER_ITERATIONS: i32 = 1000;
-/// Over all the inner iterations of a level.
-const MAX_SWEEPS: i32 = 100_000;
 
-/// The parameters of [`crate::ffi::flow::gpucv_cuda_brox_optical_flow_new`].
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
-pub struct Brox {
-    pub alpha: f64,
-    pub gamma: f64,
-    pub scale_factor: f64,
-    pub inner_iterations: i32,
-    pub outer_iterations: i32,
-    pub solver_iterations: i32,
+parameters! {
+    /// The parameters of Brox's flow.
+    pub struct Brox {
+        /// The weight of smoothness, against brightness from 0 to 1.
+        /// @cpp FlowSmoothness
+        alpha: f64 = 0.197 => 1e-6..=1e6,
+        /// The weight of keeping the gradient, against brightness from 0 to 1.
+        /// @cpp GradientConstancyImportance
+        gamma: f64 = 50.0 => 0.0..=1e6,
+        /// The size of each level of the pyramid, as a share of the last.
+        /// @cpp PyramidScaleFactor
+        scale_factor: f64 = 0.8 => 0.01..=0.99,
+        /// How often a level's robust weights are renewed.
+        inner_iterations: i32 = 5 => 1..=1000,
+        /// The most levels. None is below 16 pixels, and each is warped once.
+        outer_iterations: i32 = 150 => 1..=1000,
+        /// The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all.
+        solver_iterations: i32 = 10 => 1..=100_000,
+    }
+    check: Self::check_work
 }
 
 impl Brox {
-    pub(super) fn check(&self) -> Result<()> {
-        within("alpha", self.alpha, WEIGHTS)?;
-        within("gamma", self.gamma, WEIGHTS_OR_ZERO)?;
-        within("scale_factor", self.scale_factor, SCALES)?;
-        within("inner_iterations", self.inner_iterations, 1..=MAX_INNER_ITERATIONS)?;
-        within("outer_iterations", self.outer_iterations, 1..=MAX_LEVELS)?;
-        within("solver_iterations", self.solver_iterations, 1..=MAX_SWEEPS / self.inner_iterations)
+    fn check_work(&self) -> Result<()> {
+        require_work(("solver_iterations", self.solver_iterations), ("inner_iterations", self.inner_iterations))
     }
 
     pub(super) fn solve(&self, call: &mut Call<'_>, frames: &Frames) -> Result<GpuMat> {

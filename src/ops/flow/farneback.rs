@@ -2,11 +2,12 @@
 
 use super::derivatives::{self, Filters};
 use super::pyramid::{Frames, Shape, coarse_to_fine};
-use super::window::{MAX_ITERATIONS, MAX_WINDOW, WindowSolver, box_weights};
-use super::{COMMON, MAX_LEVELS, NORMAL, SCALES, WARP, WEIGHTS_OR_ZERO, gaussian, within};
-use crate::error::{Result, require};
+use super::window::{MAX_WINDOW, WindowSolver, box_weights};
+use super::{COMMON, NORMAL, WARP, gaussian};
+use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::GpuMat;
+use crate::ops::parameters::parameters;
 use crate::plan::{Program, kernel_file};
 
 static FARNEBACK: Program = Program {
@@ -29,34 +30,31 @@ pub enum OpticalflowFarnebackFlag {
     FarnebackGaussian = 256,
 }
 
-/// The parameters of [`crate::ffi::flow::gpucv_cuda_farneback_optical_flow_new`].
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
-pub struct Farneback {
-    pub num_levels: i32,
-    pub pyr_scale: f64,
-    pub fast_pyramids: bool,
-    pub win_size: i32,
-    pub num_iters: i32,
-    pub poly_n: i32,
-    pub poly_sigma: f64,
-    pub flags: i32,
+parameters! {
+    /// The parameters of Farneback's flow.
+    pub struct Farneback {
+        /// The most levels of the pyramid above the images. None is below 32 pixels.
+        num_levels: i32 = 5 => 0..=1000,
+        /// The size of each level, as a share of the last.
+        pyr_scale: f64 = 0.5 => 0.01..=0.99,
+        /// Whether each level is made from the last, and not from the images.
+        fast_pyramids: bool = false,
+        /// The side of the window whose motion is found.
+        win_size: i32 = 13 => 1..=127,
+        /// The iterations on each level.
+        num_iters: i32 = 10 => 1..=1000,
+        /// The radius within which a quadratic is fitted.
+        poly_n: i32 = 5 => 1..=15,
+        /// The sigma of the Gaussian that weighs that fit; 0 means 0.3 times `poly_n`.
+        poly_sigma: f64 = 1.1 => 0.0..=1e6,
+        /// A sum of values of OpticalflowFarnebackFlag.
+        /// @enum OpticalflowFarnebackFlag
+        flags: i32 = OpticalflowFarnebackFlag::Default as i32 => [0, 4, 256, 260],
+    }
 }
+const _: () = assert!(MAX_WINDOW >= 127 && derivatives::MAX_RADIUS >= 15, "the kernels have room for these limits");
 
 impl Farneback {
-    pub(super) fn check(&self) -> Result<()> {
-        within("num_levels", self.num_levels, 0..=MAX_LEVELS)?;
-        within("pyr_scale", self.pyr_scale, SCALES)?;
-        within("win_size", self.win_size, 1..=MAX_WINDOW)?;
-        within("num_iters", self.num_iters, 1..=MAX_ITERATIONS)?;
-        within("poly_n", self.poly_n, 1..=derivatives::MAX_RADIUS)?;
-        within("poly_sigma", self.poly_sigma, WEIGHTS_OR_ZERO)?;
-        let known =
-            OpticalflowFarnebackFlag::UseInitialFlow as i32 | OpticalflowFarnebackFlag::FarnebackGaussian as i32;
-        require!(self.flags & !known == 0, "flags", "a sum of values of OpticalflowFarnebackFlag", self.flags);
-        Ok(())
-    }
-
     fn has(&self, flag: OpticalflowFarnebackFlag) -> bool {
         self.flags & flag as i32 != 0
     }

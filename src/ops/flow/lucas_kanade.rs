@@ -2,11 +2,12 @@
 
 use super::derivatives::Filters;
 use super::pyramid::{Frames, Shape, coarse_to_fine};
-use super::window::{MAX_ITERATIONS, MAX_WINDOW, WindowSolver, tent_weights};
-use super::{COMMON, FLOAT, FLOAT2, GROUP, MAX_LEVELS, NORMAL, WARP, initial_estimate, tiles, within};
+use super::window::{MAX_WINDOW, WindowSolver, tent_weights};
+use super::{COMMON, FLOAT, FLOAT2, GROUP, NORMAL, WARP, initial_estimate, tiles};
 use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
+use crate::ops::parameters::{Adjustable, parameters};
 use crate::plan::{Launch, Program, kernel_file};
 use crate::types::{Depth, PixelType, Size};
 
@@ -20,15 +21,21 @@ static TRACK: Program =
 const MAX_POINTS: usize = 1 << 24;
 const STATUS: PixelType = Depth::U8.channels(1);
 
-/// The parameters of [`crate::ffi::flow::gpucv_cuda_sparse_pyr_lk_optical_flow_new`], and of the dense form.
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
-pub struct LucasKanade {
-    pub win_size: Size,
-    pub max_level: i32,
-    pub iters: i32,
-    pub use_initial_flow: bool,
+parameters! {
+    /// The parameters of both forms of Lucas and Kanade's flow.
+    pub struct LucasKanade {
+        /// The window around a pixel or a point, which is moved until it matches.
+        win_size: Size = Size::new(21, 21) => 3..=127,
+        /// The most levels above the images. Each is half the size of the last, and none below 16 pixels.
+        max_level: i32 = 3 => 0..=1000,
+        /// The iterations on each level.
+        /// @cpp NumIters
+        iters: i32 = 30 => 1..=1000,
+        /// Whether Calc starts from what its output holds.
+        use_initial_flow: bool = false,
+    }
 }
+const _: () = assert!(MAX_WINDOW >= 127, "the kernel has room for these limits");
 
 /// The kernel's `Level`.
 #[repr(C)]
@@ -42,14 +49,6 @@ struct Level {
 }
 
 impl LucasKanade {
-    /// Fails unless the parameters are within their limits.
-    pub fn check(&self) -> Result<()> {
-        let fits = [self.win_size.width, self.win_size.height].iter().all(|side| (3..=MAX_WINDOW).contains(side));
-        require!(fits, "win_size", format_args!("sides of 3 to {MAX_WINDOW}"), self.win_size);
-        within("max_level", self.max_level, 0..=MAX_LEVELS)?;
-        within("iters", self.iters, 1..=MAX_ITERATIONS)
-    }
-
     fn shape(&self) -> Shape {
         Shape::new(self.max_level, 0.5)
     }
@@ -85,15 +84,16 @@ impl LucasKanade {
     }
 }
 
-/// Where each of `prev_pts` in the first image has moved to in the second. The algorithm must have been checked.
+/// Where each of `prev_pts` in the first image has moved to in the second.
 pub fn calc_sparse(
-    algorithm: &LucasKanade,
+    algorithm: &Adjustable<LucasKanade>,
     [prev_img, next_img]: [&Array; 2],
     [prev_pts, next_pts]: [&Array; 2],
     status: &Array,
     err: Option<&Array>,
     stream: Option<&Stream>,
 ) -> Result<()> {
+    let algorithm = algorithm.get();
     exec::call(stream, &[Some(prev_img), Some(next_img), Some(prev_pts), Some(next_pts), Some(status), err], |call| {
         let frames = Frames::take(call, ("prev_img", prev_img), ("next_img", next_img))?;
         let Some(points) = call.optional("prev_pts", Some(prev_pts))? else {

@@ -8,9 +8,6 @@ mod pyramid;
 mod tvl1;
 mod window;
 
-use std::fmt::Debug;
-use std::ops::RangeInclusive;
-
 pub use brox::Brox;
 pub use farneback::{Farneback, OpticalflowFarnebackFlag};
 pub use lucas_kanade::{LucasKanade, calc_sparse};
@@ -20,6 +17,7 @@ use self::pyramid::Frames;
 use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat, Mat};
+use crate::ops::parameters::{Adjustable, HasParameters};
 use crate::plan::{Grid, kernel_file};
 use crate::types::{Depth, PixelType, Size};
 
@@ -32,56 +30,53 @@ const FLOAT: PixelType = Depth::F32.channels(1);
 const FLOAT2: PixelType = Depth::F32.channels(2);
 const FLOAT4: PixelType = Depth::F32.channels(4);
 
-const MAX_LEVELS: i32 = 1000;
-const SCALES: RangeInclusive<f64> = 0.01..=0.99;
-const WEIGHTS: RangeInclusive<f64> = 1e-6..=1e6;
-const WEIGHTS_OR_ZERO: RangeInclusive<f64> = 0.0..=1e6;
+/// The most iterations on one level, over both of a solver's loops.
+const MAX_LEVEL_ITERATIONS: i64 = 100_000;
 /// The side of the square on which a group iterates without going back to memory.
 const SQUARE_SIDE: usize = 32;
 
-/// An algorithm that finds the flow of every pixel.
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
-pub enum DenseFlow {
-    LucasKanade(LucasKanade),
-    Farneback(Farneback),
-    DualTvl1(DualTvl1),
-    Brox(Brox),
-}
-
-impl DenseFlow {
-    fn checked_initial_flow(&self, call: &mut Call<'_>, flow: &Array, size: Size) -> Result<Option<GpuMat>> {
-        let is_used = match self {
-            Self::LucasKanade(solver) => solver.use_initial_flow,
-            Self::Farneback(solver) => solver.use_initial_flow(),
-            Self::DualTvl1(solver) => solver.use_initial_flow,
-            Self::Brox(_) => false,
-        };
-        is_used.then(|| initial_estimate(call, "flow", flow, size)).transpose()
-    }
-
-    /// This, if its parameters are within their limits.
-    pub fn checked(self) -> Result<Self> {
-        match &self {
-            Self::LucasKanade(solver) => solver.check(),
-            Self::Farneback(solver) => solver.check(),
-            Self::DualTvl1(solver) => solver.check(),
-            Self::Brox(solver) => solver.check(),
+macro_rules! dense_flows {
+    ($($solver:ident),+) => {
+        /// An algorithm that finds the flow of every pixel.
+        #[derive(Debug)]
+        #[allow(missing_docs)]
+        pub enum DenseFlow {
+            $($solver(Adjustable<$solver>),)+
         }
-        .map(|()| self)
-    }
-}
 
-/// Where each pixel of `i0` has moved to in `i1`. The algorithm must have been checked.
+        $(impl HasParameters<$solver> for DenseFlow {
+            fn with(parameters: Adjustable<$solver>) -> Self {
+                Self::$solver(parameters)
+            }
+
+            fn parameters(&self) -> Option<&Adjustable<$solver>> {
+                if let Self::$solver(parameters) = self { Some(parameters) } else { None }
+            }
+        })+
+    };
+}
+dense_flows!(LucasKanade, Farneback, DualTvl1, Brox);
+
+/// Where each pixel of `i0` has moved to in `i1`.
 pub fn calc_dense(algorithm: &DenseFlow, i0: &Array, i1: &Array, flow: &Array, stream: Option<&Stream>) -> Result<()> {
     exec::call(stream, &[Some(i0), Some(i1), Some(flow)], |call| {
         let frames = Frames::take(call, ("i0", i0), ("i1", i1))?;
-        let initial = algorithm.checked_initial_flow(call, flow, frames.size())?;
+        let mut initial =
+            |is_used: bool| is_used.then(|| initial_estimate(call, "flow", flow, frames.size())).transpose();
         let found = match algorithm {
-            DenseFlow::LucasKanade(solver) => solver.solve(call, &frames, initial),
-            DenseFlow::Farneback(solver) => solver.solve(call, &frames, initial),
-            DenseFlow::DualTvl1(solver) => solver.solve(call, &frames, initial),
-            DenseFlow::Brox(solver) => solver.solve(call, &frames),
+            DenseFlow::LucasKanade(solver) => {
+                let solver = solver.get();
+                initial(solver.use_initial_flow).and_then(|initial| solver.solve(call, &frames, initial))
+            }
+            DenseFlow::Farneback(solver) => {
+                let solver = solver.get();
+                initial(solver.use_initial_flow()).and_then(|initial| solver.solve(call, &frames, initial))
+            }
+            DenseFlow::DualTvl1(solver) => {
+                let solver = solver.get();
+                initial(solver.use_initial_flow).and_then(|initial| solver.solve(call, &frames, initial))
+            }
+            DenseFlow::Brox(solver) => solver.get().solve(call, &frames),
         }?;
         call.store_copy("flow", flow, &found)
     })
@@ -93,9 +88,15 @@ fn initial_estimate(call: &mut Call<'_>, name: &'static str, array: &Array, size
     call.input(name, array)
 }
 
-fn within<T: PartialOrd + Debug>(name: &'static str, value: T, range: RangeInclusive<T>) -> Result<()> {
-    let (low, high) = (range.start(), range.end());
-    require!(range.contains(&value), name, format_args!("{low:?} to {high:?}"), format_args!("{value:?}"));
+/// Limits the product of the counts of two nested loops.
+fn require_work((name, inner): (&'static str, i32), (outer_name, outer): (&str, i32)) -> Result<()> {
+    let fits = i64::from(inner) * i64::from(outer) <= MAX_LEVEL_ITERATIONS;
+    require!(
+        fits,
+        name,
+        format_args!("{name} times {outer_name} of at most {MAX_LEVEL_ITERATIONS}"),
+        format_args!("{inner} times {outer}")
+    );
     Ok(())
 }
 

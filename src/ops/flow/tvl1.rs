@@ -2,12 +2,11 @@
 
 use super::derivatives::{Derivatives, Filters};
 use super::pyramid::{Frames, Shape, coarse_to_fine, resized, zeros};
-use super::{
-    COMMON, FLOAT, FLOAT2, FLOAT4, GROUP, MAX_LEVELS, SCALES, SQUARE_SIDE, WEIGHTS, WEIGHTS_OR_ZERO, tiles, within,
-};
+use super::{COMMON, FLOAT, FLOAT2, FLOAT4, GROUP, SQUARE_SIDE, require_work, tiles};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::GpuMat;
+use crate::ops::parameters::parameters;
 use crate::plan::{Launch, Program, kernel_file};
 use crate::types::Size;
 
@@ -15,37 +14,40 @@ static TVL1: Program = Program { name: "tvl1", sources: &[GROUP, COMMON, kernel_
 
 /// The most iterations in one launch.
 const HALO: i32 = 5;
-const MAX_WARPS: i32 = 100;
-/// Over all the warps of a level.
-const MAX_ITERATIONS: i32 = 100_000;
 
-/// The parameters of [`crate::ffi::flow::gpucv_cuda_optical_flow_dual_tvl1_new`].
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
-pub struct DualTvl1 {
-    pub tau: f64,
-    pub lambda: f64,
-    pub theta: f64,
-    pub nscales: i32,
-    pub warps: i32,
-    pub epsilon: f64,
-    pub iterations: i32,
-    pub scale_step: f64,
-    pub gamma: f64,
-    pub use_initial_flow: bool,
+parameters! {
+    /// The parameters of the TV-L1 flow.
+    pub struct DualTvl1 {
+        /// The time step, best at most 0.25.
+        tau: f64 = 0.25 => 1e-6..=1e6,
+        /// The weight of brightness, from 0 to 255, against smoothness.
+        lambda: f64 = 0.15 => 1e-6..=1e6,
+        /// The slack between brightness and smoothness.
+        theta: f64 = 0.3 => 1e-6..=1e6,
+        /// The most levels of the pyramid. None is below 16 pixels.
+        /// @cpp NumScales
+        nscales: i32 = 5 => 1..=1000,
+        /// How often each level is warped.
+        /// @cpp NumWarps
+        warps: i32 = 5 => 1..=100,
+        /// A warp ends at any tenth iteration whose root mean square change is below this.
+        epsilon: f64 = 0.01 => 0.0..=1e6,
+        /// The most iterations of a warp. A level gets at most 100,000 in all.
+        /// @cpp NumIterations
+        iterations: i32 = 300 => 1..=100_000,
+        /// The size of each level, as a share of the last.
+        scale_step: f64 = 0.8 => 0.01..=0.99,
+        /// Above 0, it lets the lighting change smoothly.
+        gamma: f64 = 0.0 => 0.0..=1e6,
+        /// Whether Calc starts from what `flow` holds.
+        use_initial_flow: bool = false,
+    }
+    check: Self::check_work
 }
 
 impl DualTvl1 {
-    pub(super) fn check(&self) -> Result<()> {
-        within("tau", self.tau, WEIGHTS)?;
-        within("lambda", self.lambda, WEIGHTS)?;
-        within("theta", self.theta, WEIGHTS)?;
-        within("nscales", self.nscales, 1..=MAX_LEVELS)?;
-        within("warps", self.warps, 1..=MAX_WARPS)?;
-        within("epsilon", self.epsilon, WEIGHTS_OR_ZERO)?;
-        within("iterations", self.iterations, 1..=MAX_ITERATIONS / self.warps)?;
-        within("scale_step", self.scale_step, SCALES)?;
-        within("gamma", self.gamma, WEIGHTS_OR_ZERO)
+    fn check_work(&self) -> Result<()> {
+        require_work(("iterations", self.iterations), ("warps", self.warps))
     }
 
     pub(super) fn solve(&self, call: &mut Call<'_>, frames: &Frames, initial: Option<GpuMat>) -> Result<GpuMat> {

@@ -8,7 +8,6 @@ use crate::mat::GpuMat;
 use crate::plan::{Launch, Program};
 
 pub const MAX_WINDOW: i32 = 127;
-pub const MAX_ITERATIONS: i32 = 1000;
 /// The kernel's `RUN`, less 1.
 const PADDING: [f64; 3] = [0.0; 3];
 

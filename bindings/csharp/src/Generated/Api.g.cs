@@ -11,6 +11,7 @@ using Emgu.Util;
 using GpuCV;
 using GpuCV.Interop;
 using Range = Emgu.CV.Structure.Range;
+using System.Runtime.CompilerServices;
 using static GpuCV.Native.NativeMethods;
 
 namespace GpuCV.Interop;
@@ -18,12 +19,12 @@ namespace GpuCV.Interop;
 internal static unsafe class Api
 {
     public static void Add(IInputArray a, IInputArray b, IOutputArray c, IInputArray mask, DepthType depthType,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_add((Native.GpucvArray*)Call.Input(a), (Native.GpucvArray*)Call.Input(b),
                 (Native.GpucvArray*)Call.Output(c), (Native.GpucvArray*)Call.Input(mask), (int)depthType,
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(a);
         GC.KeepAlive(b);
         Call.Written(c);
@@ -31,11 +32,12 @@ internal static unsafe class Api
         GC.KeepAlive(stream);
     }
 
-    public static void Absdiff(IInputArray a, IInputArray b, IOutputArray c, UnmanagedObject stream)
+    public static void Absdiff(IInputArray a, IInputArray b, IOutputArray c, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_absdiff((Native.GpucvArray*)Call.Input(a), (Native.GpucvArray*)Call.Input(b),
-                (Native.GpucvArray*)Call.Output(c), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(c), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(a);
         GC.KeepAlive(b);
         Call.Written(c);
@@ -43,12 +45,12 @@ internal static unsafe class Api
     }
 
     public static void Subtract(IInputArray a, IInputArray b, IOutputArray c, IInputArray mask, DepthType depthType,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_subtract((Native.GpucvArray*)Call.Input(a), (Native.GpucvArray*)Call.Input(b),
                 (Native.GpucvArray*)Call.Output(c), (Native.GpucvArray*)Call.Input(mask), (int)depthType,
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(a);
         GC.KeepAlive(b);
         Call.Written(c);
@@ -57,12 +59,12 @@ internal static unsafe class Api
     }
 
     public static void AddWeighted(IInputArray src1, double alpha, IInputArray src2, double beta, double gamma,
-        IOutputArray dst, DepthType depthType, UnmanagedObject stream)
+        IOutputArray dst, DepthType depthType, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_add_weighted((Native.GpucvArray*)Call.Input(src1), alpha,
                 (Native.GpucvArray*)Call.Input(src2), beta, gamma, (Native.GpucvArray*)Call.Output(dst), (int)depthType,
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src1);
         GC.KeepAlive(src2);
         Call.Written(dst);
@@ -70,11 +72,12 @@ internal static unsafe class Api
     }
 
     public static void Multiply(IInputArray a, IInputArray b, IOutputArray c, double scale, DepthType depthType,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_multiply((Native.GpucvArray*)Call.Input(a), (Native.GpucvArray*)Call.Input(b),
-                (Native.GpucvArray*)Call.Output(c), scale, (int)depthType, (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(c), scale, (int)depthType, (Native.GpucvStream*)Call.Key(stream)),
+                caller);
         GC.KeepAlive(a);
         GC.KeepAlive(b);
         Call.Written(c);
@@ -82,84 +85,91 @@ internal static unsafe class Api
     }
 
     public static void Divide(IInputArray a, IInputArray b, IOutputArray c, double scale, DepthType depthType,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_divide((Native.GpucvArray*)Call.Input(a), (Native.GpucvArray*)Call.Input(b),
-                (Native.GpucvArray*)Call.Output(c), scale, (int)depthType, (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(c), scale, (int)depthType, (Native.GpucvStream*)Call.Key(stream)),
+                caller);
         GC.KeepAlive(a);
         GC.KeepAlive(b);
         Call.Written(c);
         GC.KeepAlive(stream);
     }
 
-    public static void Abs(IInputArray src, IOutputArray dst, UnmanagedObject stream)
+    public static void Abs(IInputArray src, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_abs((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void Sqr(IInputArray src, IOutputArray dst, UnmanagedObject stream)
+    public static void Sqr(IInputArray src, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_sqr((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void Sqrt(IInputArray src, IOutputArray dst, UnmanagedObject stream)
+    public static void Sqrt(IInputArray src, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_sqrt((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void Exp(IInputArray src, IOutputArray dst, UnmanagedObject stream)
+    public static void Exp(IInputArray src, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_exp((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void Log(IInputArray src, IOutputArray dst, UnmanagedObject stream)
+    public static void Log(IInputArray src, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_log((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void Pow(IInputArray src, double power, IOutputArray dst, UnmanagedObject stream)
+    public static void Pow(IInputArray src, double power, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_pow((Native.GpucvArray*)Call.Input(src), power, (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
     public static void BitwiseAnd(IInputArray src1, IInputArray src2, IOutputArray dst, IInputArray mask,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_bitwise_and((Native.GpucvArray*)Call.Input(src1),
                 (Native.GpucvArray*)Call.Input(src2), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src1);
         GC.KeepAlive(src2);
         Call.Written(dst);
@@ -168,12 +178,12 @@ internal static unsafe class Api
     }
 
     public static void BitwiseOr(IInputArray src1, IInputArray src2, IOutputArray dst, IInputArray mask,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_bitwise_or((Native.GpucvArray*)Call.Input(src1), (Native.GpucvArray*)Call.Input(src2),
                 (Native.GpucvArray*)Call.Output(dst), (Native.GpucvArray*)Call.Input(mask),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src1);
         GC.KeepAlive(src2);
         Call.Written(dst);
@@ -182,12 +192,12 @@ internal static unsafe class Api
     }
 
     public static void BitwiseXor(IInputArray src1, IInputArray src2, IOutputArray dst, IInputArray mask,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_bitwise_xor((Native.GpucvArray*)Call.Input(src1),
                 (Native.GpucvArray*)Call.Input(src2), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src1);
         GC.KeepAlive(src2);
         Call.Written(dst);
@@ -195,64 +205,70 @@ internal static unsafe class Api
         GC.KeepAlive(stream);
     }
 
-    public static void BitwiseNot(IInputArray src, IOutputArray dst, IInputArray mask, UnmanagedObject stream)
+    public static void BitwiseNot(IInputArray src, IOutputArray dst, IInputArray mask, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_bitwise_not((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(mask);
         GC.KeepAlive(stream);
     }
 
-    public static void LShift(IInputArray a, MCvScalar scalar, IOutputArray c, UnmanagedObject stream)
+    public static void LShift(IInputArray a, MCvScalar scalar, IOutputArray c, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_l_shift((Native.GpucvArray*)Call.Input(a), (Native.Scalar*)&scalar,
-                (Native.GpucvArray*)Call.Output(c), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(c), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(a);
         Call.Written(c);
         GC.KeepAlive(stream);
     }
 
-    public static void RShift(IInputArray a, MCvScalar scalar, IOutputArray c, UnmanagedObject stream)
+    public static void RShift(IInputArray a, MCvScalar scalar, IOutputArray c, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_r_shift((Native.GpucvArray*)Call.Input(a), (Native.Scalar*)&scalar,
-                (Native.GpucvArray*)Call.Output(c), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(c), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(a);
         Call.Written(c);
         GC.KeepAlive(stream);
     }
 
-    public static void Compare(IInputArray a, IInputArray b, IOutputArray c, CmpType cmpop, UnmanagedObject stream)
+    public static void Compare(IInputArray a, IInputArray b, IOutputArray c, CmpType cmpop, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_compare((Native.GpucvArray*)Call.Input(a), (Native.GpucvArray*)Call.Input(b),
-                (Native.GpucvArray*)Call.Output(c), (int)cmpop, (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(c), (int)cmpop, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(a);
         GC.KeepAlive(b);
         Call.Written(c);
         GC.KeepAlive(stream);
     }
 
-    public static void Min(IInputArray src1, IInputArray src2, IOutputArray dst, UnmanagedObject stream)
+    public static void Min(IInputArray src1, IInputArray src2, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_min((Native.GpucvArray*)Call.Input(src1), (Native.GpucvArray*)Call.Input(src2),
-                (Native.GpucvArray*)Call.Output(dst), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(dst), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src1);
         GC.KeepAlive(src2);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void Max(IInputArray src1, IInputArray src2, IOutputArray dst, UnmanagedObject stream)
+    public static void Max(IInputArray src1, IInputArray src2, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_max((Native.GpucvArray*)Call.Input(src1), (Native.GpucvArray*)Call.Input(src2),
-                (Native.GpucvArray*)Call.Output(dst), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(dst), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src1);
         GC.KeepAlive(src2);
         Call.Written(dst);
@@ -260,32 +276,35 @@ internal static unsafe class Api
     }
 
     public static void InRange(IInputArray src, MCvScalar lowerb, MCvScalar upperb, IOutputArray dst,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_in_range((Native.GpucvArray*)Call.Input(src), (Native.Scalar*)&lowerb,
-                (Native.Scalar*)&upperb, (Native.GpucvArray*)Call.Output(dst), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.Scalar*)&upperb, (Native.GpucvArray*)Call.Output(dst), (Native.GpucvStream*)Call.Key(stream)),
+                caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void Magnitude(IInputArray x, IInputArray y, IOutputArray magnitude, UnmanagedObject stream)
+    public static void Magnitude(IInputArray x, IInputArray y, IOutputArray magnitude, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_magnitude((Native.GpucvArray*)Call.Input(x), (Native.GpucvArray*)Call.Input(y),
-                (Native.GpucvArray*)Call.Output(magnitude), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(magnitude), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(x);
         GC.KeepAlive(y);
         Call.Written(magnitude);
         GC.KeepAlive(stream);
     }
 
-    public static void MagnitudeSqr(IInputArray x, IInputArray y, IOutputArray magnitude, UnmanagedObject stream)
+    public static void MagnitudeSqr(IInputArray x, IInputArray y, IOutputArray magnitude, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_magnitude_sqr((Native.GpucvArray*)Call.Input(x), (Native.GpucvArray*)Call.Input(y),
-                (Native.GpucvArray*)Call.Output(magnitude), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(magnitude), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(x);
         GC.KeepAlive(y);
         Call.Written(magnitude);
@@ -293,11 +312,12 @@ internal static unsafe class Api
     }
 
     public static void Phase(IInputArray x, IInputArray y, IOutputArray angle, bool angleInDegrees,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_phase((Native.GpucvArray*)Call.Input(x), (Native.GpucvArray*)Call.Input(y),
-                (Native.GpucvArray*)Call.Output(angle), angleInDegrees ? 1 : 0, (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(angle), angleInDegrees ? 1 : 0, (Native.GpucvStream*)Call.Key(stream)),
+                caller);
         GC.KeepAlive(x);
         GC.KeepAlive(y);
         Call.Written(angle);
@@ -305,12 +325,12 @@ internal static unsafe class Api
     }
 
     public static void CartToPolar(IInputArray x, IInputArray y, IOutputArray magnitude, IOutputArray angle,
-        bool angleInDegrees, UnmanagedObject stream)
+        bool angleInDegrees, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_cart_to_polar((Native.GpucvArray*)Call.Input(x), (Native.GpucvArray*)Call.Input(y),
                 (Native.GpucvArray*)Call.Output(magnitude), (Native.GpucvArray*)Call.Output(angle),
-                angleInDegrees ? 1 : 0, (Native.GpucvStream*)Call.Key(stream)));
+                angleInDegrees ? 1 : 0, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(x);
         GC.KeepAlive(y);
         Call.Written(magnitude);
@@ -319,12 +339,13 @@ internal static unsafe class Api
     }
 
     public static void PolarToCart(IInputArray magnitude, IInputArray angle, IOutputArray x, IOutputArray y,
-        bool angleInDegrees, UnmanagedObject stream)
+        bool angleInDegrees, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_polar_to_cart((Native.GpucvArray*)Call.Input(magnitude),
                 (Native.GpucvArray*)Call.Input(angle), (Native.GpucvArray*)Call.Output(x),
-                (Native.GpucvArray*)Call.Output(y), angleInDegrees ? 1 : 0, (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(y), angleInDegrees ? 1 : 0, (Native.GpucvStream*)Call.Key(stream)),
+                caller);
         GC.KeepAlive(magnitude);
         GC.KeepAlive(angle);
         Call.Written(x);
@@ -333,12 +354,12 @@ internal static unsafe class Api
     }
 
     public static double Threshold(IInputArray src, IOutputArray dst, double threshold, double maxValue,
-        ThresholdType thresholdType, UnmanagedObject stream)
+        ThresholdType thresholdType, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_threshold((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                threshold, maxValue, (int)thresholdType, (Native.GpucvStream*)Call.Key(stream), &resultRaw));
+                threshold, maxValue, (int)thresholdType, (Native.GpucvStream*)Call.Key(stream), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(src);
         Call.Written(dst);
@@ -346,58 +367,61 @@ internal static unsafe class Api
         return result;
     }
 
-    public static IntPtr GpuMatNew(int rows, int cols, DepthType depth, int channels, bool continuous)
+    public static IntPtr GpuMatNew(int rows, int cols, DepthType depth, int channels, bool continuous,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_gpu_mat_new(rows, cols, (int)depth, channels, continuous ? 1 : 0, &resultRaw));
+            call.Check(gpucv_gpu_mat_new(rows, cols, (int)depth, channels, continuous ? 1 : 0, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static IntPtr GpuMatWrap(int rows, int cols, DepthType depth, int channels, IntPtr data, long step,
-        long offset)
+        long offset, [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_gpu_mat_wrap(rows, cols, (int)depth, channels, (void*)data, (nuint)step, (nuint)offset,
-                &resultRaw));
+                &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr MatNew(int rows, int cols, DepthType depth, int channels, bool pinned)
+    public static IntPtr MatNew(int rows, int cols, DepthType depth, int channels, bool pinned,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_mat_new(rows, cols, (int)depth, channels, pinned ? 1 : 0, &resultRaw));
+            call.Check(gpucv_mat_new(rows, cols, (int)depth, channels, pinned ? 1 : 0, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr MatWrap(int rows, int cols, DepthType depth, int channels, IntPtr data, long step)
+    public static IntPtr MatWrap(int rows, int cols, DepthType depth, int channels, IntPtr data, long step,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_mat_wrap(rows, cols, (int)depth, channels, (void*)data, (nuint)step, &resultRaw));
+            call.Check(gpucv_mat_wrap(rows, cols, (int)depth, channels, (void*)data, (nuint)step, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr ScalarArrayNew(MCvScalar value)
+    public static IntPtr ScalarArrayNew(MCvScalar value, [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_scalar_array_new((Native.Scalar*)&value, &resultRaw));
+            call.Check(gpucv_scalar_array_new((Native.Scalar*)&value, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr NumberArrayNew(double value)
+    public static IntPtr NumberArrayNew(double value, [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_number_array_new(value, &resultRaw));
+            call.Check(gpucv_number_array_new(value, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
@@ -405,154 +429,159 @@ internal static unsafe class Api
     public static void ArrayRelease(IntPtr key) => gpucv_array_release((Native.GpucvArray*)key);
 
     public static void ArrayCreate(IOutputArray array, int rows, int cols, DepthType depth, int channels,
-        bool continuous)
+        bool continuous, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_array_create((Native.GpucvArray*)Call.Output(array), rows, cols, (int)depth, channels,
-                continuous ? 1 : 0));
+                continuous ? 1 : 0), caller);
         Call.Written(array);
     }
 
-    public static Native.ArrayInfo ArrayInfo(IInputArray array)
+    public static Native.ArrayInfo ArrayInfo(IInputArray array, [CallerMemberName] string caller = null)
     {
         Native.ArrayInfo resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_array_info((Native.GpucvArray*)Call.Input(array), &resultRaw));
+            call.Check(gpucv_array_info((Native.GpucvArray*)Call.Input(array), &resultRaw), caller);
         Native.ArrayInfo result = *(Native.ArrayInfo*)&resultRaw;
         GC.KeepAlive(array);
         return result;
     }
 
-    public static IntPtr ArrayData(IInputArray array)
+    public static IntPtr ArrayData(IInputArray array, [CallerMemberName] string caller = null)
     {
         void* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_array_data((Native.GpucvArray*)Call.Input(array), &resultRaw));
+            call.Check(gpucv_array_data((Native.GpucvArray*)Call.Input(array), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(array);
         return result;
     }
 
-    public static IntPtr ArrayRegion(IInputArray array, Rectangle rect)
+    public static IntPtr ArrayRegion(IInputArray array, Rectangle rect, [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_array_region((Native.GpucvArray*)Call.Input(array), (Native.Rect*)&rect, &resultRaw));
+            call.Check(gpucv_array_region((Native.GpucvArray*)Call.Input(array), (Native.Rect*)&rect, &resultRaw),
+                caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(array);
         return result;
     }
 
-    public static IntPtr ArrayReshape(IInputArray array, int channels, int rows)
+    public static IntPtr ArrayReshape(IInputArray array, int channels, int rows,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_array_reshape((Native.GpucvArray*)Call.Input(array), channels, rows, &resultRaw));
+            call.Check(gpucv_array_reshape((Native.GpucvArray*)Call.Input(array), channels, rows, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(array);
         return result;
     }
 
-    public static IntPtr ArrayClone(IInputArray array, UnmanagedObject stream)
+    public static IntPtr ArrayClone(IInputArray array, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_array_clone((Native.GpucvArray*)Call.Input(array), (Native.GpucvStream*)Call.Key(stream),
-                &resultRaw));
+                &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(array);
         GC.KeepAlive(stream);
         return result;
     }
 
-    public static void ArrayCopyTo(IInputArray src, IOutputArray dst, IInputArray mask, UnmanagedObject stream)
+    public static void ArrayCopyTo(IInputArray src, IOutputArray dst, IInputArray mask, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_array_copy_to((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(mask);
         GC.KeepAlive(stream);
     }
 
-    public static void ArraySetTo(IOutputArray array, MCvScalar value, IInputArray mask, UnmanagedObject stream)
+    public static void ArraySetTo(IOutputArray array, MCvScalar value, IInputArray mask, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_array_set_to((Native.GpucvArray*)Call.Output(array), (Native.Scalar*)&value,
-                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)), caller);
         Call.Written(array);
         GC.KeepAlive(mask);
         GC.KeepAlive(stream);
     }
 
     public static void ArrayConvertTo(IInputArray src, IOutputArray dst, DepthType depth, double scale, double shift,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_array_convert_to((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (int)depth, scale, shift, (Native.GpucvStream*)Call.Key(stream)));
+                (int)depth, scale, shift, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void ArrayRead(IInputArray array, byte[] bytes)
+    public static void ArrayRead(IInputArray array, byte[] bytes, [CallerMemberName] string caller = null)
     {
         fixed (byte* bytesRaw = bytes)
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_array_read((Native.GpucvArray*)Call.Input(array), (byte*)bytesRaw,
-                (nuint)(bytes?.Length ?? 0)));
+                (nuint)(bytes?.Length ?? 0)), caller);
         GC.KeepAlive(array);
     }
 
-    public static void ArrayWrite(IOutputArray array, byte[] bytes)
+    public static void ArrayWrite(IOutputArray array, byte[] bytes, [CallerMemberName] string caller = null)
     {
         fixed (byte* bytesRaw = bytes)
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_array_write((Native.GpucvArray*)Call.Output(array), (byte*)bytesRaw,
-                (nuint)(bytes?.Length ?? 0)));
+                (nuint)(bytes?.Length ?? 0)), caller);
         Call.Written(array);
     }
 
     public static void CvtColor(IInputArray src, IOutputArray dst, ColorConversion code, int dcn,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_cvt_color((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (int)code, dcn, (Native.GpucvStream*)Call.Key(stream)));
+                (int)code, dcn, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
     public static void Demosaicing(IInputArray src, IOutputArray dst, DemosaicTypes code, int dcn,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_demosaicing((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (int)code, dcn, (Native.GpucvStream*)Call.Key(stream)));
+                (int)code, dcn, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void GammaCorrection(IInputArray src, IOutputArray dst, bool forward, UnmanagedObject stream)
+    public static void GammaCorrection(IInputArray src, IOutputArray dst, bool forward, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_gamma_correction((Native.GpucvArray*)Call.Input(src),
-                (Native.GpucvArray*)Call.Output(dst), forward ? 1 : 0, (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(dst), forward ? 1 : 0, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
     public static void AlphaComp(IInputArray img1, IInputArray img2, IOutputArray dst, AlphaCompTypes alphaOp,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_alpha_comp((Native.GpucvArray*)Call.Input(img1), (Native.GpucvArray*)Call.Input(img2),
-                (Native.GpucvArray*)Call.Output(dst), (int)alphaOp, (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(dst), (int)alphaOp, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(img1);
         GC.KeepAlive(img2);
         Call.Written(dst);
@@ -560,13 +589,13 @@ internal static unsafe class Api
     }
 
     public static void BlendLinear(IInputArray img1, IInputArray img2, IInputArray weights1, IInputArray weights2,
-        IOutputArray result, UnmanagedObject stream)
+        IOutputArray result, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_blend_linear((Native.GpucvArray*)Call.Input(img1),
                 (Native.GpucvArray*)Call.Input(img2), (Native.GpucvArray*)Call.Input(weights1),
                 (Native.GpucvArray*)Call.Input(weights2), (Native.GpucvArray*)Call.Output(result),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(img1);
         GC.KeepAlive(img2);
         GC.KeepAlive(weights1);
@@ -575,141 +604,238 @@ internal static unsafe class Api
         GC.KeepAlive(stream);
     }
 
-    public static void DrawColorDisp(IInputArray srcDisp, IOutputArray dstDisp, int ndisp, UnmanagedObject stream)
+    public static void DrawColorDisp(IInputArray srcDisp, IOutputArray dstDisp, int ndisp, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_draw_color_disp((Native.GpucvArray*)Call.Input(srcDisp),
-                (Native.GpucvArray*)Call.Output(dstDisp), ndisp, (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(dstDisp), ndisp, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(srcDisp);
         Call.Written(dstDisp);
         GC.KeepAlive(stream);
     }
 
-    public static int GetCudaEnabledDeviceCount()
+    public static int GetCudaEnabledDeviceCount([CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cudainvoke_get_cuda_enabled_device_count(&resultRaw));
+            call.Check(cudainvoke_get_cuda_enabled_device_count(&resultRaw), caller);
         int result = (int)resultRaw;
         return result;
     }
 
-    public static int GetDevice()
+    public static int GetDevice([CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cudainvoke_get_device(&resultRaw));
+            call.Check(cudainvoke_get_device(&resultRaw), caller);
         int result = (int)resultRaw;
         return result;
     }
 
-    public static void SetDevice(int deviceId)
+    public static void SetDevice(int deviceId, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cudainvoke_set_device(deviceId));
+            call.Check(cudainvoke_set_device(deviceId), caller);
     }
 
-    public static string GetCudaDevicesSummary()
+    public static string GetCudaDevicesSummary([CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cudainvoke_get_cuda_devices_summary(&resultRaw));
+            call.Check(cudainvoke_get_cuda_devices_summary(&resultRaw), caller);
         string result = Call.Text(resultRaw);
         return result;
     }
 
-    public static void ResetDevice()
+    public static void ResetDevice([CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cudainvoke_reset_device());
+            call.Check(cudainvoke_reset_device(), caller);
     }
 
-    public static void PrintCudaDeviceInfo(int device)
+    public static void PrintCudaDeviceInfo(int device, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cudainvoke_print_cuda_device_info(device));
+            call.Check(cudainvoke_print_cuda_device_info(device), caller);
     }
 
-    public static void PrintShortCudaDeviceInfo(int device)
+    public static void PrintShortCudaDeviceInfo(int device, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cudainvoke_print_short_cuda_device_info(device));
+            call.Check(cudainvoke_print_short_cuda_device_info(device), caller);
     }
 
-    public static global::GpuCV.DeviceProperties DeviceProperties(int deviceId)
+    public static global::GpuCV.DeviceProperties DeviceProperties(int deviceId, [CallerMemberName] string caller = null)
     {
         Native.DeviceProperties resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_device_properties(deviceId, &resultRaw));
+            call.Check(gpucv_device_properties(deviceId, &resultRaw), caller);
         global::GpuCV.DeviceProperties result = *(global::GpuCV.DeviceProperties*)&resultRaw;
         return result;
     }
 
-    public static string DeviceName(int deviceId)
+    public static string DeviceName(int deviceId, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_device_name(deviceId, &resultRaw));
+            call.Check(gpucv_device_name(deviceId, &resultRaw), caller);
         string result = Call.Text(resultRaw);
         return result;
     }
 
-    public static void Imread(string filename, ImreadModes flags, IOutputArray dst)
+    public static void Imread(string filename, ImreadModes flags, IOutputArray dst,
+        [CallerMemberName] string caller = null)
     {
         fixed (byte* filenameRaw = Call.Utf8(filename, nameof(filename)))
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_imread(filenameRaw, (int)flags, (Native.GpucvArray*)Call.Output(dst)));
+            call.Check(gpucv_imread(filenameRaw, (int)flags, (Native.GpucvArray*)Call.Output(dst)), caller);
         Call.Written(dst);
     }
 
-    public static void Imdecode(byte[] bytes, ImreadModes flags, IOutputArray dst)
+    public static void Imdecode(byte[] bytes, ImreadModes flags, IOutputArray dst,
+        [CallerMemberName] string caller = null)
     {
         fixed (byte* bytesRaw = bytes)
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_imdecode((byte*)bytesRaw, (nuint)(bytes?.Length ?? 0), (int)flags,
-                (Native.GpucvArray*)Call.Output(dst)));
+                (Native.GpucvArray*)Call.Output(dst)), caller);
         Call.Written(dst);
     }
 
-    public static void Imwrite(string filename, IInputArray image, int[] @params)
+    public static void Imwrite(string filename, IInputArray image, int[] @params,
+        [CallerMemberName] string caller = null)
     {
         fixed (byte* filenameRaw = Call.Utf8(filename, nameof(filename)))
         fixed (int* paramsRaw = @params)
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_imwrite(filenameRaw, (Native.GpucvArray*)Call.Input(image), (int*)paramsRaw,
-                (nuint)(@params?.Length ?? 0)));
+                (nuint)(@params?.Length ?? 0)), caller);
         GC.KeepAlive(image);
     }
 
-    public static void Imencode(string extension, IInputArray image, int[] @params, IOutputArray dst)
+    public static void Imencode(string extension, IInputArray image, int[] @params, IOutputArray dst,
+        [CallerMemberName] string caller = null)
     {
         fixed (byte* extensionRaw = Call.Utf8(extension, nameof(extension)))
         fixed (int* paramsRaw = @params)
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_imencode(extensionRaw, (Native.GpucvArray*)Call.Input(image), (int*)paramsRaw,
-                (nuint)(@params?.Length ?? 0), (Native.GpucvArray*)Call.Output(dst)));
+                (nuint)(@params?.Length ?? 0), (Native.GpucvArray*)Call.Output(dst)), caller);
         GC.KeepAlive(image);
         Call.Written(dst);
     }
 
     public static IntPtr CudaCannyEdgeDetectorNew(double lowThreshold, double highThreshold, int apertureSize,
-        bool L2gradient)
+        bool L2gradient, [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaCannyEdgeDetector* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_canny_edge_detector_new(lowThreshold, highThreshold, apertureSize, L2gradient ? 1 : 0,
-                &resultRaw));
+                &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
+    public static double CudaCannyEdgeDetectorGetLowThreshold(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_canny_edge_detector_get_low_threshold((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaCannyEdgeDetectorSetLowThreshold(UnmanagedObject algorithm, double lowThreshold,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_canny_edge_detector_set_low_threshold((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
+                lowThreshold), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static double CudaCannyEdgeDetectorGetHighThreshold(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_canny_edge_detector_get_high_threshold((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaCannyEdgeDetectorSetHighThreshold(UnmanagedObject algorithm, double highThreshold,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_canny_edge_detector_set_high_threshold((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
+                highThreshold), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaCannyEdgeDetectorGetApertureSize(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_canny_edge_detector_get_aperture_size((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaCannyEdgeDetectorSetApertureSize(UnmanagedObject algorithm, int apertureSize,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_canny_edge_detector_set_aperture_size((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
+                apertureSize), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static bool CudaCannyEdgeDetectorGetL2Gradient(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_canny_edge_detector_get_l2_gradient((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
+                &resultRaw), caller);
+        bool result = resultRaw != 0;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaCannyEdgeDetectorSetL2Gradient(UnmanagedObject algorithm, bool l2Gradient,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_canny_edge_detector_set_l2_gradient((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
+                l2Gradient ? 1 : 0), caller);
+        GC.KeepAlive(algorithm);
+    }
+
     public static void CudaCannyEdgeDetectorDetect(UnmanagedObject detector, IInputArray src, IOutputArray edges,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_canny_edge_detector_detect((Native.GpucvCudaCannyEdgeDetector*)Call.Key(detector),
                 (Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(edges),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(detector);
         GC.KeepAlive(src);
         Call.Written(edges);
@@ -719,22 +845,61 @@ internal static unsafe class Api
     public static void CudaCannyEdgeDetectorRelease(IntPtr key) =>
         gpucv_cuda_canny_edge_detector_release((Native.GpucvCudaCannyEdgeDetector*)key);
 
-    public static IntPtr CudaClaheNew(double clipLimit, Size tileGridSize)
+    public static IntPtr CudaClaheNew(double clipLimit, Size tileGridSize, [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaClahe* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_cuda_clahe_new(clipLimit, *(Native.Size*)&tileGridSize, &resultRaw));
+            call.Check(gpucv_cuda_clahe_new(clipLimit, *(Native.Size*)&tileGridSize, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
+    public static double CudaClaheGetClipLimit(UnmanagedObject algorithm, [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_clahe_get_clip_limit((Native.GpucvCudaClahe*)Call.Key(algorithm), &resultRaw),
+                caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaClaheSetClipLimit(UnmanagedObject algorithm, double clipLimit,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_clahe_set_clip_limit((Native.GpucvCudaClahe*)Call.Key(algorithm), clipLimit), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static Size CudaClaheGetTileGridSize(UnmanagedObject algorithm, [CallerMemberName] string caller = null)
+    {
+        Native.Size resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_clahe_get_tile_grid_size((Native.GpucvCudaClahe*)Call.Key(algorithm), &resultRaw),
+                caller);
+        Size result = *(Size*)&resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaClaheSetTileGridSize(UnmanagedObject algorithm, Size tileGridSize,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_clahe_set_tile_grid_size((Native.GpucvCudaClahe*)Call.Key(algorithm),
+                *(Native.Size*)&tileGridSize), caller);
+        GC.KeepAlive(algorithm);
+    }
+
     public static void CudaClaheApply(UnmanagedObject clahe, IInputArray source, IOutputArray dst,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_clahe_apply((Native.GpucvCudaClahe*)Call.Key(clahe),
                 (Native.GpucvArray*)Call.Input(source), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(clahe);
         GC.KeepAlive(source);
         Call.Written(dst);
@@ -744,23 +909,111 @@ internal static unsafe class Api
     public static void CudaClaheRelease(IntPtr key) => gpucv_cuda_clahe_release((Native.GpucvCudaClahe*)key);
 
     public static IntPtr CudaTemplateMatchingNew(DepthType depthType, int channels, TemplateMatchingType method,
-        Size blockSize)
+        Size blockSize, [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaTemplateMatching* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_template_matching_new((int)depthType, channels, (int)method,
-                *(Native.Size*)&blockSize, &resultRaw));
+                *(Native.Size*)&blockSize, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
+    public static DepthType CudaTemplateMatchingGetDepthType(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_template_matching_get_depth_type((Native.GpucvCudaTemplateMatching*)Call.Key(algorithm),
+                &resultRaw), caller);
+        DepthType result = (DepthType)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaTemplateMatchingSetDepthType(UnmanagedObject algorithm, DepthType depthType,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_template_matching_set_depth_type((Native.GpucvCudaTemplateMatching*)Call.Key(algorithm),
+                (int)depthType), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaTemplateMatchingGetChannels(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_template_matching_get_channels((Native.GpucvCudaTemplateMatching*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaTemplateMatchingSetChannels(UnmanagedObject algorithm, int channels,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_template_matching_set_channels((Native.GpucvCudaTemplateMatching*)Call.Key(algorithm),
+                channels), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static TemplateMatchingType CudaTemplateMatchingGetMethod(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_template_matching_get_method((Native.GpucvCudaTemplateMatching*)Call.Key(algorithm),
+                &resultRaw), caller);
+        TemplateMatchingType result = (TemplateMatchingType)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaTemplateMatchingSetMethod(UnmanagedObject algorithm, TemplateMatchingType method,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_template_matching_set_method((Native.GpucvCudaTemplateMatching*)Call.Key(algorithm),
+                (int)method), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static Size CudaTemplateMatchingGetBlockSize(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        Native.Size resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_template_matching_get_block_size((Native.GpucvCudaTemplateMatching*)Call.Key(algorithm),
+                &resultRaw), caller);
+        Size result = *(Size*)&resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaTemplateMatchingSetBlockSize(UnmanagedObject algorithm, Size blockSize,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_template_matching_set_block_size((Native.GpucvCudaTemplateMatching*)Call.Key(algorithm),
+                *(Native.Size*)&blockSize), caller);
+        GC.KeepAlive(algorithm);
+    }
+
     public static void CudaTemplateMatchingMatch(UnmanagedObject matcher, IInputArray image, IInputArray templ,
-        IOutputArray result, UnmanagedObject stream)
+        IOutputArray result, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_template_matching_match((Native.GpucvCudaTemplateMatching*)Call.Key(matcher),
                 (Native.GpucvArray*)Call.Input(image), (Native.GpucvArray*)Call.Input(templ),
-                (Native.GpucvArray*)Call.Output(result), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(result), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(matcher);
         GC.KeepAlive(image);
         GC.KeepAlive(templ);
@@ -771,23 +1024,23 @@ internal static unsafe class Api
     public static void CudaTemplateMatchingRelease(IntPtr key) =>
         gpucv_cuda_template_matching_release((Native.GpucvCudaTemplateMatching*)key);
 
-    public static IntPtr CudaLookUpTableNew(IInputArray lookUpTable)
+    public static IntPtr CudaLookUpTableNew(IInputArray lookUpTable, [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaLookUpTable* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_cuda_look_up_table_new((Native.GpucvArray*)Call.Input(lookUpTable), &resultRaw));
+            call.Check(gpucv_cuda_look_up_table_new((Native.GpucvArray*)Call.Input(lookUpTable), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(lookUpTable);
         return result;
     }
 
     public static void CudaLookUpTableTransform(UnmanagedObject table, IInputArray image, IOutputArray dst,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_look_up_table_transform((Native.GpucvCudaLookUpTable*)Call.Key(table),
                 (Native.GpucvArray*)Call.Input(image), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(table);
         GC.KeepAlive(image);
         Call.Written(dst);
@@ -798,12 +1051,12 @@ internal static unsafe class Api
         gpucv_cuda_look_up_table_release((Native.GpucvCudaLookUpTable*)key);
 
     public static void CudaFilterApply(UnmanagedObject filter, IInputArray image, IOutputArray dst,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_filter_apply((Native.GpucvCudaFilter*)Call.Key(filter),
                 (Native.GpucvArray*)Call.Input(image), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(filter);
         GC.KeepAlive(image);
         Call.Written(dst);
@@ -813,102 +1066,108 @@ internal static unsafe class Api
     public static void CudaFilterRelease(IntPtr key) => gpucv_cuda_filter_release((Native.GpucvCudaFilter*)key);
 
     public static IntPtr CudaGaussianFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
-        Size ksize, double sigma1, double sigma2, BorderType rowBorderType, BorderType columnBorderType)
+        Size ksize, double sigma1, double sigma2, BorderType rowBorderType, BorderType columnBorderType,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_gaussian_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels,
-                *(Native.Size*)&ksize, sigma1, sigma2, (int)rowBorderType, (int)columnBorderType, &resultRaw));
+                *(Native.Size*)&ksize, sigma1, sigma2, (int)rowBorderType, (int)columnBorderType, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static IntPtr CudaBoxFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
-        Size ksize, Point anchor, BorderType borderType, MCvScalar borderValue)
+        Size ksize, Point anchor, BorderType borderType, MCvScalar borderValue, [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_box_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels,
                 *(Native.Size*)&ksize, *(Native.Point*)&anchor, (int)borderType, (Native.Scalar*)&borderValue,
-                &resultRaw));
+                &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static IntPtr RowSumFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
-        int ksize, int anchor, BorderType borderType, MCvScalar borderValue)
+        int ksize, int anchor, BorderType borderType, MCvScalar borderValue, [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_row_sum_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels, ksize, anchor,
-                (int)borderType, (Native.Scalar*)&borderValue, &resultRaw));
+                (int)borderType, (Native.Scalar*)&borderValue, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static IntPtr ColumnSumFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
-        int ksize, int anchor, BorderType borderType, MCvScalar borderValue)
+        int ksize, int anchor, BorderType borderType, MCvScalar borderValue, [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_column_sum_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels, ksize,
-                anchor, (int)borderType, (Native.Scalar*)&borderValue, &resultRaw));
+                anchor, (int)borderType, (Native.Scalar*)&borderValue, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static IntPtr CudaSobelFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
-        int dx, int dy, int ksize, double scale, BorderType rowBorderType, BorderType columnBorderType)
+        int dx, int dy, int ksize, double scale, BorderType rowBorderType, BorderType columnBorderType,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_sobel_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels, dx, dy,
-                ksize, scale, (int)rowBorderType, (int)columnBorderType, &resultRaw));
+                ksize, scale, (int)rowBorderType, (int)columnBorderType, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static IntPtr ScharrFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
-        int dx, int dy, double scale, BorderType rowBorderMode, BorderType columnBorderMode)
+        int dx, int dy, double scale, BorderType rowBorderMode, BorderType columnBorderMode,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_scharr_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels, dx, dy, scale,
-                (int)rowBorderMode, (int)columnBorderMode, &resultRaw));
+                (int)rowBorderMode, (int)columnBorderMode, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static IntPtr CudaDerivFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
-        int dx, int dy, int ksize, bool normalize, double scale, BorderType rowBorderType, BorderType columnBorderType)
+        int dx, int dy, int ksize, bool normalize, double scale, BorderType rowBorderType, BorderType columnBorderType,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_deriv_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels, dx, dy,
-                ksize, normalize ? 1 : 0, scale, (int)rowBorderType, (int)columnBorderType, &resultRaw));
+                ksize, normalize ? 1 : 0, scale, (int)rowBorderType, (int)columnBorderType, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static IntPtr CudaLaplacianFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth,
-        int dstChannels, int ksize, double scale, BorderType borderType, MCvScalar borderValue)
+        int dstChannels, int ksize, double scale, BorderType borderType, MCvScalar borderValue,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_laplacian_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels, ksize,
-                scale, (int)borderType, (Native.Scalar*)&borderValue, &resultRaw));
+                scale, (int)borderType, (Native.Scalar*)&borderValue, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static IntPtr CudaLinearFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels,
-        IInputArray kernel, Point anchor, BorderType borderType, MCvScalar borderValue)
+        IInputArray kernel, Point anchor, BorderType borderType, MCvScalar borderValue,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_linear_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels,
                 (Native.GpucvArray*)Call.Input(kernel), *(Native.Point*)&anchor, (int)borderType,
-                (Native.Scalar*)&borderValue, &resultRaw));
+                (Native.Scalar*)&borderValue, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(kernel);
         return result;
@@ -916,13 +1175,13 @@ internal static unsafe class Api
 
     public static IntPtr SeparableLinearFilterNew(DepthType srcDepth, int srcChannels, DepthType dstDepth,
         int dstChannels, IInputArray rowKernel, IInputArray columnKernel, Point anchor, BorderType rowBorderType,
-        BorderType columnBorderType)
+        BorderType columnBorderType, [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_separable_linear_filter_new((int)srcDepth, srcChannels, (int)dstDepth, dstChannels,
                 (Native.GpucvArray*)Call.Input(rowKernel), (Native.GpucvArray*)Call.Input(columnKernel),
-                *(Native.Point*)&anchor, (int)rowBorderType, (int)columnBorderType, &resultRaw));
+                *(Native.Point*)&anchor, (int)rowBorderType, (int)columnBorderType, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(rowKernel);
         GC.KeepAlive(columnKernel);
@@ -930,63 +1189,65 @@ internal static unsafe class Api
     }
 
     public static IntPtr CudaBoxMaxFilterNew(DepthType srcDepth, int srcChannels, Size ksize, Point anchor,
-        BorderType borderType, MCvScalar borderValue)
+        BorderType borderType, MCvScalar borderValue, [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_box_max_filter_new((int)srcDepth, srcChannels, *(Native.Size*)&ksize,
-                *(Native.Point*)&anchor, (int)borderType, (Native.Scalar*)&borderValue, &resultRaw));
+                *(Native.Point*)&anchor, (int)borderType, (Native.Scalar*)&borderValue, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static IntPtr CudaBoxMinFilterNew(DepthType srcDepth, int srcChannels, Size ksize, Point anchor,
-        BorderType borderType, MCvScalar borderValue)
+        BorderType borderType, MCvScalar borderValue, [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_box_min_filter_new((int)srcDepth, srcChannels, *(Native.Size*)&ksize,
-                *(Native.Point*)&anchor, (int)borderType, (Native.Scalar*)&borderValue, &resultRaw));
+                *(Native.Point*)&anchor, (int)borderType, (Native.Scalar*)&borderValue, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static IntPtr CudaMorphologyFilterNew(MorphOp op, DepthType srcDepth, int srcChannels, IInputArray kernel,
-        Point anchor, int iterations)
+        Point anchor, int iterations, [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_morphology_filter_new((int)op, (int)srcDepth, srcChannels,
-                (Native.GpucvArray*)Call.Input(kernel), *(Native.Point*)&anchor, iterations, &resultRaw));
+                (Native.GpucvArray*)Call.Input(kernel), *(Native.Point*)&anchor, iterations, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(kernel);
         return result;
     }
 
-    public static IntPtr MedianFilterNew(DepthType srcDepth, int srcChannels, int windowSize, int partition)
+    public static IntPtr MedianFilterNew(DepthType srcDepth, int srcChannels, int windowSize, int partition,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaFilter* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_median_filter_new((int)srcDepth, srcChannels, windowSize, partition, &resultRaw));
+            call.Check(gpucv_median_filter_new((int)srcDepth, srcChannels, windowSize, partition, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static void GetStructuringElement(ElementShape shape, Size ksize, Point anchor, IOutputArray element)
+    public static void GetStructuringElement(ElementShape shape, Size ksize, Point anchor, IOutputArray element,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_get_structuring_element((int)shape, *(Native.Size*)&ksize, *(Native.Point*)&anchor,
-                (Native.GpucvArray*)Call.Output(element)));
+                (Native.GpucvArray*)Call.Output(element)), caller);
         Call.Written(element);
     }
 
     public static void CalcDense(UnmanagedObject denseFlow, IInputArray i0, IInputArray i1, IOutputArray flow,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_calc_dense((Native.GpucvCudaDenseOpticalFlow*)Call.Key(denseFlow),
                 (Native.GpucvArray*)Call.Input(i0), (Native.GpucvArray*)Call.Input(i1),
-                (Native.GpucvArray*)Call.Output(flow), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(flow), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(denseFlow);
         GC.KeepAlive(i0);
         GC.KeepAlive(i1);
@@ -995,14 +1256,15 @@ internal static unsafe class Api
     }
 
     public static void CalcSparse(UnmanagedObject sparseFlow, IInputArray prevImg, IInputArray nextImg,
-        IInputArray prevPts, IOutputArray nextPts, IOutputArray status, IOutputArray err, UnmanagedObject stream)
+        IInputArray prevPts, IOutputArray nextPts, IOutputArray status, IOutputArray err, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_calc_sparse((Native.GpucvCudaSparseOpticalFlow*)Call.Key(sparseFlow),
                 (Native.GpucvArray*)Call.Input(prevImg), (Native.GpucvArray*)Call.Input(nextImg),
                 (Native.GpucvArray*)Call.Input(prevPts), (Native.GpucvArray*)Call.Output(nextPts),
                 (Native.GpucvArray*)Call.Output(status), (Native.GpucvArray*)Call.Output(err),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(sparseFlow);
         GC.KeepAlive(prevImg);
         GC.KeepAlive(nextImg);
@@ -1013,57 +1275,789 @@ internal static unsafe class Api
         GC.KeepAlive(stream);
     }
 
-    public static IntPtr CudaSparsePyrLkOpticalFlowNew(Size winSize, int maxLevel, int iters, bool useInitialFlow)
+    public static IntPtr CudaSparsePyrLkOpticalFlowNew(Size winSize, int maxLevel, int iters, bool useInitialFlow,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaSparseOpticalFlow* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_sparse_pyr_lk_optical_flow_new(*(Native.Size*)&winSize, maxLevel, iters,
-                useInitialFlow ? 1 : 0, &resultRaw));
+                useInitialFlow ? 1 : 0, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr CudaDensePyrLkOpticalFlowNew(Size winSize, int maxLevel, int iters, bool useInitialFlow)
+    public static Size CudaSparsePyrLkOpticalFlowGetWinSize(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        Native.Size resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_sparse_pyr_lk_optical_flow_get_win_size((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        Size result = *(Size*)&resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaSparsePyrLkOpticalFlowSetWinSize(UnmanagedObject algorithm, Size winSize,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_sparse_pyr_lk_optical_flow_set_win_size((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
+                *(Native.Size*)&winSize), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaSparsePyrLkOpticalFlowGetMaxLevel(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_sparse_pyr_lk_optical_flow_get_max_level((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaSparsePyrLkOpticalFlowSetMaxLevel(UnmanagedObject algorithm, int maxLevel,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_sparse_pyr_lk_optical_flow_set_max_level((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
+                maxLevel), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaSparsePyrLkOpticalFlowGetIters(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_sparse_pyr_lk_optical_flow_get_iters((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaSparsePyrLkOpticalFlowSetIters(UnmanagedObject algorithm, int iters,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_sparse_pyr_lk_optical_flow_set_iters((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
+                iters), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static bool CudaSparsePyrLkOpticalFlowGetUseInitialFlow(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_sparse_pyr_lk_optical_flow_get_use_initial_flow((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        bool result = resultRaw != 0;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaSparsePyrLkOpticalFlowSetUseInitialFlow(UnmanagedObject algorithm, bool useInitialFlow,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_sparse_pyr_lk_optical_flow_set_use_initial_flow((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
+                useInitialFlow ? 1 : 0), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static IntPtr CudaDensePyrLkOpticalFlowNew(Size winSize, int maxLevel, int iters, bool useInitialFlow,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaDenseOpticalFlow* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_dense_pyr_lk_optical_flow_new(*(Native.Size*)&winSize, maxLevel, iters,
-                useInitialFlow ? 1 : 0, &resultRaw));
+                useInitialFlow ? 1 : 0, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
+    public static Size CudaDensePyrLkOpticalFlowGetWinSize(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        Native.Size resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_dense_pyr_lk_optical_flow_get_win_size((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        Size result = *(Size*)&resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaDensePyrLkOpticalFlowSetWinSize(UnmanagedObject algorithm, Size winSize,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_dense_pyr_lk_optical_flow_set_win_size((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                *(Native.Size*)&winSize), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaDensePyrLkOpticalFlowGetMaxLevel(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_dense_pyr_lk_optical_flow_get_max_level((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaDensePyrLkOpticalFlowSetMaxLevel(UnmanagedObject algorithm, int maxLevel,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_dense_pyr_lk_optical_flow_set_max_level((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                maxLevel), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaDensePyrLkOpticalFlowGetIters(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_dense_pyr_lk_optical_flow_get_iters((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaDensePyrLkOpticalFlowSetIters(UnmanagedObject algorithm, int iters,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_dense_pyr_lk_optical_flow_set_iters((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                iters), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static bool CudaDensePyrLkOpticalFlowGetUseInitialFlow(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_dense_pyr_lk_optical_flow_get_use_initial_flow((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        bool result = resultRaw != 0;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaDensePyrLkOpticalFlowSetUseInitialFlow(UnmanagedObject algorithm, bool useInitialFlow,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_dense_pyr_lk_optical_flow_set_use_initial_flow((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                useInitialFlow ? 1 : 0), caller);
+        GC.KeepAlive(algorithm);
+    }
+
     public static IntPtr CudaFarnebackOpticalFlowNew(int numLevels, double pyrScale, bool fastPyramids, int winSize,
-        int numIters, int polyN, double polySigma, OpticalflowFarnebackFlag flags)
+        int numIters, int polyN, double polySigma, OpticalflowFarnebackFlag flags,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaDenseOpticalFlow* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_farneback_optical_flow_new(numLevels, pyrScale, fastPyramids ? 1 : 0, winSize,
-                numIters, polyN, polySigma, (int)flags, &resultRaw));
+                numIters, polyN, polySigma, (int)flags, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
+    public static int CudaFarnebackOpticalFlowGetNumLevels(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_get_num_levels((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaFarnebackOpticalFlowSetNumLevels(UnmanagedObject algorithm, int numLevels,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_set_num_levels((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                numLevels), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static double CudaFarnebackOpticalFlowGetPyrScale(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_get_pyr_scale((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaFarnebackOpticalFlowSetPyrScale(UnmanagedObject algorithm, double pyrScale,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_set_pyr_scale((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                pyrScale), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static bool CudaFarnebackOpticalFlowGetFastPyramids(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_get_fast_pyramids((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        bool result = resultRaw != 0;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaFarnebackOpticalFlowSetFastPyramids(UnmanagedObject algorithm, bool fastPyramids,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_set_fast_pyramids((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                fastPyramids ? 1 : 0), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaFarnebackOpticalFlowGetWinSize(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_get_win_size((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaFarnebackOpticalFlowSetWinSize(UnmanagedObject algorithm, int winSize,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_set_win_size((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                winSize), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaFarnebackOpticalFlowGetNumIters(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_get_num_iters((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaFarnebackOpticalFlowSetNumIters(UnmanagedObject algorithm, int numIters,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_set_num_iters((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                numIters), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaFarnebackOpticalFlowGetPolyN(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_get_poly_n((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaFarnebackOpticalFlowSetPolyN(UnmanagedObject algorithm, int polyN,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_set_poly_n((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                polyN), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static double CudaFarnebackOpticalFlowGetPolySigma(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_get_poly_sigma((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaFarnebackOpticalFlowSetPolySigma(UnmanagedObject algorithm, double polySigma,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_set_poly_sigma((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                polySigma), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static OpticalflowFarnebackFlag CudaFarnebackOpticalFlowGetFlags(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_get_flags((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        OpticalflowFarnebackFlag result = (OpticalflowFarnebackFlag)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaFarnebackOpticalFlowSetFlags(UnmanagedObject algorithm, OpticalflowFarnebackFlag flags,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_farneback_optical_flow_set_flags((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                (int)flags), caller);
+        GC.KeepAlive(algorithm);
+    }
+
     public static IntPtr CudaOpticalFlowDualTvl1New(double tau, double lambda, double theta, int nscales, int warps,
-        double epsilon, int iterations, double scaleStep, double gamma, bool useInitialFlow)
+        double epsilon, int iterations, double scaleStep, double gamma, bool useInitialFlow,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaDenseOpticalFlow* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_optical_flow_dual_tvl1_new(tau, lambda, theta, nscales, warps, epsilon, iterations,
-                scaleStep, gamma, useInitialFlow ? 1 : 0, &resultRaw));
+                scaleStep, gamma, useInitialFlow ? 1 : 0, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
+    public static double CudaOpticalFlowDualTvl1GetTau(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_get_tau((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaOpticalFlowDualTvl1SetTau(UnmanagedObject algorithm, double tau,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_set_tau((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                tau), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static double CudaOpticalFlowDualTvl1GetLambda(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_get_lambda((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaOpticalFlowDualTvl1SetLambda(UnmanagedObject algorithm, double lambda,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_set_lambda((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                lambda), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static double CudaOpticalFlowDualTvl1GetTheta(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_get_theta((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaOpticalFlowDualTvl1SetTheta(UnmanagedObject algorithm, double theta,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_set_theta((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                theta), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaOpticalFlowDualTvl1GetNscales(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_get_nscales((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaOpticalFlowDualTvl1SetNscales(UnmanagedObject algorithm, int nscales,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_set_nscales((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                nscales), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaOpticalFlowDualTvl1GetWarps(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_get_warps((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaOpticalFlowDualTvl1SetWarps(UnmanagedObject algorithm, int warps,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_set_warps((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                warps), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static double CudaOpticalFlowDualTvl1GetEpsilon(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_get_epsilon((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaOpticalFlowDualTvl1SetEpsilon(UnmanagedObject algorithm, double epsilon,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_set_epsilon((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                epsilon), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaOpticalFlowDualTvl1GetIterations(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_get_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaOpticalFlowDualTvl1SetIterations(UnmanagedObject algorithm, int iterations,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_set_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                iterations), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static double CudaOpticalFlowDualTvl1GetScaleStep(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_get_scale_step((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaOpticalFlowDualTvl1SetScaleStep(UnmanagedObject algorithm, double scaleStep,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_set_scale_step((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                scaleStep), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static double CudaOpticalFlowDualTvl1GetGamma(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_get_gamma((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaOpticalFlowDualTvl1SetGamma(UnmanagedObject algorithm, double gamma,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_set_gamma((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                gamma), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static bool CudaOpticalFlowDualTvl1GetUseInitialFlow(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_get_use_initial_flow((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        bool result = resultRaw != 0;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaOpticalFlowDualTvl1SetUseInitialFlow(UnmanagedObject algorithm, bool useInitialFlow,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_optical_flow_dual_tvl1_set_use_initial_flow((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                useInitialFlow ? 1 : 0), caller);
+        GC.KeepAlive(algorithm);
+    }
+
     public static IntPtr CudaBroxOpticalFlowNew(double alpha, double gamma, double scaleFactor, int innerIterations,
-        int outerIterations, int solverIterations)
+        int outerIterations, int solverIterations, [CallerMemberName] string caller = null)
     {
         Native.GpucvCudaDenseOpticalFlow* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_cuda_brox_optical_flow_new(alpha, gamma, scaleFactor, innerIterations, outerIterations,
-                solverIterations, &resultRaw));
+                solverIterations, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
+    }
+
+    public static double CudaBroxOpticalFlowGetAlpha(UnmanagedObject algorithm, [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_brox_optical_flow_get_alpha((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaBroxOpticalFlowSetAlpha(UnmanagedObject algorithm, double alpha,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_brox_optical_flow_set_alpha((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                alpha), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static double CudaBroxOpticalFlowGetGamma(UnmanagedObject algorithm, [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_brox_optical_flow_get_gamma((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaBroxOpticalFlowSetGamma(UnmanagedObject algorithm, double gamma,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_cuda_brox_optical_flow_set_gamma((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                gamma), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static double CudaBroxOpticalFlowGetScaleFactor(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        double resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_brox_optical_flow_get_scale_factor((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        double result = (double)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaBroxOpticalFlowSetScaleFactor(UnmanagedObject algorithm, double scaleFactor,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_brox_optical_flow_set_scale_factor((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                scaleFactor), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaBroxOpticalFlowGetInnerIterations(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_brox_optical_flow_get_inner_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaBroxOpticalFlowSetInnerIterations(UnmanagedObject algorithm, int innerIterations,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_brox_optical_flow_set_inner_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                innerIterations), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaBroxOpticalFlowGetOuterIterations(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_brox_optical_flow_get_outer_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaBroxOpticalFlowSetOuterIterations(UnmanagedObject algorithm, int outerIterations,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_brox_optical_flow_set_outer_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                outerIterations), caller);
+        GC.KeepAlive(algorithm);
+    }
+
+    public static int CudaBroxOpticalFlowGetSolverIterations(UnmanagedObject algorithm,
+        [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_brox_optical_flow_get_solver_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                &resultRaw), caller);
+        int result = (int)resultRaw;
+        GC.KeepAlive(algorithm);
+        return result;
+    }
+
+    public static void CudaBroxOpticalFlowSetSolverIterations(UnmanagedObject algorithm, int solverIterations,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(
+                gpucv_cuda_brox_optical_flow_set_solver_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
+                solverIterations), caller);
+        GC.KeepAlive(algorithm);
     }
 
     public static void CudaDenseOpticalFlowRelease(IntPtr key) =>
@@ -1073,33 +2067,35 @@ internal static unsafe class Api
         gpucv_cuda_sparse_optical_flow_release((Native.GpucvCudaSparseOpticalFlow*)key);
 
     public static void Resize(IInputArray src, IOutputArray dst, Size dsize, double fx, double fy, Inter interpolation,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_resize((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                *(Native.Size*)&dsize, fx, fy, (int)interpolation, (Native.GpucvStream*)Call.Key(stream)));
+                *(Native.Size*)&dsize, fx, fy, (int)interpolation, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void GpuMatResize(IInputArray src, IOutputArray dst, Inter interpolation, UnmanagedObject stream)
+    public static void GpuMatResize(IInputArray src, IOutputArray dst, Inter interpolation, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_gpu_mat_resize((Native.GpucvArray*)Call.Input(src),
-                (Native.GpucvArray*)Call.Output(dst), (int)interpolation, (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(dst), (int)interpolation, (Native.GpucvStream*)Call.Key(stream)),
+                caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
     public static void Remap(IInputArray src, IOutputArray dst, IInputArray xmap, IInputArray ymap, Inter interpolation,
-        BorderType borderMode, MCvScalar borderValue, UnmanagedObject stream)
+        BorderType borderMode, MCvScalar borderValue, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_remap((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
                 (Native.GpucvArray*)Call.Input(xmap), (Native.GpucvArray*)Call.Input(ymap), (int)interpolation,
-                (int)borderMode, (Native.Scalar*)&borderValue, (Native.GpucvStream*)Call.Key(stream)));
+                (int)borderMode, (Native.Scalar*)&borderValue, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(xmap);
@@ -1108,12 +2104,12 @@ internal static unsafe class Api
     }
 
     public static void WarpAffine(IInputArray src, IOutputArray dst, IInputArray M, Size dSize, Inter flags,
-        BorderType borderMode, MCvScalar borderValue, UnmanagedObject stream)
+        BorderType borderMode, MCvScalar borderValue, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_warp_affine((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
                 (Native.GpucvArray*)Call.Input(M), *(Native.Size*)&dSize, (int)flags, (int)borderMode,
-                (Native.Scalar*)&borderValue, (Native.GpucvStream*)Call.Key(stream)));
+                (Native.Scalar*)&borderValue, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(M);
@@ -1121,12 +2117,13 @@ internal static unsafe class Api
     }
 
     public static void WarpPerspective(IInputArray src, IOutputArray dst, IInputArray M, Size dSize, Inter flags,
-        BorderType borderMode, MCvScalar borderValue, UnmanagedObject stream)
+        BorderType borderMode, MCvScalar borderValue, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_warp_perspective((Native.GpucvArray*)Call.Input(src),
                 (Native.GpucvArray*)Call.Output(dst), (Native.GpucvArray*)Call.Input(M), *(Native.Size*)&dSize,
-                (int)flags, (int)borderMode, (Native.Scalar*)&borderValue, (Native.GpucvStream*)Call.Key(stream)));
+                (int)flags, (int)borderMode, (Native.Scalar*)&borderValue, (Native.GpucvStream*)Call.Key(stream)),
+                caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(M);
@@ -1134,238 +2131,257 @@ internal static unsafe class Api
     }
 
     public static void Rotate(IInputArray src, IOutputArray dst, Size dSize, double angle, double xShift, double yShift,
-        Inter interpolation, UnmanagedObject stream)
+        Inter interpolation, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_rotate((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
                 *(Native.Size*)&dSize, angle, xShift, yShift, (int)interpolation,
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void PyrDown(IInputArray src, IOutputArray dst, UnmanagedObject stream)
+    public static void PyrDown(IInputArray src, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_pyr_down((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void PyrUp(IInputArray src, IOutputArray dst, UnmanagedObject stream)
+    public static void PyrUp(IInputArray src, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_pyr_up((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
     public static void GetRotationMatrix2D(float centerX, float centerY, double angle, double scale,
-        IOutputArray mapMatrix)
+        IOutputArray mapMatrix, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_get_rotation_matrix_2d(centerX, centerY, angle, scale,
-                (Native.GpucvArray*)Call.Output(mapMatrix)));
+                (Native.GpucvArray*)Call.Output(mapMatrix)), caller);
         Call.Written(mapMatrix);
     }
 
-    public static void GetAffineTransform(float[] src, float[] dest, IOutputArray mapMatrix)
+    public static void GetAffineTransform(float[] src, float[] dest, IOutputArray mapMatrix,
+        [CallerMemberName] string caller = null)
     {
         fixed (float* srcRaw = src)
         fixed (float* destRaw = dest)
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_get_affine_transform((float*)srcRaw, (nuint)(src?.Length ?? 0), (float*)destRaw,
-                (nuint)(dest?.Length ?? 0), (Native.GpucvArray*)Call.Output(mapMatrix)));
+                (nuint)(dest?.Length ?? 0), (Native.GpucvArray*)Call.Output(mapMatrix)), caller);
         Call.Written(mapMatrix);
     }
 
-    public static void GetPerspectiveTransform(float[] src, float[] dest, IOutputArray mapMatrix)
+    public static void GetPerspectiveTransform(float[] src, float[] dest, IOutputArray mapMatrix,
+        [CallerMemberName] string caller = null)
     {
         fixed (float* srcRaw = src)
         fixed (float* destRaw = dest)
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_get_perspective_transform((float*)srcRaw, (nuint)(src?.Length ?? 0), (float*)destRaw,
-                (nuint)(dest?.Length ?? 0), (Native.GpucvArray*)Call.Output(mapMatrix)));
+                (nuint)(dest?.Length ?? 0), (Native.GpucvArray*)Call.Output(mapMatrix)), caller);
         Call.Written(mapMatrix);
     }
 
-    public static void CalcHist(IInputArray src, IOutputArray hist, UnmanagedObject stream)
+    public static void CalcHist(IInputArray src, IOutputArray hist, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_calc_hist((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(hist),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(hist);
         GC.KeepAlive(stream);
     }
 
-    public static void EqualizeHist(IInputArray src, IOutputArray dst, UnmanagedObject stream)
+    public static void EqualizeHist(IInputArray src, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_equalize_hist((Native.GpucvArray*)Call.Input(src),
-                (Native.GpucvArray*)Call.Output(dst), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(dst), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
     public static void HistEven(IInputArray src, IOutputArray hist, int histSize, int lowerLevel, int upperLevel,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_hist_even((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(hist),
-                histSize, lowerLevel, upperLevel, (Native.GpucvStream*)Call.Key(stream)));
+                histSize, lowerLevel, upperLevel, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(hist);
         GC.KeepAlive(stream);
     }
 
-    public static void HistRange(IInputArray src, IOutputArray hist, IInputArray levels, UnmanagedObject stream)
+    public static void HistRange(IInputArray src, IOutputArray hist, IInputArray levels, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_hist_range((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(hist),
-                (Native.GpucvArray*)Call.Input(levels), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Input(levels), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(hist);
         GC.KeepAlive(levels);
         GC.KeepAlive(stream);
     }
 
-    public static void Integral(IInputArray src, IOutputArray sum, UnmanagedObject stream)
+    public static void Integral(IInputArray src, IOutputArray sum, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_integral((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(sum),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(sum);
         GC.KeepAlive(stream);
     }
 
-    public static void IntegralAs(IInputArray src, IOutputArray sum, DepthType depthType, UnmanagedObject stream)
+    public static void IntegralAs(IInputArray src, IOutputArray sum, DepthType depthType, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_integral_as((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(sum),
-                (int)depthType, (Native.GpucvStream*)Call.Key(stream)));
+                (int)depthType, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(sum);
         GC.KeepAlive(stream);
     }
 
-    public static void SqrIntegral(IInputArray src, IOutputArray sqsum, UnmanagedObject stream)
+    public static void SqrIntegral(IInputArray src, IOutputArray sqsum, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_sqr_integral((Native.GpucvArray*)Call.Input(src),
-                (Native.GpucvArray*)Call.Output(sqsum), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(sqsum), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(sqsum);
         GC.KeepAlive(stream);
     }
 
-    public static void SqrIntegralAs(IInputArray src, IOutputArray sqsum, DepthType depthType, UnmanagedObject stream)
+    public static void SqrIntegralAs(IInputArray src, IOutputArray sqsum, DepthType depthType, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_sqr_integral_as((Native.GpucvArray*)Call.Input(src),
-                (Native.GpucvArray*)Call.Output(sqsum), (int)depthType, (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(sqsum), (int)depthType, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(sqsum);
         GC.KeepAlive(stream);
     }
 
     public static void CopyMakeBorder(IInputArray src, IOutputArray dst, int top, int bottom, int left, int right,
-        BorderType borderType, MCvScalar value, UnmanagedObject stream)
+        BorderType borderType, MCvScalar value, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_copy_make_border((Native.GpucvArray*)Call.Input(src),
                 (Native.GpucvArray*)Call.Output(dst), top, bottom, left, right, (int)borderType, (Native.Scalar*)&value,
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void Flip(IInputArray src, IOutputArray dst, FlipType flipType, UnmanagedObject stream)
+    public static void Flip(IInputArray src, IOutputArray dst, FlipType flipType, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_flip((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (int)flipType, (Native.GpucvStream*)Call.Key(stream)));
+                (int)flipType, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void Transpose(IInputArray src, IOutputArray dst, UnmanagedObject stream)
+    public static void Transpose(IInputArray src, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_transpose((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void Split(IInputArray src, IOutputArray[] dstArray, UnmanagedObject stream)
+    public static void Split(IInputArray src, IOutputArray[] dstArray, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         fixed (IntPtr* dstArrayRaw = Call.Outputs(dstArray))
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_split((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray**)dstArrayRaw,
-                (nuint)(dstArray?.Length ?? 0), (Native.GpucvStream*)Call.Key(stream)));
+                (nuint)(dstArray?.Length ?? 0), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dstArray);
         GC.KeepAlive(stream);
     }
 
-    public static void Merge(IInputArray[] srcArr, IOutputArray dst, UnmanagedObject stream)
+    public static void Merge(IInputArray[] srcArr, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         fixed (IntPtr* srcArrRaw = Call.Inputs(srcArr))
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_merge((Native.GpucvArray**)srcArrRaw, (nuint)(srcArr?.Length ?? 0),
-                (Native.GpucvArray*)Call.Output(dst), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(dst), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(srcArr);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void SwapChannels(IOutputArray src, int[] dstOrder, UnmanagedObject stream)
+    public static void SwapChannels(IOutputArray src, int[] dstOrder, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         fixed (int* dstOrderRaw = dstOrder)
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_swap_channels((Native.GpucvArray*)Call.Output(src), (int*)dstOrderRaw,
-                (nuint)(dstOrder?.Length ?? 0), (Native.GpucvStream*)Call.Key(stream)));
+                (nuint)(dstOrder?.Length ?? 0), (Native.GpucvStream*)Call.Key(stream)), caller);
         Call.Written(src);
         GC.KeepAlive(stream);
     }
 
-    public static IntPtr GetRegion(IInputArray gpuMat, Range rowRange, Range colRange)
+    public static IntPtr GetRegion(IInputArray gpuMat, Range rowRange, Range colRange,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_get_region((Native.GpucvArray*)Call.Input(gpuMat), *(Native.Range*)&rowRange,
-                *(Native.Range*)&colRange, &resultRaw));
+                *(Native.Range*)&colRange, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(gpuMat);
         return result;
     }
 
-    public static IntPtr GetSubRect(IInputArray mat, Rectangle rect)
+    public static IntPtr GetSubRect(IInputArray mat, Rectangle rect, [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cudainvoke_get_sub_rect((Native.GpucvArray*)Call.Input(mat), (Native.Rect*)&rect, &resultRaw));
+            call.Check(cudainvoke_get_sub_rect((Native.GpucvArray*)Call.Input(mat), (Native.Rect*)&rect, &resultRaw),
+                caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(mat);
         return result;
     }
 
-    public static void GpuMatReshape(IInputArray src, IOutputArray dst, int cn, int rows)
+    public static void GpuMatReshape(IInputArray src, IOutputArray dst, int cn, int rows,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_gpu_mat_reshape((Native.GpucvArray*)Call.Input(src),
-                (Native.GpucvArray*)Call.Output(dst), cn, rows));
+                (Native.GpucvArray*)Call.Output(dst), cn, rows), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
     }
@@ -1374,921 +2390,953 @@ internal static unsafe class Api
 
     public static string Version() => Call.Text(gpucv_version());
 
-    public static global::GpuCV.Statistics Statistics()
+    public static global::GpuCV.Statistics Statistics([CallerMemberName] string caller = null)
     {
         Native.Statistics resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_statistics(&resultRaw));
+            call.Check(gpucv_statistics(&resultRaw), caller);
         global::GpuCV.Statistics result = *(global::GpuCV.Statistics*)&resultRaw;
         return result;
     }
 
-    public static void TrimMemory()
+    public static void TrimMemory([CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_trim_memory());
+            call.Check(gpucv_trim_memory(), caller);
     }
 
-    public static IntPtr OclContextNew()
+    public static IntPtr OclContextNew([CallerMemberName] string caller = null)
     {
         Native.GpucvOclContext* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_context_new(&resultRaw));
+            call.Check(cv_ocl_context_new(&resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclContextGetDefault()
+    public static IntPtr OclContextGetDefault([CallerMemberName] string caller = null)
     {
         Native.GpucvOclContext* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_context_get_default(&resultRaw));
+            call.Check(cv_ocl_context_get_default(&resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclContextCreate(string selector)
+    public static IntPtr OclContextCreate(string selector, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclContext* resultRaw = default;
         fixed (byte* selectorRaw = Call.Utf8(selector, nameof(selector)))
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_context_create(selectorRaw, &resultRaw));
+            call.Check(cv_ocl_context_create(selectorRaw, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclContextCreateOfType(int deviceType)
+    public static IntPtr OclContextCreateOfType(int deviceType, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclContext* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_context_create_of_type(deviceType, &resultRaw));
+            call.Check(cv_ocl_context_create_of_type(deviceType, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclContextFromDevice(UnmanagedObject device)
+    public static IntPtr OclContextFromDevice(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclContext* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_context_from_device((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_context_from_device((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static IntPtr OclContextFromHandle(IntPtr handle)
+    public static IntPtr OclContextFromHandle(IntPtr handle, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclContext* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_context_from_handle((void*)handle, &resultRaw));
+            call.Check(cv_ocl_context_from_handle((void*)handle, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static void OclContextRelease(IntPtr key) => cv_ocl_context_release((Native.GpucvOclContext*)key);
 
-    public static bool OclContextEmpty(UnmanagedObject context)
+    public static bool OclContextEmpty(UnmanagedObject context, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_context_empty((Native.GpucvOclContext*)Call.Key(context), &resultRaw));
+            call.Check(cv_ocl_context_empty((Native.GpucvOclContext*)Call.Key(context), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(context);
         return result;
     }
 
-    public static IntPtr OclContextPtr(UnmanagedObject context)
+    public static IntPtr OclContextPtr(UnmanagedObject context, [CallerMemberName] string caller = null)
     {
         void* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_context_ptr((Native.GpucvOclContext*)Call.Key(context), &resultRaw));
+            call.Check(cv_ocl_context_ptr((Native.GpucvOclContext*)Call.Key(context), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(context);
         return result;
     }
 
-    public static long OclContextNdevices(UnmanagedObject context)
+    public static long OclContextNdevices(UnmanagedObject context, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_context_ndevices((Native.GpucvOclContext*)Call.Key(context), &resultRaw));
+            call.Check(cv_ocl_context_ndevices((Native.GpucvOclContext*)Call.Key(context), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(context);
         return result;
     }
 
-    public static IntPtr OclContextDevice(UnmanagedObject context, long index)
+    public static IntPtr OclContextDevice(UnmanagedObject context, long index, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclDevice* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_context_device((Native.GpucvOclContext*)Call.Key(context), (nuint)index, &resultRaw));
+            call.Check(cv_ocl_context_device((Native.GpucvOclContext*)Call.Key(context), (nuint)index, &resultRaw),
+                caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(context);
         return result;
     }
 
-    public static void OclContextBind(UnmanagedObject context)
+    public static void OclContextBind(UnmanagedObject context, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_context_bind((Native.GpucvOclContext*)Call.Key(context)));
+            call.Check(cv_ocl_context_bind((Native.GpucvOclContext*)Call.Key(context)), caller);
         GC.KeepAlive(context);
     }
 
-    public static IntPtr OclQueueNew(UnmanagedObject context, bool timed)
-    {
-        Native.GpucvStream* resultRaw = default;
-        for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_queue_new((Native.GpucvOclContext*)Call.Key(context), timed ? 1 : 0, &resultRaw));
-        IntPtr result = (IntPtr)resultRaw;
-        GC.KeepAlive(context);
-        return result;
-    }
-
-    public static IntPtr OclQueueGetDefault()
+    public static IntPtr OclQueueNew(UnmanagedObject context, bool timed, [CallerMemberName] string caller = null)
     {
         Native.GpucvStream* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_queue_get_default(&resultRaw));
+            call.Check(cv_ocl_queue_new((Native.GpucvOclContext*)Call.Key(context), timed ? 1 : 0, &resultRaw), caller);
+        IntPtr result = (IntPtr)resultRaw;
+        GC.KeepAlive(context);
+        return result;
+    }
+
+    public static IntPtr OclQueueGetDefault([CallerMemberName] string caller = null)
+    {
+        Native.GpucvStream* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(cv_ocl_queue_get_default(&resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static int OclDeviceDoublefpConfig(UnmanagedObject device)
+    public static int OclDeviceDoublefpConfig(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_doublefp_config((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_doublefp_config((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceEndianLittle(UnmanagedObject device)
+    public static bool OclDeviceEndianLittle(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_endian_little((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_endian_little((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceHalffpConfig(UnmanagedObject device)
+    public static int OclDeviceHalffpConfig(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_halffp_config((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_halffp_config((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceNativeVectorWidthChar(UnmanagedObject device)
+    public static int OclDeviceNativeVectorWidthChar(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_native_vector_width_char((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_native_vector_width_char((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceNativeVectorWidthDouble(UnmanagedObject device)
+    public static int OclDeviceNativeVectorWidthDouble(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_native_vector_width_double((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_native_vector_width_double((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceNativeVectorWidthFloat(UnmanagedObject device)
+    public static int OclDeviceNativeVectorWidthFloat(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_native_vector_width_float((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_native_vector_width_float((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceNativeVectorWidthHalf(UnmanagedObject device)
+    public static int OclDeviceNativeVectorWidthHalf(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_native_vector_width_half((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_native_vector_width_half((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceNativeVectorWidthInt(UnmanagedObject device)
+    public static int OclDeviceNativeVectorWidthInt(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_native_vector_width_int((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_native_vector_width_int((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceNativeVectorWidthLong(UnmanagedObject device)
+    public static int OclDeviceNativeVectorWidthLong(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_native_vector_width_long((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_native_vector_width_long((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceNativeVectorWidthShort(UnmanagedObject device)
+    public static int OclDeviceNativeVectorWidthShort(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_native_vector_width_short((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_native_vector_width_short((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDevicePreferredVectorWidthChar(UnmanagedObject device)
+    public static int OclDevicePreferredVectorWidthChar(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_preferred_vector_width_char((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_preferred_vector_width_char((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDevicePreferredVectorWidthDouble(UnmanagedObject device)
+    public static int OclDevicePreferredVectorWidthDouble(UnmanagedObject device,
+        [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_device_preferred_vector_width_double((Native.GpucvOclDevice*)Call.Key(device),
-                &resultRaw));
+                &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDevicePreferredVectorWidthFloat(UnmanagedObject device)
+    public static int OclDevicePreferredVectorWidthFloat(UnmanagedObject device,
+        [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_preferred_vector_width_float((Native.GpucvOclDevice*)Call.Key(device),
-                &resultRaw));
+            call.Check(cv_ocl_device_preferred_vector_width_float((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDevicePreferredVectorWidthHalf(UnmanagedObject device)
+    public static int OclDevicePreferredVectorWidthHalf(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_preferred_vector_width_half((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_preferred_vector_width_half((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDevicePreferredVectorWidthInt(UnmanagedObject device)
+    public static int OclDevicePreferredVectorWidthInt(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_preferred_vector_width_int((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_preferred_vector_width_int((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDevicePreferredVectorWidthLong(UnmanagedObject device)
+    public static int OclDevicePreferredVectorWidthLong(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_preferred_vector_width_long((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_preferred_vector_width_long((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDevicePreferredVectorWidthShort(UnmanagedObject device)
+    public static int OclDevicePreferredVectorWidthShort(UnmanagedObject device,
+        [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_preferred_vector_width_short((Native.GpucvOclDevice*)Call.Key(device),
-                &resultRaw));
+            call.Check(cv_ocl_device_preferred_vector_width_short((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceSinglefpConfig(UnmanagedObject device)
+    public static int OclDeviceSinglefpConfig(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_singlefp_config((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_singlefp_config((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceHasfp64(UnmanagedObject device)
+    public static bool OclDeviceHasfp64(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_hasfp64((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_hasfp64((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceHasfp16(UnmanagedObject device)
+    public static bool OclDeviceHasfp16(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_hasfp16((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_hasfp16((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceCompilerAvailable(UnmanagedObject device)
+    public static bool OclDeviceCompilerAvailable(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_compiler_available((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_compiler_available((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceExecutionCapabilities(UnmanagedObject device)
+    public static int OclDeviceExecutionCapabilities(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_execution_capabilities((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_execution_capabilities((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceIntelSubgroupsSupport(UnmanagedObject device)
+    public static bool OclDeviceIntelSubgroupsSupport(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_intel_subgroups_support((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_intel_subgroups_support((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceLinkerAvailable(UnmanagedObject device)
+    public static bool OclDeviceLinkerAvailable(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_linker_available((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_linker_available((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceMaxClockFrequency(UnmanagedObject device)
+    public static int OclDeviceMaxClockFrequency(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_max_clock_frequency((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_max_clock_frequency((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceMaxComputeUnits(UnmanagedObject device)
+    public static int OclDeviceMaxComputeUnits(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_max_compute_units((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_max_compute_units((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceMaxParameterSize(UnmanagedObject device)
+    public static long OclDeviceMaxParameterSize(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_max_parameter_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_max_parameter_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceMaxWorkGroupSize(UnmanagedObject device)
+    public static long OclDeviceMaxWorkGroupSize(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_max_work_group_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_max_work_group_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceMaxWorkItemDims(UnmanagedObject device)
+    public static int OclDeviceMaxWorkItemDims(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_max_work_item_dims((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_max_work_item_dims((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDevicePrintfBufferSize(UnmanagedObject device)
+    public static long OclDevicePrintfBufferSize(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_printf_buffer_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_printf_buffer_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceProfilingTimerResolution(UnmanagedObject device)
+    public static long OclDeviceProfilingTimerResolution(UnmanagedObject device,
+        [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_profiling_timer_resolution((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_profiling_timer_resolution((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceAvailable(UnmanagedObject device)
+    public static bool OclDeviceAvailable(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_available((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_available((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceDeviceVersionMajor(UnmanagedObject device)
+    public static int OclDeviceDeviceVersionMajor(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_device_version_major((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_device_version_major((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceDeviceVersionMinor(UnmanagedObject device)
+    public static int OclDeviceDeviceVersionMinor(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_device_version_minor((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_device_version_minor((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static string OclDeviceDriverVersion(UnmanagedObject device)
+    public static string OclDeviceDriverVersion(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_driver_version((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_driver_version((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(device);
         return result;
     }
 
-    public static string OclDeviceExtensions(UnmanagedObject device)
+    public static string OclDeviceExtensions(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_extensions((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_extensions((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceIsIntel(UnmanagedObject device)
+    public static bool OclDeviceIsIntel(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_is_intel((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_is_intel((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceIsamd(UnmanagedObject device)
+    public static bool OclDeviceIsamd(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_isamd((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_isamd((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceIsnVidia(UnmanagedObject device)
+    public static bool OclDeviceIsnVidia(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_isn_vidia((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_isn_vidia((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static string OclDeviceName(UnmanagedObject device)
+    public static string OclDeviceName(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_name((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_name((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(device);
         return result;
     }
 
-    public static string OclDeviceOpenCLCVersion(UnmanagedObject device)
+    public static string OclDeviceOpenCLCVersion(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_opencl_c_version((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_opencl_c_version((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(device);
         return result;
     }
 
-    public static string OclDeviceOpenCLVersion(UnmanagedObject device)
+    public static string OclDeviceOpenCLVersion(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_opencl_version((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_opencl_version((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceType(UnmanagedObject device)
+    public static int OclDeviceType(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_type((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_type((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static string OclDeviceVendorName(UnmanagedObject device)
+    public static string OclDeviceVendorName(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_vendor_name((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_vendor_name((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceVendorid(UnmanagedObject device)
+    public static int OclDeviceVendorid(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_vendorid((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_vendorid((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static string OclDeviceVersion(UnmanagedObject device)
+    public static string OclDeviceVersion(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_version((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_version((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceEmpty(UnmanagedObject device)
+    public static bool OclDeviceEmpty(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_empty((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_empty((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceImage2DMaxHeight(UnmanagedObject device)
+    public static long OclDeviceImage2DMaxHeight(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_image2d_max_height((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_image2d_max_height((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceImage2DMaxWidth(UnmanagedObject device)
+    public static long OclDeviceImage2DMaxWidth(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_image2d_max_width((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_image2d_max_width((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceImage3DMaxDepth(UnmanagedObject device)
+    public static long OclDeviceImage3DMaxDepth(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_image3d_max_depth((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_image3d_max_depth((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceImage3DMaxHeight(UnmanagedObject device)
+    public static long OclDeviceImage3DMaxHeight(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_image3d_max_height((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_image3d_max_height((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceImage3DMaxWidth(UnmanagedObject device)
+    public static long OclDeviceImage3DMaxWidth(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_image3d_max_width((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_image3d_max_width((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceImageFromBufferSupport(UnmanagedObject device)
+    public static bool OclDeviceImageFromBufferSupport(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_image_from_buffer_support((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_image_from_buffer_support((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceImageMaxArraySize(UnmanagedObject device)
+    public static long OclDeviceImageMaxArraySize(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_image_max_array_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_image_max_array_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceImageMaxBufferSize(UnmanagedObject device)
+    public static long OclDeviceImageMaxBufferSize(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_image_max_buffer_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_image_max_buffer_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceImageSupport(UnmanagedObject device)
+    public static bool OclDeviceImageSupport(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_image_support((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_image_support((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceMaxReadImageArgs(UnmanagedObject device)
+    public static int OclDeviceMaxReadImageArgs(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_max_read_image_args((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_max_read_image_args((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceMaxSamplers(UnmanagedObject device)
+    public static int OclDeviceMaxSamplers(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_max_samplers((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_max_samplers((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceMaxWriteImageArgs(UnmanagedObject device)
+    public static int OclDeviceMaxWriteImageArgs(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_max_write_image_args((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_max_write_image_args((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static uint OclDeviceImagePitchAlignment(UnmanagedObject device)
+    public static uint OclDeviceImagePitchAlignment(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         uint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_image_pitch_alignment((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_image_pitch_alignment((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         uint result = (uint)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static uint OclDeviceImageBaseAddressAlignment(UnmanagedObject device)
+    public static uint OclDeviceImageBaseAddressAlignment(UnmanagedObject device,
+        [CallerMemberName] string caller = null)
     {
         uint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_image_base_address_alignment((Native.GpucvOclDevice*)Call.Key(device),
-                &resultRaw));
+            call.Check(cv_ocl_device_image_base_address_alignment((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         uint result = (uint)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceAddressBits(UnmanagedObject device)
+    public static int OclDeviceAddressBits(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_address_bits((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_address_bits((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceErrorCorrectionSupport(UnmanagedObject device)
+    public static bool OclDeviceErrorCorrectionSupport(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_error_correction_support((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_error_correction_support((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceGlobalMemCacheLineSize(UnmanagedObject device)
+    public static int OclDeviceGlobalMemCacheLineSize(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_global_mem_cache_line_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_global_mem_cache_line_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceGlobalMemCacheSize(UnmanagedObject device)
+    public static long OclDeviceGlobalMemCacheSize(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_global_mem_cache_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_global_mem_cache_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceGlobalMemCacheType(UnmanagedObject device)
+    public static int OclDeviceGlobalMemCacheType(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_global_mem_cache_type((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_global_mem_cache_type((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceGlobalMemSize(UnmanagedObject device)
+    public static long OclDeviceGlobalMemSize(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_global_mem_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_global_mem_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceHostUnifiedMemory(UnmanagedObject device)
+    public static bool OclDeviceHostUnifiedMemory(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_host_unified_memory((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_host_unified_memory((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceLocalMemSize(UnmanagedObject device)
+    public static long OclDeviceLocalMemSize(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_local_mem_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_local_mem_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceLocalMemType(UnmanagedObject device)
+    public static int OclDeviceLocalMemType(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_local_mem_type((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_local_mem_type((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceMaxConstantArgs(UnmanagedObject device)
+    public static int OclDeviceMaxConstantArgs(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_max_constant_args((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_max_constant_args((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceMaxConstantBufferSize(UnmanagedObject device)
+    public static long OclDeviceMaxConstantBufferSize(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_max_constant_buffer_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_max_constant_buffer_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw),
+                caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static long OclDeviceMaxMemAllocSize(UnmanagedObject device)
+    public static long OclDeviceMaxMemAllocSize(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_max_mem_alloc_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_max_mem_alloc_size((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static int OclDeviceMemBaseAddrAlign(UnmanagedObject device)
+    public static int OclDeviceMemBaseAddrAlign(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_mem_base_addr_align((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_mem_base_addr_align((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static IntPtr OclDeviceDevice()
+    public static IntPtr OclDeviceDevice([CallerMemberName] string caller = null)
     {
         Native.GpucvOclDevice* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_device(&resultRaw));
+            call.Check(cv_ocl_device_device(&resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclDeviceGetDefault()
+    public static IntPtr OclDeviceGetDefault([CallerMemberName] string caller = null)
     {
         Native.GpucvOclDevice* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_get_default(&resultRaw));
+            call.Check(cv_ocl_device_get_default(&resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclDeviceFromHandle(IntPtr id)
+    public static IntPtr OclDeviceFromHandle(IntPtr id, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclDevice* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_from_handle((void*)id, &resultRaw));
+            call.Check(cv_ocl_device_from_handle((void*)id, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclDeviceCopy(UnmanagedObject device)
+    public static IntPtr OclDeviceCopy(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclDevice* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_copy((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_copy((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(device);
         return result;
@@ -2296,148 +3344,150 @@ internal static unsafe class Api
 
     public static void OclDeviceRelease(IntPtr key) => cv_ocl_device_release((Native.GpucvOclDevice*)key);
 
-    public static void OclDeviceSet(UnmanagedObject device, IntPtr id)
+    public static void OclDeviceSet(UnmanagedObject device, IntPtr id, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_set((Native.GpucvOclDevice*)Call.Key(device), (void*)id));
+            call.Check(cv_ocl_device_set((Native.GpucvOclDevice*)Call.Key(device), (void*)id), caller);
         GC.KeepAlive(device);
     }
 
-    public static IntPtr OclDevicePtr(UnmanagedObject device)
+    public static IntPtr OclDevicePtr(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         void* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_ptr((Native.GpucvOclDevice*)Call.Key(device), &resultRaw));
+            call.Check(cv_ocl_device_ptr((Native.GpucvOclDevice*)Call.Key(device), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static bool OclDeviceIsExtensionSupported(UnmanagedObject device, string extensionName)
+    public static bool OclDeviceIsExtensionSupported(UnmanagedObject device, string extensionName,
+        [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         fixed (byte* extensionNameRaw = Call.Utf8(extensionName, nameof(extensionName)))
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_device_is_extension_supported((Native.GpucvOclDevice*)Call.Key(device), extensionNameRaw,
-                &resultRaw));
+                &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(device);
         return result;
     }
 
-    public static void OclDeviceMaxWorkItemSizes(UnmanagedObject device, long[] sizes)
+    public static void OclDeviceMaxWorkItemSizes(UnmanagedObject device, long[] sizes,
+        [CallerMemberName] string caller = null)
     {
         fixed (long* sizesRaw = sizes)
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_device_max_work_item_sizes((Native.GpucvOclDevice*)Call.Key(device), (nuint*)sizesRaw,
-                (nuint)(sizes?.Length ?? 0)));
+                (nuint)(sizes?.Length ?? 0)), caller);
         GC.KeepAlive(device);
     }
 
-    public static bool OclHaveOpenCL()
+    public static bool OclHaveOpenCL([CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_have_opencl(&resultRaw));
+            call.Check(cv_ocl_have_opencl(&resultRaw), caller);
         bool result = resultRaw != 0;
         return result;
     }
 
-    public static bool OclUseOpenCL()
+    public static bool OclUseOpenCL([CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_use_opencl(&resultRaw));
+            call.Check(cv_ocl_use_opencl(&resultRaw), caller);
         bool result = resultRaw != 0;
         return result;
     }
 
-    public static void OclSetUseOpenCL(bool flag)
+    public static void OclSetUseOpenCL(bool flag, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_set_use_opencl(flag ? 1 : 0));
+            call.Check(cv_ocl_set_use_opencl(flag ? 1 : 0), caller);
     }
 
-    public static void OclSetDevice(UnmanagedObject device)
+    public static void OclSetDevice(UnmanagedObject device, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_set_device((Native.GpucvOclDevice*)Call.Key(device)));
+            call.Check(cv_ocl_set_device((Native.GpucvOclDevice*)Call.Key(device)), caller);
         GC.KeepAlive(device);
     }
 
-    public static bool OclHaveAmdBlas()
+    public static bool OclHaveAmdBlas([CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_have_amd_blas(&resultRaw));
+            call.Check(cv_ocl_have_amd_blas(&resultRaw), caller);
         bool result = resultRaw != 0;
         return result;
     }
 
-    public static bool OclHaveAmdFft()
+    public static bool OclHaveAmdFft([CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_have_amd_fft(&resultRaw));
+            call.Check(cv_ocl_have_amd_fft(&resultRaw), caller);
         bool result = resultRaw != 0;
         return result;
     }
 
-    public static bool OclHaveSvm()
+    public static bool OclHaveSvm([CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_have_svm(&resultRaw));
+            call.Check(cv_ocl_have_svm(&resultRaw), caller);
         bool result = resultRaw != 0;
         return result;
     }
 
-    public static string OclGetOpenCLErrorString(int errorCode)
+    public static string OclGetOpenCLErrorString(int errorCode, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_get_opencl_error_string(errorCode, &resultRaw));
+            call.Check(cv_ocl_get_opencl_error_string(errorCode, &resultRaw), caller);
         string result = Call.Text(resultRaw);
         return result;
     }
 
-    public static void OclSetDeviceByName(string deviceName)
+    public static void OclSetDeviceByName(string deviceName, [CallerMemberName] string caller = null)
     {
         fixed (byte* deviceNameRaw = Call.Utf8(deviceName, nameof(deviceName)))
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_set_device_by_name(deviceNameRaw));
+            call.Check(cv_ocl_set_device_by_name(deviceNameRaw), caller);
     }
 
-    public static void OclFinish()
+    public static void OclFinish([CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_finish());
+            call.Check(cv_ocl_finish(), caller);
     }
 
-    public static bool OclHaveGpuDevice()
+    public static bool OclHaveGpuDevice([CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_have_gpu_device(&resultRaw));
+            call.Check(cv_ocl_have_gpu_device(&resultRaw), caller);
         bool result = resultRaw != 0;
         return result;
     }
 
-    public static string OclGetPlatformsSummary()
+    public static string OclGetPlatformsSummary([CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_get_platforms_summary(&resultRaw));
+            call.Check(cv_ocl_get_platforms_summary(&resultRaw), caller);
         string result = Call.Text(resultRaw);
         return result;
     }
 
-    public static IntPtr OclImage2DNew(IInputArray src, bool norm, bool alias)
+    public static IntPtr OclImage2DNew(IInputArray src, bool norm, bool alias, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclImage2D* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_image2d_new((Native.GpucvArray*)Call.Input(src), norm ? 1 : 0, alias ? 1 : 0,
-                &resultRaw));
+            call.Check(cv_ocl_image2d_new((Native.GpucvArray*)Call.Input(src), norm ? 1 : 0, alias ? 1 : 0, &resultRaw),
+                caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(src);
         return result;
@@ -2445,147 +3495,155 @@ internal static unsafe class Api
 
     public static void OclImage2DRelease(IntPtr key) => cv_ocl_image2d_release((Native.GpucvOclImage2D*)key);
 
-    public static IntPtr OclImage2DPtr(UnmanagedObject image)
+    public static IntPtr OclImage2DPtr(UnmanagedObject image, [CallerMemberName] string caller = null)
     {
         void* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_image2d_ptr((Native.GpucvOclImage2D*)Call.Key(image), &resultRaw));
+            call.Check(cv_ocl_image2d_ptr((Native.GpucvOclImage2D*)Call.Key(image), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(image);
         return result;
     }
 
-    public static bool OclImage2DIsFormatSupported(DepthType depth, int channels, bool norm)
+    public static bool OclImage2DIsFormatSupported(DepthType depth, int channels, bool norm,
+        [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_image2d_is_format_supported((int)depth, channels, norm ? 1 : 0, &resultRaw));
+            call.Check(cv_ocl_image2d_is_format_supported((int)depth, channels, norm ? 1 : 0, &resultRaw), caller);
         bool result = resultRaw != 0;
         return result;
     }
 
-    public static bool OclImage2DCanCreateAlias(IInputArray src)
+    public static bool OclImage2DCanCreateAlias(IInputArray src, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_image2d_can_create_alias((Native.GpucvArray*)Call.Input(src), &resultRaw));
+            call.Check(cv_ocl_image2d_can_create_alias((Native.GpucvArray*)Call.Input(src), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(src);
         return result;
     }
 
-    public static void OclKernelArgCheck(int flags, IInputArray m)
+    public static void OclKernelArgCheck(int flags, IInputArray m, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_kernel_arg_check(flags, (Native.GpucvArray*)Call.Input(m)));
+            call.Check(cv_ocl_kernel_arg_check(flags, (Native.GpucvArray*)Call.Input(m)), caller);
         GC.KeepAlive(m);
     }
 
     public static int OclKernelSetArg(UnmanagedObject kernel, int i, int flags, IInputArray m, int wscale, int iwscale,
-        IntPtr obj, long sz)
+        IntPtr obj, long sz, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_kernel_set_arg((Native.GpucvOclKernel*)Call.Key(kernel), i, flags,
-                (Native.GpucvArray*)Call.Input(m), wscale, iwscale, (void*)obj, (nuint)sz, &resultRaw));
+                (Native.GpucvArray*)Call.Input(m), wscale, iwscale, (void*)obj, (nuint)sz, &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(kernel);
         GC.KeepAlive(m);
         return result;
     }
 
-    public static int OclKernelSetUMat(UnmanagedObject kernel, int i, IInputArray m)
+    public static int OclKernelSetUMat(UnmanagedObject kernel, int i, IInputArray m,
+        [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_kernel_set_umat((Native.GpucvOclKernel*)Call.Key(kernel), i,
-                (Native.GpucvArray*)Call.Input(m), &resultRaw));
+                (Native.GpucvArray*)Call.Input(m), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(kernel);
         GC.KeepAlive(m);
         return result;
     }
 
-    public static int OclKernelSetInt(UnmanagedObject kernel, int i, int value)
+    public static int OclKernelSetInt(UnmanagedObject kernel, int i, int value, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_kernel_set_int((Native.GpucvOclKernel*)Call.Key(kernel), i, value, &resultRaw));
+            call.Check(cv_ocl_kernel_set_int((Native.GpucvOclKernel*)Call.Key(kernel), i, value, &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(kernel);
         return result;
     }
 
-    public static int OclKernelSetFloat(UnmanagedObject kernel, int i, float value)
+    public static int OclKernelSetFloat(UnmanagedObject kernel, int i, float value,
+        [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_kernel_set_float((Native.GpucvOclKernel*)Call.Key(kernel), i, value, &resultRaw));
+            call.Check(cv_ocl_kernel_set_float((Native.GpucvOclKernel*)Call.Key(kernel), i, value, &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(kernel);
         return result;
     }
 
-    public static int OclKernelSetDouble(UnmanagedObject kernel, int i, double value)
+    public static int OclKernelSetDouble(UnmanagedObject kernel, int i, double value,
+        [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_kernel_set_double((Native.GpucvOclKernel*)Call.Key(kernel), i, value, &resultRaw));
+            call.Check(cv_ocl_kernel_set_double((Native.GpucvOclKernel*)Call.Key(kernel), i, value, &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(kernel);
         return result;
     }
 
-    public static int OclKernelSetBytes(UnmanagedObject kernel, int i, byte[] value)
+    public static int OclKernelSetBytes(UnmanagedObject kernel, int i, byte[] value,
+        [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         fixed (byte* valueRaw = value)
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_kernel_set_bytes((Native.GpucvOclKernel*)Call.Key(kernel), i, (byte*)valueRaw,
-                (nuint)(value?.Length ?? 0), &resultRaw));
+                (nuint)(value?.Length ?? 0), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(kernel);
         return result;
     }
 
-    public static int OclKernelSetImage2D(UnmanagedObject kernel, int i, UnmanagedObject image)
+    public static int OclKernelSetImage2D(UnmanagedObject kernel, int i, UnmanagedObject image,
+        [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_kernel_set_image2d((Native.GpucvOclKernel*)Call.Key(kernel), i,
-                (Native.GpucvOclImage2D*)Call.Key(image), &resultRaw));
+                (Native.GpucvOclImage2D*)Call.Key(image), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(kernel);
         GC.KeepAlive(image);
         return result;
     }
 
-    public static void OclKernelEndArgs(UnmanagedObject kernel, int count)
+    public static void OclKernelEndArgs(UnmanagedObject kernel, int count, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_kernel_end_args((Native.GpucvOclKernel*)Call.Key(kernel), count));
+            call.Check(cv_ocl_kernel_end_args((Native.GpucvOclKernel*)Call.Key(kernel), count), caller);
         GC.KeepAlive(kernel);
     }
 
-    public static IntPtr OclKernelNew(string name, UnmanagedObject program)
+    public static IntPtr OclKernelNew(string name, UnmanagedObject program, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclKernel* resultRaw = default;
         fixed (byte* nameRaw = Call.Utf8(name, nameof(name)))
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_kernel_new(nameRaw, (Native.GpucvOclProgram*)Call.Key(program), &resultRaw));
+            call.Check(cv_ocl_kernel_new(nameRaw, (Native.GpucvOclProgram*)Call.Key(program), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(program);
         return result;
     }
 
-    public static IntPtr OclKernelFromSource(string name, UnmanagedObject source, string options)
+    public static IntPtr OclKernelFromSource(string name, UnmanagedObject source, string options,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvOclKernel* resultRaw = default;
         fixed (byte* nameRaw = Call.Utf8(name, nameof(name)))
         fixed (byte* optionsRaw = Call.Utf8(options, nameof(options)))
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_kernel_from_source(nameRaw, (Native.GpucvOclProgramSource*)Call.Key(source), optionsRaw,
-                &resultRaw));
+                &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(source);
         return result;
@@ -2593,53 +3651,54 @@ internal static unsafe class Api
 
     public static void OclKernelRelease(IntPtr key) => cv_ocl_kernel_release((Native.GpucvOclKernel*)key);
 
-    public static IntPtr OclKernelPtr(UnmanagedObject kernel)
+    public static IntPtr OclKernelPtr(UnmanagedObject kernel, [CallerMemberName] string caller = null)
     {
         void* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_kernel_ptr((Native.GpucvOclKernel*)Call.Key(kernel), &resultRaw));
+            call.Check(cv_ocl_kernel_ptr((Native.GpucvOclKernel*)Call.Key(kernel), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(kernel);
         return result;
     }
 
     public static void OclKernelRun(UnmanagedObject kernel, long[] global, long[] local, bool sync,
-        UnmanagedObject queue)
+        UnmanagedObject queue, [CallerMemberName] string caller = null)
     {
         fixed (long* globalRaw = global)
         fixed (long* localRaw = local)
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_kernel_run((Native.GpucvOclKernel*)Call.Key(kernel), (nuint*)globalRaw,
                 (nuint)(global?.Length ?? 0), (nuint*)localRaw, (nuint)(local?.Length ?? 0), sync ? 1 : 0,
-                (Native.GpucvStream*)Call.Key(queue)));
+                (Native.GpucvStream*)Call.Key(queue)), caller);
         GC.KeepAlive(kernel);
         GC.KeepAlive(queue);
     }
 
     public static void OclKernelRunExact(UnmanagedObject kernel, long[] global, long[] local, bool sync,
-        UnmanagedObject queue)
+        UnmanagedObject queue, [CallerMemberName] string caller = null)
     {
         fixed (long* globalRaw = global)
         fixed (long* localRaw = local)
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_kernel_run_exact((Native.GpucvOclKernel*)Call.Key(kernel), (nuint*)globalRaw,
                 (nuint)(global?.Length ?? 0), (nuint*)localRaw, (nuint)(local?.Length ?? 0), sync ? 1 : 0,
-                (Native.GpucvStream*)Call.Key(queue)));
+                (Native.GpucvStream*)Call.Key(queue)), caller);
         GC.KeepAlive(kernel);
         GC.KeepAlive(queue);
     }
 
-    public static void OclKernelRunTask(UnmanagedObject kernel, bool sync, UnmanagedObject queue)
+    public static void OclKernelRunTask(UnmanagedObject kernel, bool sync, UnmanagedObject queue,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_kernel_run_task((Native.GpucvOclKernel*)Call.Key(kernel), sync ? 1 : 0,
-                (Native.GpucvStream*)Call.Key(queue)));
+                (Native.GpucvStream*)Call.Key(queue)), caller);
         GC.KeepAlive(kernel);
         GC.KeepAlive(queue);
     }
 
     public static ulong OclKernelRunProfiling(UnmanagedObject kernel, long[] global, long[] local,
-        UnmanagedObject queue)
+        UnmanagedObject queue, [CallerMemberName] string caller = null)
     {
         ulong resultRaw = default;
         fixed (long* globalRaw = global)
@@ -2647,166 +3706,173 @@ internal static unsafe class Api
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_kernel_run_profiling((Native.GpucvOclKernel*)Call.Key(kernel), (nuint*)globalRaw,
                 (nuint)(global?.Length ?? 0), (nuint*)localRaw, (nuint)(local?.Length ?? 0),
-                (Native.GpucvStream*)Call.Key(queue), &resultRaw));
+                (Native.GpucvStream*)Call.Key(queue), &resultRaw), caller);
         ulong result = (ulong)resultRaw;
         GC.KeepAlive(kernel);
         GC.KeepAlive(queue);
         return result;
     }
 
-    public static long OclKernelWorkGroupSize(UnmanagedObject kernel)
+    public static long OclKernelWorkGroupSize(UnmanagedObject kernel, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_kernel_work_group_size((Native.GpucvOclKernel*)Call.Key(kernel), &resultRaw));
+            call.Check(cv_ocl_kernel_work_group_size((Native.GpucvOclKernel*)Call.Key(kernel), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(kernel);
         return result;
     }
 
-    public static long OclKernelPreferedWorkGroupSizeMultiple(UnmanagedObject kernel)
+    public static long OclKernelPreferedWorkGroupSizeMultiple(UnmanagedObject kernel,
+        [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_kernel_prefered_work_group_size_multiple((Native.GpucvOclKernel*)Call.Key(kernel),
-                &resultRaw));
+                &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(kernel);
         return result;
     }
 
-    public static long OclKernelLocalMemSize(UnmanagedObject kernel)
+    public static long OclKernelLocalMemSize(UnmanagedObject kernel, [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_kernel_local_mem_size((Native.GpucvOclKernel*)Call.Key(kernel), &resultRaw));
+            call.Check(cv_ocl_kernel_local_mem_size((Native.GpucvOclKernel*)Call.Key(kernel), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(kernel);
         return result;
     }
 
-    public static void OclKernelCompileWorkGroupSize(UnmanagedObject kernel, long[] sizes)
+    public static void OclKernelCompileWorkGroupSize(UnmanagedObject kernel, long[] sizes,
+        [CallerMemberName] string caller = null)
     {
         fixed (long* sizesRaw = sizes)
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_kernel_compile_work_group_size((Native.GpucvOclKernel*)Call.Key(kernel), (nuint*)sizesRaw,
-                (nuint)(sizes?.Length ?? 0)));
+                (nuint)(sizes?.Length ?? 0)), caller);
         GC.KeepAlive(kernel);
     }
 
-    public static string OclTypeToStr(int depth, int channels)
+    public static string OclTypeToStr(int depth, int channels, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_type_to_str(depth, channels, &resultRaw));
+            call.Check(cv_ocl_type_to_str(depth, channels, &resultRaw), caller);
         string result = Call.Text(resultRaw);
         return result;
     }
 
-    public static string OclMemopTypeToStr(int depth, int channels)
+    public static string OclMemopTypeToStr(int depth, int channels, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_memop_type_to_str(depth, channels, &resultRaw));
+            call.Check(cv_ocl_memop_type_to_str(depth, channels, &resultRaw), caller);
         string result = Call.Text(resultRaw);
         return result;
     }
 
-    public static string OclVecopTypeToStr(int depth, int channels)
+    public static string OclVecopTypeToStr(int depth, int channels, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_vecop_type_to_str(depth, channels, &resultRaw));
+            call.Check(cv_ocl_vecop_type_to_str(depth, channels, &resultRaw), caller);
         string result = Call.Text(resultRaw);
         return result;
     }
 
-    public static string OclConvertTypeStr(int sdepth, int ddepth, int channels)
+    public static string OclConvertTypeStr(int sdepth, int ddepth, int channels,
+        [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_convert_type_str(sdepth, ddepth, channels, &resultRaw));
+            call.Check(cv_ocl_convert_type_str(sdepth, ddepth, channels, &resultRaw), caller);
         string result = Call.Text(resultRaw);
         return result;
     }
 
-    public static string OclKernelToStr(IInputArray kernel, DepthType ddepth, string name)
+    public static string OclKernelToStr(IInputArray kernel, DepthType ddepth, string name,
+        [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         fixed (byte* nameRaw = Call.Utf8(name, nameof(name)))
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_kernel_to_str((Native.GpucvArray*)Call.Input(kernel), (int)ddepth, nameRaw, &resultRaw));
+            call.Check(cv_ocl_kernel_to_str((Native.GpucvArray*)Call.Input(kernel), (int)ddepth, nameRaw, &resultRaw),
+                caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(kernel);
         return result;
     }
 
-    public static string OclBuildOptionsAddMatrixDescription(string buildOptions, string name, IInputArray m)
+    public static string OclBuildOptionsAddMatrixDescription(string buildOptions, string name, IInputArray m,
+        [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         fixed (byte* buildOptionsRaw = Call.Utf8(buildOptions, nameof(buildOptions)))
         fixed (byte* nameRaw = Call.Utf8(name, nameof(name)))
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_build_options_add_matrix_description(buildOptionsRaw, nameRaw,
-                (Native.GpucvArray*)Call.Input(m), &resultRaw));
+                (Native.GpucvArray*)Call.Input(m), &resultRaw), caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(m);
         return result;
     }
 
-    public static int OclPredictOptimalVectorWidth(IInputArray[] matrices, bool mixedTypes)
+    public static int OclPredictOptimalVectorWidth(IInputArray[] matrices, bool mixedTypes,
+        [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         fixed (IntPtr* matricesRaw = Call.Inputs(matrices))
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_predict_optimal_vector_width((Native.GpucvArray**)matricesRaw,
-                (nuint)(matrices?.Length ?? 0), mixedTypes ? 1 : 0, &resultRaw));
+                (nuint)(matrices?.Length ?? 0), mixedTypes ? 1 : 0, &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(matrices);
         return result;
     }
 
-    public static int OclPlatformInfoCount()
+    public static int OclPlatformInfoCount([CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_count(&resultRaw));
+            call.Check(cv_ocl_platform_info_count(&resultRaw), caller);
         int result = (int)resultRaw;
         return result;
     }
 
-    public static IntPtr OclPlatformInfoAt(int index)
+    public static IntPtr OclPlatformInfoAt(int index, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclPlatformInfo* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_at(index, &resultRaw));
+            call.Check(cv_ocl_platform_info_at(index, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclPlatformInfoNew()
+    public static IntPtr OclPlatformInfoNew([CallerMemberName] string caller = null)
     {
         Native.GpucvOclPlatformInfo* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_new(&resultRaw));
+            call.Check(cv_ocl_platform_info_new(&resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclPlatformInfoFromHandle(IntPtr id)
+    public static IntPtr OclPlatformInfoFromHandle(IntPtr id, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclPlatformInfo* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_from_handle((void*)id, &resultRaw));
+            call.Check(cv_ocl_platform_info_from_handle((void*)id, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclPlatformInfoCopy(UnmanagedObject platform)
+    public static IntPtr OclPlatformInfoCopy(UnmanagedObject platform, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclPlatformInfo* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_copy((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw));
+            call.Check(cv_ocl_platform_info_copy((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(platform);
         return result;
@@ -2815,138 +3881,145 @@ internal static unsafe class Api
     public static void OclPlatformInfoRelease(IntPtr key) =>
         cv_ocl_platform_info_release((Native.GpucvOclPlatformInfo*)key);
 
-    public static bool OclPlatformInfoEmpty(UnmanagedObject platform)
+    public static bool OclPlatformInfoEmpty(UnmanagedObject platform, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_empty((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw));
+            call.Check(cv_ocl_platform_info_empty((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw),
+                caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(platform);
         return result;
     }
 
-    public static IntPtr OclPlatformInfoPtr(UnmanagedObject platform)
+    public static IntPtr OclPlatformInfoPtr(UnmanagedObject platform, [CallerMemberName] string caller = null)
     {
         void* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_ptr((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw));
+            call.Check(cv_ocl_platform_info_ptr((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(platform);
         return result;
     }
 
-    public static string OclPlatformInfoName(UnmanagedObject platform)
+    public static string OclPlatformInfoName(UnmanagedObject platform, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_name((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw));
+            call.Check(cv_ocl_platform_info_name((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw), caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(platform);
         return result;
     }
 
-    public static string OclPlatformInfoVendor(UnmanagedObject platform)
+    public static string OclPlatformInfoVendor(UnmanagedObject platform, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_vendor((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw));
+            call.Check(cv_ocl_platform_info_vendor((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw),
+                caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(platform);
         return result;
     }
 
-    public static string OclPlatformInfoVersion(UnmanagedObject platform)
+    public static string OclPlatformInfoVersion(UnmanagedObject platform, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_version((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw));
+            call.Check(cv_ocl_platform_info_version((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw),
+                caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(platform);
         return result;
     }
 
-    public static string OclPlatformInfoProfile(UnmanagedObject platform)
+    public static string OclPlatformInfoProfile(UnmanagedObject platform, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_profile((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw));
+            call.Check(cv_ocl_platform_info_profile((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw),
+                caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(platform);
         return result;
     }
 
-    public static string OclPlatformInfoExtensions(UnmanagedObject platform)
+    public static string OclPlatformInfoExtensions(UnmanagedObject platform, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_extensions((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw));
+            call.Check(cv_ocl_platform_info_extensions((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw),
+                caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(platform);
         return result;
     }
 
-    public static int OclPlatformInfoVersionMajor(UnmanagedObject platform)
+    public static int OclPlatformInfoVersionMajor(UnmanagedObject platform, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_version_major((Native.GpucvOclPlatformInfo*)Call.Key(platform),
-                &resultRaw));
+            call.Check(cv_ocl_platform_info_version_major((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(platform);
         return result;
     }
 
-    public static int OclPlatformInfoVersionMinor(UnmanagedObject platform)
+    public static int OclPlatformInfoVersionMinor(UnmanagedObject platform, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_version_minor((Native.GpucvOclPlatformInfo*)Call.Key(platform),
-                &resultRaw));
+            call.Check(cv_ocl_platform_info_version_minor((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(platform);
         return result;
     }
 
-    public static int OclPlatformInfoDeviceNumber(UnmanagedObject platform)
+    public static int OclPlatformInfoDeviceNumber(UnmanagedObject platform, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_device_number((Native.GpucvOclPlatformInfo*)Call.Key(platform),
-                &resultRaw));
+            call.Check(cv_ocl_platform_info_device_number((Native.GpucvOclPlatformInfo*)Call.Key(platform), &resultRaw),
+                caller);
         int result = (int)resultRaw;
         GC.KeepAlive(platform);
         return result;
     }
 
-    public static IntPtr OclPlatformInfoGetDevice(UnmanagedObject platform, int d)
+    public static IntPtr OclPlatformInfoGetDevice(UnmanagedObject platform, int d,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvOclDevice* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_platform_info_get_device((Native.GpucvOclPlatformInfo*)Call.Key(platform), d,
-                &resultRaw));
+            call.Check(cv_ocl_platform_info_get_device((Native.GpucvOclPlatformInfo*)Call.Key(platform), d, &resultRaw),
+                caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(platform);
         return result;
     }
 
-    public static IntPtr OclProgramSourceNew(string code)
+    public static IntPtr OclProgramSourceNew(string code, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclProgramSource* resultRaw = default;
         fixed (byte* codeRaw = Call.Utf8(code, nameof(code)))
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_program_source_new(codeRaw, &resultRaw));
+            call.Check(cv_ocl_program_source_new(codeRaw, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclProgramSourceFromBinary(byte[] binary, string options)
+    public static IntPtr OclProgramSourceFromBinary(byte[] binary, string options,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvOclProgramSource* resultRaw = default;
         fixed (byte* binaryRaw = binary)
         fixed (byte* optionsRaw = Call.Utf8(options, nameof(options)))
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_program_source_from_binary((byte*)binaryRaw, (nuint)(binary?.Length ?? 0), optionsRaw,
-                &resultRaw));
+                &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
@@ -2954,251 +4027,266 @@ internal static unsafe class Api
     public static void OclProgramSourceRelease(IntPtr key) =>
         cv_ocl_program_source_release((Native.GpucvOclProgramSource*)key);
 
-    public static string OclProgramSourceSource(UnmanagedObject source)
+    public static string OclProgramSourceSource(UnmanagedObject source, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_program_source_source((Native.GpucvOclProgramSource*)Call.Key(source), &resultRaw));
+            call.Check(cv_ocl_program_source_source((Native.GpucvOclProgramSource*)Call.Key(source), &resultRaw),
+                caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(source);
         return result;
     }
 
-    public static IntPtr OclProgramNew(UnmanagedObject source, string options)
+    public static IntPtr OclProgramNew(UnmanagedObject source, string options, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclProgram* resultRaw = default;
         fixed (byte* optionsRaw = Call.Utf8(options, nameof(options)))
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_program_new((Native.GpucvOclProgramSource*)Call.Key(source), optionsRaw, &resultRaw));
+            call.Check(cv_ocl_program_new((Native.GpucvOclProgramSource*)Call.Key(source), optionsRaw, &resultRaw),
+                caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(source);
         return result;
     }
 
-    public static IntPtr OclContextGetProg(UnmanagedObject context, UnmanagedObject source, string options)
+    public static IntPtr OclContextGetProg(UnmanagedObject context, UnmanagedObject source, string options,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvOclProgram* resultRaw = default;
         fixed (byte* optionsRaw = Call.Utf8(options, nameof(options)))
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_context_get_prog((Native.GpucvOclContext*)Call.Key(context),
-                (Native.GpucvOclProgramSource*)Call.Key(source), optionsRaw, &resultRaw));
+                (Native.GpucvOclProgramSource*)Call.Key(source), optionsRaw, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(context);
         GC.KeepAlive(source);
         return result;
     }
 
-    public static void OclProgramUnload(UnmanagedObject program)
+    public static void OclProgramUnload(UnmanagedObject program, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_program_unload((Native.GpucvOclProgram*)Call.Key(program)));
+            call.Check(cv_ocl_program_unload((Native.GpucvOclProgram*)Call.Key(program)), caller);
         GC.KeepAlive(program);
     }
 
     public static void OclProgramRelease(IntPtr key) => cv_ocl_program_release((Native.GpucvOclProgram*)key);
 
-    public static IntPtr OclProgramPtr(UnmanagedObject program)
+    public static IntPtr OclProgramPtr(UnmanagedObject program, [CallerMemberName] string caller = null)
     {
         void* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_program_ptr((Native.GpucvOclProgram*)Call.Key(program), &resultRaw));
+            call.Check(cv_ocl_program_ptr((Native.GpucvOclProgram*)Call.Key(program), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(program);
         return result;
     }
 
-    public static long OclProgramGetBinary(UnmanagedObject program, byte[] bytes)
+    public static long OclProgramGetBinary(UnmanagedObject program, byte[] bytes,
+        [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         fixed (byte* bytesRaw = bytes)
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_program_get_binary((Native.GpucvOclProgram*)Call.Key(program), (byte*)bytesRaw,
-                (nuint)(bytes?.Length ?? 0), &resultRaw));
+                (nuint)(bytes?.Length ?? 0), &resultRaw), caller);
         long result = (long)resultRaw;
         GC.KeepAlive(program);
         return result;
     }
 
-    public static long OclGetOpenCLPlatforms(Native.OclPlatformRecord[] platforms)
+    public static long OclGetOpenCLPlatforms(Native.OclPlatformRecord[] platforms,
+        [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         fixed (Native.OclPlatformRecord* platformsRaw = platforms)
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_get_opencl_platforms((Native.OclPlatformRecord*)platformsRaw,
-                (nuint)(platforms?.Length ?? 0), &resultRaw));
+                (nuint)(platforms?.Length ?? 0), &resultRaw), caller);
         long result = (long)resultRaw;
         return result;
     }
 
-    public static long OclGetOpenCLDevices(int deviceType, int platform, Native.OclDeviceRecord[] devices)
+    public static long OclGetOpenCLDevices(int deviceType, int platform, Native.OclDeviceRecord[] devices,
+        [CallerMemberName] string caller = null)
     {
         nuint resultRaw = default;
         fixed (Native.OclDeviceRecord* devicesRaw = devices)
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_get_opencl_devices(deviceType, platform, (Native.OclDeviceRecord*)devicesRaw,
-                (nuint)(devices?.Length ?? 0), &resultRaw));
+                (nuint)(devices?.Length ?? 0), &resultRaw), caller);
         long result = (long)resultRaw;
         return result;
     }
 
-    public static IntPtr OclDeviceFromId(int id)
+    public static IntPtr OclDeviceFromId(int id, [CallerMemberName] string caller = null)
     {
         Native.GpucvOclDevice* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_device_from_id(id, &resultRaw));
+            call.Check(cv_ocl_device_from_id(id, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclUMatNew(int rows, int cols, DepthType depth, int channels)
+    public static IntPtr OclUMatNew(int rows, int cols, DepthType depth, int channels,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_umat_new(rows, cols, (int)depth, channels, &resultRaw));
+            call.Check(cv_ocl_umat_new(rows, cols, (int)depth, channels, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static void OclUMatCreate(IOutputArray array, int[] sizes, DepthType depth, int channels)
+    public static void OclUMatCreate(IOutputArray array, int[] sizes, DepthType depth, int channels,
+        [CallerMemberName] string caller = null)
     {
         fixed (int* sizesRaw = sizes)
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_umat_create((Native.GpucvArray*)Call.Output(array), (int*)sizesRaw,
-                (nuint)(sizes?.Length ?? 0), (int)depth, channels));
+                (nuint)(sizes?.Length ?? 0), (int)depth, channels), caller);
         Call.Written(array);
     }
 
-    public static IntPtr OclUMatFromBuffer(IntPtr buffer, long step, int rows, int cols, DepthType depth, int channels)
+    public static IntPtr OclUMatFromBuffer(IntPtr buffer, long step, int rows, int cols, DepthType depth, int channels,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_umat_from_buffer((void*)buffer, (nuint)step, rows, cols, (int)depth, channels,
-                &resultRaw));
+                &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr OclUMatShare(IInputArray array)
+    public static IntPtr OclUMatShare(IInputArray array, [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_umat_share((Native.GpucvArray*)Call.Input(array), &resultRaw));
+            call.Check(cv_ocl_umat_share((Native.GpucvArray*)Call.Input(array), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(array);
         return result;
     }
 
-    public static IntPtr OclUMatRanges(IInputArray array, Range[] ranges)
+    public static IntPtr OclUMatRanges(IInputArray array, Range[] ranges, [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         fixed (Range* rangesRaw = ranges)
         for (var call = new Call(); call.IsDue;)
             call.Check(cv_ocl_umat_ranges((Native.GpucvArray*)Call.Input(array), (Native.Range*)rangesRaw,
-                (nuint)(ranges?.Length ?? 0), &resultRaw));
+                (nuint)(ranges?.Length ?? 0), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(array);
         return result;
     }
 
-    public static int OclUMatDims(IInputArray array)
+    public static int OclUMatDims(IInputArray array, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_umat_dims((Native.GpucvArray*)Call.Input(array), &resultRaw));
+            call.Check(cv_ocl_umat_dims((Native.GpucvArray*)Call.Input(array), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(array);
         return result;
     }
 
-    public static void OclUMatAxis(IInputArray array, int i, out int size, out long step)
+    public static void OclUMatAxis(IInputArray array, int i, out int size, out long step,
+        [CallerMemberName] string caller = null)
     {
         int sizeRaw = default;
         nuint stepRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_umat_axis((Native.GpucvArray*)Call.Input(array), i, &sizeRaw, &stepRaw));
+            call.Check(cv_ocl_umat_axis((Native.GpucvArray*)Call.Input(array), i, &sizeRaw, &stepRaw), caller);
         size = (int)sizeRaw;
         step = (long)stepRaw;
         GC.KeepAlive(array);
     }
 
-    public static IntPtr OclUMatFromArray(IInputArray array, bool writeBack)
+    public static IntPtr OclUMatFromArray(IInputArray array, bool writeBack, [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_umat_from_array((Native.GpucvArray*)Call.Input(array), writeBack ? 1 : 0, &resultRaw));
+            call.Check(cv_ocl_umat_from_array((Native.GpucvArray*)Call.Input(array), writeBack ? 1 : 0, &resultRaw),
+                caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(array);
         return result;
     }
 
-    public static IntPtr OclUMatGetMat(IInputArray array, bool writeBack)
+    public static IntPtr OclUMatGetMat(IInputArray array, bool writeBack, [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_umat_get_mat((Native.GpucvArray*)Call.Input(array), writeBack ? 1 : 0, &resultRaw));
+            call.Check(cv_ocl_umat_get_mat((Native.GpucvArray*)Call.Input(array), writeBack ? 1 : 0, &resultRaw),
+                caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(array);
         return result;
     }
 
-    public static IntPtr OclUMatGetGpuMat(IInputArray array, bool writeBack)
+    public static IntPtr OclUMatGetGpuMat(IInputArray array, bool writeBack, [CallerMemberName] string caller = null)
     {
         Native.GpucvArray* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cv_ocl_umat_get_gpu_mat((Native.GpucvArray*)Call.Input(array), writeBack ? 1 : 0, &resultRaw));
+            call.Check(cv_ocl_umat_get_gpu_mat((Native.GpucvArray*)Call.Input(array), writeBack ? 1 : 0, &resultRaw),
+                caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(array);
         return result;
     }
 
-    public static void SetGlDevice(int device)
+    public static void SetGlDevice(int device, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(cudainvoke_set_gl_device(device));
+            call.Check(cudainvoke_set_gl_device(device), caller);
     }
 
-    public static IntPtr GlBufferNew(uint buffer, int rows, int cols, DepthType depth, int channels)
+    public static IntPtr GlBufferNew(uint buffer, int rows, int cols, DepthType depth, int channels,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvGlBuffer* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_gl_buffer_new(buffer, rows, cols, (int)depth, channels, &resultRaw));
+            call.Check(gpucv_gl_buffer_new(buffer, rows, cols, (int)depth, channels, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static void GlBufferMap(UnmanagedObject buffer, IOutputArray image)
+    public static void GlBufferMap(UnmanagedObject buffer, IOutputArray image, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_gl_buffer_map((Native.GpucvGlBuffer*)Call.Key(buffer),
-                (Native.GpucvArray*)Call.Output(image)));
+                (Native.GpucvArray*)Call.Output(image)), caller);
         GC.KeepAlive(buffer);
         Call.Written(image);
     }
 
-    public static void GlBufferUnmap(UnmanagedObject buffer)
+    public static void GlBufferUnmap(UnmanagedObject buffer, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_gl_buffer_unmap((Native.GpucvGlBuffer*)Call.Key(buffer)));
+            call.Check(gpucv_gl_buffer_unmap((Native.GpucvGlBuffer*)Call.Key(buffer)), caller);
         GC.KeepAlive(buffer);
     }
 
     public static void GlBufferRelease(IntPtr key) => gpucv_gl_buffer_release((Native.GpucvGlBuffer*)key);
 
-    public static void StreamBeginRecording(UnmanagedObject stream)
+    public static void StreamBeginRecording(UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_stream_begin_recording((Native.GpucvStream*)Call.Key(stream)));
+            call.Check(gpucv_stream_begin_recording((Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(stream);
     }
 
-    public static void StreamCancelRecording(UnmanagedObject stream)
+    public static void StreamCancelRecording(UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_stream_cancel_recording((Native.GpucvStream*)Call.Key(stream)));
+            call.Check(gpucv_stream_cancel_recording((Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(stream);
     }
 
-    public static IntPtr StreamEndRecording(UnmanagedObject stream, IInputArray[] inputs, IInputArray[] outputs)
+    public static IntPtr StreamEndRecording(UnmanagedObject stream, IInputArray[] inputs, IInputArray[] outputs,
+        [CallerMemberName] string caller = null)
     {
         Native.GpucvPipeline* resultRaw = default;
         fixed (IntPtr* inputsRaw = Call.Inputs(inputs))
@@ -3206,7 +4294,7 @@ internal static unsafe class Api
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_stream_end_recording((Native.GpucvStream*)Call.Key(stream), (Native.GpucvArray**)inputsRaw,
                 (nuint)(inputs?.Length ?? 0), (Native.GpucvArray**)outputsRaw, (nuint)(outputs?.Length ?? 0),
-                &resultRaw));
+                &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(stream);
         GC.KeepAlive(inputs);
@@ -3217,14 +4305,14 @@ internal static unsafe class Api
     public static void PipelineRelease(IntPtr key) => gpucv_pipeline_release((Native.GpucvPipeline*)key);
 
     public static void PipelineRun(UnmanagedObject pipeline, IInputArray[] inputs, IOutputArray[] outputs,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         fixed (IntPtr* inputsRaw = Call.Inputs(inputs))
         fixed (IntPtr* outputsRaw = Call.Outputs(outputs))
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_pipeline_run((Native.GpucvPipeline*)Call.Key(pipeline), (Native.GpucvArray**)inputsRaw,
                 (nuint)(inputs?.Length ?? 0), (Native.GpucvArray**)outputsRaw, (nuint)(outputs?.Length ?? 0),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(pipeline);
         GC.KeepAlive(inputs);
         Call.Written(outputs);
@@ -3232,134 +4320,139 @@ internal static unsafe class Api
     }
 
     public static void PipelineRunBatch(UnmanagedObject pipeline, long sets, IInputArray[] inputs,
-        IOutputArray[] outputs, UnmanagedObject stream)
+        IOutputArray[] outputs, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         fixed (IntPtr* inputsRaw = Call.Inputs(inputs))
         fixed (IntPtr* outputsRaw = Call.Outputs(outputs))
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_pipeline_run_batch((Native.GpucvPipeline*)Call.Key(pipeline), (nuint)sets,
                 (Native.GpucvArray**)inputsRaw, (nuint)(inputs?.Length ?? 0), (Native.GpucvArray**)outputsRaw,
-                (nuint)(outputs?.Length ?? 0), (Native.GpucvStream*)Call.Key(stream)));
+                (nuint)(outputs?.Length ?? 0), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(pipeline);
         GC.KeepAlive(inputs);
         Call.Written(outputs);
         GC.KeepAlive(stream);
     }
 
-    public static string PipelineDescribe(UnmanagedObject pipeline)
+    public static string PipelineDescribe(UnmanagedObject pipeline, [CallerMemberName] string caller = null)
     {
         byte* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_pipeline_describe((Native.GpucvPipeline*)Call.Key(pipeline), &resultRaw));
+            call.Check(gpucv_pipeline_describe((Native.GpucvPipeline*)Call.Key(pipeline), &resultRaw), caller);
         string result = Call.Text(resultRaw);
         GC.KeepAlive(pipeline);
         return result;
     }
 
-    public static MCvScalar Sum(IInputArray src, IInputArray mask)
+    public static MCvScalar Sum(IInputArray src, IInputArray mask, [CallerMemberName] string caller = null)
     {
         Native.Scalar resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_sum((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Input(mask),
-                &resultRaw));
+                &resultRaw), caller);
         MCvScalar result = *(MCvScalar*)&resultRaw;
         GC.KeepAlive(src);
         GC.KeepAlive(mask);
         return result;
     }
 
-    public static void CalcSum(IInputArray src, IOutputArray dst, IInputArray mask, UnmanagedObject stream)
+    public static void CalcSum(IInputArray src, IOutputArray dst, IInputArray mask, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_calc_sum((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(mask);
         GC.KeepAlive(stream);
     }
 
-    public static MCvScalar AbsSum(IInputArray src, IInputArray mask)
+    public static MCvScalar AbsSum(IInputArray src, IInputArray mask, [CallerMemberName] string caller = null)
     {
         Native.Scalar resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_abs_sum((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Input(mask),
-                &resultRaw));
+                &resultRaw), caller);
         MCvScalar result = *(MCvScalar*)&resultRaw;
         GC.KeepAlive(src);
         GC.KeepAlive(mask);
         return result;
     }
 
-    public static void CalcAbsSum(IInputArray src, IOutputArray dst, IInputArray mask, UnmanagedObject stream)
+    public static void CalcAbsSum(IInputArray src, IOutputArray dst, IInputArray mask, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_calc_abs_sum((Native.GpucvArray*)Call.Input(src),
                 (Native.GpucvArray*)Call.Output(dst), (Native.GpucvArray*)Call.Input(mask),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(mask);
         GC.KeepAlive(stream);
     }
 
-    public static MCvScalar SqrSum(IInputArray src, IInputArray mask)
+    public static MCvScalar SqrSum(IInputArray src, IInputArray mask, [CallerMemberName] string caller = null)
     {
         Native.Scalar resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_sqr_sum((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Input(mask),
-                &resultRaw));
+                &resultRaw), caller);
         MCvScalar result = *(MCvScalar*)&resultRaw;
         GC.KeepAlive(src);
         GC.KeepAlive(mask);
         return result;
     }
 
-    public static void CalcSqrSum(IInputArray src, IOutputArray dst, IInputArray mask, UnmanagedObject stream)
+    public static void CalcSqrSum(IInputArray src, IOutputArray dst, IInputArray mask, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_calc_sqr_sum((Native.GpucvArray*)Call.Input(src),
                 (Native.GpucvArray*)Call.Output(dst), (Native.GpucvArray*)Call.Input(mask),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(mask);
         GC.KeepAlive(stream);
     }
 
-    public static int CountNonZero(IInputArray src)
+    public static int CountNonZero(IInputArray src, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cudainvoke_count_non_zero((Native.GpucvArray*)Call.Input(src), &resultRaw));
+            call.Check(cudainvoke_count_non_zero((Native.GpucvArray*)Call.Input(src), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(src);
         return result;
     }
 
-    public static void CountNonZeroInto(IInputArray src, IOutputArray dst, UnmanagedObject stream)
+    public static void CountNonZeroInto(IInputArray src, IOutputArray dst, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_count_non_zero_into((Native.GpucvArray*)Call.Input(src),
-                (Native.GpucvArray*)Call.Output(dst), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Output(dst), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static void MeanStdDev(IInputArray mtx, out MCvScalar mean, out MCvScalar stddev)
+    public static void MeanStdDev(IInputArray mtx, out MCvScalar mean, out MCvScalar stddev,
+        [CallerMemberName] string caller = null)
     {
         Native.Scalar meanRaw = default;
         Native.Scalar stddevRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(cudainvoke_mean_std_dev((Native.GpucvArray*)Call.Input(mtx), &meanRaw, &stddevRaw));
+            call.Check(cudainvoke_mean_std_dev((Native.GpucvArray*)Call.Input(mtx), &meanRaw, &stddevRaw), caller);
         mean = *(MCvScalar*)&meanRaw;
         stddev = *(MCvScalar*)&stddevRaw;
         GC.KeepAlive(mtx);
     }
 
     public static void MinMaxLoc(IInputArray gpuMat, out double minVal, out double maxVal, out Point minLoc,
-        out Point maxLoc, IInputArray mask)
+        out Point maxLoc, IInputArray mask, [CallerMemberName] string caller = null)
     {
         double minValRaw = default;
         double maxValRaw = default;
@@ -3367,7 +4460,7 @@ internal static unsafe class Api
         Native.Point maxLocRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_min_max_loc((Native.GpucvArray*)Call.Input(gpuMat), &minValRaw, &maxValRaw,
-                &minLocRaw, &maxLocRaw, (Native.GpucvArray*)Call.Input(mask)));
+                &minLocRaw, &maxLocRaw, (Native.GpucvArray*)Call.Input(mask)), caller);
         minVal = (double)minValRaw;
         maxVal = (double)maxValRaw;
         minLoc = *(Point*)&minLocRaw;
@@ -3377,12 +4470,12 @@ internal static unsafe class Api
     }
 
     public static void FindMinMaxLoc(IInputArray src, IOutputArray minMaxVals, IOutputArray loc, IInputArray mask,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_find_min_max_loc((Native.GpucvArray*)Call.Input(src),
                 (Native.GpucvArray*)Call.Output(minMaxVals), (Native.GpucvArray*)Call.Output(loc),
-                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(minMaxVals);
         Call.Written(loc);
@@ -3390,24 +4483,26 @@ internal static unsafe class Api
         GC.KeepAlive(stream);
     }
 
-    public static double Norm(IInputArray src, NormType normType, IInputArray mask)
+    public static double Norm(IInputArray src, NormType normType, IInputArray mask,
+        [CallerMemberName] string caller = null)
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_norm((Native.GpucvArray*)Call.Input(src), (int)normType,
-                (Native.GpucvArray*)Call.Input(mask), &resultRaw));
+                (Native.GpucvArray*)Call.Input(mask), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(src);
         GC.KeepAlive(mask);
         return result;
     }
 
-    public static double NormDiff(IInputArray src1, IInputArray src2, NormType normType)
+    public static double NormDiff(IInputArray src1, IInputArray src2, NormType normType,
+        [CallerMemberName] string caller = null)
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_norm_diff((Native.GpucvArray*)Call.Input(src1), (Native.GpucvArray*)Call.Input(src2),
-                (int)normType, &resultRaw));
+                (int)normType, &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(src1);
         GC.KeepAlive(src2);
@@ -3415,11 +4510,11 @@ internal static unsafe class Api
     }
 
     public static void CalcNorm(IInputArray src, IOutputArray dst, NormType normType, IInputArray mask,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_calc_norm((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                (int)normType, (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)));
+                (int)normType, (Native.GpucvArray*)Call.Input(mask), (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(mask);
@@ -3427,12 +4522,12 @@ internal static unsafe class Api
     }
 
     public static void CalcNormDiff(IInputArray src1, IInputArray src2, IOutputArray dst, NormType normType,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_calc_norm_diff((Native.GpucvArray*)Call.Input(src1),
                 (Native.GpucvArray*)Call.Input(src2), (Native.GpucvArray*)Call.Output(dst), (int)normType,
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src1);
         GC.KeepAlive(src2);
         Call.Written(dst);
@@ -3440,12 +4535,12 @@ internal static unsafe class Api
     }
 
     public static void Normalize(IInputArray src, IOutputArray dst, double alpha, double beta, NormType normType,
-        DepthType depthType, IInputArray mask, UnmanagedObject stream)
+        DepthType depthType, IInputArray mask, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_normalize((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
                 alpha, beta, (int)normType, (int)depthType, (Native.GpucvArray*)Call.Input(mask),
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(mask);
@@ -3453,47 +4548,47 @@ internal static unsafe class Api
     }
 
     public static void Reduce(IInputArray mtx, IOutputArray vec, ReduceDimension dim, ReduceType reduceOp,
-        DepthType dType, UnmanagedObject stream)
+        DepthType dType, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_reduce((Native.GpucvArray*)Call.Input(mtx), (Native.GpucvArray*)Call.Output(vec),
-                (int)dim, (int)reduceOp, (int)dType, (Native.GpucvStream*)Call.Key(stream)));
+                (int)dim, (int)reduceOp, (int)dType, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(mtx);
         Call.Written(vec);
         GC.KeepAlive(stream);
     }
 
     public static void BilateralFilter(IInputArray src, IOutputArray dst, int kernelSize, float sigmaColor,
-        float sigmaSpatial, BorderType borderType, UnmanagedObject stream)
+        float sigmaSpatial, BorderType borderType, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_bilateral_filter((Native.GpucvArray*)Call.Input(src),
                 (Native.GpucvArray*)Call.Output(dst), kernelSize, sigmaColor, sigmaSpatial, (int)borderType,
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
     public static void MeanShiftFiltering(IInputArray src, IOutputArray dst, int sp, int sr, MCvTermCriteria criteria,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_mean_shift_filtering((Native.GpucvArray*)Call.Input(src),
                 (Native.GpucvArray*)Call.Output(dst), sp, sr, (Native.TermCriteria*)&criteria,
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
     public static void MeanShiftProc(IInputArray src, IOutputArray dstr, IOutputArray dstsp, int sp, int sr,
-        MCvTermCriteria criteria, UnmanagedObject stream)
+        MCvTermCriteria criteria, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_mean_shift_proc((Native.GpucvArray*)Call.Input(src),
                 (Native.GpucvArray*)Call.Output(dstr), (Native.GpucvArray*)Call.Output(dstsp), sp, sr,
-                (Native.TermCriteria*)&criteria, (Native.GpucvStream*)Call.Key(stream)));
+                (Native.TermCriteria*)&criteria, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dstr);
         Call.Written(dstsp);
@@ -3501,24 +4596,24 @@ internal static unsafe class Api
     }
 
     public static void MeanShiftSegmentation(IInputArray src, IOutputArray dst, int sp, int sr, int minSize,
-        MCvTermCriteria criteria, UnmanagedObject stream)
+        MCvTermCriteria criteria, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_mean_shift_segmentation((Native.GpucvArray*)Call.Input(src),
                 (Native.GpucvArray*)Call.Output(dst), sp, sr, minSize, (Native.TermCriteria*)&criteria,
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
     public static void Gemm(IInputArray src1, IInputArray src2, double alpha, IInputArray src3, double beta,
-        IOutputArray dst, GemmType tABC, UnmanagedObject stream)
+        IOutputArray dst, GemmType tABC, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_gemm((Native.GpucvArray*)Call.Input(src1), (Native.GpucvArray*)Call.Input(src2),
                 alpha, (Native.GpucvArray*)Call.Input(src3), beta, (Native.GpucvArray*)Call.Output(dst), (int)tABC,
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src1);
         GC.KeepAlive(src2);
         GC.KeepAlive(src3);
@@ -3526,23 +4621,24 @@ internal static unsafe class Api
         GC.KeepAlive(stream);
     }
 
-    public static void Dft(IInputArray src, IOutputArray dst, Size dftSize, DxtType flags, UnmanagedObject stream)
+    public static void Dft(IInputArray src, IOutputArray dst, Size dftSize, DxtType flags, UnmanagedObject stream,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_dft((Native.GpucvArray*)Call.Input(src), (Native.GpucvArray*)Call.Output(dst),
-                *(Native.Size*)&dftSize, (int)flags, (Native.GpucvStream*)Call.Key(stream)));
+                *(Native.Size*)&dftSize, (int)flags, (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
     public static void MulSpectrums(IInputArray src1, IInputArray src2, IOutputArray dst, int flags, bool conjB,
-        UnmanagedObject stream)
+        UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_mul_spectrums((Native.GpucvArray*)Call.Input(src1),
                 (Native.GpucvArray*)Call.Input(src2), (Native.GpucvArray*)Call.Output(dst), flags, conjB ? 1 : 0,
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src1);
         GC.KeepAlive(src2);
         Call.Written(dst);
@@ -3550,99 +4646,101 @@ internal static unsafe class Api
     }
 
     public static void MulAndScaleSpectrums(IInputArray src1, IInputArray src2, IOutputArray dst, int flags,
-        float scale, bool conjB, UnmanagedObject stream)
+        float scale, bool conjB, UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(cudainvoke_mul_and_scale_spectrums((Native.GpucvArray*)Call.Input(src1),
                 (Native.GpucvArray*)Call.Input(src2), (Native.GpucvArray*)Call.Output(dst), flags, scale, conjB ? 1 : 0,
-                (Native.GpucvStream*)Call.Key(stream)));
+                (Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(src1);
         GC.KeepAlive(src2);
         Call.Written(dst);
         GC.KeepAlive(stream);
     }
 
-    public static IntPtr StreamNew(bool timed)
+    public static IntPtr StreamNew(bool timed, [CallerMemberName] string caller = null)
     {
         Native.GpucvStream* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_stream_new(timed ? 1 : 0, &resultRaw));
+            call.Check(gpucv_stream_new(timed ? 1 : 0, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
-    public static IntPtr StreamWrap(IntPtr handle)
+    public static IntPtr StreamWrap(IntPtr handle, [CallerMemberName] string caller = null)
     {
         Native.GpucvStream* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_stream_wrap((void*)handle, &resultRaw));
+            call.Check(gpucv_stream_wrap((void*)handle, &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         return result;
     }
 
     public static void StreamRelease(IntPtr key) => gpucv_stream_release((Native.GpucvStream*)key);
 
-    public static IntPtr StreamHandle(UnmanagedObject stream)
+    public static IntPtr StreamHandle(UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         void* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_stream_handle((Native.GpucvStream*)Call.Key(stream), &resultRaw));
+            call.Check(gpucv_stream_handle((Native.GpucvStream*)Call.Key(stream), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(stream);
         return result;
     }
 
-    public static void StreamWaitForCompletion(UnmanagedObject stream)
+    public static void StreamWaitForCompletion(UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_stream_wait_for_completion((Native.GpucvStream*)Call.Key(stream)));
+            call.Check(gpucv_stream_wait_for_completion((Native.GpucvStream*)Call.Key(stream)), caller);
         GC.KeepAlive(stream);
     }
 
-    public static bool StreamCompleted(UnmanagedObject stream)
+    public static bool StreamCompleted(UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_stream_completed((Native.GpucvStream*)Call.Key(stream), &resultRaw));
+            call.Check(gpucv_stream_completed((Native.GpucvStream*)Call.Key(stream), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(stream);
         return result;
     }
 
-    public static IntPtr StreamRecordEvent(UnmanagedObject stream)
+    public static IntPtr StreamRecordEvent(UnmanagedObject stream, [CallerMemberName] string caller = null)
     {
         Native.GpucvEvent* resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_stream_record_event((Native.GpucvStream*)Call.Key(stream), &resultRaw));
+            call.Check(gpucv_stream_record_event((Native.GpucvStream*)Call.Key(stream), &resultRaw), caller);
         IntPtr result = (IntPtr)resultRaw;
         GC.KeepAlive(stream);
         return result;
     }
 
-    public static void StreamWaitEvent(UnmanagedObject stream, UnmanagedObject @event)
+    public static void StreamWaitEvent(UnmanagedObject stream, UnmanagedObject @event,
+        [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_stream_wait_event((Native.GpucvStream*)Call.Key(stream),
-                (Native.GpucvEvent*)Call.Key(@event)));
+                (Native.GpucvEvent*)Call.Key(@event)), caller);
         GC.KeepAlive(stream);
         GC.KeepAlive(@event);
     }
 
     public static void EventRelease(IntPtr key) => gpucv_event_release((Native.GpucvEvent*)key);
 
-    public static void EventWaitForCompletion(UnmanagedObject @event)
+    public static void EventWaitForCompletion(UnmanagedObject @event, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(gpucv_event_wait_for_completion((Native.GpucvEvent*)Call.Key(@event)));
+            call.Check(gpucv_event_wait_for_completion((Native.GpucvEvent*)Call.Key(@event)), caller);
         GC.KeepAlive(@event);
     }
 
-    public static double EventMillisecondsSince(UnmanagedObject @event, UnmanagedObject start)
+    public static double EventMillisecondsSince(UnmanagedObject @event, UnmanagedObject start,
+        [CallerMemberName] string caller = null)
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
             call.Check(gpucv_event_milliseconds_since((Native.GpucvEvent*)Call.Key(@event),
-                (Native.GpucvEvent*)Call.Key(start), &resultRaw));
+                (Native.GpucvEvent*)Call.Key(start), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(@event);
         GC.KeepAlive(start);

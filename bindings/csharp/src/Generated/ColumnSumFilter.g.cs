@@ -28,7 +28,7 @@ public partial class ColumnSumFilter : CudaFilter
     public ColumnSumFilter(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels, int ksize,
         int anchor = -1, BorderType borderType = BorderType.Default, MCvScalar borderValue = new MCvScalar())
         : this(new NativeHandle(Api.ColumnSumFilterNew(srcDepth, srcChannels, dstDepth, dstChannels, ksize, anchor,
-            borderType, borderValue), Api.CudaFilterRelease))
+            borderType, borderValue, "new ColumnSumFilter"), Api.CudaFilterRelease))
     {
     }
 }

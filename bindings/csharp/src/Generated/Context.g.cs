@@ -21,12 +21,12 @@ public partial class Context : UnmanagedObject
 
     /// <summary>An empty context.</summary>
     public Context()
-        : this(new NativeHandle(Api.OclContextNew(), Api.OclContextRelease))
+        : this(new NativeHandle(Api.OclContextNew("new Context"), Api.OclContextRelease))
     {
     }
 
     /// <summary>The context of the calling thread's default device; an empty one if there is none.</summary>
-    public static Emgu.CV.Ocl.Context Default => new(new NativeHandle(Api.OclContextGetDefault(),
+    public static Emgu.CV.Ocl.Context Default => new(new NativeHandle(Api.OclContextGetDefault("Context.Default"),
         Api.OclContextRelease));
 
     /// <summary>The context of the device that <c>selector</c> names, in the form of
@@ -35,40 +35,40 @@ public partial class Context : UnmanagedObject
     /// <para>A context that is asked for before the default is first used becomes the default, unless that variable is
     /// set.</para>
     /// </remarks>
-    public static Emgu.CV.Ocl.Context Create(string selector) => new(new NativeHandle(Api.OclContextCreate(selector),
-        Api.OclContextRelease));
+    public static Emgu.CV.Ocl.Context Create(string selector) => new(new NativeHandle(Api.OclContextCreate(selector,
+        "Context.Create"), Api.OclContextRelease));
 
     /// <summary>The context of the first device of a type, which is one of the <c>CV_OCL_DEVICE_TYPE_</c>
     /// constants.</summary>
     public static Emgu.CV.Ocl.Context CreateOfType(int deviceType) =>
-        new(new NativeHandle(Api.OclContextCreateOfType(deviceType), Api.OclContextRelease));
+        new(new NativeHandle(Api.OclContextCreateOfType(deviceType, "Context.CreateOfType"), Api.OclContextRelease));
 
     /// <summary>A device's context. Each device has one, which the built-in operations use too.</summary>
     public static Emgu.CV.Ocl.Context FromDevice(Emgu.CV.Ocl.Device device) =>
-        new(new NativeHandle(Api.OclContextFromDevice(device), Api.OclContextRelease));
+        new(new NativeHandle(Api.OclContextFromDevice(device, "Context.FromDevice"), Api.OclContextRelease));
 
     /// <summary>The context whose <c>cl_context</c> is <c>handle</c>. It must be one that gpucv made.</summary>
-    public static Emgu.CV.Ocl.Context FromHandle(IntPtr handle) =>
-        new(new NativeHandle(Api.OclContextFromHandle(handle), Api.OclContextRelease));
+    public static Emgu.CV.Ocl.Context FromHandle(IntPtr handle) => new(new NativeHandle(Api.OclContextFromHandle(handle,
+        "Context.FromHandle"), Api.OclContextRelease));
 
     /// <summary>Whether it holds no context.</summary>
-    public bool Empty => Api.OclContextEmpty(this);
+    public bool Empty => Api.OclContextEmpty(this, "Context.Empty");
 
     /// <summary>Its <c>cl_context</c>, or null.</summary>
-    public IntPtr NativeContextPointer => Api.OclContextPtr(this);
+    public IntPtr NativeContextPointer => Api.OclContextPtr(this, "Context.NativeContextPointer");
 
     /// <summary>How many devices it has: 1, or 0 if it is empty.</summary>
-    public long Ndevices => Api.OclContextNdevices(this);
+    public long Ndevices => Api.OclContextNdevices(this, "Context.Ndevices");
 
     /// <summary>Its device for index 0; an empty device for any other.</summary>
-    public Emgu.CV.Ocl.Device Device(long index) => new(new NativeHandle(Api.OclContextDevice(this, index),
-        Api.OclDeviceRelease));
+    public Emgu.CV.Ocl.Device Device(long index) => new(new NativeHandle(Api.OclContextDevice(this, index,
+        "Context.Device"), Api.OclDeviceRelease));
 
     /// <summary>Makes its device the calling thread's default.</summary>
-    public void Bind() => Api.OclContextBind(this);
+    public void Bind() => Api.OclContextBind(this, "Context.Bind");
 
     /// <summary>The same for a context's device, or the default one if that is empty. The outcome is
     /// remembered.</summary>
     public Emgu.CV.Ocl.Program GetProg(Emgu.CV.Ocl.ProgramSource source, string options) =>
-        new(new NativeHandle(Api.OclContextGetProg(this, source, options), Api.OclProgramRelease));
+        new(new NativeHandle(Api.OclContextGetProg(this, source, options, "Context.GetProg"), Api.OclProgramRelease));
 }

@@ -27,7 +27,7 @@ public partial class CudaBoxFilter : CudaFilter
     public CudaBoxFilter(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels, Size ksize,
         Point anchor, BorderType borderType = BorderType.Default, MCvScalar borderValue = new MCvScalar())
         : this(new NativeHandle(Api.CudaBoxFilterNew(srcDepth, srcChannels, dstDepth, dstChannels, ksize, anchor,
-            borderType, borderValue), Api.CudaFilterRelease))
+            borderType, borderValue, "new CudaBoxFilter"), Api.CudaFilterRelease))
     {
     }
 }

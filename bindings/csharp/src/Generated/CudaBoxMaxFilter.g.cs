@@ -27,8 +27,8 @@ public partial class CudaBoxMaxFilter : CudaFilter
     /// </remarks>
     public CudaBoxMaxFilter(DepthType srcDepth, int srcChannels, Size ksize, Point anchor,
         BorderType borderType = BorderType.Default, MCvScalar borderValue = new MCvScalar())
-        : this(new NativeHandle(Api.CudaBoxMaxFilterNew(srcDepth, srcChannels, ksize, anchor, borderType, borderValue),
-            Api.CudaFilterRelease))
+        : this(new NativeHandle(Api.CudaBoxMaxFilterNew(srcDepth, srcChannels, ksize, anchor, borderType, borderValue,
+            "new CudaBoxMaxFilter"), Api.CudaFilterRelease))
     {
     }
 }

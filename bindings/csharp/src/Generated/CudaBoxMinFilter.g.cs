@@ -27,8 +27,8 @@ public partial class CudaBoxMinFilter : CudaFilter
     /// </remarks>
     public CudaBoxMinFilter(DepthType srcDepth, int srcChannels, Size ksize, Point anchor,
         BorderType borderType = BorderType.Default, MCvScalar borderValue = new MCvScalar())
-        : this(new NativeHandle(Api.CudaBoxMinFilterNew(srcDepth, srcChannels, ksize, anchor, borderType, borderValue),
-            Api.CudaFilterRelease))
+        : this(new NativeHandle(Api.CudaBoxMinFilterNew(srcDepth, srcChannels, ksize, anchor, borderType, borderValue,
+            "new CudaBoxMinFilter"), Api.CudaFilterRelease))
     {
     }
 }

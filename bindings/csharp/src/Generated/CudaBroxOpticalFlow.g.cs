@@ -23,11 +23,15 @@ public partial class CudaBroxOpticalFlow : CudaDenseOpticalFlow
     /// <summary>Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its
     /// brightness.</summary>
     /// <remarks>
-    /// <para><c>alpha</c> weighs smoothness and <c>gamma</c> the gradient, against brightness from 0 to 1. There are up
-    /// to <c>outer_iterations</c> levels, at most 1000, each <c>scale_factor</c> (0.01 to 0.99) times the size of the
-    /// last and none below 16 pixels. Each is warped once, and its robust weights are renewed <c>inner_iterations</c>
-    /// times, at most 1000. Each renewal gets <c>solver_iterations</c> sweeps of over-relaxation, at most 100,000 over
-    /// a level.</para>
+    /// <para>- <c>alpha</c>: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.</para>
+    /// <para>- <c>gamma</c>: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.</para>
+    /// <para>- <c>scale_factor</c>: The size of each level of the pyramid, as a share of the last. It is 0.01 to
+    /// 0.99.</para>
+    /// <para>- <c>inner_iterations</c>: How often a level's robust weights are renewed. It is 1 to 1000.</para>
+    /// <para>- <c>outer_iterations</c>: The most levels. None is below 16 pixels, and each is warped once. It is 1 to
+    /// 1000.</para>
+    /// <para>- <c>solver_iterations</c>: The sweeps of over-relaxation for each renewal. A level gets at most 100,000
+    /// in all. It is 1 to 100000.</para>
     /// </remarks>
     public CudaBroxOpticalFlow() : this(alpha: 0.197)
     {
@@ -36,16 +40,63 @@ public partial class CudaBroxOpticalFlow : CudaDenseOpticalFlow
     /// <summary>Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its
     /// brightness.</summary>
     /// <remarks>
-    /// <para><c>alpha</c> weighs smoothness and <c>gamma</c> the gradient, against brightness from 0 to 1. There are up
-    /// to <c>outer_iterations</c> levels, at most 1000, each <c>scale_factor</c> (0.01 to 0.99) times the size of the
-    /// last and none below 16 pixels. Each is warped once, and its robust weights are renewed <c>inner_iterations</c>
-    /// times, at most 1000. Each renewal gets <c>solver_iterations</c> sweeps of over-relaxation, at most 100,000 over
-    /// a level.</para>
+    /// <para>- <c>alpha</c>: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.</para>
+    /// <para>- <c>gamma</c>: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.</para>
+    /// <para>- <c>scale_factor</c>: The size of each level of the pyramid, as a share of the last. It is 0.01 to
+    /// 0.99.</para>
+    /// <para>- <c>inner_iterations</c>: How often a level's robust weights are renewed. It is 1 to 1000.</para>
+    /// <para>- <c>outer_iterations</c>: The most levels. None is below 16 pixels, and each is warped once. It is 1 to
+    /// 1000.</para>
+    /// <para>- <c>solver_iterations</c>: The sweeps of over-relaxation for each renewal. A level gets at most 100,000
+    /// in all. It is 1 to 100000.</para>
     /// </remarks>
     public CudaBroxOpticalFlow(double alpha = 0.197, double gamma = 50, double scaleFactor = 0.8,
         int innerIterations = 5, int outerIterations = 150, int solverIterations = 10)
         : this(new NativeHandle(Api.CudaBroxOpticalFlowNew(alpha, gamma, scaleFactor, innerIterations, outerIterations,
-            solverIterations), Api.CudaDenseOpticalFlowRelease))
+            solverIterations, "new CudaBroxOpticalFlow"), Api.CudaDenseOpticalFlowRelease))
     {
+    }
+
+    /// <summary>The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.</summary>
+    public double Alpha
+    {
+        get => Api.CudaBroxOpticalFlowGetAlpha(this, "CudaBroxOpticalFlow.Alpha");
+        set => Api.CudaBroxOpticalFlowSetAlpha(this, value, "CudaBroxOpticalFlow.Alpha");
+    }
+
+    /// <summary>The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.</summary>
+    public double Gamma
+    {
+        get => Api.CudaBroxOpticalFlowGetGamma(this, "CudaBroxOpticalFlow.Gamma");
+        set => Api.CudaBroxOpticalFlowSetGamma(this, value, "CudaBroxOpticalFlow.Gamma");
+    }
+
+    /// <summary>The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.</summary>
+    public double ScaleFactor
+    {
+        get => Api.CudaBroxOpticalFlowGetScaleFactor(this, "CudaBroxOpticalFlow.ScaleFactor");
+        set => Api.CudaBroxOpticalFlowSetScaleFactor(this, value, "CudaBroxOpticalFlow.ScaleFactor");
+    }
+
+    /// <summary>How often a level's robust weights are renewed. It is 1 to 1000.</summary>
+    public int InnerIterations
+    {
+        get => Api.CudaBroxOpticalFlowGetInnerIterations(this, "CudaBroxOpticalFlow.InnerIterations");
+        set => Api.CudaBroxOpticalFlowSetInnerIterations(this, value, "CudaBroxOpticalFlow.InnerIterations");
+    }
+
+    /// <summary>The most levels. None is below 16 pixels, and each is warped once. It is 1 to 1000.</summary>
+    public int OuterIterations
+    {
+        get => Api.CudaBroxOpticalFlowGetOuterIterations(this, "CudaBroxOpticalFlow.OuterIterations");
+        set => Api.CudaBroxOpticalFlowSetOuterIterations(this, value, "CudaBroxOpticalFlow.OuterIterations");
+    }
+
+    /// <summary>The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all. It is 1 to
+    /// 100000.</summary>
+    public int SolverIterations
+    {
+        get => Api.CudaBroxOpticalFlowGetSolverIterations(this, "CudaBroxOpticalFlow.SolverIterations");
+        set => Api.CudaBroxOpticalFlowSetSolverIterations(this, value, "CudaBroxOpticalFlow.SolverIterations");
     }
 }

@@ -20,16 +20,47 @@ public partial class CudaCannyEdgeDetector : SharedPtrObject
     internal CudaCannyEdgeDetector(NativeHandle handle) => Own(handle);
 
     /// <summary>A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to
-    /// such a ridge.</summary>
+    /// such a one.</summary>
     /// <remarks>
-    /// <para>The gradient is Sobel's, of <c>aperture_size</c> 3, 5 or 7. Its size is its length if <c>l2_gradient</c>,
-    /// else |dx| + |dy|.</para>
+    /// <para>- <c>low_threshold</c>: A ridge with a gradient above this is an edge if it is joined to one.</para>
+    /// <para>- <c>high_threshold</c>: A ridge with a gradient above this is an edge. The two thresholds may come in
+    /// either order.</para>
+    /// <para>- <c>aperture_size</c>: The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.</para>
+    /// <para>- <c>l2_gradient</c>: Whether a gradient's size is its length, and not |dx| + |dy|.</para>
     /// </remarks>
     public CudaCannyEdgeDetector(double lowThreshold, double highThreshold, int apertureSize = 3,
         bool L2gradient = false)
-        : this(new NativeHandle(Api.CudaCannyEdgeDetectorNew(lowThreshold, highThreshold, apertureSize, L2gradient),
-            Api.CudaCannyEdgeDetectorRelease))
+        : this(new NativeHandle(Api.CudaCannyEdgeDetectorNew(lowThreshold, highThreshold, apertureSize, L2gradient,
+            "new CudaCannyEdgeDetector"), Api.CudaCannyEdgeDetectorRelease))
     {
+    }
+
+    /// <summary>A ridge with a gradient above this is an edge if it is joined to one.</summary>
+    public double LowThreshold
+    {
+        get => Api.CudaCannyEdgeDetectorGetLowThreshold(this, "CudaCannyEdgeDetector.LowThreshold");
+        set => Api.CudaCannyEdgeDetectorSetLowThreshold(this, value, "CudaCannyEdgeDetector.LowThreshold");
+    }
+
+    /// <summary>A ridge with a gradient above this is an edge. The two thresholds may come in either order.</summary>
+    public double HighThreshold
+    {
+        get => Api.CudaCannyEdgeDetectorGetHighThreshold(this, "CudaCannyEdgeDetector.HighThreshold");
+        set => Api.CudaCannyEdgeDetectorSetHighThreshold(this, value, "CudaCannyEdgeDetector.HighThreshold");
+    }
+
+    /// <summary>The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.</summary>
+    public int ApertureSize
+    {
+        get => Api.CudaCannyEdgeDetectorGetApertureSize(this, "CudaCannyEdgeDetector.ApertureSize");
+        set => Api.CudaCannyEdgeDetectorSetApertureSize(this, value, "CudaCannyEdgeDetector.ApertureSize");
+    }
+
+    /// <summary>Whether a gradient's size is its length, and not |dx| + |dy|.</summary>
+    public bool L2Gradient
+    {
+        get => Api.CudaCannyEdgeDetectorGetL2Gradient(this, "CudaCannyEdgeDetector.L2Gradient");
+        set => Api.CudaCannyEdgeDetectorSetL2Gradient(this, value, "CudaCannyEdgeDetector.L2Gradient");
     }
 
     /// <summary>Makes an 8UC1 map with 255 on the edges and 0 elsewhere: that of CPU OpenCV's Canny.</summary>
@@ -38,5 +69,5 @@ public partial class CudaCannyEdgeDetector : SharedPtrObject
     /// <para>Unlike OpenCV CUDA: It never waits for the device.</para>
     /// </remarks>
     public void Detect(IInputArray src, IOutputArray edges, Stream stream = null) =>
-        Api.CudaCannyEdgeDetectorDetect(this, src, edges, stream);
+        Api.CudaCannyEdgeDetectorDetect(this, src, edges, stream, "CudaCannyEdgeDetector.Detect");
 }

@@ -19,13 +19,29 @@ public partial class CudaClahe : SharedPtrObject
 {
     internal CudaClahe(NativeHandle handle) => Own(handle);
 
-    /// <summary>An equalizer over a grid of tiles, at most 256 each way.</summary>
+    /// <summary>An equalizer over a grid of tiles.</summary>
     /// <remarks>
-    /// <para>A tile's histogram is clipped at <c>clip_limit</c> times its mean; 0 or less means not at all.</para>
+    /// <para>- <c>clip_limit</c>: A tile's histogram is clipped at this many times its mean; 0 or less means not at
+    /// all.</para>
+    /// <para>- <c>tile_grid_size</c>: The number of tiles across and down. Each side is 1 to 256.</para>
     /// </remarks>
     public CudaClahe(double clipLimit, Size tileGridSize)
-        : this(new NativeHandle(Api.CudaClaheNew(clipLimit, tileGridSize), Api.CudaClaheRelease))
+        : this(new NativeHandle(Api.CudaClaheNew(clipLimit, tileGridSize, "new CudaClahe"), Api.CudaClaheRelease))
     {
+    }
+
+    /// <summary>A tile's histogram is clipped at this many times its mean; 0 or less means not at all.</summary>
+    public double ClipLimit
+    {
+        get => Api.CudaClaheGetClipLimit(this, "CudaClahe.ClipLimit");
+        set => Api.CudaClaheSetClipLimit(this, value, "CudaClahe.ClipLimit");
+    }
+
+    /// <summary>The number of tiles across and down. Each side is 1 to 256.</summary>
+    public Size TileGridSize
+    {
+        get => Api.CudaClaheGetTileGridSize(this, "CudaClahe.TileGridSize");
+        set => Api.CudaClaheSetTileGridSize(this, value, "CudaClahe.TileGridSize");
     }
 
     /// <summary>Equalizes each tile and blends between the tiles, with the results of CPU OpenCV's CLAHE.</summary>
@@ -33,5 +49,5 @@ public partial class CudaClahe : SharedPtrObject
     /// <para>Types: 8UC1 and 16UC1.</para>
     /// </remarks>
     public void Apply(IInputArray source, IOutputArray dst, Stream stream = null) => Api.CudaClaheApply(this, source,
-        dst, stream);
+        dst, stream, "CudaClahe.Apply");
 }

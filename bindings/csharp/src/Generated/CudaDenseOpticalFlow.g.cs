@@ -14,8 +14,7 @@ using Range = Emgu.CV.Structure.Range;
 
 namespace Emgu.CV.Cuda;
 
-/// <summary>An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share
-/// it.</summary>
+/// <summary>An algorithm that finds the motion of every pixel. Threads and streams may share it.</summary>
 public abstract partial class CudaDenseOpticalFlow : SharedPtrObject, ICudaDenseOpticalFlow
 {
     internal CudaDenseOpticalFlow(NativeHandle handle) => Own(handle);

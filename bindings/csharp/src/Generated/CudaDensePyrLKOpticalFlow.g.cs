@@ -23,13 +23,46 @@ public partial class CudaDensePyrLKOpticalFlow : CudaDenseOpticalFlow
     /// <summary>Lucas and Kanade's flow on a pyramid, which gives each pixel the motion that best fits the window
     /// around it.</summary>
     /// <remarks>
-    /// <para>The sides of <c>win_size</c> are 3 to 127, and a window's pixels count for less towards its rim. Up to
-    /// <c>max_level</c> levels, each half the size of the last and none below 16 pixels, lie above the images. Each
-    /// gets <c>iters</c> iterations, at most 1000.</para>
+    /// <para>A window's pixels count for less towards its rim.</para>
+    /// <para>- <c>win_size</c>: The window around a pixel or a point, which is moved until it matches. Each side is 3
+    /// to 127.</para>
+    /// <para>- <c>max_level</c>: The most levels above the images. Each is half the size of the last, and none below 16
+    /// pixels. It is 0 to 1000.</para>
+    /// <para>- <c>iters</c>: The iterations on each level. It is 1 to 1000.</para>
+    /// <para>- <c>use_initial_flow</c>: Whether Calc starts from what its output holds.</para>
     /// </remarks>
     public CudaDensePyrLKOpticalFlow(Size winSize, int maxLevel = 3, int iters = 30, bool useInitialFlow = false)
-        : this(new NativeHandle(Api.CudaDensePyrLkOpticalFlowNew(winSize, maxLevel, iters, useInitialFlow),
-            Api.CudaDenseOpticalFlowRelease))
+        : this(new NativeHandle(Api.CudaDensePyrLkOpticalFlowNew(winSize, maxLevel, iters, useInitialFlow,
+            "new CudaDensePyrLKOpticalFlow"), Api.CudaDenseOpticalFlowRelease))
     {
+    }
+
+    /// <summary>The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.</summary>
+    public Size WinSize
+    {
+        get => Api.CudaDensePyrLkOpticalFlowGetWinSize(this, "CudaDensePyrLKOpticalFlow.WinSize");
+        set => Api.CudaDensePyrLkOpticalFlowSetWinSize(this, value, "CudaDensePyrLKOpticalFlow.WinSize");
+    }
+
+    /// <summary>The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0
+    /// to 1000.</summary>
+    public int MaxLevel
+    {
+        get => Api.CudaDensePyrLkOpticalFlowGetMaxLevel(this, "CudaDensePyrLKOpticalFlow.MaxLevel");
+        set => Api.CudaDensePyrLkOpticalFlowSetMaxLevel(this, value, "CudaDensePyrLKOpticalFlow.MaxLevel");
+    }
+
+    /// <summary>The iterations on each level. It is 1 to 1000.</summary>
+    public int Iters
+    {
+        get => Api.CudaDensePyrLkOpticalFlowGetIters(this, "CudaDensePyrLKOpticalFlow.Iters");
+        set => Api.CudaDensePyrLkOpticalFlowSetIters(this, value, "CudaDensePyrLKOpticalFlow.Iters");
+    }
+
+    /// <summary>Whether Calc starts from what its output holds.</summary>
+    public bool UseInitialFlow
+    {
+        get => Api.CudaDensePyrLkOpticalFlowGetUseInitialFlow(this, "CudaDensePyrLKOpticalFlow.UseInitialFlow");
+        set => Api.CudaDensePyrLkOpticalFlowSetUseInitialFlow(this, value, "CudaDensePyrLKOpticalFlow.UseInitialFlow");
     }
 }

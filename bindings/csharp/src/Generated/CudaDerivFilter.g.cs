@@ -29,7 +29,7 @@ public partial class CudaDerivFilter : CudaFilter
         int ksize, bool normalize = false, double scale = 1, BorderType rowBorderType = BorderType.Default,
         BorderType columnBorderType = BorderType.NegativeOne)
         : this(new NativeHandle(Api.CudaDerivFilterNew(srcDepth, srcChannels, dstDepth, dstChannels, dx, dy, ksize,
-            normalize, scale, rowBorderType, columnBorderType), Api.CudaFilterRelease))
+            normalize, scale, rowBorderType, columnBorderType, "new CudaDerivFilter"), Api.CudaFilterRelease))
     {
     }
 }

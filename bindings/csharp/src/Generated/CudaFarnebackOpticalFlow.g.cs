@@ -23,11 +23,16 @@ public partial class CudaFarnebackOpticalFlow : CudaDenseOpticalFlow
     /// <summary>Farneback's flow, which fits a quadratic around each pixel and finds how those in a window have
     /// moved.</summary>
     /// <remarks>
-    /// <para>Up to <c>num_levels</c> levels, each <c>pyr_scale</c> (0.01 to 0.99) times the size of the last and none
-    /// below 32 pixels, lie above the images. With <c>fast_pyramids</c> each is made from the last, and otherwise from
-    /// the images. Each gets <c>num_iters</c> iterations, at most 1000, with a window <c>win_size</c> wide, at most
-    /// 127. A quadratic is fitted to the pixels within <c>poly_n</c>, 1 to 15, under a Gaussian of <c>poly_sigma</c>; 0
-    /// means 0.3 times <c>poly_n</c>.</para>
+    /// <para>- <c>num_levels</c>: The most levels of the pyramid above the images. None is below 32 pixels. It is 0 to
+    /// 1000.</para>
+    /// <para>- <c>pyr_scale</c>: The size of each level, as a share of the last. It is 0.01 to 0.99.</para>
+    /// <para>- <c>fast_pyramids</c>: Whether each level is made from the last, and not from the images.</para>
+    /// <para>- <c>win_size</c>: The side of the window whose motion is found. It is 1 to 127.</para>
+    /// <para>- <c>num_iters</c>: The iterations on each level. It is 1 to 1000.</para>
+    /// <para>- <c>poly_n</c>: The radius within which a quadratic is fitted. It is 1 to 15.</para>
+    /// <para>- <c>poly_sigma</c>: The sigma of the Gaussian that weighs that fit; 0 means 0.3 times <c>poly_n</c>. It
+    /// is 0 to 1e6.</para>
+    /// <para>- <c>flags</c>: A sum of values of OpticalflowFarnebackFlag. It is 0, 4, 256 or 260.</para>
     /// <para>Unlike OpenCV CUDA: <c>poly_n</c> need not be 5 or 7, and <c>fast_pyramids</c> takes any scale.</para>
     /// </remarks>
     public CudaFarnebackOpticalFlow() : this(numLevels: 5)
@@ -37,18 +42,80 @@ public partial class CudaFarnebackOpticalFlow : CudaDenseOpticalFlow
     /// <summary>Farneback's flow, which fits a quadratic around each pixel and finds how those in a window have
     /// moved.</summary>
     /// <remarks>
-    /// <para>Up to <c>num_levels</c> levels, each <c>pyr_scale</c> (0.01 to 0.99) times the size of the last and none
-    /// below 32 pixels, lie above the images. With <c>fast_pyramids</c> each is made from the last, and otherwise from
-    /// the images. Each gets <c>num_iters</c> iterations, at most 1000, with a window <c>win_size</c> wide, at most
-    /// 127. A quadratic is fitted to the pixels within <c>poly_n</c>, 1 to 15, under a Gaussian of <c>poly_sigma</c>; 0
-    /// means 0.3 times <c>poly_n</c>.</para>
+    /// <para>- <c>num_levels</c>: The most levels of the pyramid above the images. None is below 32 pixels. It is 0 to
+    /// 1000.</para>
+    /// <para>- <c>pyr_scale</c>: The size of each level, as a share of the last. It is 0.01 to 0.99.</para>
+    /// <para>- <c>fast_pyramids</c>: Whether each level is made from the last, and not from the images.</para>
+    /// <para>- <c>win_size</c>: The side of the window whose motion is found. It is 1 to 127.</para>
+    /// <para>- <c>num_iters</c>: The iterations on each level. It is 1 to 1000.</para>
+    /// <para>- <c>poly_n</c>: The radius within which a quadratic is fitted. It is 1 to 15.</para>
+    /// <para>- <c>poly_sigma</c>: The sigma of the Gaussian that weighs that fit; 0 means 0.3 times <c>poly_n</c>. It
+    /// is 0 to 1e6.</para>
+    /// <para>- <c>flags</c>: A sum of values of OpticalflowFarnebackFlag. It is 0, 4, 256 or 260.</para>
     /// <para>Unlike OpenCV CUDA: <c>poly_n</c> need not be 5 or 7, and <c>fast_pyramids</c> takes any scale.</para>
     /// </remarks>
     public CudaFarnebackOpticalFlow(int numLevels = 5, double pyrScale = 0.5, bool fastPyramids = false,
         int winSize = 13, int numIters = 10, int polyN = 5, double polySigma = 1.1,
         OpticalflowFarnebackFlag flags = OpticalflowFarnebackFlag.Default)
         : this(new NativeHandle(Api.CudaFarnebackOpticalFlowNew(numLevels, pyrScale, fastPyramids, winSize, numIters,
-            polyN, polySigma, flags), Api.CudaDenseOpticalFlowRelease))
+            polyN, polySigma, flags, "new CudaFarnebackOpticalFlow"), Api.CudaDenseOpticalFlowRelease))
     {
+    }
+
+    /// <summary>The most levels of the pyramid above the images. None is below 32 pixels. It is 0 to 1000.</summary>
+    public int NumLevels
+    {
+        get => Api.CudaFarnebackOpticalFlowGetNumLevels(this, "CudaFarnebackOpticalFlow.NumLevels");
+        set => Api.CudaFarnebackOpticalFlowSetNumLevels(this, value, "CudaFarnebackOpticalFlow.NumLevels");
+    }
+
+    /// <summary>The size of each level, as a share of the last. It is 0.01 to 0.99.</summary>
+    public double PyrScale
+    {
+        get => Api.CudaFarnebackOpticalFlowGetPyrScale(this, "CudaFarnebackOpticalFlow.PyrScale");
+        set => Api.CudaFarnebackOpticalFlowSetPyrScale(this, value, "CudaFarnebackOpticalFlow.PyrScale");
+    }
+
+    /// <summary>Whether each level is made from the last, and not from the images.</summary>
+    public bool FastPyramids
+    {
+        get => Api.CudaFarnebackOpticalFlowGetFastPyramids(this, "CudaFarnebackOpticalFlow.FastPyramids");
+        set => Api.CudaFarnebackOpticalFlowSetFastPyramids(this, value, "CudaFarnebackOpticalFlow.FastPyramids");
+    }
+
+    /// <summary>The side of the window whose motion is found. It is 1 to 127.</summary>
+    public int WinSize
+    {
+        get => Api.CudaFarnebackOpticalFlowGetWinSize(this, "CudaFarnebackOpticalFlow.WinSize");
+        set => Api.CudaFarnebackOpticalFlowSetWinSize(this, value, "CudaFarnebackOpticalFlow.WinSize");
+    }
+
+    /// <summary>The iterations on each level. It is 1 to 1000.</summary>
+    public int NumIters
+    {
+        get => Api.CudaFarnebackOpticalFlowGetNumIters(this, "CudaFarnebackOpticalFlow.NumIters");
+        set => Api.CudaFarnebackOpticalFlowSetNumIters(this, value, "CudaFarnebackOpticalFlow.NumIters");
+    }
+
+    /// <summary>The radius within which a quadratic is fitted. It is 1 to 15.</summary>
+    public int PolyN
+    {
+        get => Api.CudaFarnebackOpticalFlowGetPolyN(this, "CudaFarnebackOpticalFlow.PolyN");
+        set => Api.CudaFarnebackOpticalFlowSetPolyN(this, value, "CudaFarnebackOpticalFlow.PolyN");
+    }
+
+    /// <summary>The sigma of the Gaussian that weighs that fit; 0 means 0.3 times <c>poly_n</c>. It is 0 to
+    /// 1e6.</summary>
+    public double PolySigma
+    {
+        get => Api.CudaFarnebackOpticalFlowGetPolySigma(this, "CudaFarnebackOpticalFlow.PolySigma");
+        set => Api.CudaFarnebackOpticalFlowSetPolySigma(this, value, "CudaFarnebackOpticalFlow.PolySigma");
+    }
+
+    /// <summary>A sum of values of OpticalflowFarnebackFlag. It is 0, 4, 256 or 260.</summary>
+    public OpticalflowFarnebackFlag Flags
+    {
+        get => Api.CudaFarnebackOpticalFlowGetFlags(this, "CudaFarnebackOpticalFlow.Flags");
+        set => Api.CudaFarnebackOpticalFlowSetFlags(this, value, "CudaFarnebackOpticalFlow.Flags");
     }
 }

@@ -30,5 +30,5 @@ public abstract partial class CudaFilter : SharedPtrObject
     /// or in 64F where a depth is 32S or 64F, so a result may round the other way.</para>
     /// </remarks>
     public void Apply(IInputArray image, IOutputArray dst, Stream stream = null) => Api.CudaFilterApply(this, image,
-        dst, stream);
+        dst, stream, "CudaFilter.Apply");
 }

@@ -30,7 +30,7 @@ public partial class CudaGaussianFilter : CudaFilter
         double sigma1, double sigma2 = 0, BorderType rowBorderType = BorderType.Default,
         BorderType columnBorderType = BorderType.NegativeOne)
         : this(new NativeHandle(Api.CudaGaussianFilterNew(srcDepth, srcChannels, dstDepth, dstChannels, ksize, sigma1,
-            sigma2, rowBorderType, columnBorderType), Api.CudaFilterRelease))
+            sigma2, rowBorderType, columnBorderType, "new CudaGaussianFilter"), Api.CudaFilterRelease))
     {
     }
 }

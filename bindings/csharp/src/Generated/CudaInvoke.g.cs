@@ -27,14 +27,15 @@ public static partial class CudaInvoke
     /// <para>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.</para>
     /// </remarks>
     public static void Add(IInputArray a, IInputArray b, IOutputArray c, IInputArray mask = null,
-        DepthType depthType = DepthType.Default, Stream stream = null) => Api.Add(a, b, c, mask, depthType, stream);
+        DepthType depthType = DepthType.Default, Stream stream = null) => Api.Add(a, b, c, mask, depthType, stream,
+        "CudaInvoke.Add");
 
     /// <summary><c>c = |a - b|</c>, saturated. Either may be a scalar.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels. 32S wraps.</para>
     /// </remarks>
     public static void Absdiff(IInputArray a, IInputArray b, IOutputArray c, Stream stream = null) => Api.Absdiff(a, b,
-        c, stream);
+        c, stream, "CudaInvoke.Absdiff");
 
     /// <summary><c>c = a - b</c>, saturated. Either may be a scalar.</summary>
     /// <remarks>
@@ -46,8 +47,8 @@ public static partial class CudaInvoke
     /// <para>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.</para>
     /// </remarks>
     public static void Subtract(IInputArray a, IInputArray b, IOutputArray c, IInputArray mask = null,
-        DepthType depthType = DepthType.Default, Stream stream = null) => Api.Subtract(a, b, c, mask, depthType,
-        stream);
+        DepthType depthType = DepthType.Default, Stream stream = null) => Api.Subtract(a, b, c, mask, depthType, stream,
+        "CudaInvoke.Subtract");
 
     /// <summary><c>dst = src1 * alpha + src2 * beta + gamma</c>, saturated. It is computed in 32F unless an image or
     /// <c>dst</c> is 64F.</summary>
@@ -56,7 +57,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void AddWeighted(IInputArray src1, double alpha, IInputArray src2, double beta, double gamma,
         IOutputArray dst, DepthType depthType = DepthType.Default, Stream stream = null) => Api.AddWeighted(src1, alpha,
-        src2, beta, gamma, dst, depthType, stream);
+        src2, beta, gamma, dst, depthType, stream, "CudaInvoke.AddWeighted");
 
     /// <summary><c>c = scale * a * b</c>, saturated. Either may be a scalar.</summary>
     /// <remarks>
@@ -69,7 +70,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void Multiply(IInputArray a, IInputArray b, IOutputArray c, double scale = 1,
         DepthType depthType = DepthType.Default, Stream stream = null) => Api.Multiply(a, b, c, scale, depthType,
-        stream);
+        stream, "CudaInvoke.Multiply");
 
     /// <summary><c>c = scale * a / b</c>, saturated, and 0 where <c>b</c> is 0. Either may be a scalar.</summary>
     /// <remarks>
@@ -82,21 +83,24 @@ public static partial class CudaInvoke
     /// first.</para>
     /// </remarks>
     public static void Divide(IInputArray a, IInputArray b, IOutputArray c, double scale = 1,
-        DepthType depthType = DepthType.Default, Stream stream = null) => Api.Divide(a, b, c, scale, depthType, stream);
+        DepthType depthType = DepthType.Default, Stream stream = null) => Api.Divide(a, b, c, scale, depthType, stream,
+        "CudaInvoke.Divide");
 
     /// <summary><c>dst = |src|</c>, saturated.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: The most negative integer gives the most positive, not itself.</para>
     /// </remarks>
-    public static void Abs(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Abs(src, dst, stream);
+    public static void Abs(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Abs(src, dst, stream,
+        "CudaInvoke.Abs");
 
     /// <summary><c>dst = src * src</c>, saturated.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: A square beyond 32 bits saturates instead of wrapping.</para>
     /// </remarks>
-    public static void Sqr(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Sqr(src, dst, stream);
+    public static void Sqr(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Sqr(src, dst, stream,
+        "CudaInvoke.Sqr");
 
     /// <summary>The square root of each element. Integers go through 32F and are rounded. A negative one gives NaN, or
     /// 0.</summary>
@@ -104,20 +108,23 @@ public static partial class CudaInvoke
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: Integer results are never truncated.</para>
     /// </remarks>
-    public static void Sqrt(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Sqrt(src, dst, stream);
+    public static void Sqrt(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Sqrt(src, dst, stream,
+        "CudaInvoke.Sqrt");
 
     /// <summary>e to the power of each element, saturated. Integers go through 32F and are rounded.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
-    public static void Exp(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Exp(src, dst, stream);
+    public static void Exp(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Exp(src, dst, stream,
+        "CudaInvoke.Exp");
 
     /// <summary>The natural logarithm of each element, saturated. Integers go through 32F and are rounded.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: Integer results are never truncated.</para>
     /// </remarks>
-    public static void Log(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Log(src, dst, stream);
+    public static void Log(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Log(src, dst, stream,
+        "CudaInvoke.Log");
 
     /// <summary><c>|src|</c> to a power, saturated, and negated where <c>src</c> is negative and the whole part of
     /// <c>power</c> is odd.</summary>
@@ -128,7 +135,7 @@ public static partial class CudaInvoke
     /// <para>Unlike CPU OpenCV: A negative base with a fractional power gives a number, not NaN.</para>
     /// </remarks>
     public static void Pow(IInputArray src, double power, IOutputArray dst, Stream stream = null) => Api.Pow(src, power,
-        dst, stream);
+        dst, stream, "CudaInvoke.Pow");
 
     /// <summary><c>dst = src1 &amp; src2</c>, on the bits of each element. Either may be a scalar.</summary>
     /// <remarks>
@@ -138,7 +145,7 @@ public static partial class CudaInvoke
     /// values are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.</para>
     /// </remarks>
     public static void BitwiseAnd(IInputArray src1, IInputArray src2, IOutputArray dst, IInputArray mask = null,
-        Stream stream = null) => Api.BitwiseAnd(src1, src2, dst, mask, stream);
+        Stream stream = null) => Api.BitwiseAnd(src1, src2, dst, mask, stream, "CudaInvoke.BitwiseAnd");
 
     /// <summary><c>dst = src1 | src2</c>, on the bits of each element. Either may be a scalar.</summary>
     /// <remarks>
@@ -148,7 +155,7 @@ public static partial class CudaInvoke
     /// values are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.</para>
     /// </remarks>
     public static void BitwiseOr(IInputArray src1, IInputArray src2, IOutputArray dst, IInputArray mask = null,
-        Stream stream = null) => Api.BitwiseOr(src1, src2, dst, mask, stream);
+        Stream stream = null) => Api.BitwiseOr(src1, src2, dst, mask, stream, "CudaInvoke.BitwiseOr");
 
     /// <summary><c>dst = src1 ^ src2</c>, on the bits of each element. Either may be a scalar.</summary>
     /// <remarks>
@@ -158,7 +165,7 @@ public static partial class CudaInvoke
     /// values are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.</para>
     /// </remarks>
     public static void BitwiseXor(IInputArray src1, IInputArray src2, IOutputArray dst, IInputArray mask = null,
-        Stream stream = null) => Api.BitwiseXor(src1, src2, dst, mask, stream);
+        Stream stream = null) => Api.BitwiseXor(src1, src2, dst, mask, stream, "CudaInvoke.BitwiseXor");
 
     /// <summary>Inverts every bit.</summary>
     /// <remarks>
@@ -166,7 +173,7 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: A new <c>dst</c> is 0 outside the mask.</para>
     /// </remarks>
     public static void BitwiseNot(IInputArray src, IOutputArray dst, IInputArray mask = null, Stream stream = null) =>
-        Api.BitwiseNot(src, dst, mask, stream);
+        Api.BitwiseNot(src, dst, mask, stream, "CudaInvoke.BitwiseNot");
 
     /// <summary>Shifts each channel left, and loses the high bits. <c>scalar</c> has a count from 0 to 31 for each
     /// channel.</summary>
@@ -174,7 +181,7 @@ public static partial class CudaInvoke
     /// <para>Types: Every integer depth, 1 to 4 channels.</para>
     /// </remarks>
     public static void LShift(IInputArray a, MCvScalar scalar, IOutputArray c, Stream stream = null) => Api.LShift(a,
-        scalar, c, stream);
+        scalar, c, stream, "CudaInvoke.LShift");
 
     /// <summary>Shifts each channel right, and keeps the sign. <c>scalar</c> has a count from 0 to 31 for each
     /// channel.</summary>
@@ -182,7 +189,7 @@ public static partial class CudaInvoke
     /// <para>Types: Every integer depth, 1 to 4 channels.</para>
     /// </remarks>
     public static void RShift(IInputArray a, MCvScalar scalar, IOutputArray c, Stream stream = null) => Api.RShift(a,
-        scalar, c, stream);
+        scalar, c, stream, "CudaInvoke.RShift");
 
     /// <summary><c>c</c> is 255 where <c>a</c> relates to <c>b</c> as <c>cmpop</c> says, and else 0: 8U, with their
     /// channels. Either may be a scalar.</summary>
@@ -194,7 +201,7 @@ public static partial class CudaInvoke
     /// first.</para>
     /// </remarks>
     public static void Compare(IInputArray a, IInputArray b, IOutputArray c, CmpType cmpop, Stream stream = null) =>
-        Api.Compare(a, b, c, cmpop, stream);
+        Api.Compare(a, b, c, cmpop, stream, "CudaInvoke.Compare");
 
     /// <summary>The smaller of each two elements; a NaN loses. Either source may be a scalar.</summary>
     /// <remarks>
@@ -203,7 +210,7 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: A scalar works with several channels too.</para>
     /// </remarks>
     public static void Min(IInputArray src1, IInputArray src2, IOutputArray dst, Stream stream = null) => Api.Min(src1,
-        src2, dst, stream);
+        src2, dst, stream, "CudaInvoke.Min");
 
     /// <summary>The larger of each two elements; a NaN loses. Either source may be a scalar.</summary>
     /// <remarks>
@@ -212,7 +219,7 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: A scalar works with several channels too.</para>
     /// </remarks>
     public static void Max(IInputArray src1, IInputArray src2, IOutputArray dst, Stream stream = null) => Api.Max(src1,
-        src2, dst, stream);
+        src2, dst, stream, "CudaInvoke.Max");
 
     /// <summary><c>dst</c> is 8UC1: 255 where every channel lies from its <c>lowerb</c> to its <c>upperb</c>, both
     /// included, and else 0.</summary>
@@ -221,21 +228,21 @@ public static partial class CudaInvoke
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
     public static void InRange(IInputArray src, MCvScalar lowerb, MCvScalar upperb, IOutputArray dst,
-        Stream stream = null) => Api.InRange(src, lowerb, upperb, dst, stream);
+        Stream stream = null) => Api.InRange(src, lowerb, upperb, dst, stream, "CudaInvoke.InRange");
 
     /// <summary>The length of each vector (x, y).</summary>
     /// <remarks>
     /// <para>Types: 32F and 64F, 1 to 4 channels.</para>
     /// </remarks>
     public static void Magnitude(IInputArray x, IInputArray y, IOutputArray magnitude, Stream stream = null) =>
-        Api.Magnitude(x, y, magnitude, stream);
+        Api.Magnitude(x, y, magnitude, stream, "CudaInvoke.Magnitude");
 
     /// <summary><c>magnitude = x * x + y * y</c>.</summary>
     /// <remarks>
     /// <para>Types: 32F and 64F, 1 to 4 channels.</para>
     /// </remarks>
     public static void MagnitudeSqr(IInputArray x, IInputArray y, IOutputArray magnitude, Stream stream = null) =>
-        Api.MagnitudeSqr(x, y, magnitude, stream);
+        Api.MagnitudeSqr(x, y, magnitude, stream, "CudaInvoke.MagnitudeSqr");
 
     /// <summary>The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.</summary>
     /// <remarks>
@@ -243,7 +250,7 @@ public static partial class CudaInvoke
     /// <para>Unlike CPU OpenCV: The angle has the full accuracy of its floats.</para>
     /// </remarks>
     public static void Phase(IInputArray x, IInputArray y, IOutputArray angle, bool angleInDegrees = false,
-        Stream stream = null) => Api.Phase(x, y, angle, angleInDegrees, stream);
+        Stream stream = null) => Api.Phase(x, y, angle, angleInDegrees, stream, "CudaInvoke.Phase");
 
     /// <summary>What Magnitude and Phase give, in one pass.</summary>
     /// <remarks>
@@ -252,7 +259,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void CartToPolar(IInputArray x, IInputArray y, IOutputArray magnitude, IOutputArray angle,
         bool angleInDegrees = false, Stream stream = null) => Api.CartToPolar(x, y, magnitude, angle, angleInDegrees,
-        stream);
+        stream, "CudaInvoke.CartToPolar");
 
     /// <summary><c>x = magnitude * cos(angle)</c> and <c>y = magnitude * sin(angle)</c>. A null or empty
     /// <c>magnitude</c> means 1.</summary>
@@ -261,7 +268,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void PolarToCart(IInputArray magnitude, IInputArray angle, IOutputArray x, IOutputArray y,
         bool angleInDegrees = false, Stream stream = null) => Api.PolarToCart(magnitude, angle, x, y, angleInDegrees,
-        stream);
+        stream, "CudaInvoke.PolarToCart");
 
     /// <summary>Compares each element with a threshold, and gives the threshold used: for an integer image, its
     /// floor.</summary>
@@ -273,7 +280,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static double Threshold(IInputArray src, IOutputArray dst, double threshold, double maxValue,
         ThresholdType thresholdType, Stream stream = null) => Api.Threshold(src, dst, threshold, maxValue,
-        thresholdType, stream);
+        thresholdType, stream, "CudaInvoke.Threshold");
 
     /// <summary>Converts between colour spaces or channel orders.</summary>
     /// <remarks>
@@ -290,7 +297,7 @@ public static partial class CudaInvoke
     /// not clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.</para>
     /// </remarks>
     public static void CvtColor(IInputArray src, IOutputArray dst, ColorConversion code, int dcn = 0,
-        Stream stream = null) => Api.CvtColor(src, dst, code, dcn, stream);
+        Stream stream = null) => Api.CvtColor(src, dst, code, dcn, stream, "CudaInvoke.CvtColor");
 
     /// <summary>Makes a colour or grey picture of a Bayer mosaic. A colour one has 3 channels, or 4 if <c>dcn</c> is
     /// 4.</summary>
@@ -302,7 +309,7 @@ public static partial class CudaInvoke
     /// no MHT.</para>
     /// </remarks>
     public static void Demosaicing(IInputArray src, IOutputArray dst, DemosaicTypes code, int dcn = -1,
-        Stream stream = null) => Api.Demosaicing(src, dst, code, dcn, stream);
+        Stream stream = null) => Api.Demosaicing(src, dst, code, dcn, stream, "CudaInvoke.Demosaicing");
 
     /// <summary>Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded
     /// down.</summary>
@@ -311,7 +318,7 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.</para>
     /// </remarks>
     public static void GammaCorrection(IInputArray src, IOutputArray dst, bool forward = true, Stream stream = null) =>
-        Api.GammaCorrection(src, dst, forward, stream);
+        Api.GammaCorrection(src, dst, forward, stream, "CudaInvoke.GammaCorrection");
 
     /// <summary>Composites two images whose last channel is alpha. The result's colour is left multiplied by its
     /// alpha.</summary>
@@ -322,7 +329,7 @@ public static partial class CudaInvoke
     /// not wrap to 0.</para>
     /// </remarks>
     public static void AlphaComp(IInputArray img1, IInputArray img2, IOutputArray dst, AlphaCompTypes alphaOp,
-        Stream stream = null) => Api.AlphaComp(img1, img2, dst, alphaOp, stream);
+        Stream stream = null) => Api.AlphaComp(img1, img2, dst, alphaOp, stream, "CudaInvoke.AlphaComp");
 
     /// <summary><c>result = (img1 * weights1 + img2 * weights2) / (weights1 + weights2 + 0.00001)</c>,
     /// saturated.</summary>
@@ -331,7 +338,8 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: 8U is rounded as on the CPU, not truncated.</para>
     /// </remarks>
     public static void BlendLinear(IInputArray img1, IInputArray img2, IInputArray weights1, IInputArray weights2,
-        IOutputArray result, Stream stream = null) => Api.BlendLinear(img1, img2, weights1, weights2, result, stream);
+        IOutputArray result, Stream stream = null) => Api.BlendLinear(img1, img2, weights1, weights2, result, stream,
+        "CudaInvoke.BlendLinear");
 
     /// <summary>Paints a disparity map as opaque 8UC4 BGRA: blue at 0, through green, to red at <c>ndisp</c>, which is
     /// 1 to 65536.</summary>
@@ -340,33 +348,36 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: Disparities are clamped to 0 to <c>ndisp</c>, and NaN is 0.</para>
     /// </remarks>
     public static void DrawColorDisp(IInputArray srcDisp, IOutputArray dstDisp, int ndisp, Stream stream = null) =>
-        Api.DrawColorDisp(srcDisp, dstDisp, ndisp, stream);
+        Api.DrawColorDisp(srcDisp, dstDisp, ndisp, stream, "CudaInvoke.DrawColorDisp");
 
     /// <summary>How many devices there are: CUDA cards, other OpenCL GPUs, and OpenCL CPUs if there is no
     /// GPU.</summary>
-    public static int GetCudaEnabledDeviceCount() => Api.GetCudaEnabledDeviceCount();
+    public static int GetCudaEnabledDeviceCount() =>
+        Api.GetCudaEnabledDeviceCount("CudaInvoke.GetCudaEnabledDeviceCount");
 
     /// <summary>The index of the calling thread's device.</summary>
-    public static int GetDevice() => Api.GetDevice();
+    public static int GetDevice() => Api.GetDevice("CudaInvoke.GetDevice");
 
     /// <summary>Chooses the device on which the calling thread makes new images and streams.</summary>
-    public static void SetDevice(int deviceId) => Api.SetDevice(deviceId);
+    public static void SetDevice(int deviceId) => Api.SetDevice(deviceId, "CudaInvoke.SetDevice");
 
     /// <summary>The devices that were found, how each is driven, what is missing, and the cure.</summary>
-    public static string GetCudaDevicesSummary() => Api.GetCudaDevicesSummary();
+    public static string GetCudaDevicesSummary() => Api.GetCudaDevicesSummary("CudaInvoke.GetCudaDevicesSummary");
 
     /// <summary>Waits for the current device, and gives back the memory that is kept for reuse on it.</summary>
     /// <remarks>
     /// <para>Unlike OpenCV CUDA: Images and streams stay valid, and so does the context, which other libraries
     /// share.</para>
     /// </remarks>
-    public static void ResetDevice() => Api.ResetDevice();
+    public static void ResetDevice() => Api.ResetDevice("CudaInvoke.ResetDevice");
 
     /// <summary>Prints what is known of a device on standard output. A negative index means the current one.</summary>
-    public static void PrintCudaDeviceInfo(int device) => Api.PrintCudaDeviceInfo(device);
+    public static void PrintCudaDeviceInfo(int device) => Api.PrintCudaDeviceInfo(device,
+        "CudaInvoke.PrintCudaDeviceInfo");
 
     /// <summary>Prints one line about a device on standard output. A negative index means the current one.</summary>
-    public static void PrintShortCudaDeviceInfo(int device) => Api.PrintShortCudaDeviceInfo(device);
+    public static void PrintShortCudaDeviceInfo(int device) => Api.PrintShortCudaDeviceInfo(device,
+        "CudaInvoke.PrintShortCudaDeviceInfo");
 
     /// <summary>Writes to <c>flow</c>, as 32FC2, how far each pixel of <c>i0</c> has moved in <c>i1</c>: first to the
     /// right, then down.</summary>
@@ -381,7 +392,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void Calc(this ICudaDenseOpticalFlow denseFlow, IInputArray i0, IInputArray i1,
         IInputOutputArray flow, Stream stream = null) => Api.CalcDense(denseFlow as UnmanagedObject, i0, i1, flow,
-        stream);
+        stream, "CudaInvoke.Calc");
 
     /// <summary>Writes to <c>next_pts</c> where each of <c>prev_pts</c> in <c>prev_img</c> lies in
     /// <c>next_img</c>.</summary>
@@ -396,7 +407,7 @@ public static partial class CudaInvoke
     public static void Calc(this ICudaSparseOpticalFlow sparseFlow, IInputArray prevImg, IInputArray nextImg,
         IInputArray prevPts, IInputOutputArray nextPts, IOutputArray status, IOutputArray err = null,
         Stream stream = null) => Api.CalcSparse(sparseFlow as UnmanagedObject, prevImg, nextImg, prevPts, nextPts,
-        status, err, stream);
+        status, err, stream, "CudaInvoke.Calc");
 
     /// <summary>Resizes to <c>dsize</c>, or if that is empty by the factors <c>fx</c> and <c>fy</c>.</summary>
     /// <remarks>
@@ -409,7 +420,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void Resize(IInputArray src, IOutputArray dst, Size dsize, double fx = 0, double fy = 0,
         Inter interpolation = Inter.Linear, Stream stream = null) => Api.Resize(src, dst, dsize, fx, fy, interpolation,
-        stream);
+        stream, "CudaInvoke.Resize");
 
     /// <summary>Makes an image of the maps' size, each pixel of which is the source sampled at (<c>xmap</c>,
     /// <c>ymap</c>).</summary>
@@ -426,7 +437,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void Remap(IInputArray src, IOutputArray dst, IInputArray xmap, IInputArray ymap, Inter interpolation,
         BorderType borderMode = BorderType.Constant, MCvScalar borderValue = new MCvScalar(), Stream stream = null) =>
-        Api.Remap(src, dst, xmap, ymap, interpolation, borderMode, borderValue, stream);
+        Api.Remap(src, dst, xmap, ymap, interpolation, borderMode, borderValue, stream, "CudaInvoke.Remap");
 
     /// <summary>Warps by the 2x3 matrix <c>m</c>, which maps the source to the output, or the other way if 16 is added
     /// to <c>flags</c>.</summary>
@@ -444,7 +455,7 @@ public static partial class CudaInvoke
     public static void WarpAffine(IInputArray src, IOutputArray dst, IInputArray M, Size dSize,
         Inter flags = Inter.Linear, BorderType borderMode = BorderType.Constant,
         MCvScalar borderValue = new MCvScalar(), Stream stream = null) => Api.WarpAffine(src, dst, M, dSize, flags,
-        borderMode, borderValue, stream);
+        borderMode, borderValue, stream, "CudaInvoke.WarpAffine");
 
     /// <summary>Warps by the 3x3 matrix <c>m</c>, with the conventions of WarpAffine.</summary>
     /// <remarks>
@@ -457,7 +468,7 @@ public static partial class CudaInvoke
     public static void WarpPerspective(IInputArray src, IOutputArray dst, IInputArray M, Size dSize,
         Inter flags = Inter.Linear, BorderType borderMode = BorderType.Constant,
         MCvScalar borderValue = new MCvScalar(), Stream stream = null) => Api.WarpPerspective(src, dst, M, dSize, flags,
-        borderMode, borderValue, stream);
+        borderMode, borderValue, stream, "CudaInvoke.WarpPerspective");
 
     /// <summary>Turns about pixel (0, 0) by <c>angle</c> degrees, counter-clockwise as displayed, and then
     /// shifts.</summary>
@@ -469,7 +480,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void Rotate(IInputArray src, IOutputArray dst, Size dSize, double angle, double xShift = 0,
         double yShift = 0, Inter interpolation = Inter.Linear, Stream stream = null) => Api.Rotate(src, dst, dSize,
-        angle, xShift, yShift, interpolation, stream);
+        angle, xShift, yShift, interpolation, stream, "CudaInvoke.Rotate");
 
     /// <summary>Blurs with the 5x5 Gaussian 1 4 6 4 1 and keeps every second row and column, from the first.</summary>
     /// <remarks>
@@ -477,8 +488,8 @@ public static partial class CudaInvoke
     /// <para>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.</para>
     /// <para>Unlike CPU OpenCV: Ties round to even, not upward.</para>
     /// </remarks>
-    public static void PyrDown(IInputArray src, IOutputArray dst, Stream stream = null) => Api.PyrDown(src, dst,
-        stream);
+    public static void PyrDown(IInputArray src, IOutputArray dst, Stream stream = null) => Api.PyrDown(src, dst, stream,
+        "CudaInvoke.PyrDown");
 
     /// <summary>Doubles the size, and blurs with the 5x5 Gaussian 1 4 6 4 1.</summary>
     /// <remarks>
@@ -486,7 +497,8 @@ public static partial class CudaInvoke
     /// <para>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.</para>
     /// <para>Unlike CPU OpenCV: Ties round to even, not upward.</para>
     /// </remarks>
-    public static void PyrUp(IInputArray src, IOutputArray dst, Stream stream = null) => Api.PyrUp(src, dst, stream);
+    public static void PyrUp(IInputArray src, IOutputArray dst, Stream stream = null) => Api.PyrUp(src, dst, stream,
+        "CudaInvoke.PyrUp");
 
     /// <summary>Counts each of the 256 values: <c>hist</c> becomes one row of 32S, saturated.</summary>
     /// <remarks>
@@ -494,7 +506,7 @@ public static partial class CudaInvoke
     /// <para>Unlike CPU OpenCV: The CPU gives one column of 32F.</para>
     /// </remarks>
     public static void CalcHist(IInputArray src, IOutputArray hist, Stream stream = null) => Api.CalcHist(src, hist,
-        stream);
+        stream, "CudaInvoke.CalcHist");
 
     /// <summary>Spreads an image's values evenly over 0 to 255. The lowest becomes 0, and a flat image stays as it
     /// is.</summary>
@@ -503,7 +515,7 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: As from OpenCV 4.5 on, which equals the CPU.</para>
     /// </remarks>
     public static void EqualizeHist(IInputArray src, IOutputArray dst, Stream stream = null) => Api.EqualizeHist(src,
-        dst, stream);
+        dst, stream, "CudaInvoke.EqualizeHist");
 
     /// <summary>Counts in up to 2^20 bins of one width, from <c>lower_level</c> on: <c>hist</c> becomes one row of 32S,
     /// saturated.</summary>
@@ -516,7 +528,8 @@ public static partial class CudaInvoke
     /// <para>Unlike CPU OpenCV: An integer image's bins have a whole width.</para>
     /// </remarks>
     public static void HistEven(IInputArray src, IOutputArray hist, int histSize, int lowerLevel, int upperLevel,
-        Stream stream = null) => Api.HistEven(src, hist, histSize, lowerLevel, upperLevel, stream);
+        Stream stream = null) => Api.HistEven(src, hist, histSize, lowerLevel, upperLevel, stream,
+        "CudaInvoke.HistEven");
 
     /// <summary>Counts in up to 2^20 bins, where bin k holds <c>levels[k] &lt;= v &lt; levels[k + 1]</c>: <c>hist</c>
     /// becomes one row of 32S.</summary>
@@ -527,7 +540,7 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: Takes every depth, and <c>levels</c> on the host.</para>
     /// </remarks>
     public static void HistRange(IInputArray src, IOutputArray hist, IInputArray levels, Stream stream = null) =>
-        Api.HistRange(src, hist, levels, stream);
+        Api.HistRange(src, hist, levels, stream, "CudaInvoke.HistRange");
 
     /// <summary>Sums all that lies above and left of each place. <c>sum</c> has one more row and column, the first of
     /// each 0.</summary>
@@ -538,7 +551,7 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: Takes more than 8UC1.</para>
     /// </remarks>
     public static void Integral(IInputArray src, IOutputArray sum, Stream stream = null) => Api.Integral(src, sum,
-        stream);
+        stream, "CudaInvoke.Integral");
 
     /// <summary>Integral with a result depth. 32S wraps; into 32F or 64F, integers are summed exactly and then
     /// rounded.</summary>
@@ -546,7 +559,7 @@ public static partial class CudaInvoke
     /// <para>Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.</para>
     /// </remarks>
     public static void Integral(IInputArray src, IOutputArray sum, DepthType depthType, Stream stream = null) =>
-        Api.IntegralAs(src, sum, depthType, stream);
+        Api.IntegralAs(src, sum, depthType, stream, "CudaInvoke.Integral");
 
     /// <summary>The Integral of the squares, in 64F.</summary>
     /// <remarks>
@@ -554,7 +567,7 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: Takes more than 8UC1.</para>
     /// </remarks>
     public static void SqrIntegral(IInputArray src, IOutputArray sqsum, Stream stream = null) => Api.SqrIntegral(src,
-        sqsum, stream);
+        sqsum, stream, "CudaInvoke.SqrIntegral");
 
     /// <summary>SqrIntegral with a result depth. 32S wraps; into 32F or 64F, integers are summed exactly and then
     /// rounded.</summary>
@@ -562,7 +575,7 @@ public static partial class CudaInvoke
     /// <para>Types: Every depth, 1 to 4 channels. The result is 32F, 64F, or for an integer image 32S.</para>
     /// </remarks>
     public static void SqrIntegral(IInputArray src, IOutputArray sqsum, DepthType depthType, Stream stream = null) =>
-        Api.SqrIntegralAs(src, sqsum, depthType, stream);
+        Api.SqrIntegralAs(src, sqsum, depthType, stream, "CudaInvoke.SqrIntegral");
 
     /// <summary>Surrounds an image with a border of these widths. <c>value</c>, saturated, fills a Constant
     /// one.</summary>
@@ -572,7 +585,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void CopyMakeBorder(IInputArray src, IOutputArray dst, int top, int bottom, int left, int right,
         BorderType borderType, MCvScalar value = new MCvScalar(), Stream stream = null) => Api.CopyMakeBorder(src, dst,
-        top, bottom, left, right, borderType, value, stream);
+        top, bottom, left, right, borderType, value, stream, "CudaInvoke.CopyMakeBorder");
 
     /// <summary>Mirrors an image. OpenCV's flip codes 0, 1 and -1 work too.</summary>
     /// <remarks>
@@ -580,74 +593,76 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: Works in place at any size.</para>
     /// </remarks>
     public static void Flip(IInputArray src, IOutputArray dst, FlipType flipType, Stream stream = null) => Api.Flip(src,
-        dst, flipType, stream);
+        dst, flipType, stream, "CudaInvoke.Flip");
 
     /// <summary>Exchanges rows and columns.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
     public static void Transpose(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Transpose(src, dst,
-        stream);
+        stream, "CudaInvoke.Transpose");
 
     /// <summary>Chooses the calling thread's device, and opens it, so that OpenGL buffers can be registered with
     /// it.</summary>
-    public static void SetGlDevice(int device = 0) => Api.SetGlDevice(device);
+    public static void SetGlDevice(int device = 0) => Api.SetGlDevice(device, "CudaInvoke.SetGlDevice");
 
     /// <summary>The sum of each channel's elements. Integers are summed exactly and rounded once; floats in double
     /// precision.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
-    public static MCvScalar Sum(IInputArray src, IInputArray mask = null) => Api.Sum(src, mask);
+    public static MCvScalar Sum(IInputArray src, IInputArray mask = null) => Api.Sum(src, mask, "CudaInvoke.Sum");
 
     /// <summary>Sum without waiting: <c>dst</c> becomes one 64F pixel with the channels of <c>src</c>.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
     public static void CalcSum(IInputArray src, IOutputArray dst, IInputArray mask = null, Stream stream = null) =>
-        Api.CalcSum(src, dst, mask, stream);
+        Api.CalcSum(src, dst, mask, stream, "CudaInvoke.CalcSum");
 
     /// <summary>The sum of each channel's absolute values. Integers are summed exactly and rounded once; floats in
     /// double precision.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
-    public static MCvScalar AbsSum(IInputArray src, IInputArray mask = null) => Api.AbsSum(src, mask);
+    public static MCvScalar AbsSum(IInputArray src, IInputArray mask = null) => Api.AbsSum(src, mask,
+        "CudaInvoke.AbsSum");
 
     /// <summary>AbsSum without waiting: <c>dst</c> becomes one 64F pixel with the channels of <c>src</c>.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
     public static void CalcAbsSum(IInputArray src, IOutputArray dst, IInputArray mask = null, Stream stream = null) =>
-        Api.CalcAbsSum(src, dst, mask, stream);
+        Api.CalcAbsSum(src, dst, mask, stream, "CudaInvoke.CalcAbsSum");
 
     /// <summary>The sum of each channel's squares. Integers are summed exactly and rounded once; floats in double
     /// precision.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
-    public static MCvScalar SqrSum(IInputArray src, IInputArray mask = null) => Api.SqrSum(src, mask);
+    public static MCvScalar SqrSum(IInputArray src, IInputArray mask = null) => Api.SqrSum(src, mask,
+        "CudaInvoke.SqrSum");
 
     /// <summary>SqrSum without waiting: <c>dst</c> becomes one 64F pixel with the channels of <c>src</c>.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
     public static void CalcSqrSum(IInputArray src, IOutputArray dst, IInputArray mask = null, Stream stream = null) =>
-        Api.CalcSqrSum(src, dst, mask, stream);
+        Api.CalcSqrSum(src, dst, mask, stream, "CudaInvoke.CalcSqrSum");
 
     /// <summary>How many elements are not 0, up to the largest 32S. NaN counts and -0 does not.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: Takes several channels, and counts in all.</para>
     /// </remarks>
-    public static int CountNonZero(IInputArray src) => Api.CountNonZero(src);
+    public static int CountNonZero(IInputArray src) => Api.CountNonZero(src, "CudaInvoke.CountNonZero");
 
     /// <summary>CountNonZero without waiting: <c>dst</c> becomes one 32S pixel.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
     public static void CountNonZero(IInputArray src, IOutputArray dst, Stream stream = null) =>
-        Api.CountNonZeroInto(src, dst, stream);
+        Api.CountNonZeroInto(src, dst, stream, "CudaInvoke.CountNonZero");
 
     /// <summary>Each channel's mean, and its standard deviation with the pixel count as divisor.</summary>
     /// <remarks>
@@ -655,7 +670,7 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: Takes more than 8UC1 and 32FC1.</para>
     /// </remarks>
     public static void MeanStdDev(IInputArray mtx, ref MCvScalar mean, ref MCvScalar stddev) => Api.MeanStdDev(mtx,
-        out mean, out stddev);
+        out mean, out stddev, "CudaInvoke.MeanStdDev");
 
     /// <summary>The smallest and the largest element of any channel, and the first pixel in row order that holds
     /// each.</summary>
@@ -668,7 +683,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void MinMaxLoc(IInputArray gpuMat, ref double minVal, ref double maxVal, ref Point minLoc,
         ref Point maxLoc, IInputArray mask = null) => Api.MinMaxLoc(gpuMat, out minVal, out maxVal, out minLoc,
-        out maxLoc, mask);
+        out maxLoc, mask, "CudaInvoke.MinMaxLoc");
 
     /// <summary>MinMaxLoc without waiting. Both outputs get two rows of one element, the minimum's first.</summary>
     /// <remarks>
@@ -678,7 +693,8 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: Takes several channels. Among equal extremes the first is found.</para>
     /// </remarks>
     public static void FindMinMaxLoc(IInputArray src, IOutputArray minMaxVals, IOutputArray loc,
-        IInputArray mask = null, Stream stream = null) => Api.FindMinMaxLoc(src, minMaxVals, loc, mask, stream);
+        IInputArray mask = null, Stream stream = null) => Api.FindMinMaxLoc(src, minMaxVals, loc, mask, stream,
+        "CudaInvoke.FindMinMaxLoc");
 
     /// <summary>The C, L1 or L2 norm of all channels together. C skips NaN.</summary>
     /// <remarks>
@@ -687,7 +703,7 @@ public static partial class CudaInvoke
     /// full.</para>
     /// </remarks>
     public static double Norm(IInputArray src, NormType normType, IInputArray mask = null) => Api.Norm(src, normType,
-        mask);
+        mask, "CudaInvoke.Norm");
 
     /// <summary>The C, L1 or L2 norm of <c>src1 - src2</c>, or without <c>src2</c> of <c>src1</c>. <c>Relative</c>
     /// divides it by that of <c>src2</c>.</summary>
@@ -696,7 +712,7 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: Takes more than 8UC1, and <c>Relative</c>. L1 does not overflow.</para>
     /// </remarks>
     public static double Norm(IInputArray src1, IInputArray src2, NormType normType = NormType.L2) => Api.NormDiff(src1,
-        src2, normType);
+        src2, normType, "CudaInvoke.Norm");
 
     /// <summary>Norm without waiting: <c>dst</c> becomes one element. It is 64F, but for C 32S, saturated, or a float
     /// image's depth.</summary>
@@ -706,7 +722,8 @@ public static partial class CudaInvoke
     /// full.</para>
     /// </remarks>
     public static void CalcNorm(IInputArray src, IOutputArray dst, NormType normType = NormType.L2,
-        IInputArray mask = null, Stream stream = null) => Api.CalcNorm(src, dst, normType, mask, stream);
+        IInputArray mask = null, Stream stream = null) => Api.CalcNorm(src, dst, normType, mask, stream,
+        "CudaInvoke.CalcNorm");
 
     /// <summary>CalcNorm of <c>src1 - src2</c>. The L1 norm of 8UC1 images is 32S, saturated.</summary>
     /// <remarks>
@@ -714,7 +731,8 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: Takes more than 8UC1.</para>
     /// </remarks>
     public static void CalcNormDiff(IInputArray src1, IInputArray src2, IOutputArray dst,
-        NormType normType = NormType.L2, Stream stream = null) => Api.CalcNormDiff(src1, src2, dst, normType, stream);
+        NormType normType = NormType.L2, Stream stream = null) => Api.CalcNormDiff(src1, src2, dst, normType, stream,
+        "CudaInvoke.CalcNormDiff");
 
     /// <summary>Scales an image so that its norm is <c>alpha</c>; or, with MinMax, so that it spans from <c>alpha</c>
     /// to <c>beta</c>.</summary>
@@ -727,7 +745,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void Normalize(IInputArray src, IOutputArray dst, double alpha, double beta, NormType normType,
         DepthType depthType, IInputArray mask = null, Stream stream = null) => Api.Normalize(src, dst, alpha, beta,
-        normType, depthType, mask, stream);
+        normType, depthType, mask, stream, "CudaInvoke.Normalize");
 
     /// <summary>Makes one row or one column of an image, channel by channel, saturated to <c>d_type</c>. The extremes
     /// skip NaN.</summary>
@@ -738,8 +756,8 @@ public static partial class CudaInvoke
     /// <para>Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.</para>
     /// </remarks>
     public static void Reduce(IInputArray mtx, IOutputArray vec, ReduceDimension dim, ReduceType reduceOp,
-        DepthType dType = DepthType.Default, Stream stream = null) => Api.Reduce(mtx, vec, dim, reduceOp, dType,
-        stream);
+        DepthType dType = DepthType.Default, Stream stream = null) => Api.Reduce(mtx, vec, dim, reduceOp, dType, stream,
+        "CudaInvoke.Reduce");
 
     /// <summary>Replaces each pixel with the mean over a disc, weighted by nearness in place and in colour.</summary>
     /// <remarks>
@@ -751,7 +769,8 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void BilateralFilter(IInputArray src, IOutputArray dst, int kernelSize, float sigmaColor,
         float sigmaSpatial, BorderType borderType = BorderType.Default, Stream stream = null) =>
-        Api.BilateralFilter(src, dst, kernelSize, sigmaColor, sigmaSpatial, borderType, stream);
+        Api.BilateralFilter(src, dst, kernelSize, sigmaColor, sigmaSpatial, borderType, stream,
+        "CudaInvoke.BilateralFilter");
 
     /// <summary>Gives each pixel the colour at which its mean shift ends.</summary>
     /// <remarks>
@@ -763,7 +782,8 @@ public static partial class CudaInvoke
     /// pyramid.</para>
     /// </remarks>
     public static void MeanShiftFiltering(IInputArray src, IOutputArray dst, int sp, int sr, MCvTermCriteria criteria,
-        Stream stream = null) => Api.MeanShiftFiltering(src, dst, sp, sr, criteria, stream);
+        Stream stream = null) => Api.MeanShiftFiltering(src, dst, sp, sr, criteria, stream,
+        "CudaInvoke.MeanShiftFiltering");
 
     /// <summary>As MeanShiftFiltering into <c>dstr</c>, and writes the place at which each pixel ends to <c>dstsp</c>,
     /// as 16SC2.</summary>
@@ -771,8 +791,8 @@ public static partial class CudaInvoke
     /// <para>Types: 8U, 1 to 4 channels, with sides of at most 32768.</para>
     /// </remarks>
     public static void MeanShiftProc(IInputArray src, IOutputArray dstr, IOutputArray dstsp, int sp, int sr,
-        MCvTermCriteria criteria, Stream stream = null) => Api.MeanShiftProc(src, dstr, dstsp, sp, sr, criteria,
-        stream);
+        MCvTermCriteria criteria, Stream stream = null) => Api.MeanShiftProc(src, dstr, dstsp, sp, sr, criteria, stream,
+        "CudaInvoke.MeanShiftProc");
 
     /// <summary>Paints each region that mean shift finds with the mean of its colours.</summary>
     /// <remarks>
@@ -785,7 +805,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void MeanShiftSegmentation(IInputArray src, IOutputArray dst, int sp, int sr, int minSize,
         MCvTermCriteria criteria, Stream stream) => Api.MeanShiftSegmentation(src, dst, sp, sr, minSize, criteria,
-        stream);
+        stream, "CudaInvoke.MeanShiftSegmentation");
 
     /// <summary>The matrix <c>dst = alpha * src1 * src2 + beta * src3</c>, with each source transposed as <c>t_abc</c>
     /// says.</summary>
@@ -798,7 +818,7 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void Gemm(IInputArray src1, IInputArray src2, double alpha, IInputArray src3, double beta,
         IOutputArray dst, GemmType tABC = GemmType.Default, Stream stream = null) => Api.Gemm(src1, src2, alpha, src3,
-        beta, dst, tABC, stream);
+        beta, dst, tABC, stream, "CudaInvoke.Gemm");
 
     /// <summary>The discrete Fourier transform of w by h points, which <c>dft_size</c> gives; 0 by 0 stands for the
     /// size of <c>src</c>.</summary>
@@ -815,7 +835,7 @@ public static partial class CudaInvoke
     /// <para>Unlike CPU OpenCV: Real data gives a half spectrum, and CCS only with RealOutput.</para>
     /// </remarks>
     public static void Dft(IInputArray src, IOutputArray dst, Size dftSize, DxtType flags = DxtType.Forward,
-        Stream stream = null) => Api.Dft(src, dst, dftSize, flags, stream);
+        Stream stream = null) => Api.Dft(src, dst, dftSize, flags, stream, "CudaInvoke.Dft");
 
     /// <summary><c>dst = src1 * src2</c> for each complex number of two spectra, or <c>src1</c> times the conjugate of
     /// <c>src2</c>.</summary>
@@ -825,7 +845,7 @@ public static partial class CudaInvoke
     /// <para>Unlike OpenCV CUDA: Takes 64F and CCS.</para>
     /// </remarks>
     public static void MulSpectrums(IInputArray src1, IInputArray src2, IOutputArray dst, int flags, bool conjB = false,
-        Stream stream = null) => Api.MulSpectrums(src1, src2, dst, flags, conjB, stream);
+        Stream stream = null) => Api.MulSpectrums(src1, src2, dst, flags, conjB, stream, "CudaInvoke.MulSpectrums");
 
     /// <summary>The same as MulSpectrums, times <c>scale</c>.</summary>
     /// <remarks>
@@ -834,5 +854,5 @@ public static partial class CudaInvoke
     /// </remarks>
     public static void MulAndScaleSpectrums(IInputArray src1, IInputArray src2, IOutputArray dst, int flags,
         float scale, bool conjB = false, Stream stream = null) => Api.MulAndScaleSpectrums(src1, src2, dst, flags,
-        scale, conjB, stream);
+        scale, conjB, stream, "CudaInvoke.MulAndScaleSpectrums");
 }

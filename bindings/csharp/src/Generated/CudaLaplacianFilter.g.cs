@@ -29,7 +29,7 @@ public partial class CudaLaplacianFilter : CudaFilter
     public CudaLaplacianFilter(DepthType srcDepth, int srcChannels, DepthType dstDepth, int dstChannels, int ksize = 1,
         double scale = 1, BorderType borderType = BorderType.Default, MCvScalar borderValue = new MCvScalar())
         : this(new NativeHandle(Api.CudaLaplacianFilterNew(srcDepth, srcChannels, dstDepth, dstChannels, ksize, scale,
-            borderType, borderValue), Api.CudaFilterRelease))
+            borderType, borderValue, "new CudaLaplacianFilter"), Api.CudaFilterRelease))
     {
     }
 }

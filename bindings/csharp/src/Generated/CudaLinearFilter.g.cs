@@ -29,7 +29,7 @@ public partial class CudaLinearFilter : CudaFilter
         IInputArray kernel, Point anchor, BorderType borderType = BorderType.Default,
         MCvScalar borderValue = new MCvScalar())
         : this(new NativeHandle(Api.CudaLinearFilterNew(srcDepth, srcChannels, dstDepth, dstChannels, kernel, anchor,
-            borderType, borderValue), Api.CudaFilterRelease))
+            borderType, borderValue, "new CudaLinearFilter"), Api.CudaFilterRelease))
     {
     }
 }

@@ -22,7 +22,7 @@ public partial class CudaLookUpTable : SharedPtrObject
     /// <summary>A copy of a table of 256 pixels of any depth: with one channel for all of an image's, or one for
     /// each.</summary>
     public CudaLookUpTable(IInputArray lookUpTable)
-        : this(new NativeHandle(Api.CudaLookUpTableNew(lookUpTable), Api.CudaLookUpTableRelease))
+        : this(new NativeHandle(Api.CudaLookUpTableNew(lookUpTable, "new CudaLookUpTable"), Api.CudaLookUpTableRelease))
     {
     }
 
@@ -32,5 +32,5 @@ public partial class CudaLookUpTable : SharedPtrObject
     /// <para>Types: 8U and 8S, 1 to 4 channels. A negative element counts from the table's end.</para>
     /// </remarks>
     public void Transform(IInputArray image, IOutputArray dst, Stream stream = null) =>
-        Api.CudaLookUpTableTransform(this, image, dst, stream);
+        Api.CudaLookUpTableTransform(this, image, dst, stream, "CudaLookUpTable.Transform");
 }

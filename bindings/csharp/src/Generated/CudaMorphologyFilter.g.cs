@@ -32,8 +32,8 @@ public partial class CudaMorphologyFilter : CudaFilter
     /// </remarks>
     public CudaMorphologyFilter(MorphOp op, DepthType srcDepth, int srcChannels, IInputArray kernel, Point anchor,
         int iterations)
-        : this(new NativeHandle(Api.CudaMorphologyFilterNew(op, srcDepth, srcChannels, kernel, anchor, iterations),
-            Api.CudaFilterRelease))
+        : this(new NativeHandle(Api.CudaMorphologyFilterNew(op, srcDepth, srcChannels, kernel, anchor, iterations,
+            "new CudaMorphologyFilter"), Api.CudaFilterRelease))
     {
     }
 }

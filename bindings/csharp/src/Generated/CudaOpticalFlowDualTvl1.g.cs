@@ -22,12 +22,18 @@ public partial class CudaOpticalFlowDualTvl1 : CudaDenseOpticalFlow
     /// <summary>Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move
     /// differently.</summary>
     /// <remarks>
-    /// <para><c>lambda</c> weighs brightness, from 0 to 255, against smoothness, <c>theta</c> is the slack between the
-    /// two, and <c>tau</c>, best at most 0.25, is the time step. A <c>gamma</c> above 0 lets the lighting change
-    /// smoothly. There are up to <c>nscales</c> levels, each <c>scale_step</c> (0.01 to 0.99) times the size of the
-    /// last and none below 16 pixels. Each is warped <c>warps</c> times, at most 100. A warp gets <c>iterations</c>, at
-    /// most 100,000 over a level, but ends at any tenth one whose root mean square change is below
-    /// <c>epsilon</c>.</para>
+    /// <para>- <c>tau</c>: The time step, best at most 0.25. It is 1e-6 to 1e6.</para>
+    /// <para>- <c>lambda</c>: The weight of brightness, from 0 to 255, against smoothness. It is 1e-6 to 1e6.</para>
+    /// <para>- <c>theta</c>: The slack between brightness and smoothness. It is 1e-6 to 1e6.</para>
+    /// <para>- <c>nscales</c>: The most levels of the pyramid. None is below 16 pixels. It is 1 to 1000.</para>
+    /// <para>- <c>warps</c>: How often each level is warped. It is 1 to 100.</para>
+    /// <para>- <c>epsilon</c>: A warp ends at any tenth iteration whose root mean square change is below this. It is 0
+    /// to 1e6.</para>
+    /// <para>- <c>iterations</c>: The most iterations of a warp. A level gets at most 100,000 in all. It is 1 to
+    /// 100000.</para>
+    /// <para>- <c>scale_step</c>: The size of each level, as a share of the last. It is 0.01 to 0.99.</para>
+    /// <para>- <c>gamma</c>: Above 0, it lets the lighting change smoothly. It is 0 to 1e6.</para>
+    /// <para>- <c>use_initial_flow</c>: Whether Calc starts from what <c>flow</c> holds.</para>
     /// </remarks>
     public CudaOpticalFlowDualTvl1() : this(tau: 0.25)
     {
@@ -36,18 +42,95 @@ public partial class CudaOpticalFlowDualTvl1 : CudaDenseOpticalFlow
     /// <summary>Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move
     /// differently.</summary>
     /// <remarks>
-    /// <para><c>lambda</c> weighs brightness, from 0 to 255, against smoothness, <c>theta</c> is the slack between the
-    /// two, and <c>tau</c>, best at most 0.25, is the time step. A <c>gamma</c> above 0 lets the lighting change
-    /// smoothly. There are up to <c>nscales</c> levels, each <c>scale_step</c> (0.01 to 0.99) times the size of the
-    /// last and none below 16 pixels. Each is warped <c>warps</c> times, at most 100. A warp gets <c>iterations</c>, at
-    /// most 100,000 over a level, but ends at any tenth one whose root mean square change is below
-    /// <c>epsilon</c>.</para>
+    /// <para>- <c>tau</c>: The time step, best at most 0.25. It is 1e-6 to 1e6.</para>
+    /// <para>- <c>lambda</c>: The weight of brightness, from 0 to 255, against smoothness. It is 1e-6 to 1e6.</para>
+    /// <para>- <c>theta</c>: The slack between brightness and smoothness. It is 1e-6 to 1e6.</para>
+    /// <para>- <c>nscales</c>: The most levels of the pyramid. None is below 16 pixels. It is 1 to 1000.</para>
+    /// <para>- <c>warps</c>: How often each level is warped. It is 1 to 100.</para>
+    /// <para>- <c>epsilon</c>: A warp ends at any tenth iteration whose root mean square change is below this. It is 0
+    /// to 1e6.</para>
+    /// <para>- <c>iterations</c>: The most iterations of a warp. A level gets at most 100,000 in all. It is 1 to
+    /// 100000.</para>
+    /// <para>- <c>scale_step</c>: The size of each level, as a share of the last. It is 0.01 to 0.99.</para>
+    /// <para>- <c>gamma</c>: Above 0, it lets the lighting change smoothly. It is 0 to 1e6.</para>
+    /// <para>- <c>use_initial_flow</c>: Whether Calc starts from what <c>flow</c> holds.</para>
     /// </remarks>
     public CudaOpticalFlowDualTvl1(double tau = 0.25, double lambda = 0.15, double theta = 0.3, int nscales = 5,
         int warps = 5, double epsilon = 0.01, int iterations = 300, double scaleStep = 0.8, double gamma = 0,
         bool useInitialFlow = false)
         : this(new NativeHandle(Api.CudaOpticalFlowDualTvl1New(tau, lambda, theta, nscales, warps, epsilon, iterations,
-            scaleStep, gamma, useInitialFlow), Api.CudaDenseOpticalFlowRelease))
+            scaleStep, gamma, useInitialFlow, "new CudaOpticalFlowDualTvl1"), Api.CudaDenseOpticalFlowRelease))
     {
+    }
+
+    /// <summary>The time step, best at most 0.25. It is 1e-6 to 1e6.</summary>
+    public double Tau
+    {
+        get => Api.CudaOpticalFlowDualTvl1GetTau(this, "CudaOpticalFlowDualTvl1.Tau");
+        set => Api.CudaOpticalFlowDualTvl1SetTau(this, value, "CudaOpticalFlowDualTvl1.Tau");
+    }
+
+    /// <summary>The weight of brightness, from 0 to 255, against smoothness. It is 1e-6 to 1e6.</summary>
+    public double Lambda
+    {
+        get => Api.CudaOpticalFlowDualTvl1GetLambda(this, "CudaOpticalFlowDualTvl1.Lambda");
+        set => Api.CudaOpticalFlowDualTvl1SetLambda(this, value, "CudaOpticalFlowDualTvl1.Lambda");
+    }
+
+    /// <summary>The slack between brightness and smoothness. It is 1e-6 to 1e6.</summary>
+    public double Theta
+    {
+        get => Api.CudaOpticalFlowDualTvl1GetTheta(this, "CudaOpticalFlowDualTvl1.Theta");
+        set => Api.CudaOpticalFlowDualTvl1SetTheta(this, value, "CudaOpticalFlowDualTvl1.Theta");
+    }
+
+    /// <summary>The most levels of the pyramid. None is below 16 pixels. It is 1 to 1000.</summary>
+    public int Nscales
+    {
+        get => Api.CudaOpticalFlowDualTvl1GetNscales(this, "CudaOpticalFlowDualTvl1.Nscales");
+        set => Api.CudaOpticalFlowDualTvl1SetNscales(this, value, "CudaOpticalFlowDualTvl1.Nscales");
+    }
+
+    /// <summary>How often each level is warped. It is 1 to 100.</summary>
+    public int Warps
+    {
+        get => Api.CudaOpticalFlowDualTvl1GetWarps(this, "CudaOpticalFlowDualTvl1.Warps");
+        set => Api.CudaOpticalFlowDualTvl1SetWarps(this, value, "CudaOpticalFlowDualTvl1.Warps");
+    }
+
+    /// <summary>A warp ends at any tenth iteration whose root mean square change is below this. It is 0 to
+    /// 1e6.</summary>
+    public double Epsilon
+    {
+        get => Api.CudaOpticalFlowDualTvl1GetEpsilon(this, "CudaOpticalFlowDualTvl1.Epsilon");
+        set => Api.CudaOpticalFlowDualTvl1SetEpsilon(this, value, "CudaOpticalFlowDualTvl1.Epsilon");
+    }
+
+    /// <summary>The most iterations of a warp. A level gets at most 100,000 in all. It is 1 to 100000.</summary>
+    public int Iterations
+    {
+        get => Api.CudaOpticalFlowDualTvl1GetIterations(this, "CudaOpticalFlowDualTvl1.Iterations");
+        set => Api.CudaOpticalFlowDualTvl1SetIterations(this, value, "CudaOpticalFlowDualTvl1.Iterations");
+    }
+
+    /// <summary>The size of each level, as a share of the last. It is 0.01 to 0.99.</summary>
+    public double ScaleStep
+    {
+        get => Api.CudaOpticalFlowDualTvl1GetScaleStep(this, "CudaOpticalFlowDualTvl1.ScaleStep");
+        set => Api.CudaOpticalFlowDualTvl1SetScaleStep(this, value, "CudaOpticalFlowDualTvl1.ScaleStep");
+    }
+
+    /// <summary>Above 0, it lets the lighting change smoothly. It is 0 to 1e6.</summary>
+    public double Gamma
+    {
+        get => Api.CudaOpticalFlowDualTvl1GetGamma(this, "CudaOpticalFlowDualTvl1.Gamma");
+        set => Api.CudaOpticalFlowDualTvl1SetGamma(this, value, "CudaOpticalFlowDualTvl1.Gamma");
+    }
+
+    /// <summary>Whether Calc starts from what <c>flow</c> holds.</summary>
+    public bool UseInitialFlow
+    {
+        get => Api.CudaOpticalFlowDualTvl1GetUseInitialFlow(this, "CudaOpticalFlowDualTvl1.UseInitialFlow");
+        set => Api.CudaOpticalFlowDualTvl1SetUseInitialFlow(this, value, "CudaOpticalFlowDualTvl1.UseInitialFlow");
     }
 }

@@ -30,7 +30,7 @@ public partial class CudaSobelFilter : CudaFilter
         int ksize = 3, double scale = 1, BorderType rowBorderType = BorderType.Default,
         BorderType columnBorderType = BorderType.NegativeOne)
         : this(new NativeHandle(Api.CudaSobelFilterNew(srcDepth, srcChannels, dstDepth, dstChannels, dx, dy, ksize,
-            scale, rowBorderType, columnBorderType), Api.CudaFilterRelease))
+            scale, rowBorderType, columnBorderType, "new CudaSobelFilter"), Api.CudaFilterRelease))
     {
     }
 }

@@ -14,7 +14,7 @@ using Range = Emgu.CV.Structure.Range;
 
 namespace Emgu.CV.Cuda;
 
-/// <summary>An algorithm that follows chosen points. It keeps no state, so threads and streams may share it.</summary>
+/// <summary>An algorithm that follows chosen points. Threads and streams may share it.</summary>
 public abstract partial class CudaSparseOpticalFlow : SharedPtrObject, ICudaSparseOpticalFlow
 {
     internal CudaSparseOpticalFlow(NativeHandle handle) => Own(handle);

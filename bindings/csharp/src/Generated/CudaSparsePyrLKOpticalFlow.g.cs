@@ -23,13 +23,47 @@ public partial class CudaSparsePyrLKOpticalFlow : CudaSparseOpticalFlow
     /// <summary>Lucas and Kanade's tracker on a pyramid, which moves the window around each point until it
     /// matches.</summary>
     /// <remarks>
-    /// <para>The sides of <c>win_size</c> are 3 to 127. Up to <c>max_level</c> levels, each half the size of the last
-    /// and none below 16 pixels, lie above the images. On each, a point takes up to <c>iters</c> steps, at most 1000,
-    /// until one is below 0.01.</para>
+    /// <para>A point's iterations on a level end at a step below 0.01.</para>
+    /// <para>- <c>win_size</c>: The window around a pixel or a point, which is moved until it matches. Each side is 3
+    /// to 127.</para>
+    /// <para>- <c>max_level</c>: The most levels above the images. Each is half the size of the last, and none below 16
+    /// pixels. It is 0 to 1000.</para>
+    /// <para>- <c>iters</c>: The iterations on each level. It is 1 to 1000.</para>
+    /// <para>- <c>use_initial_flow</c>: Whether Calc starts from what its output holds.</para>
     /// </remarks>
     public CudaSparsePyrLKOpticalFlow(Size winSize, int maxLevel = 3, int iters = 30, bool useInitialFlow = false)
-        : this(new NativeHandle(Api.CudaSparsePyrLkOpticalFlowNew(winSize, maxLevel, iters, useInitialFlow),
-            Api.CudaSparseOpticalFlowRelease))
+        : this(new NativeHandle(Api.CudaSparsePyrLkOpticalFlowNew(winSize, maxLevel, iters, useInitialFlow,
+            "new CudaSparsePyrLKOpticalFlow"), Api.CudaSparseOpticalFlowRelease))
     {
+    }
+
+    /// <summary>The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.</summary>
+    public Size WinSize
+    {
+        get => Api.CudaSparsePyrLkOpticalFlowGetWinSize(this, "CudaSparsePyrLKOpticalFlow.WinSize");
+        set => Api.CudaSparsePyrLkOpticalFlowSetWinSize(this, value, "CudaSparsePyrLKOpticalFlow.WinSize");
+    }
+
+    /// <summary>The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0
+    /// to 1000.</summary>
+    public int MaxLevel
+    {
+        get => Api.CudaSparsePyrLkOpticalFlowGetMaxLevel(this, "CudaSparsePyrLKOpticalFlow.MaxLevel");
+        set => Api.CudaSparsePyrLkOpticalFlowSetMaxLevel(this, value, "CudaSparsePyrLKOpticalFlow.MaxLevel");
+    }
+
+    /// <summary>The iterations on each level. It is 1 to 1000.</summary>
+    public int Iters
+    {
+        get => Api.CudaSparsePyrLkOpticalFlowGetIters(this, "CudaSparsePyrLKOpticalFlow.Iters");
+        set => Api.CudaSparsePyrLkOpticalFlowSetIters(this, value, "CudaSparsePyrLKOpticalFlow.Iters");
+    }
+
+    /// <summary>Whether Calc starts from what its output holds.</summary>
+    public bool UseInitialFlow
+    {
+        get => Api.CudaSparsePyrLkOpticalFlowGetUseInitialFlow(this, "CudaSparsePyrLKOpticalFlow.UseInitialFlow");
+        set => Api.CudaSparsePyrLkOpticalFlowSetUseInitialFlow(this, value,
+            "CudaSparsePyrLKOpticalFlow.UseInitialFlow");
     }
 }

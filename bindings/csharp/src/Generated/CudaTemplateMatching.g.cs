@@ -19,15 +19,47 @@ public partial class CudaTemplateMatching : SharedPtrObject
 {
     internal CudaTemplateMatching(NativeHandle handle) => Own(handle);
 
-    /// <summary>A matcher for images and templates of one type. <c>block_size</c> has no effect.</summary>
+    /// <summary>A matcher for images and templates of one type.</summary>
     /// <remarks>
+    /// <para>- <c>depth_type</c>: The depth of the images and templates.</para>
+    /// <para>- <c>channels</c>: The number of channels of the images and templates. It is 1 to 4.</para>
+    /// <para>- <c>method</c>: How a template is scored.</para>
+    /// <para>- <c>block_size</c>: It has no effect.</para>
     /// <para>Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.</para>
     /// </remarks>
     public CudaTemplateMatching(DepthType depthType, int channels, TemplateMatchingType method,
         Size blockSize = new Size())
-        : this(new NativeHandle(Api.CudaTemplateMatchingNew(depthType, channels, method, blockSize),
-            Api.CudaTemplateMatchingRelease))
+        : this(new NativeHandle(Api.CudaTemplateMatchingNew(depthType, channels, method, blockSize,
+            "new CudaTemplateMatching"), Api.CudaTemplateMatchingRelease))
     {
+    }
+
+    /// <summary>The depth of the images and templates.</summary>
+    public DepthType DepthType
+    {
+        get => Api.CudaTemplateMatchingGetDepthType(this, "CudaTemplateMatching.DepthType");
+        set => Api.CudaTemplateMatchingSetDepthType(this, value, "CudaTemplateMatching.DepthType");
+    }
+
+    /// <summary>The number of channels of the images and templates. It is 1 to 4.</summary>
+    public int Channels
+    {
+        get => Api.CudaTemplateMatchingGetChannels(this, "CudaTemplateMatching.Channels");
+        set => Api.CudaTemplateMatchingSetChannels(this, value, "CudaTemplateMatching.Channels");
+    }
+
+    /// <summary>How a template is scored.</summary>
+    public TemplateMatchingType Method
+    {
+        get => Api.CudaTemplateMatchingGetMethod(this, "CudaTemplateMatching.Method");
+        set => Api.CudaTemplateMatchingSetMethod(this, value, "CudaTemplateMatching.Method");
+    }
+
+    /// <summary>It has no effect.</summary>
+    public Size BlockSize
+    {
+        get => Api.CudaTemplateMatchingGetBlockSize(this, "CudaTemplateMatching.BlockSize");
+        set => Api.CudaTemplateMatchingSetBlockSize(this, value, "CudaTemplateMatching.BlockSize");
     }
 
     /// <summary>Makes a 32FC1 score for each place where <c>templ</c> lies wholly in <c>image</c>, as CPU OpenCV's
@@ -37,5 +69,5 @@ public partial class CudaTemplateMatching : SharedPtrObject
     /// <para>Unlike CPU OpenCV: A template larger than the image is an error.</para>
     /// </remarks>
     public void Match(IInputArray image, IInputArray templ, IOutputArray result, Stream stream = null) =>
-        Api.CudaTemplateMatchingMatch(this, image, templ, result, stream);
+        Api.CudaTemplateMatchingMatch(this, image, templ, result, stream, "CudaTemplateMatching.Match");
 }

@@ -23,5 +23,5 @@ public static partial class CvInvoke
     /// <para>Only a Cross depends on <c>anchor</c>, in which -1 is the middle.</para>
     /// </remarks>
     public static void GetStructuringElement(ElementShape shape, Size ksize, Point anchor, IOutputArray element) =>
-        Api.GetStructuringElement(shape, ksize, anchor, element);
+        Api.GetStructuringElement(shape, ksize, anchor, element, "CvInvoke.GetStructuringElement");
 }

@@ -101,219 +101,230 @@ public partial class Device : UnmanagedObject
     public const int VendorNvidia = 3;
 
     /// <summary>Whether it is little-endian.</summary>
-    public bool EndianLittle => Api.OclDeviceEndianLittle(this);
+    public bool EndianLittle => Api.OclDeviceEndianLittle(this, "Device.EndianLittle");
 
     /// <summary>Its native number of <c>char</c> elements in a vector.</summary>
-    public int NativeVectorWidthChar => Api.OclDeviceNativeVectorWidthChar(this);
+    public int NativeVectorWidthChar => Api.OclDeviceNativeVectorWidthChar(this, "Device.NativeVectorWidthChar");
 
     /// <summary>Its native number of <c>double</c> elements in a vector.</summary>
-    public int NativeVectorWidthDouble => Api.OclDeviceNativeVectorWidthDouble(this);
+    public int NativeVectorWidthDouble => Api.OclDeviceNativeVectorWidthDouble(this, "Device.NativeVectorWidthDouble");
 
     /// <summary>Its native number of <c>float</c> elements in a vector.</summary>
-    public int NativeVectorWidthFloat => Api.OclDeviceNativeVectorWidthFloat(this);
+    public int NativeVectorWidthFloat => Api.OclDeviceNativeVectorWidthFloat(this, "Device.NativeVectorWidthFloat");
 
     /// <summary>Its native number of <c>half</c> elements in a vector.</summary>
-    public int NativeVectorWidthHalf => Api.OclDeviceNativeVectorWidthHalf(this);
+    public int NativeVectorWidthHalf => Api.OclDeviceNativeVectorWidthHalf(this, "Device.NativeVectorWidthHalf");
 
     /// <summary>Its native number of <c>int</c> elements in a vector.</summary>
-    public int NativeVectorWidthInt => Api.OclDeviceNativeVectorWidthInt(this);
+    public int NativeVectorWidthInt => Api.OclDeviceNativeVectorWidthInt(this, "Device.NativeVectorWidthInt");
 
     /// <summary>Its native number of <c>long</c> elements in a vector.</summary>
-    public int NativeVectorWidthLong => Api.OclDeviceNativeVectorWidthLong(this);
+    public int NativeVectorWidthLong => Api.OclDeviceNativeVectorWidthLong(this, "Device.NativeVectorWidthLong");
 
     /// <summary>Its native number of <c>short</c> elements in a vector.</summary>
-    public int NativeVectorWidthShort => Api.OclDeviceNativeVectorWidthShort(this);
+    public int NativeVectorWidthShort => Api.OclDeviceNativeVectorWidthShort(this, "Device.NativeVectorWidthShort");
 
     /// <summary>Its preferred number of <c>char</c> elements in a vector.</summary>
-    public int PreferredVectorWidthChar => Api.OclDevicePreferredVectorWidthChar(this);
+    public int PreferredVectorWidthChar => Api.OclDevicePreferredVectorWidthChar(this,
+        "Device.PreferredVectorWidthChar");
 
     /// <summary>Its preferred number of <c>double</c> elements in a vector.</summary>
-    public int PreferredVectorWidthDouble => Api.OclDevicePreferredVectorWidthDouble(this);
+    public int PreferredVectorWidthDouble => Api.OclDevicePreferredVectorWidthDouble(this,
+        "Device.PreferredVectorWidthDouble");
 
     /// <summary>Its preferred number of <c>float</c> elements in a vector.</summary>
-    public int PreferredVectorWidthFloat => Api.OclDevicePreferredVectorWidthFloat(this);
+    public int PreferredVectorWidthFloat => Api.OclDevicePreferredVectorWidthFloat(this,
+        "Device.PreferredVectorWidthFloat");
 
     /// <summary>Its preferred number of <c>half</c> elements in a vector.</summary>
-    public int PreferredVectorWidthHalf => Api.OclDevicePreferredVectorWidthHalf(this);
+    public int PreferredVectorWidthHalf => Api.OclDevicePreferredVectorWidthHalf(this,
+        "Device.PreferredVectorWidthHalf");
 
     /// <summary>Its preferred number of <c>int</c> elements in a vector.</summary>
-    public int PreferredVectorWidthInt => Api.OclDevicePreferredVectorWidthInt(this);
+    public int PreferredVectorWidthInt => Api.OclDevicePreferredVectorWidthInt(this, "Device.PreferredVectorWidthInt");
 
     /// <summary>Its preferred number of <c>long</c> elements in a vector.</summary>
-    public int PreferredVectorWidthLong => Api.OclDevicePreferredVectorWidthLong(this);
+    public int PreferredVectorWidthLong => Api.OclDevicePreferredVectorWidthLong(this,
+        "Device.PreferredVectorWidthLong");
 
     /// <summary>Its preferred number of <c>short</c> elements in a vector.</summary>
-    public int PreferredVectorWidthShort => Api.OclDevicePreferredVectorWidthShort(this);
+    public int PreferredVectorWidthShort => Api.OclDevicePreferredVectorWidthShort(this,
+        "Device.PreferredVectorWidthShort");
 
     /// <summary>Whether it has <c>cl_khr_fp64</c>.</summary>
-    public bool HasFP64 => Api.OclDeviceHasfp64(this);
+    public bool HasFP64 => Api.OclDeviceHasfp64(this, "Device.HasFP64");
 
     /// <summary>Whether it has <c>cl_khr_fp16</c>.</summary>
-    public bool HasFP16 => Api.OclDeviceHasfp16(this);
+    public bool HasFP16 => Api.OclDeviceHasfp16(this, "Device.HasFP16");
 
     /// <summary>Whether it can compile source.</summary>
-    public bool CompilerAvailable => Api.OclDeviceCompilerAvailable(this);
+    public bool CompilerAvailable => Api.OclDeviceCompilerAvailable(this, "Device.CompilerAvailable");
 
     /// <summary>Its <c>EXEC_</c> bits.</summary>
-    public int ExecutionCapabilities => Api.OclDeviceExecutionCapabilities(this);
+    public int ExecutionCapabilities => Api.OclDeviceExecutionCapabilities(this, "Device.ExecutionCapabilities");
 
     /// <summary>Whether it has <c>cl_intel_subgroups</c>.</summary>
-    public bool IntelSubgroupsSupport => Api.OclDeviceIntelSubgroupsSupport(this);
+    public bool IntelSubgroupsSupport => Api.OclDeviceIntelSubgroupsSupport(this, "Device.IntelSubgroupsSupport");
 
     /// <summary>Whether it can link programs.</summary>
-    public bool LinkerAvailable => Api.OclDeviceLinkerAvailable(this);
+    public bool LinkerAvailable => Api.OclDeviceLinkerAvailable(this, "Device.LinkerAvailable");
 
     /// <summary>Its highest clock rate, in MHz.</summary>
-    public int MaxClockFrequency => Api.OclDeviceMaxClockFrequency(this);
+    public int MaxClockFrequency => Api.OclDeviceMaxClockFrequency(this, "Device.MaxClockFrequency");
 
     /// <summary>Its multiprocessors, or cores.</summary>
-    public int MaxComputeUnits => Api.OclDeviceMaxComputeUnits(this);
+    public int MaxComputeUnits => Api.OclDeviceMaxComputeUnits(this, "Device.MaxComputeUnits");
 
     /// <summary>The most bytes of a kernel's parameters.</summary>
-    public long MaxParameterSize => Api.OclDeviceMaxParameterSize(this);
+    public long MaxParameterSize => Api.OclDeviceMaxParameterSize(this, "Device.MaxParameterSize");
 
     /// <summary>The most dimensions of a launch.</summary>
-    public int MaxWorkItemDims => Api.OclDeviceMaxWorkItemDims(this);
+    public int MaxWorkItemDims => Api.OclDeviceMaxWorkItemDims(this, "Device.MaxWorkItemDims");
 
     /// <summary>Bytes kept for a kernel's <c>printf</c>.</summary>
-    public long PrintfBufferSize => Api.OclDevicePrintfBufferSize(this);
+    public long PrintfBufferSize => Api.OclDevicePrintfBufferSize(this, "Device.PrintfBufferSize");
 
     /// <summary>Nanoseconds in one tick of its timer.</summary>
-    public long ProfilingTimerResolution => Api.OclDeviceProfilingTimerResolution(this);
+    public long ProfilingTimerResolution => Api.OclDeviceProfilingTimerResolution(this,
+        "Device.ProfilingTimerResolution");
 
     /// <summary>Whether it can be used.</summary>
-    public bool Available => Api.OclDeviceAvailable(this);
+    public bool Available => Api.OclDeviceAvailable(this, "Device.Available");
 
     /// <summary>The major number of its OpenCL version.</summary>
-    public int DeviceVersionMajor => Api.OclDeviceDeviceVersionMajor(this);
+    public int DeviceVersionMajor => Api.OclDeviceDeviceVersionMajor(this, "Device.DeviceVersionMajor");
 
     /// <summary>The minor number of its OpenCL version.</summary>
-    public int DeviceVersionMinor => Api.OclDeviceDeviceVersionMinor(this);
+    public int DeviceVersionMinor => Api.OclDeviceDeviceVersionMinor(this, "Device.DeviceVersionMinor");
 
     /// <summary>The driver's version.</summary>
-    public string DriverVersion => Api.OclDeviceDriverVersion(this);
+    public string DriverVersion => Api.OclDeviceDriverVersion(this, "Device.DriverVersion");
 
     /// <summary>Its extensions, separated by spaces.</summary>
-    public string Extensions => Api.OclDeviceExtensions(this);
+    public string Extensions => Api.OclDeviceExtensions(this, "Device.Extensions");
 
     /// <summary>Whether its vendor is <c>VENDOR_INTEL</c>.</summary>
-    public bool IsIntel => Api.OclDeviceIsIntel(this);
+    public bool IsIntel => Api.OclDeviceIsIntel(this, "Device.IsIntel");
 
     /// <summary>Whether its vendor is <c>VENDOR_AMD</c>.</summary>
-    public bool IsAMD => Api.OclDeviceIsamd(this);
+    public bool IsAMD => Api.OclDeviceIsamd(this, "Device.IsAMD");
 
     /// <summary>Whether its vendor is <c>VENDOR_NVIDIA</c>.</summary>
-    public bool IsNVidia => Api.OclDeviceIsnVidia(this);
+    public bool IsNVidia => Api.OclDeviceIsnVidia(this, "Device.IsNVidia");
 
     /// <summary>Its name.</summary>
-    public string Name => Api.OclDeviceName(this);
+    public string Name => Api.OclDeviceName(this, "Device.Name");
 
     /// <summary>The version of OpenCL C that it compiles.</summary>
-    public string OpenCLCVersion => Api.OclDeviceOpenCLCVersion(this);
+    public string OpenCLCVersion => Api.OclDeviceOpenCLCVersion(this, "Device.OpenCLCVersion");
 
     /// <summary>The same text as <c>cv_ocl_device_version</c>.</summary>
-    public string OpenCLVersion => Api.OclDeviceOpenCLVersion(this);
+    public string OpenCLVersion => Api.OclDeviceOpenCLVersion(this, "Device.OpenCLVersion");
 
     /// <summary>Its vendor's name.</summary>
-    public string VendorName => Api.OclDeviceVendorName(this);
+    public string VendorName => Api.OclDeviceVendorName(this, "Device.VendorName");
 
     /// <summary>One of the <c>VENDOR_</c> constants, not a PCI id.</summary>
-    public int VendorID => Api.OclDeviceVendorid(this);
+    public int VendorID => Api.OclDeviceVendorid(this, "Device.VendorID");
 
     /// <summary>Its OpenCL version, as text.</summary>
-    public string Version => Api.OclDeviceVersion(this);
+    public string Version => Api.OclDeviceVersion(this, "Device.Version");
 
     /// <summary>Whether it holds no device.</summary>
-    public bool Empty => Api.OclDeviceEmpty(this);
+    public bool Empty => Api.OclDeviceEmpty(this, "Device.Empty");
 
     /// <summary>The most slices of a 3-D image object.</summary>
-    public long Image3DMaxDepth => Api.OclDeviceImage3DMaxDepth(this);
+    public long Image3DMaxDepth => Api.OclDeviceImage3DMaxDepth(this, "Device.Image3DMaxDepth");
 
     /// <summary>The most rows of a 3-D image object.</summary>
-    public long Image3DMaxHeight => Api.OclDeviceImage3DMaxHeight(this);
+    public long Image3DMaxHeight => Api.OclDeviceImage3DMaxHeight(this, "Device.Image3DMaxHeight");
 
     /// <summary>The most columns of a 3-D image object.</summary>
-    public long Image3DMaxWidth => Api.OclDeviceImage3DMaxWidth(this);
+    public long Image3DMaxWidth => Api.OclDeviceImage3DMaxWidth(this, "Device.Image3DMaxWidth");
 
     /// <summary>Whether it has <c>cl_khr_image2d_from_buffer</c>.</summary>
-    public bool ImageFromBufferSupport => Api.OclDeviceImageFromBufferSupport(this);
+    public bool ImageFromBufferSupport => Api.OclDeviceImageFromBufferSupport(this, "Device.ImageFromBufferSupport");
 
     /// <summary>The most images in an array of them.</summary>
-    public long ImageMaxArraySize => Api.OclDeviceImageMaxArraySize(this);
+    public long ImageMaxArraySize => Api.OclDeviceImageMaxArraySize(this, "Device.ImageMaxArraySize");
 
     /// <summary>The most pixels of a 1-D image over a buffer.</summary>
-    public long ImageMaxBufferSize => Api.OclDeviceImageMaxBufferSize(this);
+    public long ImageMaxBufferSize => Api.OclDeviceImageMaxBufferSize(this, "Device.ImageMaxBufferSize");
 
     /// <summary>Whether it has image objects.</summary>
-    public bool ImageSupport => Api.OclDeviceImageSupport(this);
+    public bool ImageSupport => Api.OclDeviceImageSupport(this, "Device.ImageSupport");
 
     /// <summary>The most images that a kernel reads.</summary>
-    public int MaxReadImageArgs => Api.OclDeviceMaxReadImageArgs(this);
+    public int MaxReadImageArgs => Api.OclDeviceMaxReadImageArgs(this, "Device.MaxReadImageArgs");
 
     /// <summary>The most samplers of a kernel.</summary>
-    public int MaxSamplers => Api.OclDeviceMaxSamplers(this);
+    public int MaxSamplers => Api.OclDeviceMaxSamplers(this, "Device.MaxSamplers");
 
     /// <summary>The most images that a kernel writes.</summary>
-    public int MaxWriteImageArgs => Api.OclDeviceMaxWriteImageArgs(this);
+    public int MaxWriteImageArgs => Api.OclDeviceMaxWriteImageArgs(this, "Device.MaxWriteImageArgs");
 
     /// <summary>The multiple of pixels that the rows of an image over a buffer must be apart.</summary>
-    public uint ImagePitchAlignment => Api.OclDeviceImagePitchAlignment(this);
+    public uint ImagePitchAlignment => Api.OclDeviceImagePitchAlignment(this, "Device.ImagePitchAlignment");
 
     /// <summary>The alignment of an image over a buffer, in pixels.</summary>
-    public uint ImageBaseAddressAlignment => Api.OclDeviceImageBaseAddressAlignment(this);
+    public uint ImageBaseAddressAlignment => Api.OclDeviceImageBaseAddressAlignment(this,
+        "Device.ImageBaseAddressAlignment");
 
     /// <summary>Bits in a device address.</summary>
-    public int AddressBits => Api.OclDeviceAddressBits(this);
+    public int AddressBits => Api.OclDeviceAddressBits(this, "Device.AddressBits");
 
     /// <summary>Whether its memory corrects errors.</summary>
-    public bool ErrorCorrectionSupport => Api.OclDeviceErrorCorrectionSupport(this);
+    public bool ErrorCorrectionSupport => Api.OclDeviceErrorCorrectionSupport(this, "Device.ErrorCorrectionSupport");
 
     /// <summary>Bytes in a cache line.</summary>
-    public int GlobalMemCacheLineSize => Api.OclDeviceGlobalMemCacheLineSize(this);
+    public int GlobalMemCacheLineSize => Api.OclDeviceGlobalMemCacheLineSize(this, "Device.GlobalMemCacheLineSize");
 
     /// <summary>Bytes of cache for global memory.</summary>
-    public long GlobalMemCacheSize => Api.OclDeviceGlobalMemCacheSize(this);
+    public long GlobalMemCacheSize => Api.OclDeviceGlobalMemCacheSize(this, "Device.GlobalMemCacheSize");
 
     /// <summary><c>NO_CACHE</c>, <c>READ_ONLY_CACHE</c> or <c>READ_WRITE_CACHE</c>.</summary>
-    public int GlobalMemCacheType => Api.OclDeviceGlobalMemCacheType(this);
+    public int GlobalMemCacheType => Api.OclDeviceGlobalMemCacheType(this, "Device.GlobalMemCacheType");
 
     /// <summary>Whether it shares the host's memory.</summary>
-    public bool HostUnifiedMemory => Api.OclDeviceHostUnifiedMemory(this);
+    public bool HostUnifiedMemory => Api.OclDeviceHostUnifiedMemory(this, "Device.HostUnifiedMemory");
 
     /// <summary><c>NO_LOCAL_MEM</c>, <c>LOCAL_IS_LOCAL</c> or <c>LOCAL_IS_GLOBAL</c>.</summary>
-    public int LocalMemType => Api.OclDeviceLocalMemType(this);
+    public int LocalMemType => Api.OclDeviceLocalMemType(this, "Device.LocalMemType");
 
     /// <summary>The most <c>__constant</c> parameters of a kernel.</summary>
-    public int MaxConstantArgs => Api.OclDeviceMaxConstantArgs(this);
+    public int MaxConstantArgs => Api.OclDeviceMaxConstantArgs(this, "Device.MaxConstantArgs");
 
     /// <summary>The most bytes of a <c>__constant</c> buffer.</summary>
-    public long MaxConstantBufferSize => Api.OclDeviceMaxConstantBufferSize(this);
+    public long MaxConstantBufferSize => Api.OclDeviceMaxConstantBufferSize(this, "Device.MaxConstantBufferSize");
 
     /// <summary>The alignment of buffers, in bits.</summary>
-    public int MemBaseAddrAlign => Api.OclDeviceMemBaseAddrAlign(this);
+    public int MemBaseAddrAlign => Api.OclDeviceMemBaseAddrAlign(this, "Device.MemBaseAddrAlign");
 
     /// <summary>The calling thread's default device; an empty one if there is none.</summary>
-    public static Emgu.CV.Ocl.Device Default => new(new NativeHandle(Api.OclDeviceGetDefault(), Api.OclDeviceRelease));
+    public static Emgu.CV.Ocl.Device Default => new(new NativeHandle(Api.OclDeviceGetDefault("Device.Default"),
+        Api.OclDeviceRelease));
 
     /// <summary>The device whose <c>cl_device_id</c> is <c>id</c>. A platform must list it, so it cannot be a
     /// sub-device.</summary>
-    public static Emgu.CV.Ocl.Device FromHandle(IntPtr id) => new(new NativeHandle(Api.OclDeviceFromHandle(id),
-        Api.OclDeviceRelease));
+    public static Emgu.CV.Ocl.Device FromHandle(IntPtr id) => new(new NativeHandle(Api.OclDeviceFromHandle(id,
+        "Device.FromHandle"), Api.OclDeviceRelease));
 
     /// <summary>Another handle to the same device. Binding either anew leaves the other as it is.</summary>
-    public Emgu.CV.Ocl.Device Copy() => new(new NativeHandle(Api.OclDeviceCopy(this), Api.OclDeviceRelease));
+    public Emgu.CV.Ocl.Device Copy() => new(new NativeHandle(Api.OclDeviceCopy(this, "Device.Copy"),
+        Api.OclDeviceRelease));
 
     /// <summary>Its <c>cl_device_id</c>, or null.</summary>
-    public IntPtr NativeDevicePointer => Api.OclDevicePtr(this);
+    public IntPtr NativeDevicePointer => Api.OclDevicePtr(this, "Device.NativeDevicePointer");
 
     /// <summary>Whether its list of extensions has exactly this word.</summary>
-    public bool IsExtensionSupported(string extensionName) => Api.OclDeviceIsExtensionSupported(this, extensionName);
+    public bool IsExtensionSupported(string extensionName) => Api.OclDeviceIsExtensionSupported(this, extensionName,
+        "Device.IsExtensionSupported");
 
     /// <summary>Writes the largest work-group along each of its <c>max_work_item_dims</c> dimensions to the start of
     /// <c>sizes</c>.</summary>
-    public void MaxWorkItemSizes(long[] sizes) => Api.OclDeviceMaxWorkItemSizes(this, sizes);
+    public void MaxWorkItemSizes(long[] sizes) => Api.OclDeviceMaxWorkItemSizes(this, sizes, "Device.MaxWorkItemSizes");
 
     /// <summary>The device whose record has this <c>id</c>, for <c>cv_ocl_set_device</c> and the queries.</summary>
-    public static Emgu.CV.Ocl.Device FromId(int id) => new(new NativeHandle(Api.OclDeviceFromId(id),
+    public static Emgu.CV.Ocl.Device FromId(int id) => new(new NativeHandle(Api.OclDeviceFromId(id, "Device.FromId"),
         Api.OclDeviceRelease));
 }

@@ -20,8 +20,8 @@ public partial class Event : UnmanagedObject
     internal Event(NativeHandle handle) => Own(handle);
 
     /// <summary>Waits until the event is reached.</summary>
-    public void WaitForCompletion() => Api.EventWaitForCompletion(this);
+    public void WaitForCompletion() => Api.EventWaitForCompletion(this, "Event.WaitForCompletion");
 
     /// <summary>Waits for both events, and gives the device's time from <c>start</c> to <c>event</c>.</summary>
-    public double MillisecondsSince(Event start) => Api.EventMillisecondsSince(this, start);
+    public double MillisecondsSince(Event start) => Api.EventMillisecondsSince(this, start, "Event.MillisecondsSince");
 }

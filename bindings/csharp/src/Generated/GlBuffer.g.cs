@@ -26,7 +26,8 @@ public partial class GlBuffer : UnmanagedObject
     /// buffer.</para>
     /// </remarks>
     public GlBuffer(uint buffer, int rows, int cols, DepthType depth, int channels)
-        : this(new NativeHandle(Api.GlBufferNew(buffer, rows, cols, depth, channels), Api.GlBufferRelease))
+        : this(new NativeHandle(Api.GlBufferNew(buffer, rows, cols, depth, channels, "new GlBuffer"),
+            Api.GlBufferRelease))
     {
     }
 
@@ -35,9 +36,9 @@ public partial class GlBuffer : UnmanagedObject
     /// <remarks>
     /// <para>OpenGL must leave the buffer alone until it is unmapped.</para>
     /// </remarks>
-    public void Map(IOutputArray image) => Api.GlBufferMap(this, image);
+    public void Map(IOutputArray image) => Api.GlBufferMap(this, image, "GlBuffer.Map");
 
     /// <summary>Waits for the work on the image, gives the buffer back to OpenGL, and empties the GpuMat. Release its
     /// views first.</summary>
-    public void Unmap() => Api.GlBufferUnmap(this);
+    public void Unmap() => Api.GlBufferUnmap(this, "GlBuffer.Unmap");
 }

@@ -25,17 +25,17 @@ public partial class Image2D : UnmanagedObject
     /// <para>With <c>norm</c>, kernels see its 8- or 16-bit integers as fractions.</para>
     /// </remarks>
     public Image2D(IInputArray src, bool norm = false, bool alias = false)
-        : this(new NativeHandle(Api.OclImage2DNew(src, norm, alias), Api.OclImage2DRelease))
+        : this(new NativeHandle(Api.OclImage2DNew(src, norm, alias, "new Image2D"), Api.OclImage2DRelease))
     {
     }
 
     /// <summary>Its <c>cl_mem</c>.</summary>
-    public IntPtr NativeImage2DPointer => Api.OclImage2DPtr(this);
+    public IntPtr NativeImage2DPointer => Api.OclImage2DPtr(this, "Image2D.NativeImage2DPointer");
 
     /// <summary>Whether the default device has image objects of this type.</summary>
     public static bool IsFormatSupported(DepthType depth, int channels, bool norm) =>
-        Api.OclImage2DIsFormatSupported(depth, channels, norm);
+        Api.OclImage2DIsFormatSupported(depth, channels, norm, "Image2D.IsFormatSupported");
 
     /// <summary>Whether an image object can share a UMat's pixels.</summary>
-    public static bool CanCreateAlias(IInputArray src) => Api.OclImage2DCanCreateAlias(src);
+    public static bool CanCreateAlias(IInputArray src) => Api.OclImage2DCanCreateAlias(src, "Image2D.CanCreateAlias");
 }

@@ -48,34 +48,35 @@ public partial class Kernel : UnmanagedObject
     /// <c>obj</c> reserves as much local memory.</para>
     /// </remarks>
     public int SetArg(int i, int flags, IInputArray m, int wscale = 1, int iwscale = 1, IntPtr obj = default,
-        long sz = 0) => Api.OclKernelSetArg(this, i, flags, m, wscale, iwscale, obj, sz);
+        long sz = 0) => Api.OclKernelSetArg(this, i, flags, m, wscale, iwscale, obj, sz, "Kernel.SetArg");
 
     /// <summary>Sets the parameters of a matrix that is READ_WRITE, five or seven, and gives the next index.</summary>
-    public int SetUMat(int i, IInputArray m) => Api.OclKernelSetUMat(this, i, m);
+    public int SetUMat(int i, IInputArray m) => Api.OclKernelSetUMat(this, i, m, "Kernel.SetUMat");
 
     /// <summary>Sets an <c>int</c> or a <c>uint</c> parameter, and gives the next index.</summary>
-    public int SetInt(int i, int value) => Api.OclKernelSetInt(this, i, value);
+    public int SetInt(int i, int value) => Api.OclKernelSetInt(this, i, value, "Kernel.SetInt");
 
     /// <summary>Sets a <c>float</c> parameter, and gives the next index.</summary>
-    public int SetFloat(int i, float value) => Api.OclKernelSetFloat(this, i, value);
+    public int SetFloat(int i, float value) => Api.OclKernelSetFloat(this, i, value, "Kernel.SetFloat");
 
     /// <summary>Sets a <c>double</c> parameter, and gives the next index.</summary>
-    public int SetDouble(int i, double value) => Api.OclKernelSetDouble(this, i, value);
+    public int SetDouble(int i, double value) => Api.OclKernelSetDouble(this, i, value, "Kernel.SetDouble");
 
     /// <summary>Sets a scalar, vector or struct parameter of exactly this many bytes, and gives the next
     /// index.</summary>
-    public int SetBytes(int i, byte[] value) => Api.OclKernelSetBytes(this, i, value);
+    public int SetBytes(int i, byte[] value) => Api.OclKernelSetBytes(this, i, value, "Kernel.SetBytes");
 
     /// <summary>Sets an <c>image2d_t</c> parameter, and gives the next index.</summary>
-    public int SetImage2D(int i, Emgu.CV.Ocl.Image2D image) => Api.OclKernelSetImage2D(this, i, image);
+    public int SetImage2D(int i, Emgu.CV.Ocl.Image2D image) => Api.OclKernelSetImage2D(this, i, image,
+        "Kernel.SetImage2D");
 
     /// <summary>Ends a list of arguments: fails, naming the first parameter left out, unless the kernel has
     /// <c>count</c> parameters.</summary>
-    public void EndArgs(int count) => Api.OclKernelEndArgs(this, count);
+    public void EndArgs(int count) => Api.OclKernelEndArgs(this, count, "Kernel.EndArgs");
 
     /// <summary>The kernel of this name in a program, with no parameter set.</summary>
     public Kernel(string name, Emgu.CV.Ocl.Program program)
-        : this(new NativeHandle(Api.OclKernelNew(name, program), Api.OclKernelRelease))
+        : this(new NativeHandle(Api.OclKernelNew(name, program, "new Kernel"), Api.OclKernelRelease))
     {
     }
 
@@ -84,7 +85,8 @@ public partial class Kernel : UnmanagedObject
     /// <para>A failed build has the status Compile, and its log in the error's message.</para>
     /// </remarks>
     public static Emgu.CV.Ocl.Kernel FromSource(string name, Emgu.CV.Ocl.ProgramSource source, string options) =>
-        new(new NativeHandle(Api.OclKernelFromSource(name, source, options), Api.OclKernelRelease));
+        new(new NativeHandle(Api.OclKernelFromSource(name, source, options, "Kernel.FromSource"),
+        Api.OclKernelRelease));
 
     /// <summary>Launches it on a queue, or on its device's default queue. With <c>sync</c> it waits for that whole
     /// queue.</summary>
@@ -94,35 +96,37 @@ public partial class Kernel : UnmanagedObject
     /// stays 1. A kernel that leaves its arguments can crash the process on a CPU device.</para>
     /// </remarks>
     public void Run(long[] global, long[] local, bool sync, Stream queue = null) => Api.OclKernelRun(this, global,
-        local, sync, queue);
+        local, sync, queue, "Kernel.Run");
 
     /// <summary>The same without rounding: OpenCV's <c>run_</c>.</summary>
     public void RunExact(long[] global, long[] local, bool sync, Stream queue = null) => Api.OclKernelRunExact(this,
-        global, local, sync, queue);
+        global, local, sync, queue, "Kernel.RunExact");
 
     /// <summary>Launches one work-item.</summary>
-    public void RunTask(bool sync, Stream queue = null) => Api.OclKernelRunTask(this, sync, queue);
+    public void RunTask(bool sync, Stream queue = null) => Api.OclKernelRunTask(this, sync, queue, "Kernel.RunTask");
 
     /// <summary>Waits for the queue, runs the kernel to its end without rounding, and gives the nanoseconds that it
     /// took.</summary>
     public ulong RunProfiling(long[] global, long[] local, Stream queue = null) => Api.OclKernelRunProfiling(this,
-        global, local, queue);
+        global, local, queue, "Kernel.RunProfiling");
 
     /// <summary>The most items that a work-group of it can have.</summary>
-    public long WorkGroupSize => Api.OclKernelWorkGroupSize(this);
+    public long WorkGroupSize => Api.OclKernelWorkGroupSize(this, "Kernel.WorkGroupSize");
 
     /// <summary>The number that its work-group size had best be a multiple of.</summary>
-    public long PreferedWorkGroupSizeMultiple => Api.OclKernelPreferedWorkGroupSizeMultiple(this);
+    public long PreferedWorkGroupSizeMultiple => Api.OclKernelPreferedWorkGroupSizeMultiple(this,
+        "Kernel.PreferedWorkGroupSizeMultiple");
 
     /// <summary>Bytes of local memory that it uses, with the arguments set so far.</summary>
-    public long LocalMemSize => Api.OclKernelLocalMemSize(this);
+    public long LocalMemSize => Api.OclKernelLocalMemSize(this, "Kernel.LocalMemSize");
 
     /// <summary>Writes the work-group size that its source demands to <c>sizes</c>, as far as they fit: three zeros if
     /// it demands none.</summary>
-    public void CompileWorkGroupSize(long[] sizes) => Api.OclKernelCompileWorkGroupSize(this, sizes);
+    public void CompileWorkGroupSize(long[] sizes) => Api.OclKernelCompileWorkGroupSize(this, sizes,
+        "Kernel.CompileWorkGroupSize");
 
     /// <summary>An option that defines <c>name</c> as <c>DIG(x)</c> for each element of a matrix, converted to
     /// <c>ddepth</c> unless that is -1.</summary>
     public static string ToStr(IInputArray kernel, DepthType ddepth, string name) => Api.OclKernelToStr(kernel, ddepth,
-        name);
+        name, "Kernel.ToStr");
 }

@@ -18,17 +18,18 @@ namespace GpuCV;
 public static partial class Library
 {
     /// <summary>The sizes and abilities of a device. A negative index means the current one.</summary>
-    public static global::GpuCV.DeviceProperties DeviceProperties(int deviceId = -1) => Api.DeviceProperties(deviceId);
+    public static global::GpuCV.DeviceProperties DeviceProperties(int deviceId = -1) => Api.DeviceProperties(deviceId,
+        "Library.DeviceProperties");
 
     /// <summary>The name of a device. A negative index means the current one.</summary>
-    public static string DeviceName(int deviceId = -1) => Api.DeviceName(deviceId);
+    public static string DeviceName(int deviceId = -1) => Api.DeviceName(deviceId, "Library.DeviceName");
 
     /// <summary>The library's version, such as "1.2.3".</summary>
     public static string Version() => Api.Version();
 
     /// <summary>What the library has done and holds, over all devices and threads.</summary>
-    public static global::GpuCV.Statistics Statistics() => Api.Statistics();
+    public static global::GpuCV.Statistics Statistics() => Api.Statistics("Library.Statistics");
 
     /// <summary>Gives the device memory that is kept for reuse back to the drivers.</summary>
-    public static void TrimMemory() => Api.TrimMemory();
+    public static void TrimMemory() => Api.TrimMemory("Library.TrimMemory");
 }

@@ -27,7 +27,7 @@ public partial class MedianFilter : CudaFilter
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
     public MedianFilter(DepthType srcDepth, int srcChannels, int windowSize, int partition = 128)
-        : this(new NativeHandle(Api.MedianFilterNew(srcDepth, srcChannels, windowSize, partition),
+        : this(new NativeHandle(Api.MedianFilterNew(srcDepth, srcChannels, windowSize, partition, "new MedianFilter"),
             Api.CudaFilterRelease))
     {
     }

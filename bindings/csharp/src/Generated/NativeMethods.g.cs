@@ -307,11 +307,6 @@ namespace GpuCV.Native
         internal static extern int gpucv_imencode(byte* extension, GpucvArray* image, int* @params, nuint params_len,
             GpucvArray* dst);
 
-        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_new",
-            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gpucv_cuda_canny_edge_detector_new(double low_threshold, double high_threshold,
-            int aperture_size, int l2_gradient, GpucvCudaCannyEdgeDetector** result);
-
         [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_detect",
             CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gpucv_cuda_canny_edge_detector_detect(GpucvCudaCannyEdgeDetector* detector,
@@ -321,11 +316,6 @@ namespace GpuCV.Native
             CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gpucv_cuda_canny_edge_detector_release(GpucvCudaCannyEdgeDetector* detector);
 
-        [DllImport(__DllName, EntryPoint = "gpucv_cuda_clahe_new", CallingConvention = CallingConvention.Cdecl,
-            ExactSpelling = true)]
-        internal static extern int gpucv_cuda_clahe_new(double clip_limit, Size tile_grid_size,
-            GpucvCudaClahe** result);
-
         [DllImport(__DllName, EntryPoint = "gpucv_cuda_clahe_apply", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]
         internal static extern int gpucv_cuda_clahe_apply(GpucvCudaClahe* clahe, GpucvArray* source, GpucvArray* dst,
@@ -334,11 +324,6 @@ namespace GpuCV.Native
         [DllImport(__DllName, EntryPoint = "gpucv_cuda_clahe_release", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]
         internal static extern int gpucv_cuda_clahe_release(GpucvCudaClahe* clahe);
-
-        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_new",
-            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gpucv_cuda_template_matching_new(int depth_type, int channels, int method,
-            Size block_size, GpucvCudaTemplateMatching** result);
 
         [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_match",
             CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -362,6 +347,117 @@ namespace GpuCV.Native
         [DllImport(__DllName, EntryPoint = "gpucv_cuda_look_up_table_release",
             CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gpucv_cuda_look_up_table_release(GpucvCudaLookUpTable* table);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_canny_edge_detector_new(double low_threshold, double high_threshold,
+            int aperture_size, int l2_gradient, GpucvCudaCannyEdgeDetector** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_get_low_threshold",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_canny_edge_detector_get_low_threshold(
+            GpucvCudaCannyEdgeDetector* algorithm, double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_set_low_threshold",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_canny_edge_detector_set_low_threshold(
+            GpucvCudaCannyEdgeDetector* algorithm, double low_threshold);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_get_high_threshold",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_canny_edge_detector_get_high_threshold(
+            GpucvCudaCannyEdgeDetector* algorithm, double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_set_high_threshold",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_canny_edge_detector_set_high_threshold(
+            GpucvCudaCannyEdgeDetector* algorithm, double high_threshold);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_get_aperture_size",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_canny_edge_detector_get_aperture_size(
+            GpucvCudaCannyEdgeDetector* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_set_aperture_size",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_canny_edge_detector_set_aperture_size(
+            GpucvCudaCannyEdgeDetector* algorithm, int aperture_size);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_get_l2_gradient",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_canny_edge_detector_get_l2_gradient(GpucvCudaCannyEdgeDetector* algorithm,
+            int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_canny_edge_detector_set_l2_gradient",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_canny_edge_detector_set_l2_gradient(GpucvCudaCannyEdgeDetector* algorithm,
+            int l2_gradient);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_clahe_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_cuda_clahe_new(double clip_limit, Size tile_grid_size,
+            GpucvCudaClahe** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_clahe_get_clip_limit",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_clahe_get_clip_limit(GpucvCudaClahe* algorithm, double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_clahe_set_clip_limit",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_clahe_set_clip_limit(GpucvCudaClahe* algorithm, double clip_limit);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_clahe_get_tile_grid_size",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_clahe_get_tile_grid_size(GpucvCudaClahe* algorithm, Size* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_clahe_set_tile_grid_size",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_clahe_set_tile_grid_size(GpucvCudaClahe* algorithm, Size tile_grid_size);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_template_matching_new(int depth_type, int channels, int method,
+            Size block_size, GpucvCudaTemplateMatching** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_get_depth_type",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_template_matching_get_depth_type(GpucvCudaTemplateMatching* algorithm,
+            int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_set_depth_type",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_template_matching_set_depth_type(GpucvCudaTemplateMatching* algorithm,
+            int depth_type);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_get_channels",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_template_matching_get_channels(GpucvCudaTemplateMatching* algorithm,
+            int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_set_channels",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_template_matching_set_channels(GpucvCudaTemplateMatching* algorithm,
+            int channels);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_get_method",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_template_matching_get_method(GpucvCudaTemplateMatching* algorithm,
+            int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_set_method",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_template_matching_set_method(GpucvCudaTemplateMatching* algorithm,
+            int method);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_get_block_size",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_template_matching_get_block_size(GpucvCudaTemplateMatching* algorithm,
+            Size* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_template_matching_set_block_size",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_template_matching_set_block_size(GpucvCudaTemplateMatching* algorithm,
+            Size block_size);
 
         [DllImport(__DllName, EntryPoint = "gpucv_cuda_filter_apply", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]
@@ -465,33 +561,6 @@ namespace GpuCV.Native
             GpucvArray* next_img, GpucvArray* prev_pts, GpucvArray* next_pts, GpucvArray* status, GpucvArray* err,
             GpucvStream* stream);
 
-        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_pyr_lk_optical_flow_new",
-            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gpucv_cuda_sparse_pyr_lk_optical_flow_new(Size win_size, int max_level, int iters,
-            int use_initial_flow, GpucvCudaSparseOpticalFlow** result);
-
-        [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_pyr_lk_optical_flow_new",
-            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gpucv_cuda_dense_pyr_lk_optical_flow_new(Size win_size, int max_level, int iters,
-            int use_initial_flow, GpucvCudaDenseOpticalFlow** result);
-
-        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_new",
-            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gpucv_cuda_farneback_optical_flow_new(int num_levels, double pyr_scale,
-            int fast_pyramids, int win_size, int num_iters, int poly_n, double poly_sigma, int flags,
-            GpucvCudaDenseOpticalFlow** result);
-
-        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_new",
-            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_new(double tau, double lambda, double theta,
-            int nscales, int warps, double epsilon, int iterations, double scale_step, double gamma,
-            int use_initial_flow, GpucvCudaDenseOpticalFlow** result);
-
-        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_new",
-            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int gpucv_cuda_brox_optical_flow_new(double alpha, double gamma, double scale_factor,
-            int inner_iterations, int outer_iterations, int solver_iterations, GpucvCudaDenseOpticalFlow** result);
-
         [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_optical_flow_release",
             CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gpucv_cuda_dense_optical_flow_release(GpucvCudaDenseOpticalFlow* dense_flow);
@@ -499,6 +568,353 @@ namespace GpuCV.Native
         [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_optical_flow_release",
             CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gpucv_cuda_sparse_optical_flow_release(GpucvCudaSparseOpticalFlow* sparse_flow);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_pyr_lk_optical_flow_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_sparse_pyr_lk_optical_flow_new(Size win_size, int max_level, int iters,
+            int use_initial_flow, GpucvCudaSparseOpticalFlow** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_pyr_lk_optical_flow_get_win_size",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_sparse_pyr_lk_optical_flow_get_win_size(
+            GpucvCudaSparseOpticalFlow* algorithm, Size* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_pyr_lk_optical_flow_set_win_size",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_sparse_pyr_lk_optical_flow_set_win_size(
+            GpucvCudaSparseOpticalFlow* algorithm, Size win_size);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_pyr_lk_optical_flow_get_max_level",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_sparse_pyr_lk_optical_flow_get_max_level(
+            GpucvCudaSparseOpticalFlow* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_pyr_lk_optical_flow_set_max_level",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_sparse_pyr_lk_optical_flow_set_max_level(
+            GpucvCudaSparseOpticalFlow* algorithm, int max_level);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_pyr_lk_optical_flow_get_iters",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_sparse_pyr_lk_optical_flow_get_iters(
+            GpucvCudaSparseOpticalFlow* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_pyr_lk_optical_flow_set_iters",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_sparse_pyr_lk_optical_flow_set_iters(
+            GpucvCudaSparseOpticalFlow* algorithm, int iters);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_pyr_lk_optical_flow_get_use_initial_flow",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_sparse_pyr_lk_optical_flow_get_use_initial_flow(
+            GpucvCudaSparseOpticalFlow* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_sparse_pyr_lk_optical_flow_set_use_initial_flow",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_sparse_pyr_lk_optical_flow_set_use_initial_flow(
+            GpucvCudaSparseOpticalFlow* algorithm, int use_initial_flow);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_pyr_lk_optical_flow_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_dense_pyr_lk_optical_flow_new(Size win_size, int max_level, int iters,
+            int use_initial_flow, GpucvCudaDenseOpticalFlow** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_pyr_lk_optical_flow_get_win_size",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_dense_pyr_lk_optical_flow_get_win_size(
+            GpucvCudaDenseOpticalFlow* algorithm, Size* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_pyr_lk_optical_flow_set_win_size",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_dense_pyr_lk_optical_flow_set_win_size(
+            GpucvCudaDenseOpticalFlow* algorithm, Size win_size);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_pyr_lk_optical_flow_get_max_level",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_dense_pyr_lk_optical_flow_get_max_level(
+            GpucvCudaDenseOpticalFlow* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_pyr_lk_optical_flow_set_max_level",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_dense_pyr_lk_optical_flow_set_max_level(
+            GpucvCudaDenseOpticalFlow* algorithm, int max_level);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_pyr_lk_optical_flow_get_iters",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_dense_pyr_lk_optical_flow_get_iters(GpucvCudaDenseOpticalFlow* algorithm,
+            int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_pyr_lk_optical_flow_set_iters",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_dense_pyr_lk_optical_flow_set_iters(GpucvCudaDenseOpticalFlow* algorithm,
+            int iters);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_pyr_lk_optical_flow_get_use_initial_flow",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_dense_pyr_lk_optical_flow_get_use_initial_flow(
+            GpucvCudaDenseOpticalFlow* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_dense_pyr_lk_optical_flow_set_use_initial_flow",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_dense_pyr_lk_optical_flow_set_use_initial_flow(
+            GpucvCudaDenseOpticalFlow* algorithm, int use_initial_flow);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_new(int num_levels, double pyr_scale,
+            int fast_pyramids, int win_size, int num_iters, int poly_n, double poly_sigma, int flags,
+            GpucvCudaDenseOpticalFlow** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_get_num_levels",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_get_num_levels(
+            GpucvCudaDenseOpticalFlow* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_set_num_levels",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_set_num_levels(
+            GpucvCudaDenseOpticalFlow* algorithm, int num_levels);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_get_pyr_scale",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_get_pyr_scale(GpucvCudaDenseOpticalFlow* algorithm,
+            double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_set_pyr_scale",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_set_pyr_scale(GpucvCudaDenseOpticalFlow* algorithm,
+            double pyr_scale);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_get_fast_pyramids",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_get_fast_pyramids(
+            GpucvCudaDenseOpticalFlow* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_set_fast_pyramids",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_set_fast_pyramids(
+            GpucvCudaDenseOpticalFlow* algorithm, int fast_pyramids);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_get_win_size",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_get_win_size(GpucvCudaDenseOpticalFlow* algorithm,
+            int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_set_win_size",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_set_win_size(GpucvCudaDenseOpticalFlow* algorithm,
+            int win_size);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_get_num_iters",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_get_num_iters(GpucvCudaDenseOpticalFlow* algorithm,
+            int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_set_num_iters",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_set_num_iters(GpucvCudaDenseOpticalFlow* algorithm,
+            int num_iters);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_get_poly_n",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_get_poly_n(GpucvCudaDenseOpticalFlow* algorithm,
+            int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_set_poly_n",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_set_poly_n(GpucvCudaDenseOpticalFlow* algorithm,
+            int poly_n);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_get_poly_sigma",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_get_poly_sigma(
+            GpucvCudaDenseOpticalFlow* algorithm, double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_set_poly_sigma",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_set_poly_sigma(
+            GpucvCudaDenseOpticalFlow* algorithm, double poly_sigma);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_get_flags",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_get_flags(GpucvCudaDenseOpticalFlow* algorithm,
+            int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_farneback_optical_flow_set_flags",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_farneback_optical_flow_set_flags(GpucvCudaDenseOpticalFlow* algorithm,
+            int flags);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_new(double tau, double lambda, double theta,
+            int nscales, int warps, double epsilon, int iterations, double scale_step, double gamma,
+            int use_initial_flow, GpucvCudaDenseOpticalFlow** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_get_tau",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_get_tau(GpucvCudaDenseOpticalFlow* algorithm,
+            double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_set_tau",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_set_tau(GpucvCudaDenseOpticalFlow* algorithm,
+            double tau);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_get_lambda",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_get_lambda(GpucvCudaDenseOpticalFlow* algorithm,
+            double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_set_lambda",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_set_lambda(GpucvCudaDenseOpticalFlow* algorithm,
+            double lambda);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_get_theta",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_get_theta(GpucvCudaDenseOpticalFlow* algorithm,
+            double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_set_theta",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_set_theta(GpucvCudaDenseOpticalFlow* algorithm,
+            double theta);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_get_nscales",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_get_nscales(GpucvCudaDenseOpticalFlow* algorithm,
+            int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_set_nscales",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_set_nscales(GpucvCudaDenseOpticalFlow* algorithm,
+            int nscales);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_get_warps",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_get_warps(GpucvCudaDenseOpticalFlow* algorithm,
+            int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_set_warps",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_set_warps(GpucvCudaDenseOpticalFlow* algorithm,
+            int warps);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_get_epsilon",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_get_epsilon(GpucvCudaDenseOpticalFlow* algorithm,
+            double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_set_epsilon",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_set_epsilon(GpucvCudaDenseOpticalFlow* algorithm,
+            double epsilon);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_get_iterations",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_get_iterations(
+            GpucvCudaDenseOpticalFlow* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_set_iterations",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_set_iterations(
+            GpucvCudaDenseOpticalFlow* algorithm, int iterations);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_get_scale_step",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_get_scale_step(
+            GpucvCudaDenseOpticalFlow* algorithm, double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_set_scale_step",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_set_scale_step(
+            GpucvCudaDenseOpticalFlow* algorithm, double scale_step);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_get_gamma",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_get_gamma(GpucvCudaDenseOpticalFlow* algorithm,
+            double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_set_gamma",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_set_gamma(GpucvCudaDenseOpticalFlow* algorithm,
+            double gamma);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_get_use_initial_flow",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_get_use_initial_flow(
+            GpucvCudaDenseOpticalFlow* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_optical_flow_dual_tvl1_set_use_initial_flow",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_optical_flow_dual_tvl1_set_use_initial_flow(
+            GpucvCudaDenseOpticalFlow* algorithm, int use_initial_flow);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_new",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_new(double alpha, double gamma, double scale_factor,
+            int inner_iterations, int outer_iterations, int solver_iterations, GpucvCudaDenseOpticalFlow** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_get_alpha",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_get_alpha(GpucvCudaDenseOpticalFlow* algorithm,
+            double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_set_alpha",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_set_alpha(GpucvCudaDenseOpticalFlow* algorithm,
+            double alpha);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_get_gamma",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_get_gamma(GpucvCudaDenseOpticalFlow* algorithm,
+            double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_set_gamma",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_set_gamma(GpucvCudaDenseOpticalFlow* algorithm,
+            double gamma);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_get_scale_factor",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_get_scale_factor(GpucvCudaDenseOpticalFlow* algorithm,
+            double* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_set_scale_factor",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_set_scale_factor(GpucvCudaDenseOpticalFlow* algorithm,
+            double scale_factor);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_get_inner_iterations",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_get_inner_iterations(
+            GpucvCudaDenseOpticalFlow* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_set_inner_iterations",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_set_inner_iterations(
+            GpucvCudaDenseOpticalFlow* algorithm, int inner_iterations);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_get_outer_iterations",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_get_outer_iterations(
+            GpucvCudaDenseOpticalFlow* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_set_outer_iterations",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_set_outer_iterations(
+            GpucvCudaDenseOpticalFlow* algorithm, int outer_iterations);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_get_solver_iterations",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_get_solver_iterations(
+            GpucvCudaDenseOpticalFlow* algorithm, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_cuda_brox_optical_flow_set_solver_iterations",
+            CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int gpucv_cuda_brox_optical_flow_set_solver_iterations(
+            GpucvCudaDenseOpticalFlow* algorithm, int solver_iterations);
 
         [DllImport(__DllName, EntryPoint = "cudainvoke_resize", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]

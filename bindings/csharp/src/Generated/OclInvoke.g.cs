@@ -18,63 +18,67 @@ namespace Emgu.CV.Ocl;
 public static partial class OclInvoke
 {
     /// <summary>Whether an OpenCL loader is there and has a platform.</summary>
-    public static bool HaveOpenCL() => Api.OclHaveOpenCL();
+    public static bool HaveOpenCL() => Api.OclHaveOpenCL("OclInvoke.HaveOpenCL");
 
     /// <summary>Whether there is an available default device, and the calling thread has not switched OpenCL
     /// off.</summary>
-    public static bool UseOpenCL() => Api.OclUseOpenCL();
+    public static bool UseOpenCL() => Api.OclUseOpenCL("OclInvoke.UseOpenCL");
 
     /// <summary>Sets what <c>cv_ocl_use_opencl</c> tells the calling thread. gpucv has no CPU code to switch to, so
     /// nothing else changes.</summary>
-    public static void SetUseOpenCL(bool flag) => Api.OclSetUseOpenCL(flag);
+    public static void SetUseOpenCL(bool flag) => Api.OclSetUseOpenCL(flag, "OclInvoke.SetUseOpenCL");
 
     /// <summary>Makes a device the default for the whole process. UMats, kernels and queues stay on the devices that
     /// they have.</summary>
-    public static void SetDevice(Emgu.CV.Ocl.Device device) => Api.OclSetDevice(device);
+    public static void SetDevice(Emgu.CV.Ocl.Device device) => Api.OclSetDevice(device, "OclInvoke.SetDevice");
 
     /// <summary>False: gpucv does not use AMD's BLAS library.</summary>
-    public static bool HaveAmdBlas() => Api.OclHaveAmdBlas();
+    public static bool HaveAmdBlas() => Api.OclHaveAmdBlas("OclInvoke.HaveAmdBlas");
 
     /// <summary>False: gpucv does not use AMD's FFT library.</summary>
-    public static bool HaveAmdFft() => Api.OclHaveAmdFft();
+    public static bool HaveAmdFft() => Api.OclHaveAmdFft("OclInvoke.HaveAmdFft");
 
     /// <summary>False: gpucv does not use shared virtual memory.</summary>
-    public static bool HaveSVM() => Api.OclHaveSvm();
+    public static bool HaveSVM() => Api.OclHaveSvm("OclInvoke.HaveSVM");
 
     /// <summary>The name of the constant for an OpenCL error code, such as <c>CL_INVALID_KERNEL_ARGS</c>.</summary>
-    public static string GetOpenCLErrorString(int errorCode) => Api.OclGetOpenCLErrorString(errorCode);
+    public static string GetOpenCLErrorString(int errorCode) => Api.OclGetOpenCLErrorString(errorCode,
+        "OclInvoke.GetOpenCLErrorString");
 
     /// <summary>Makes the first device with exactly this name the default for the whole process.</summary>
-    public static void SetDeviceByName(string deviceName) => Api.OclSetDeviceByName(deviceName);
+    public static void SetDeviceByName(string deviceName) => Api.OclSetDeviceByName(deviceName,
+        "OclInvoke.SetDeviceByName");
 
     /// <summary>Waits for the work on the default queues. Without one it does nothing.</summary>
-    public static void Finish() => Api.OclFinish();
+    public static void Finish() => Api.OclFinish("OclInvoke.Finish");
 
     /// <summary>Whether a platform lists a GPU.</summary>
-    public static bool HaveGpuDevice() => Api.OclHaveGpuDevice();
+    public static bool HaveGpuDevice() => Api.OclHaveGpuDevice("OclInvoke.HaveGpuDevice");
 
     /// <summary>The platforms and their devices, a line for each; or why there is none, and the cure.</summary>
-    public static string GetPlatformsSummary() => Api.OclGetPlatformsSummary();
+    public static string GetPlatformsSummary() => Api.OclGetPlatformsSummary("OclInvoke.GetPlatformsSummary");
 
     /// <summary>A pixel's type in OpenCL C, such as <c>float4</c>. Depths are 0 to 7, and channels 1, 2, 3, 4, 8 or
     /// 16.</summary>
-    public static string TypeToStr(int depth, int channels) => Api.OclTypeToStr(depth, channels);
+    public static string TypeToStr(int depth, int channels) => Api.OclTypeToStr(depth, channels, "OclInvoke.TypeToStr");
 
     /// <summary>An integer type with elements of the same size, for moving such a pixel.</summary>
-    public static string MemopTypeToStr(int depth, int channels) => Api.OclMemopTypeToStr(depth, channels);
+    public static string MemopTypeToStr(int depth, int channels) => Api.OclMemopTypeToStr(depth, channels,
+        "OclInvoke.MemopTypeToStr");
 
     /// <summary>The same, with small elements joined into larger ones.</summary>
-    public static string VecopTypeToStr(int depth, int channels) => Api.OclVecopTypeToStr(depth, channels);
+    public static string VecopTypeToStr(int depth, int channels) => Api.OclVecopTypeToStr(depth, channels,
+        "OclInvoke.VecopTypeToStr");
 
     /// <summary>The function that rounds and saturates a pixel to another depth; <c>noconvert</c> for equal
     /// depths.</summary>
     public static string ConvertTypeStr(int sdepth, int ddepth, int channels) => Api.OclConvertTypeStr(sdepth, ddepth,
-        channels);
+        channels, "OclInvoke.ConvertTypeStr");
 
     /// <summary><c>build_options</c>, then macros for a matrix's type: <c>name</c> followed by _T, _T1, _CN, _TSIZE,
     /// _T1SIZE and _DEPTH.</summary>
     public static string BuildOptionsAddMatrixDescription(string buildOptions, string name, IInputArray m) =>
-        Api.OclBuildOptionsAddMatrixDescription(buildOptions, name, m);
+        Api.OclBuildOptionsAddMatrixDescription(buildOptions, name, m, "OclInvoke.BuildOptionsAddMatrixDescription");
 
     /// <summary>How many elements a kernel on the default device should load at once from each of the
     /// matrices.</summary>
@@ -82,5 +86,5 @@ public static partial class OclInvoke
     /// <para>It is 1 if their types differ, unless <c>mixed_types</c> allows that.</para>
     /// </remarks>
     public static int PredictOptimalVectorWidth(IInputArray[] matrices, bool mixedTypes = false) =>
-        Api.OclPredictOptimalVectorWidth(matrices, mixedTypes);
+        Api.OclPredictOptimalVectorWidth(matrices, mixedTypes, "OclInvoke.PredictOptimalVectorWidth");
 }

@@ -25,10 +25,10 @@ public partial class Pipeline : UnmanagedObject
     /// size.</para>
     /// </remarks>
     public void Run(IInputArray[] inputs, IOutputArray[] outputs, Stream stream = null) => Api.PipelineRun(this, inputs,
-        outputs, stream);
+        outputs, stream, "Pipeline.Run");
 
     /// <summary>Runs the pipeline on <c>sets</c> sets of images: in one launch, if it is one kernel. Each list holds
     /// set after set.</summary>
     public void RunBatch(long sets, IInputArray[] inputs, IOutputArray[] outputs, Stream stream = null) =>
-        Api.PipelineRunBatch(this, sets, inputs, outputs, stream);
+        Api.PipelineRunBatch(this, sets, inputs, outputs, stream, "Pipeline.RunBatch");
 }

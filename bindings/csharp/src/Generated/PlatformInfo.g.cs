@@ -20,57 +20,57 @@ public partial class PlatformInfo : UnmanagedObject
     internal PlatformInfo(NativeHandle handle) => Own(handle);
 
     /// <summary>How many platforms there are; 0 without a loader or a driver.</summary>
-    public static int Count() => Api.OclPlatformInfoCount();
+    public static int Count() => Api.OclPlatformInfoCount("PlatformInfo.Count");
 
     /// <summary>The platform with this index, in the loader's order.</summary>
-    public static Emgu.CV.Ocl.PlatformInfo At(int index) => new(new NativeHandle(Api.OclPlatformInfoAt(index),
-        Api.OclPlatformInfoRelease));
+    public static Emgu.CV.Ocl.PlatformInfo At(int index) => new(new NativeHandle(Api.OclPlatformInfoAt(index,
+        "PlatformInfo.At"), Api.OclPlatformInfoRelease));
 
     /// <summary>An empty platform.</summary>
     public PlatformInfo()
-        : this(new NativeHandle(Api.OclPlatformInfoNew(), Api.OclPlatformInfoRelease))
+        : this(new NativeHandle(Api.OclPlatformInfoNew("new PlatformInfo"), Api.OclPlatformInfoRelease))
     {
     }
 
     /// <summary>The platform whose <c>cl_platform_id</c> is <c>id</c>.</summary>
     public static Emgu.CV.Ocl.PlatformInfo FromHandle(IntPtr id) =>
-        new(new NativeHandle(Api.OclPlatformInfoFromHandle(id), Api.OclPlatformInfoRelease));
+        new(new NativeHandle(Api.OclPlatformInfoFromHandle(id, "PlatformInfo.FromHandle"), Api.OclPlatformInfoRelease));
 
     /// <summary>Another handle to the same platform.</summary>
-    public Emgu.CV.Ocl.PlatformInfo Copy() => new(new NativeHandle(Api.OclPlatformInfoCopy(this),
+    public Emgu.CV.Ocl.PlatformInfo Copy() => new(new NativeHandle(Api.OclPlatformInfoCopy(this, "PlatformInfo.Copy"),
         Api.OclPlatformInfoRelease));
 
     /// <summary>Whether it holds no platform.</summary>
-    public bool Empty => Api.OclPlatformInfoEmpty(this);
+    public bool Empty => Api.OclPlatformInfoEmpty(this, "PlatformInfo.Empty");
 
     /// <summary>Its <c>cl_platform_id</c>, or null.</summary>
-    public IntPtr NativePlatformInfoPointer => Api.OclPlatformInfoPtr(this);
+    public IntPtr NativePlatformInfoPointer => Api.OclPlatformInfoPtr(this, "PlatformInfo.NativePlatformInfoPointer");
 
     /// <summary>Its name.</summary>
-    public string Name => Api.OclPlatformInfoName(this);
+    public string Name => Api.OclPlatformInfoName(this, "PlatformInfo.Name");
 
     /// <summary>Its vendor's name.</summary>
-    public string Vendor => Api.OclPlatformInfoVendor(this);
+    public string Vendor => Api.OclPlatformInfoVendor(this, "PlatformInfo.Vendor");
 
     /// <summary>Its OpenCL version, as text.</summary>
-    public string Version => Api.OclPlatformInfoVersion(this);
+    public string Version => Api.OclPlatformInfoVersion(this, "PlatformInfo.Version");
 
     /// <summary><c>FULL_PROFILE</c> or <c>EMBEDDED_PROFILE</c>.</summary>
-    public string Profile => Api.OclPlatformInfoProfile(this);
+    public string Profile => Api.OclPlatformInfoProfile(this, "PlatformInfo.Profile");
 
     /// <summary>Its extensions, separated by spaces.</summary>
-    public string Extensions => Api.OclPlatformInfoExtensions(this);
+    public string Extensions => Api.OclPlatformInfoExtensions(this, "PlatformInfo.Extensions");
 
     /// <summary>The major number of its OpenCL version. An empty platform is an error.</summary>
-    public int VersionMajor => Api.OclPlatformInfoVersionMajor(this);
+    public int VersionMajor => Api.OclPlatformInfoVersionMajor(this, "PlatformInfo.VersionMajor");
 
     /// <summary>The minor number of its OpenCL version. An empty platform is an error.</summary>
-    public int VersionMinor => Api.OclPlatformInfoVersionMinor(this);
+    public int VersionMinor => Api.OclPlatformInfoVersionMinor(this, "PlatformInfo.VersionMinor");
 
     /// <summary>How many devices it has.</summary>
-    public int DeviceNumber => Api.OclPlatformInfoDeviceNumber(this);
+    public int DeviceNumber => Api.OclPlatformInfoDeviceNumber(this, "PlatformInfo.DeviceNumber");
 
     /// <summary>Its device with index <c>d</c>.</summary>
-    public Emgu.CV.Ocl.Device GetDevice(int d) => new(new NativeHandle(Api.OclPlatformInfoGetDevice(this, d),
-        Api.OclDeviceRelease));
+    public Emgu.CV.Ocl.Device GetDevice(int d) => new(new NativeHandle(Api.OclPlatformInfoGetDevice(this, d,
+        "PlatformInfo.GetDevice"), Api.OclDeviceRelease));
 }

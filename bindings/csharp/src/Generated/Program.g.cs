@@ -24,17 +24,17 @@ public partial class Program : UnmanagedObject
     /// <para>A failed build has the status Compile, and its log in the error's message.</para>
     /// </remarks>
     public Program(Emgu.CV.Ocl.ProgramSource source, string options)
-        : this(new NativeHandle(Api.OclProgramNew(source, options), Api.OclProgramRelease))
+        : this(new NativeHandle(Api.OclProgramNew(source, options, "new Program"), Api.OclProgramRelease))
     {
     }
 
     /// <summary>Makes its context forget a program. Its handles and kernels stay valid.</summary>
-    public void Unload() => Api.OclProgramUnload(this);
+    public void Unload() => Api.OclProgramUnload(this, "Program.Unload");
 
     /// <summary>Its <c>cl_program</c>.</summary>
-    public IntPtr NativeProgramPointer => Api.OclProgramPtr(this);
+    public IntPtr NativeProgramPointer => Api.OclProgramPtr(this, "Program.NativeProgramPointer");
 
     /// <summary>The length of the driver's binary. As much of it as fits is written to <c>bytes</c>, so call first with
     /// no room.</summary>
-    public long GetBinary(byte[] bytes) => Api.OclProgramGetBinary(this, bytes);
+    public long GetBinary(byte[] bytes) => Api.OclProgramGetBinary(this, bytes, "Program.GetBinary");
 }

@@ -22,8 +22,9 @@ public partial class ProgramSource : UnmanagedObject
     /// <summary>A copy of a driver's binary, with options for its build. Drivers trust binaries: a damaged one can
     /// crash them.</summary>
     public static Emgu.CV.Ocl.ProgramSource FromBinary(byte[] binary, string options) =>
-        new(new NativeHandle(Api.OclProgramSourceFromBinary(binary, options), Api.OclProgramSourceRelease));
+        new(new NativeHandle(Api.OclProgramSourceFromBinary(binary, options, "ProgramSource.FromBinary"),
+        Api.OclProgramSourceRelease));
 
     /// <summary>Its text; empty for a binary.</summary>
-    public string Source => Api.OclProgramSourceSource(this);
+    public string Source => Api.OclProgramSourceSource(this, "ProgramSource.Source");
 }

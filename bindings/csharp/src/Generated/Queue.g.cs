@@ -35,11 +35,12 @@ public partial class Queue : Stream
     /// <para>Only the events of a <c>timed</c> queue have times.</para>
     /// </remarks>
     public Queue(Emgu.CV.Ocl.Context context = null, bool timed = false)
-        : this(new NativeHandle(Api.OclQueueNew(context, timed), Api.StreamRelease))
+        : this(new NativeHandle(Api.OclQueueNew(context, timed, "new Queue"), Api.StreamRelease))
     {
     }
 
     /// <summary>A new handle to the default device's default queue, which all threads share. It is released as a
     /// stream.</summary>
-    public static Emgu.CV.Ocl.Queue Default => new(new NativeHandle(Api.OclQueueGetDefault(), Api.StreamRelease));
+    public static Emgu.CV.Ocl.Queue Default => new(new NativeHandle(Api.OclQueueGetDefault("Queue.Default"),
+        Api.StreamRelease));
 }

@@ -29,7 +29,7 @@ public partial class ScharrFilter : CudaFilter
         double scale = 1, BorderType rowBorderMode = BorderType.Default,
         BorderType columnBorderMode = BorderType.NegativeOne)
         : this(new NativeHandle(Api.ScharrFilterNew(srcDepth, srcChannels, dstDepth, dstChannels, dx, dy, scale,
-            rowBorderMode, columnBorderMode), Api.CudaFilterRelease))
+            rowBorderMode, columnBorderMode, "new ScharrFilter"), Api.CudaFilterRelease))
     {
     }
 }

@@ -30,7 +30,7 @@ public partial class SeparableLinearFilter : CudaFilter
         IInputArray rowKernel, IInputArray columnKernel, Point anchor, BorderType rowBorderType = BorderType.Default,
         BorderType columnBorderType = BorderType.Default)
         : this(new NativeHandle(Api.SeparableLinearFilterNew(srcDepth, srcChannels, dstDepth, dstChannels, rowKernel,
-            columnKernel, anchor, rowBorderType, columnBorderType), Api.CudaFilterRelease))
+            columnKernel, anchor, rowBorderType, columnBorderType, "new SeparableLinearFilter"), Api.CudaFilterRelease))
     {
     }
 }

@@ -24,10 +24,10 @@ public partial class Stream : UnmanagedObject
     /// <remarks>
     /// <para>A call that needs the host is refused, and the recording goes on without it.</para>
     /// </remarks>
-    public void BeginRecording() => Api.StreamBeginRecording(this);
+    public void BeginRecording() => Api.StreamBeginRecording(this, "Stream.BeginRecording");
 
     /// <summary>Forgets the recorded calls, if there are any. Later calls run again.</summary>
-    public void CancelRecording() => Api.StreamCancelRecording(this);
+    public void CancelRecording() => Api.StreamCancelRecording(this, "Stream.CancelRecording");
 
     /// <summary>The pipeline that makes <c>outputs</c> of <c>inputs</c> as the recorded calls would. Recording ends
     /// even if this fails.</summary>
@@ -35,7 +35,8 @@ public partial class Stream : UnmanagedObject
     /// <para>Any other image that the calls read stays part of the pipeline. No other image is ever written.</para>
     /// </remarks>
     public Pipeline EndRecording(IInputArray[] inputs, IInputArray[] outputs) =>
-        new(new NativeHandle(Api.StreamEndRecording(this, inputs, outputs), Api.PipelineRelease));
+        new(new NativeHandle(Api.StreamEndRecording(this, inputs, outputs, "Stream.EndRecording"),
+        Api.PipelineRelease));
 
     /// <summary>A stream on the current device. On OpenCL, only the events of a <c>timed</c> stream have
     /// times.</summary>
@@ -46,27 +47,29 @@ public partial class Stream : UnmanagedObject
     /// <summary>A stream on the current device. On OpenCL, only the events of a <c>timed</c> stream have
     /// times.</summary>
     public Stream(bool timed = false)
-        : this(new NativeHandle(Api.StreamNew(timed), Api.StreamRelease))
+        : this(new NativeHandle(Api.StreamNew(timed, "new Stream"), Api.StreamRelease))
     {
     }
 
     /// <summary>A stream over your own <c>cudaStream_t</c> or <c>cl_command_queue</c> of the current device, which must
     /// outlive it.</summary>
-    public static Stream Wrap(IntPtr handle) => new(new NativeHandle(Api.StreamWrap(handle), Api.StreamRelease));
+    public static Stream Wrap(IntPtr handle) => new(new NativeHandle(Api.StreamWrap(handle, "Stream.Wrap"),
+        Api.StreamRelease));
 
     /// <summary>The stream's <c>cudaStream_t</c> or <c>cl_command_queue</c>.</summary>
-    public IntPtr Handle => Api.StreamHandle(this);
+    public IntPtr Handle => Api.StreamHandle(this, "Stream.Handle");
 
     /// <summary>Waits for all the stream's work.</summary>
-    public void WaitForCompletion() => Api.StreamWaitForCompletion(this);
+    public void WaitForCompletion() => Api.StreamWaitForCompletion(this, "Stream.WaitForCompletion");
 
     /// <summary>Whether all the stream's work is done.</summary>
-    public bool Completed => Api.StreamCompleted(this);
+    public bool Completed => Api.StreamCompleted(this, "Stream.Completed");
 
     /// <summary>A new event, which is reached when the stream's work so far is done.</summary>
-    public Event RecordEvent() => new(new NativeHandle(Api.StreamRecordEvent(this), Api.EventRelease));
+    public Event RecordEvent() => new(new NativeHandle(Api.StreamRecordEvent(this, "Stream.RecordEvent"),
+        Api.EventRelease));
 
     /// <summary>Holds the stream's later work back until <c>event</c> is reached. Calls on shared images are ordered
     /// without this.</summary>
-    public void WaitEvent(Event @event) => Api.StreamWaitEvent(this, @event);
+    public void WaitEvent(Event @event) => Api.StreamWaitEvent(this, @event, "Stream.WaitEvent");
 }

@@ -7,7 +7,7 @@ using Emgu.Util;
 namespace GpuCV.Interop;
 
 /// <summary>
-/// One call of an export, written <c>for (var call = new Call(); call.IsDue;) call.Check(export(...));</c>.
+/// One call of an export, written <c>for (var call = new Call(); call.IsDue;) call.Check(export(...), caller);</c>.
 /// </summary>
 internal unsafe struct Call
 {
@@ -17,7 +17,9 @@ internal unsafe struct Call
     public readonly bool IsDue => !_hasSucceeded;
 
     /// <summary>Throws for a failure, unless freeing what the program has abandoned may yet cure it.</summary>
-    public void Check(int code)
+    /// <param name="code">The export's status.</param>
+    /// <param name="caller">The member that made the call.</param>
+    public void Check(int code, string caller)
     {
         var status = (Status)code;
         _hasSucceeded = status == Status.Ok;
@@ -27,7 +29,7 @@ internal unsafe struct Call
         }
         if (status != Status.OutOfMemory || _hasCollected)
         {
-            throw CvException.From(status, Api.LastError());
+            throw CvException.From(status, Failure.Reword(Api.LastError(), caller));
         }
         _hasCollected = true;
         GC.Collect();

@@ -21,7 +21,7 @@ public class CvException : Exception
     /// <summary>One of the <see cref="ErrorCodes"/>: -215 for a bad argument, -217 for a driver's failure.</summary>
     public int Status { get; set; }
 
-    /// <summary>The function of the C interface that failed, or empty if none was reached.</summary>
+    /// <summary>The member that failed, such as "CudaInvoke.Add"; empty if the native library was not reached.</summary>
     public string FunctionName { get; set; }
 
     /// <summary>The message, without its prefix.</summary>
@@ -36,7 +36,7 @@ public class CvException : Exception
     /// <summary>The name of <see cref="Status"/>.</summary>
     public string ErrorStr => ((ErrorCodes)Status).ToString();
 
-    /// <summary>The error for a status and the native message, which starts with the function's name.</summary>
+    /// <summary>The error for a status and a message that starts with the member's name.</summary>
     internal static CvException From(Status status, string message)
     {
         ErrorCodes code = status switch

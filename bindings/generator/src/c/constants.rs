@@ -30,6 +30,11 @@ const SPELLINGS: &[(&str, &str, &str)] = &[
 const COLOR_CHANGES: &str = "BAYER_>Bayer YCR_CB>YCrCb LAB>Lab LUV>Luv MRGBA>mRGBA 5652_>5652 5552_>5552 420_SP>420sp \
     420P>420p GRAY420>GRAY_420";
 
+/// What the tables here name. The build fails if the library lacks one.
+pub fn named_items() -> Vec<&'static str> {
+    SPELLINGS.iter().map(|spelling| spelling.0).collect()
+}
+
 /// Such as `INTER_LINEAR` and `COLOR_BGR2Lab`.
 pub fn cpp_name(enumeration: &Enum, member: &Member) -> String {
     let Some((_, prefix, changes)) = SPELLINGS.iter().find(|spelling| spelling.0 == enumeration.name) else {

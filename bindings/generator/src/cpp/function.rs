@@ -1,8 +1,8 @@
 //! One export as a C++ function.
 
-use super::spellings::{self, class_name};
+use super::names::{class_name, function_name, handle_class};
 use crate::c::{self, constants};
-use crate::model::{Export, Family, Model, Number, Param, Passing, Type, Value, comment};
+use crate::model::{Accessor, Export, Family, Model, Number, Param, Passing, Role, Type, TypeCode, Value, comment};
 
 /// The structs that have a class of the same name in `types.hpp`. The others keep their C types.
 const VALUE_CLASSES: &[&str] = &["Size", "Point", "Rect", "Range", "Scalar", "TermCriteria"];
@@ -64,16 +64,16 @@ impl<'a> Function<'a> {
         Self::new(model, export, false)
     }
 
-    /// A member function of the class of the first parameter.
-    pub fn method(model: &'a Model, export: &'a Export) -> Self {
-        Self::new(model, export, true)
+    /// A static `create`, or a member function of the class of the first parameter.
+    pub fn member(model: &'a Model, export: &'a Export) -> Self {
+        Self::new(model, export, export.role != Role::Constructor)
     }
 
     fn new(model: &'a Model, export: &'a Export, is_method: bool) -> Self {
         let mut function = Self {
             model,
             export,
-            name: spellings::function_name(export),
+            name: function_name(model, export),
             is_method,
             params: Vec::new(),
             arguments: is_method.then(|| "handle()".into()).into_iter().collect(),
@@ -81,13 +81,15 @@ impl<'a> Function<'a> {
             after: Vec::new(),
             returned: None,
         };
-        let last_output = export.params.iter().rfind(|param| is_handle(&param.ty, "Array") && param.changed);
-        let returned_mat = last_output.filter(|_| spellings::returns_mat(export));
-        let mut params = export.params.iter().skip(is_method.into()).peekable();
+        let mut params = export.params.iter().skip(is_method.into());
         while let Some(param) = params.next() {
-            match params.next_if(|next| is_depth(param) && next.name.ends_with("channels")) {
-                Some(channels) => function.pixel_type(channels),
-                None if returned_mat.is_some_and(|mat| mat.name == param.name) => function.returned_mat(param),
+            match export.cpp.types.iter().find(|code| code.depth == param.name) {
+                Some(code) => {
+                    function.type_code(code);
+                    // The code stands for the channel count too.
+                    params.next();
+                }
+                None if export.cpp.returned_array.as_ref() == Some(&param.name) => function.returned_mat(param),
                 None if param.passing == Passing::Out => function.output(param),
                 None => function.input(param),
             }
@@ -95,19 +97,12 @@ impl<'a> Function<'a> {
         function
     }
 
-    /// The class that it is a static member of.
-    pub fn owner(&self) -> Option<&str> {
-        self.name.split_once("::").map(|(owner, _)| owner)
-    }
-
     /// OpenCV has one integer where the export has a depth and a channel count.
-    fn pixel_type(&mut self, channels: &Param) {
-        let name = channels.camel_name.replace("Channels", "Type").replace("channels", "type");
+    fn type_code(&mut self, TypeCode { name, like, .. }: &TypeCode) {
         self.params.push((format!("int {name}"), None));
-        self.arguments.extend(match name.as_str() {
-            // OpenCV's filters read only a depth from it, and a negative one means the source's.
-            "dstType" => ["depthOf(dstType < 0 ? srcType : dstType)".into(), "channelsOf(srcType)".into()],
-            _ => [format!("depthOf({name})"), format!("channelsOf({name})")],
+        self.arguments.extend(match like {
+            Some(like) => [format!("depthOf({name} < 0 ? {like} : {name})"), format!("channelsOf({like})")],
+            None => [format!("depthOf({name})"), format!("channelsOf({name})")],
         });
     }
 
@@ -127,7 +122,8 @@ impl<'a> Function<'a> {
                 (class.into(), format!("{class}(Adopt(), {local})"))
             }
             Type::Handle(handle) => {
-                let class = self.owner().unwrap_or(class_name(handle));
+                let made = self.model.class_of(self.export).filter(|_| self.export.role == Role::Constructor);
+                let class = made.map_or(handle_class(self.model, handle), |class| class_name(self.model, class));
                 (format!("Ptr<{class}>"), format!("std::make_shared<{class}>({local})"))
             }
             Type::Bool => ("bool".into(), format!("{local} != 0")),
@@ -161,7 +157,7 @@ impl<'a> Function<'a> {
                 ("Array", true) => ("OutputArray".into(), format!("{name}.lend()")),
                 ("Array", false) => ("InputArray".into(), format!("{name}.handle()")),
                 ("Stream", _) => ("Stream&".into(), format!("{name}.handle()")),
-                _ => (format!("const {}&", class_name(handle)), format!("{name}.handle()")),
+                _ => (format!("const {}&", handle_class(self.model, handle)), format!("{name}.handle()")),
             },
             (Type::Text, _) => ("const std::string&".into(), format!("{name}.c_str()")),
             (ty, Passing::Reference) => {
@@ -177,8 +173,8 @@ impl<'a> Function<'a> {
 
     fn default(&self, param: &Param) -> Option<String> {
         Some(match (&param.cpp_default, &param.ty) {
-            (_, ty) if is_handle(ty, "Stream") => "Stream::Null()".into(),
             (None, _) => return None,
+            (_, ty) if is_handle(ty, "Stream") => "Stream::Null()".into(),
             (Some(Value::Null), ty) if is_handle(ty, "Array") && !param.is_list() => "noArray()".into(),
             (Some(Value::Null | Value::Zero), _) => "{}".into(),
             (Some(Value::Bool(truth)), _) => truth.to_string(),
@@ -214,6 +210,7 @@ impl<'a> Function<'a> {
         };
         let (head, tail) = match self.name.split_once("::") {
             Some((_, name)) => (format!("static {returned} {name}"), " {"),
+            None if matches!(self.export.accessor, Some(Accessor::Sets(_))) => (format!("void {}", self.name), " {"),
             None if self.is_method => (format!("{returned} {}", self.name), " const {"),
             None => (format!("inline {returned} {}", self.name), " {"),
         };

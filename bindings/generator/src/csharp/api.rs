@@ -8,7 +8,7 @@ use crate::model::{Export, Family, Model, Param, Passing, Role, Type};
 
 pub fn emit(model: &Model) -> String {
     let methods: Vec<_> = model.exports.iter().map(|export| method(model, export)).collect();
-    let head = "using static GpuCV.Native.NativeMethods;\n";
+    let head = "using System.Runtime.CompilerServices;\nusing static GpuCV.Native.NativeMethods;\n";
     format!(
         "{USINGS}{head}\nnamespace GpuCV.Interop;\n\ninternal static unsafe class Api\n{{\n{}}}\n",
         methods.join("\n")
@@ -48,12 +48,13 @@ fn method(model: &Model, export: &Export) -> String {
         let out = if param.passing == Passing::Out { "out " } else { "" };
         format!("{out}{} {}", param_type(model, param), identifier(param))
     };
-    let params: Vec<_> = export.params.iter().filter(|param| !param.is_result()).map(declare).collect();
+    let params = export.params.iter().filter(|param| !param.is_result()).map(declare);
+    let params: Vec<_> = params.chain(["[CallerMemberName] string caller = null".into()]).collect();
     let returned = export.result().map_or("void".into(), |result| value_type(model, &result.ty));
 
     let call = [
         "for (var call = new Call(); call.IsDue;)".to_string(),
-        format!("    call.Check({native}({}));", body.arguments.join(", ")),
+        format!("    call.Check({native}({}), caller);", body.arguments.join(", ")),
     ];
     let statements =
         [&body.before[..], &body.pins, &call, &body.results, &body.after, body.returned.as_slice()].concat();

@@ -3,12 +3,9 @@
 use heck::ToUpperCamelCase;
 
 use super::api;
-use super::names::{
-    INTERFACES, READ_AND_WRITTEN, class_namespace, identifier, is_array, is_by_hand, public_struct, respelled,
-    value_type,
-};
+use super::names::{class_namespace, identifier, is_array, is_by_hand, public_struct, respelled, value_type};
 use super::text::{USINGS, documentation, wrapped};
-use crate::model::{Class, Constant, Doc, Export, Family, Model, Param, Passing, Role, Type, Value};
+use crate::model::{Accessor, Class, Constant, Doc, Export, Family, Model, Param, Passing, Role, Type, Value};
 
 /// The static classes: a namespace, a name, and what the class is for.
 const STATICS: [(&str, &str, &str); 4] = [
@@ -73,13 +70,10 @@ fn object_class(model: &Model, class: &Class) -> String {
     }];
     let start = if class.base.is_some() { ": base(handle) { }" } else { "=> Own(handle);" };
     let mut members = vec![format!("    internal {name}(NativeHandle handle) {start}\n")];
-    for (param_name, interface, property) in INTERFACES.iter().filter(|_| class.base.is_none()) {
-        let takes_it = |param: &Param| param.name == *param_name && param.ty == Type::Handle(class.handle.clone());
-        if model.exports.iter().flat_map(|export| &export.params).any(takes_it) {
-            bases.push(interface.to_string());
-            let pointer = |name| format!("    /// <inheritdoc/>\n    public IntPtr {name} => Ptr;\n");
-            members.extend([property, &"AlgorithmPtr"].map(pointer));
-        }
+    if let (Some((interface, property)), None) = (&model.handle(&class.handle).interface, &class.base) {
+        bases.push(interface.clone());
+        let pointer = |name| format!("    /// <inheritdoc/>\n    public IntPtr {name} => Ptr;\n");
+        members.extend([property, "AlgorithmPtr"].map(pointer));
     }
     members.extend(model.constants.iter().filter_map(|item| constant(model, class, item)));
     members.extend(model.members(class).filter_map(|export| Member::new(model, Some(class), export)).map(|m| m.text()));
@@ -111,7 +105,10 @@ impl<'a> Member<'a> {
     fn new(model: &'a Model, class: Option<&'a Class>, export: &'a Export) -> Option<Self> {
         // Structs that point into the library's memory are for C and C++.
         let is_raw = |param: &Param| matches!(&param.ty, Type::Struct(name) if public_struct(model, name).is_none());
-        let is_hidden = export.role == Role::Release || is_by_hand(export) || export.params.iter().any(is_raw);
+        // A setter is a part of its getter's property.
+        let is_setter = matches!(export.accessor, Some(Accessor::Sets(_)));
+        let is_hidden =
+            export.role == Role::Release || is_setter || is_by_hand(export) || export.params.iter().any(is_raw);
         (!is_hidden).then_some(Self { model, class, export })
     }
 
@@ -127,6 +124,11 @@ impl<'a> Member<'a> {
 
         let (returned, value) = self.returned(call);
         let access = if export.role == Role::Method { "public" } else { "public static" };
+        if let Some((name, setter)) = self.property().zip(self.setter()) {
+            let set = format!("Api.{}(this, value, {:?})", api::name(setter), self.full_name());
+            let accessors = wrapped(&format!("        get => {value};")) + &wrapped(&format!("        set => {set};"));
+            return format!("{doc}    {access} {returned} {name}\n    {{\n{accessors}    }}\n");
+        }
         let line = match self.property() {
             Some(name) => format!("    {access} {returned} {name} => {value};"),
             None => format!("    {access} {returned} {}({params}) => {value};", respelled(&export.method)),
@@ -144,16 +146,24 @@ impl<'a> Member<'a> {
         }
     }
 
-    /// The member's name, if it is a plain question about an object.
+    /// The member's name, if it is declared a property, or is a method that takes nothing and gives a plain value.
     fn property(&self) -> Option<String> {
-        let (export, class) = (self.export, self.class?);
+        let export = self.export;
         let result = export.result().filter(|_| export.arguments().next().is_none())?;
-        match (export.role, export.short_name.as_str(), &result.ty) {
-            (Role::Function, "get_default", _) => Some("Default".into()),
-            (Role::Function, ..) | (.., Type::Handle(_)) => None,
-            (_, "ptr", _) => Some(format!("Native{}Pointer", respelled(&class.name))),
-            _ => Some(respelled(&export.method)),
+        match (&export.property, &export.accessor) {
+            (Some(name), _) => Some(name.clone()),
+            (_, Some(Accessor::Gets(name))) => Some(name.to_upper_camel_case()),
+            _ if export.role == Role::Method && !matches!(result.ty, Type::Handle(_)) => {
+                Some(respelled(&export.method))
+            }
+            _ => None,
         }
+    }
+
+    /// The export that sets what this one gets.
+    fn setter(&self) -> Option<&'a Export> {
+        let Some(Accessor::Gets(name)) = &self.export.accessor else { return None };
+        self.model.members(self.class?).find(|export| export.accessor == Some(Accessor::Sets(name.clone())))
     }
 
     /// The member's type, and its value given the checked call.
@@ -172,14 +182,24 @@ impl<'a> Member<'a> {
         }
     }
 
+    /// What its errors call it.
+    fn full_name(&self) -> String {
+        let class = self.class.map_or(static_class(self.export).into(), |class| respelled(&class.name));
+        match self.export.role {
+            Role::Constructor => format!("new {class}"),
+            _ => format!("{class}.{}", self.property().unwrap_or_else(|| respelled(&self.export.method))),
+        }
+    }
+
     fn call(&self) -> String {
         let argument = |param: &Param| match param.passing {
             Passing::Out => format!("out {}", identifier(param)),
-            _ if interface(param).is_some() => format!("{} as UnmanagedObject", identifier(param)),
+            _ if interface(self.model, param).is_some() => format!("{} as UnmanagedObject", identifier(param)),
             _ => identifier(param),
         };
         let this = (self.export.role == Role::Method).then(|| "this".to_string());
-        let arguments: Vec<_> = this.into_iter().chain(self.export.arguments().map(argument)).collect();
+        let caller = self.export.infallible.is_none().then(|| format!("{:?}", self.full_name()));
+        let arguments: Vec<_> = this.into_iter().chain(self.export.arguments().map(argument)).chain(caller).collect();
         format!("Api.{}({})", api::name(self.export), arguments.join(", "))
     }
 
@@ -193,13 +213,11 @@ impl<'a> Member<'a> {
 
     fn param_type(&self, param: &Param) -> String {
         let checked = api::param_type(self.model, param);
-        match (&param.ty, param.passing, interface(param)) {
+        match (&param.ty, param.passing, interface(self.model, param)) {
             (_, Passing::Out, _) if self.export.family == Family::CudaInvoke => format!("ref {checked}"),
             (_, Passing::Out, _) => format!("out {checked}"),
             (.., Some(interface)) => format!("this {interface}"),
-            _ if checked == "IOutputArray" && READ_AND_WRITTEN.contains(&param.name.as_str()) => {
-                "IInputOutputArray".into()
-            }
+            _ if param.in_out => "IInputOutputArray".into(),
             (Type::Handle(handle), ..) => checked.replace("UnmanagedObject", &qualified(owner(self.model, handle))),
             _ => checked,
         }
@@ -214,8 +232,9 @@ impl<'a> Member<'a> {
     }
 }
 
-fn interface(param: &Param) -> Option<&'static str> {
-    INTERFACES.iter().find(|known| known.0 == param.name).map(|known| known.1)
+fn interface<'a>(model: &'a Model, param: &Param) -> Option<&'a String> {
+    let Type::Handle(handle) = &param.ty else { return None };
+    model.handle(handle).interface.as_ref().map(|(interface, _)| interface)
 }
 
 fn default(model: &Model, param: &Param) -> Option<String> {

@@ -42,7 +42,6 @@ const SPELLINGS: &[(&str, &str)] = &[("2d", "2D"), ("3d", "3D"), ("Opencl", "Ope
 /// Structs that have a handwritten or a system type of the same layout.
 const STRUCTS: &[(&str, &str)] = &[
     ("Point", "Point"),
-    ("Point2f", "PointF"),
     ("Range", "Range"),
     ("Rect", "Rectangle"),
     ("Scalar", "MCvScalar"),
@@ -50,19 +49,22 @@ const STRUCTS: &[(&str, &str)] = &[
     ("TermCriteria", "MCvTermCriteria"),
 ];
 
-/// Parameters that take an interface: the parameter, the interface, and its property.
-pub const INTERFACES: &[(&str, &str, &str)] = &[
-    ("dense_flow", "ICudaDenseOpticalFlow", "DenseOpticalFlowPtr"),
-    ("sparse_flow", "ICudaSparseOpticalFlow", "SparseOpticalFlowPtr"),
-];
-
-/// Arrays that are read before they are written.
-pub const READ_AND_WRITTEN: &[&str] = &["flow", "next_pts"];
-
 pub const FLAG_ENUMS: &[&str] =
-    &["DxtType", "FlipType", "GemmType", "ImreadModes", "NormType", "OpticalflowFarnebackFlag", "TermCritType"];
+    &["DxtType", "FlipType", "GemmType", "ImreadModes", "NormType", "OpticalflowFarnebackFlag"];
 
 const KEYWORDS: &[&str] = &["base", "checked", "event", "fixed", "in", "object", "operator", "out", "params", "ref"];
+
+/// The enums of `Emgu.CV.Cuda`. The others that Emgu has are in `Emgu.CV.CvEnum`.
+const CUDA_ENUMS: &[&str] = &["AlphaCompTypes", "DemosaicTypes"];
+
+/// The enums and classes that Emgu lacks, which are in `GpuCV`.
+const OWN_TYPES: &[&str] = &["ArrayKind", "Status", "Event", "GlBuffer", "Pipeline"];
+
+/// What the tables here name. The build fails if the library lacks one.
+pub fn named_items() -> Vec<&'static str> {
+    let structs = STRUCTS.iter().map(|known| known.0);
+    [BY_HAND, FLAG_ENUMS, CUDA_ENUMS, OWN_TYPES].concat().into_iter().chain(structs).collect()
+}
 
 pub fn is_by_hand(export: &Export) -> bool {
     BY_HAND.contains(&export.name.as_str())
@@ -79,8 +81,8 @@ pub fn identifier(param: &Param) -> String {
 
 pub fn enum_namespace(name: &str) -> &'static str {
     match name {
-        "AlphaCompTypes" | "DemosaicTypes" => "Emgu.CV.Cuda",
-        "ArrayKind" | "Status" => "GpuCV",
+        _ if CUDA_ENUMS.contains(&name) => "Emgu.CV.Cuda",
+        _ if OWN_TYPES.contains(&name) => "GpuCV",
         _ => "Emgu.CV.CvEnum",
     }
 }
@@ -88,7 +90,7 @@ pub fn enum_namespace(name: &str) -> &'static str {
 pub fn class_namespace(class: &Class) -> &'static str {
     match (class.family, class.name.as_str()) {
         (Family::Ocl, _) => "Emgu.CV.Ocl",
-        (_, "Event" | "GlBuffer" | "Pipeline") => "GpuCV",
+        (_, name) if OWN_TYPES.contains(&name) => "GpuCV",
         _ => "Emgu.CV.Cuda",
     }
 }

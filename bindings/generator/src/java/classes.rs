@@ -12,6 +12,11 @@ const HANDWRITTEN: [&str; 2] = ["Array", "Stream"];
 /// The `cv::ocl` classes whose constants and plain methods are inherited from a generated class.
 const INHERITING: [&str; 2] = ["Device", "PlatformInfo"];
 
+/// What the tables here name. The build fails if the library lacks one.
+pub fn named_items() -> Vec<&'static str> {
+    [HANDWRITTEN, INHERITING].concat()
+}
+
 pub fn emit(model: &Model) -> Vec<GeneratedFile> {
     let free = |family| model.exports.iter().filter(move |export| export.family == family && export.class.is_none());
     let functions = |package, name: &str, doc: &str, constructor: &str, members: String| {

@@ -45,6 +45,15 @@ impl Doc {
         (!texts.is_empty()).then(|| texts.join(" "))
     }
 
+    /// Fails on a tag that is neither a note nor one of `known`, since a misspelt one would do nothing.
+    pub(crate) fn require_tags(&self, known: &[&str]) -> Result<(), String> {
+        let is_known = |name: &str| known.contains(&name) || NOTES.iter().any(|note| note.0 == name);
+        match self.tags.iter().find(|tag| !is_known(&tag.0)) {
+            Some((name, _)) => Err(format!("@{name}: there is no such tag here; expected @{}", known.join(", @"))),
+            None => Ok(()),
+        }
+    }
+
     /// `@types`, `@cuda` and `@cpu`, each as a heading and a text.
     pub fn notes(&self) -> impl Iterator<Item = (&'static str, String)> {
         NOTES.into_iter().filter_map(|(tag, heading)| Some((heading, self.tag(tag)?)))

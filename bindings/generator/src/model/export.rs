@@ -71,8 +71,41 @@ pub struct Export {
     pub infallible: Option<Type>,
     /// `@waits`.
     pub waits: bool,
+    /// `@gets` or `@sets`.
+    pub accessor: Option<Accessor>,
+    /// `@property`: the name under which C# has it as a property.
+    pub property: Option<String>,
+    pub cpp: CppForm,
     /// Its parameter list and return type, as Rust.
     pub signature: String,
+}
+
+/// An export that reads or changes one parameter of an object, with that parameter's name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Accessor {
+    Gets(String),
+    Sets(String),
+}
+
+/// Where OpenCV's C++ differs from the export.
+#[derive(Debug, Default)]
+pub struct CppForm {
+    /// `@cpp`. A name with `::` is that of a static member of the class before it.
+    pub name: Option<String>,
+    /// `@cpp_types`.
+    pub types: Vec<TypeCode>,
+    /// `@cpp_returns`: the output array that is returned as a new Mat.
+    pub returned_array: Option<String>,
+}
+
+/// One integer, such as `CV_8UC3`, in the place of a depth and the channel count after it.
+#[derive(Debug)]
+pub struct TypeCode {
+    pub name: String,
+    /// The name of the depth parameter.
+    pub depth: String,
+    /// An earlier code that gives the channels, and also the depth if this one is negative.
+    pub like: Option<String>,
 }
 
 impl Export {
@@ -110,8 +143,12 @@ pub struct Param {
     pub cpp_default: Option<Value>,
     /// `@csharp_default`, or else `@default`.
     pub csharp_default: Option<Value>,
-    /// Whether the export takes null for it: its default is null, or its body says `optional!`.
+    /// Whether the export takes null for it: it is `@nullable`, or has null as a default.
     pub nullable: bool,
+    /// `@in_out`: an array that the call may read before it writes it.
+    pub in_out: bool,
+    /// `@ruby_positional`: Ruby takes it by position although it has a default.
+    pub positional: bool,
 }
 
 impl Param {

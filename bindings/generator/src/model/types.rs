@@ -58,6 +58,10 @@ pub struct Handle {
     pub module: String,
     /// The C name of the export that releases it.
     pub release: String,
+    /// `@cpp`: the name of its C++ class.
+    pub cpp_name: Option<String>,
+    /// `@csharp_interface`: the interface that its C# class implements, and that one's pointer property.
+    pub interface: Option<(String, String)>,
 }
 
 /// A `#[repr(C)]` struct.

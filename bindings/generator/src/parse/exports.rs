@@ -1,12 +1,12 @@
-//! Exports: their parameters and tags.
+//! Exports and their parameters.
 
 use heck::ToLowerCamelCase;
 use syn::ext::IdentExt;
 use syn::{FnArg, ItemFn, Pat, ReturnType};
 
 use super::types::Reader;
-use super::{Result, syntax};
-use crate::model::{Doc, Export, Family, Model, Param, Passing, Role, Type, Value};
+use super::{Result, syntax, tags};
+use crate::model::{CppForm, Export, Family, Param, Passing, Role, Type};
 
 /// Larger structs go by pointer, since the ABIs and the foreign-function libraries differ on them.
 const LARGEST_BY_VALUE: usize = 8;
@@ -29,25 +29,7 @@ impl Reader<'_> {
             _ => return Err("expected it to return GpucvStatus, and its results through pointers".into()),
         };
 
-        let mut params = self.params(item)?;
-        for (name, text) in assignments(&doc, "names")? {
-            find(&mut params, &name, "names")?.camel_name = text;
-        }
-        for param in &mut params {
-            let declared = |tag| declared_default(&self.model, &doc, tag, param);
-            let (common, cpp, csharp) = (declared("default")?, declared("cpp_default")?, declared("csharp_default")?);
-            param.cpp_default = cpp.or(common.clone());
-            param.csharp_default = csharp.or(common.clone());
-            param.default = common;
-        }
-        for tag in ["default", "cpp_default", "csharp_default"] {
-            assignments(&doc, tag)?.iter().try_for_each(|(name, _)| find(&mut params, name, tag).map(drop))?;
-        }
-        let body = syntax::text(&item.block).replace(' ', "");
-        for param in &mut params {
-            param.nullable = param.default == Some(Value::Null) || body.contains(&format!("optional!({})", param.name));
-        }
-        Ok(Export {
+        let mut export = Export {
             name,
             family,
             module: module.into(),
@@ -55,12 +37,18 @@ impl Reader<'_> {
             role: Role::Function,
             short_name: String::new(),
             method: String::new(),
-            waits: doc.tag("waits").is_some(),
+            waits: false,
+            accessor: None,
+            property: None,
+            cpp: CppForm::default(),
             doc,
-            params,
+            params: self.params(item)?,
             infallible,
             signature: format!("({}) {}", syntax::text(&item.sig.inputs), syntax::text(&item.sig.output)),
-        })
+        };
+        tags::apply(&self.model, &mut export)?;
+        require_nullable_as_declared(&export, item)?;
+        Ok(export)
     }
 
     fn params(&mut self, item: &ItemFn) -> Result<Vec<Param>> {
@@ -104,6 +92,8 @@ impl Reader<'_> {
                 cpp_default: None,
                 csharp_default: None,
                 nullable: false,
+                in_out: false,
+                positional: false,
             }),
         }
     }
@@ -119,40 +109,16 @@ fn named(input: &FnArg) -> Result<(String, &syn::Type)> {
     }
 }
 
-fn assignments(doc: &Doc, tag: &str) -> Result<Vec<(String, String)>> {
-    let split = |pair: &str| {
-        let (name, value) = pair.split_once('=').ok_or_else(|| format!("@{tag}: expected name=value, got {pair}"))?;
-        Ok((name.into(), value.into()))
-    };
-    doc.tag(tag).unwrap_or_default().split_whitespace().map(split).collect()
-}
-
-fn find<'a>(params: &'a mut [Param], name: &str, tag: &str) -> Result<&'a mut Param> {
-    params.iter_mut().find(|param| param.name == name).ok_or_else(|| format!("@{tag}: there is no parameter {name}"))
-}
-
-fn declared_default(model: &Model, doc: &Doc, tag: &str, param: &Param) -> Result<Option<Value>> {
-    let Some((name, text)) = assignments(doc, tag)?.into_iter().find(|(name, _)| *name == param.name) else {
-        return Ok(None);
-    };
-    default(model, param, &text).map(Some).ok_or_else(|| format!("@{tag}: {text} is no value for {name}"))
-}
-
-fn default(model: &Model, param: &Param, text: &str) -> Option<Value> {
-    let finite = |text: &str| text.parse::<f64>().ok().filter(|number| number.is_finite());
-    let whole = || finite(text).filter(|number| number.fract() == 0.0).map(Value::Number);
-    match &param.ty {
-        _ if param.is_list() => (text == "null").then_some(Value::Null),
-        Type::Handle(_) | Type::Text | Type::Pointer => (text == "null").then_some(Value::Null),
-        Type::Bool => text.parse().ok().map(Value::Bool),
-        Type::Number(number) if number.is_float() => finite(text).map(Value::Number),
-        Type::Number(_) => whole(),
-        Type::Enum(name) => model.enumeration(name).member(text).map(|_| Value::Member(text.into())).or_else(whole),
-        Type::Struct(_) if text == "zero" => Some(Value::Zero),
-        Type::Struct(name) => {
-            let count: usize = model.structure(name).fields.iter().map(|field| field.length.unwrap_or(1)).sum();
-            let numbers: Vec<f64> = text.split(',').map(finite).collect::<Option<_>>()?;
-            (numbers.len() == count).then_some(Value::Fields(numbers))
+/// A handle that is declared nullable must be taken with `optional!`, and no other may be.
+fn require_nullable_as_declared(export: &Export, item: &ItemFn) -> Result<()> {
+    let body = syntax::text(&item.block).replace(' ', "");
+    let is_handle = |param: &&Param| matches!((&param.ty, param.passing), (Type::Handle(_), Passing::Value));
+    for Param { name, nullable, .. } in export.params.iter().filter(is_handle) {
+        match (nullable, body.contains(&format!("optional!({name})"))) {
+            (true, false) => return Err(format!("{name}: it is declared nullable; expected `optional!({name})`")),
+            (false, true) => return Err(format!("{name}: it is optional; expected `@nullable {name}` or a default")),
+            _ => {}
         }
     }
+    Ok(())
 }

@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 use syn::{Attribute, BinOp, Expr, ExprLit, Lit, Meta, UnOp};
 
 use super::Result;
-use crate::model::{Constant, Doc};
+use crate::model::{Constant, Doc, Number};
 
 pub fn text(syntax: &impl ToTokens) -> String {
     syntax.to_token_stream().to_string()
@@ -32,6 +32,24 @@ pub fn has(attributes: &[Attribute], name: &str, argument: &str) -> bool {
 pub fn name(ty: &syn::Type) -> Option<String> {
     let syn::Type::Path(path) = ty else { return None };
     path.path.segments.last().map(|segment| segment.ident.unraw().to_string())
+}
+
+/// The number type that Rust calls `name`.
+pub fn number(name: &str) -> Option<Number> {
+    Some(match name {
+        "u8" => Number::U8,
+        "i8" => Number::I8,
+        "u16" => Number::U16,
+        "i16" => Number::I16,
+        "u32" => Number::U32,
+        "i32" => Number::I32,
+        "u64" => Number::U64,
+        "i64" => Number::I64,
+        "usize" => Number::Usize,
+        "f32" => Number::F32,
+        "f64" => Number::F64,
+        _ => return None,
+    })
 }
 
 /// What a pointer points to, and whether it is `*mut`.

@@ -3,7 +3,7 @@
 use syn::ext::IdentExt;
 use syn::{Item, ItemConst, ItemStruct, ItemType, Visibility};
 
-use super::{Result, Source, syntax};
+use super::{Result, Source, syntax, tags};
 use crate::model::{Constant, Doc, Enum, Field, Handle, Member, Model, Number, Struct, Type};
 
 const PREFIX: &str = "Gpucv";
@@ -14,23 +14,6 @@ pub struct Reader<'a> {
     /// The items of `src/ffi`, each with its module.
     items: &'a [(String, Item)],
     others: &'a [Source],
-}
-
-fn number(name: &str) -> Option<Number> {
-    Some(match name {
-        "u8" => Number::U8,
-        "i8" => Number::I8,
-        "u16" => Number::U16,
-        "i16" => Number::I16,
-        "u32" => Number::U32,
-        "i32" => Number::I32,
-        "u64" => Number::U64,
-        "i64" => Number::I64,
-        "usize" => Number::Usize,
-        "f32" => Number::F32,
-        "f64" => Number::F64,
-        _ => return None,
-    })
 }
 
 fn is_public(visibility: &Visibility) -> bool {
@@ -49,7 +32,19 @@ fn defines(item: &Item, keyword: &str, name: &str) -> bool {
 fn handle(module: &str, item: &Item) -> Option<Handle> {
     let Item::Struct(item @ ItemStruct { fields: syn::Fields::Unnamed(_), .. }) = item else { return None };
     let name = item.ident.to_string().strip_prefix(PREFIX)?.into();
-    Some(Handle { name, doc: syntax::doc(&item.attrs), module: module.into(), release: String::new() })
+    let doc = syntax::doc(&item.attrs);
+    Some(Handle { name, doc, module: module.into(), release: String::new(), cpp_name: None, interface: None })
+}
+
+fn apply_tags(handle: &mut Handle) -> Result<()> {
+    handle.doc.require_tags(&["cpp", "csharp_interface"])?;
+    handle.cpp_name = tags::name(&handle.doc, "cpp")?;
+    handle.interface = match &tags::words(&handle.doc, "csharp_interface")[..] {
+        [] => None,
+        [interface, property] => Some((interface.clone(), property.clone())),
+        _ => return Err("@csharp_interface: expected an interface and its pointer property".into()),
+    };
+    Ok(())
 }
 
 impl<'a> Reader<'a> {
@@ -63,6 +58,10 @@ impl<'a> Reader<'a> {
         let (name, outcome) = match item {
             Item::Fn(item) if syntax::has(&item.attrs, "unsafe", "no_mangle") => {
                 (&item.sig.ident, self.export(module, item).map(|export| self.model.exports.push(export)))
+            }
+            Item::Struct(item) => {
+                let handle = self.model.handles.iter_mut().find(|it| item.ident == format!("{PREFIX}{}", it.name));
+                (&item.ident, handle.map_or(Ok(()), apply_tags))
             }
             Item::Const(item) if is_public(&item.vis) => (&item.ident, self.constant(module, item)),
             Item::Type(item) if item.ident.to_string().starts_with(PREFIX) => {
@@ -94,7 +93,7 @@ impl<'a> Reader<'a> {
             Item::Type(alias) if alias.ident == name => Some((module, alias)),
             _ => None,
         });
-        match (number(name), alias) {
+        match (syntax::number(name), alias) {
             (Some(number), _) => Ok(Type::Number(number)),
             _ if name == "GpucvBool" => Ok(Type::Bool),
             (_, Some((module, alias))) => self.enumeration(module, alias).map(Type::Enum),
@@ -146,7 +145,9 @@ impl<'a> Reader<'a> {
             });
         }
         let doc = syntax::doc(&item.attrs);
-        let also = [&doc, &syntax::doc(&alias.attrs)].map(|doc| doc.tag("also").unwrap_or_default()).join(" ");
+        let docs = [&doc, &syntax::doc(&alias.attrs)];
+        docs.iter().try_for_each(|doc| doc.require_tags(&["also"]))?;
+        let also = docs.map(|doc| doc.tag("also").unwrap_or_default()).join(" ");
         for pair in also.split_whitespace() {
             let parsed = pair.split_once('=').and_then(|(name, value)| Some((name, value.parse().ok()?)));
             let (name, value) = parsed.ok_or_else(|| format!("@also: expected Name=integer, got {pair}"))?;

@@ -11,6 +11,11 @@ const HANDWRITTEN: &str = "gpucv_last_error gpucv_imread gpucv_imdecode gpucv_im
     gpucv_mat_wrap cv_ocl_umat_create cv_ocl_umat_from_array cv_ocl_kernel_new cv_ocl_kernel_from_source \
     cv_ocl_kernel_to_str cv_ocl_kernel_arg_check cv_ocl_program_new cv_ocl_program_get_binary";
 
+/// What the tables here name. The build fails if the library lacks one.
+pub fn named_items() -> Vec<&'static str> {
+    HANDWRITTEN.split(' ').collect()
+}
+
 fn methods<'a>(model: &Model, exports: impl Iterator<Item = &'a Export>, indent: &str) -> Vec<String> {
     let generated =
         |export: &&Export| export.role != Role::Release && HANDWRITTEN.split(' ').all(|name| name != export.name);

@@ -2,19 +2,22 @@
 
 use super::syntax::{call, handle_class, symbol, variable};
 use crate::Model;
-use crate::model::{Export, Family, Number, Param, Passing, Role, Type, Value, comment};
+use crate::model::{Accessor, Export, Family, Number, Param, Passing, Role, Type, Value, comment};
 
 /// Methods that every resource has, and that an export must not replace.
-const INHERITED: [&str; 3] = ["handle", "close", "class"];
+const INHERITED: [&str; 4] = ["handle", "close", "class", "method"];
 
 fn name(export: &Export) -> String {
     let short = &export.short_name;
     let asks = export.family == Family::Gpucv && export.result().is_some_and(|result| result.ty == Type::Bool);
-    match export.role {
-        Role::Constructor if short == "new" => "initialize".into(),
-        Role::Method if INHERITED.contains(&&**short) => format!("native_{short}"),
-        Role::Method if asks => format!("{}?", short.trim_start_matches("is_")),
-        Role::Method => short.clone(),
+    match (export.role, &export.accessor) {
+        (_, Some(Accessor::Gets(name))) if INHERITED.contains(&&**name) => short.clone(),
+        (_, Some(Accessor::Gets(name))) => name.clone(),
+        (_, Some(Accessor::Sets(name))) => format!("{name}="),
+        (Role::Constructor, _) if short == "new" => "initialize".into(),
+        (Role::Method, _) if INHERITED.contains(&&**short) => format!("native_{short}"),
+        (Role::Method, _) if asks => format!("{}?", short.trim_start_matches("is_")),
+        (Role::Method, _) => short.clone(),
         _ => format!("self.{short}"),
     }
 }
@@ -65,10 +68,14 @@ fn param_tag(model: &Model, param: &Param) -> String {
 pub fn method(model: &Model, export: &Export, indent: &str) -> String {
     let inputs: Vec<_> = export.arguments().filter(|param| param.passing != Passing::Out).collect();
     let keyword = |param: &Param| match &param.default {
+        _ if param.positional => None,
         Some(value) => Some(format!("{}: {}", param_name(param), default(model, param, value))),
         None => (param.ty == Type::Bool && inputs.len() > 1).then(|| format!("{}:", param_name(param))),
     };
-    let positional = inputs.iter().filter(|param| keyword(param).is_none()).map(|param| param_name(param));
+    let positional = inputs.iter().filter(|param| keyword(param).is_none()).map(|param| match &param.default {
+        Some(value) => format!("{} = {}", param_name(param), default(model, param, value)),
+        None => param_name(param),
+    });
     let declared: Vec<_> = positional.chain(inputs.iter().filter_map(|param| keyword(param))).collect();
     let own = (export.role == Role::Method).then(|| "self".to_owned());
     let arguments: Vec<_> = own.into_iter().chain(inputs.iter().map(|param| param_name(param))).collect();
@@ -93,7 +100,9 @@ pub fn method(model: &Model, export: &Export, indent: &str) -> String {
             let (name, ty) = (param_name(only), yard_type(model, only, true));
             (native("") + &format!("{inner}{name}\n"), Some(format!("[{ty}] {name}")))
         }
-        _ if export.role == Role::Method => (native("") + &format!("{inner}self\n"), Some("[self]".into())),
+        _ if export.role == Role::Method && export.accessor.is_none() => {
+            (native("") + &format!("{inner}self\n"), Some("[self]".into()))
+        }
         _ => (native(""), Some("[void]".into())),
     };
 

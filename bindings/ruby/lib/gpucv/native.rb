@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require_relative 'native/library'
+require_relative 'native/entry'
 require_relative 'native/kinds'
 require_relative 'native/passing'
 require_relative 'native/function'

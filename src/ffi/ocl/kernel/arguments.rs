@@ -23,6 +23,8 @@ pub const CV_OCL_KERNEL_ARG_PTR_ONLY: i32 = 16;
 pub const CV_OCL_KERNEL_ARG_NO_SIZE: i32 = 256;
 
 /// The check of KernelArg's constructor: `m` may be null only if the flags are exactly LOCAL or CONSTANT.
+///
+/// @nullable m
 #[unsafe(no_mangle)]
 pub extern "C" fn cv_ocl_kernel_arg_check(flags: i32, m: *const GpucvArray) -> GpucvStatus {
     export(|| KernelArg::check(flags, optional!(m).is_some()))
@@ -35,6 +37,7 @@ pub extern "C" fn cv_ocl_kernel_arg_check(flags: i32, m: *const GpucvArray) -> G
 /// rows. Without a matrix, the `sz` bytes at `obj` are one value; a null `obj` reserves as much local memory.
 ///
 /// @default wscale=1 iwscale=1 obj=null sz=0
+/// @nullable m
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cv_ocl_kernel_set_arg(
     kernel: *mut GpucvOclKernel,

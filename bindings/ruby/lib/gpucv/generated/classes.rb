@@ -104,9 +104,15 @@ module GpuCV
   class CudaCannyEdgeDetector < GpuCV::Resource
     released_by :gpucv_cuda_canny_edge_detector_release
 
-    # A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a ridge.
+    # A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a one.
     #
-    # The gradient is Sobel's, of `aperture_size` 3, 5 or 7. Its size is its length if `l2_gradient`, else |dx| + |dy|.
+    # - `low_threshold`: A ridge with a gradient above this is an edge if it is joined to one.
+    #
+    # - `high_threshold`: A ridge with a gradient above this is an edge. The two thresholds may come in either order.
+    #
+    # - `aperture_size`: The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.
+    #
+    # - `l2_gradient`: Whether a gradient's size is its length, and not |dx| + |dy|.
     # @param low_threshold [Numeric]
     # @param high_threshold [Numeric]
     # @param aperture_size [Integer]
@@ -119,6 +125,58 @@ module GpuCV
         l2_gradient
       )
       own(handle)
+    end
+
+    # A ridge with a gradient above this is an edge if it is joined to one.
+    # @return [Float]
+    def low_threshold
+      GpuCV::Native.gpucv_cuda_canny_edge_detector_get_low_threshold(self)
+    end
+
+    # A ridge with a gradient above this is an edge if it is joined to one.
+    # @param low_threshold [Numeric]
+    # @return [void]
+    def low_threshold=(low_threshold)
+      GpuCV::Native.gpucv_cuda_canny_edge_detector_set_low_threshold(self, low_threshold)
+    end
+
+    # A ridge with a gradient above this is an edge. The two thresholds may come in either order.
+    # @return [Float]
+    def high_threshold
+      GpuCV::Native.gpucv_cuda_canny_edge_detector_get_high_threshold(self)
+    end
+
+    # A ridge with a gradient above this is an edge. The two thresholds may come in either order.
+    # @param high_threshold [Numeric]
+    # @return [void]
+    def high_threshold=(high_threshold)
+      GpuCV::Native.gpucv_cuda_canny_edge_detector_set_high_threshold(self, high_threshold)
+    end
+
+    # The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.
+    # @return [Integer]
+    def aperture_size
+      GpuCV::Native.gpucv_cuda_canny_edge_detector_get_aperture_size(self)
+    end
+
+    # The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.
+    # @param aperture_size [Integer]
+    # @return [void]
+    def aperture_size=(aperture_size)
+      GpuCV::Native.gpucv_cuda_canny_edge_detector_set_aperture_size(self, aperture_size)
+    end
+
+    # Whether a gradient's size is its length, and not |dx| + |dy|.
+    # @return [Boolean]
+    def l2_gradient
+      GpuCV::Native.gpucv_cuda_canny_edge_detector_get_l2_gradient(self)
+    end
+
+    # Whether a gradient's size is its length, and not |dx| + |dy|.
+    # @param l2_gradient [Boolean]
+    # @return [void]
+    def l2_gradient=(l2_gradient)
+      GpuCV::Native.gpucv_cuda_canny_edge_detector_set_l2_gradient(self, l2_gradient)
     end
 
     # Makes an 8UC1 map with 255 on the edges and 0 elsewhere: that of CPU OpenCV's Canny.
@@ -140,14 +198,42 @@ module GpuCV
   class CudaClahe < GpuCV::Resource
     released_by :gpucv_cuda_clahe_release
 
-    # An equalizer over a grid of tiles, at most 256 each way.
+    # An equalizer over a grid of tiles.
     #
-    # A tile's histogram is clipped at `clip_limit` times its mean; 0 or less means not at all.
+    # - `clip_limit`: A tile's histogram is clipped at this many times its mean; 0 or less means not at all.
+    #
+    # - `tile_grid_size`: The number of tiles across and down. Each side is 1 to 256.
     # @param clip_limit [Numeric]
     # @param tile_grid_size [GpuCV::Size, Array]
-    def initialize(clip_limit, tile_grid_size)
+    def initialize(clip_limit = 40, tile_grid_size = [8, 8])
       handle = GpuCV::Native.gpucv_cuda_clahe_new(clip_limit, tile_grid_size)
       own(handle)
+    end
+
+    # A tile's histogram is clipped at this many times its mean; 0 or less means not at all.
+    # @return [Float]
+    def clip_limit
+      GpuCV::Native.gpucv_cuda_clahe_get_clip_limit(self)
+    end
+
+    # A tile's histogram is clipped at this many times its mean; 0 or less means not at all.
+    # @param clip_limit [Numeric]
+    # @return [void]
+    def clip_limit=(clip_limit)
+      GpuCV::Native.gpucv_cuda_clahe_set_clip_limit(self, clip_limit)
+    end
+
+    # The number of tiles across and down. Each side is 1 to 256.
+    # @return [GpuCV::Size]
+    def tile_grid_size
+      GpuCV::Native.gpucv_cuda_clahe_get_tile_grid_size(self)
+    end
+
+    # The number of tiles across and down. Each side is 1 to 256.
+    # @param tile_grid_size [GpuCV::Size, Array]
+    # @return [void]
+    def tile_grid_size=(tile_grid_size)
+      GpuCV::Native.gpucv_cuda_clahe_set_tile_grid_size(self, tile_grid_size)
     end
 
     # Equalizes each tile and blends between the tiles, with the results of CPU OpenCV's CLAHE.
@@ -167,7 +253,15 @@ module GpuCV
   class CudaTemplateMatching < GpuCV::Resource
     released_by :gpucv_cuda_template_matching_release
 
-    # A matcher for images and templates of one type. `block_size` has no effect.
+    # A matcher for images and templates of one type.
+    #
+    # - `depth_type`: The depth of the images and templates.
+    #
+    # - `channels`: The number of channels of the images and templates. It is 1 to 4.
+    #
+    # - `method`: How a template is scored.
+    #
+    # - `block_size`: It has no effect.
     #
     # Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
     # @param depth_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
@@ -177,6 +271,58 @@ module GpuCV
     def initialize(depth_type, channels, method, block_size: [0, 0])
       handle = GpuCV::Native.gpucv_cuda_template_matching_new(depth_type, channels, method, block_size)
       own(handle)
+    end
+
+    # The depth of the images and templates.
+    # @return [Symbol]
+    def depth_type
+      GpuCV::Native.gpucv_cuda_template_matching_get_depth_type(self)
+    end
+
+    # The depth of the images and templates.
+    # @param depth_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+    # @return [void]
+    def depth_type=(depth_type)
+      GpuCV::Native.gpucv_cuda_template_matching_set_depth_type(self, depth_type)
+    end
+
+    # The number of channels of the images and templates. It is 1 to 4.
+    # @return [Integer]
+    def channels
+      GpuCV::Native.gpucv_cuda_template_matching_get_channels(self)
+    end
+
+    # The number of channels of the images and templates. It is 1 to 4.
+    # @param channels [Integer]
+    # @return [void]
+    def channels=(channels)
+      GpuCV::Native.gpucv_cuda_template_matching_set_channels(self, channels)
+    end
+
+    # How a template is scored.
+    # @return [Symbol]
+    def get_method
+      GpuCV::Native.gpucv_cuda_template_matching_get_method(self)
+    end
+
+    # How a template is scored.
+    # @param method [Symbol, Array<Symbol>, Integer] of {GpuCV::TemplateMatchingType}
+    # @return [void]
+    def method=(method)
+      GpuCV::Native.gpucv_cuda_template_matching_set_method(self, method)
+    end
+
+    # It has no effect.
+    # @return [GpuCV::Size]
+    def block_size
+      GpuCV::Native.gpucv_cuda_template_matching_get_block_size(self)
+    end
+
+    # It has no effect.
+    # @param block_size [GpuCV::Size, Array]
+    # @return [void]
+    def block_size=(block_size)
+      GpuCV::Native.gpucv_cuda_template_matching_set_block_size(self, block_size)
     end
 
     # Makes a 32FC1 score for each place where `templ` lies wholly in `image`, as CPU OpenCV's MatchTemplate does.
@@ -242,12 +388,12 @@ module GpuCV
     end
   end
 
-  # An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share it.
+  # An algorithm that finds the motion of every pixel. Threads and streams may share it.
   class CudaDenseOpticalFlow < GpuCV::Resource
     released_by :gpucv_cuda_dense_optical_flow_release
   end
 
-  # An algorithm that follows chosen points. It keeps no state, so threads and streams may share it.
+  # An algorithm that follows chosen points. Threads and streams may share it.
   class CudaSparseOpticalFlow < GpuCV::Resource
     released_by :gpucv_cuda_sparse_optical_flow_release
   end
@@ -982,15 +1128,75 @@ module GpuCV
   class CudaSparsePyrLKOpticalFlow < GpuCV::CudaSparseOpticalFlow
     # Lucas and Kanade's tracker on a pyramid, which moves the window around each point until it matches.
     #
-    # The sides of `win_size` are 3 to 127. Up to `max_level` levels, each half the size of the last and none below 16
-    # pixels, lie above the images. On each, a point takes up to `iters` steps, at most 1000, until one is below 0.01.
+    # A point's iterations on a level end at a step below 0.01.
+    #
+    # - `win_size`: The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+    #
+    # - `max_level`: The most levels above the images. Each is half the size of the last, and none below 16 pixels. It
+    # is 0 to 1000.
+    #
+    # - `iters`: The iterations on each level. It is 1 to 1000.
+    #
+    # - `use_initial_flow`: Whether Calc starts from what its output holds.
     # @param win_size [GpuCV::Size, Array]
     # @param max_level [Integer]
     # @param iters [Integer]
     # @param use_initial_flow [Boolean]
-    def initialize(win_size, max_level: 3, iters: 30, use_initial_flow: false)
+    def initialize(win_size = [21, 21], max_level: 3, iters: 30, use_initial_flow: false)
       handle = GpuCV::Native.gpucv_cuda_sparse_pyr_lk_optical_flow_new(win_size, max_level, iters, use_initial_flow)
       own(handle)
+    end
+
+    # The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+    # @return [GpuCV::Size]
+    def win_size
+      GpuCV::Native.gpucv_cuda_sparse_pyr_lk_optical_flow_get_win_size(self)
+    end
+
+    # The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+    # @param win_size [GpuCV::Size, Array]
+    # @return [void]
+    def win_size=(win_size)
+      GpuCV::Native.gpucv_cuda_sparse_pyr_lk_optical_flow_set_win_size(self, win_size)
+    end
+
+    # The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0 to 1000.
+    # @return [Integer]
+    def max_level
+      GpuCV::Native.gpucv_cuda_sparse_pyr_lk_optical_flow_get_max_level(self)
+    end
+
+    # The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0 to 1000.
+    # @param max_level [Integer]
+    # @return [void]
+    def max_level=(max_level)
+      GpuCV::Native.gpucv_cuda_sparse_pyr_lk_optical_flow_set_max_level(self, max_level)
+    end
+
+    # The iterations on each level. It is 1 to 1000.
+    # @return [Integer]
+    def iters
+      GpuCV::Native.gpucv_cuda_sparse_pyr_lk_optical_flow_get_iters(self)
+    end
+
+    # The iterations on each level. It is 1 to 1000.
+    # @param iters [Integer]
+    # @return [void]
+    def iters=(iters)
+      GpuCV::Native.gpucv_cuda_sparse_pyr_lk_optical_flow_set_iters(self, iters)
+    end
+
+    # Whether Calc starts from what its output holds.
+    # @return [Boolean]
+    def use_initial_flow
+      GpuCV::Native.gpucv_cuda_sparse_pyr_lk_optical_flow_get_use_initial_flow(self)
+    end
+
+    # Whether Calc starts from what its output holds.
+    # @param use_initial_flow [Boolean]
+    # @return [void]
+    def use_initial_flow=(use_initial_flow)
+      GpuCV::Native.gpucv_cuda_sparse_pyr_lk_optical_flow_set_use_initial_flow(self, use_initial_flow)
     end
   end
 
@@ -998,16 +1204,75 @@ module GpuCV
   class CudaDensePyrLKOpticalFlow < GpuCV::CudaDenseOpticalFlow
     # Lucas and Kanade's flow on a pyramid, which gives each pixel the motion that best fits the window around it.
     #
-    # The sides of `win_size` are 3 to 127, and a window's pixels count for less towards its rim. Up to `max_level`
-    # levels, each half the size of the last and none below 16 pixels, lie above the images. Each gets `iters`
-    # iterations, at most 1000.
+    # A window's pixels count for less towards its rim.
+    #
+    # - `win_size`: The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+    #
+    # - `max_level`: The most levels above the images. Each is half the size of the last, and none below 16 pixels. It
+    # is 0 to 1000.
+    #
+    # - `iters`: The iterations on each level. It is 1 to 1000.
+    #
+    # - `use_initial_flow`: Whether Calc starts from what its output holds.
     # @param win_size [GpuCV::Size, Array]
     # @param max_level [Integer]
     # @param iters [Integer]
     # @param use_initial_flow [Boolean]
-    def initialize(win_size, max_level: 3, iters: 30, use_initial_flow: false)
+    def initialize(win_size = [13, 13], max_level: 3, iters: 30, use_initial_flow: false)
       handle = GpuCV::Native.gpucv_cuda_dense_pyr_lk_optical_flow_new(win_size, max_level, iters, use_initial_flow)
       own(handle)
+    end
+
+    # The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+    # @return [GpuCV::Size]
+    def win_size
+      GpuCV::Native.gpucv_cuda_dense_pyr_lk_optical_flow_get_win_size(self)
+    end
+
+    # The window around a pixel or a point, which is moved until it matches. Each side is 3 to 127.
+    # @param win_size [GpuCV::Size, Array]
+    # @return [void]
+    def win_size=(win_size)
+      GpuCV::Native.gpucv_cuda_dense_pyr_lk_optical_flow_set_win_size(self, win_size)
+    end
+
+    # The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0 to 1000.
+    # @return [Integer]
+    def max_level
+      GpuCV::Native.gpucv_cuda_dense_pyr_lk_optical_flow_get_max_level(self)
+    end
+
+    # The most levels above the images. Each is half the size of the last, and none below 16 pixels. It is 0 to 1000.
+    # @param max_level [Integer]
+    # @return [void]
+    def max_level=(max_level)
+      GpuCV::Native.gpucv_cuda_dense_pyr_lk_optical_flow_set_max_level(self, max_level)
+    end
+
+    # The iterations on each level. It is 1 to 1000.
+    # @return [Integer]
+    def iters
+      GpuCV::Native.gpucv_cuda_dense_pyr_lk_optical_flow_get_iters(self)
+    end
+
+    # The iterations on each level. It is 1 to 1000.
+    # @param iters [Integer]
+    # @return [void]
+    def iters=(iters)
+      GpuCV::Native.gpucv_cuda_dense_pyr_lk_optical_flow_set_iters(self, iters)
+    end
+
+    # Whether Calc starts from what its output holds.
+    # @return [Boolean]
+    def use_initial_flow
+      GpuCV::Native.gpucv_cuda_dense_pyr_lk_optical_flow_get_use_initial_flow(self)
+    end
+
+    # Whether Calc starts from what its output holds.
+    # @param use_initial_flow [Boolean]
+    # @return [void]
+    def use_initial_flow=(use_initial_flow)
+      GpuCV::Native.gpucv_cuda_dense_pyr_lk_optical_flow_set_use_initial_flow(self, use_initial_flow)
     end
   end
 
@@ -1015,10 +1280,21 @@ module GpuCV
   class CudaFarnebackOpticalFlow < GpuCV::CudaDenseOpticalFlow
     # Farneback's flow, which fits a quadratic around each pixel and finds how those in a window have moved.
     #
-    # Up to `num_levels` levels, each `pyr_scale` (0.01 to 0.99) times the size of the last and none below 32 pixels,
-    # lie above the images. With `fast_pyramids` each is made from the last, and otherwise from the images. Each gets
-    # `num_iters` iterations, at most 1000, with a window `win_size` wide, at most 127. A quadratic is fitted to the
-    # pixels within `poly_n`, 1 to 15, under a Gaussian of `poly_sigma`; 0 means 0.3 times `poly_n`.
+    # - `num_levels`: The most levels of the pyramid above the images. None is below 32 pixels. It is 0 to 1000.
+    #
+    # - `pyr_scale`: The size of each level, as a share of the last. It is 0.01 to 0.99.
+    #
+    # - `fast_pyramids`: Whether each level is made from the last, and not from the images.
+    #
+    # - `win_size`: The side of the window whose motion is found. It is 1 to 127.
+    #
+    # - `num_iters`: The iterations on each level. It is 1 to 1000.
+    #
+    # - `poly_n`: The radius within which a quadratic is fitted. It is 1 to 15.
+    #
+    # - `poly_sigma`: The sigma of the Gaussian that weighs that fit; 0 means 0.3 times `poly_n`. It is 0 to 1e6.
+    #
+    # - `flags`: A sum of values of OpticalflowFarnebackFlag. It is 0, 4, 256 or 260.
     #
     # Unlike OpenCV CUDA: `poly_n` need not be 5 or 7, and `fast_pyramids` takes any scale.
     # @param num_levels [Integer]
@@ -1051,17 +1327,135 @@ module GpuCV
       )
       own(handle)
     end
+
+    # The most levels of the pyramid above the images. None is below 32 pixels. It is 0 to 1000.
+    # @return [Integer]
+    def num_levels
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_get_num_levels(self)
+    end
+
+    # The most levels of the pyramid above the images. None is below 32 pixels. It is 0 to 1000.
+    # @param num_levels [Integer]
+    # @return [void]
+    def num_levels=(num_levels)
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_set_num_levels(self, num_levels)
+    end
+
+    # The size of each level, as a share of the last. It is 0.01 to 0.99.
+    # @return [Float]
+    def pyr_scale
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_get_pyr_scale(self)
+    end
+
+    # The size of each level, as a share of the last. It is 0.01 to 0.99.
+    # @param pyr_scale [Numeric]
+    # @return [void]
+    def pyr_scale=(pyr_scale)
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_set_pyr_scale(self, pyr_scale)
+    end
+
+    # Whether each level is made from the last, and not from the images.
+    # @return [Boolean]
+    def fast_pyramids
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_get_fast_pyramids(self)
+    end
+
+    # Whether each level is made from the last, and not from the images.
+    # @param fast_pyramids [Boolean]
+    # @return [void]
+    def fast_pyramids=(fast_pyramids)
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_set_fast_pyramids(self, fast_pyramids)
+    end
+
+    # The side of the window whose motion is found. It is 1 to 127.
+    # @return [Integer]
+    def win_size
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_get_win_size(self)
+    end
+
+    # The side of the window whose motion is found. It is 1 to 127.
+    # @param win_size [Integer]
+    # @return [void]
+    def win_size=(win_size)
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_set_win_size(self, win_size)
+    end
+
+    # The iterations on each level. It is 1 to 1000.
+    # @return [Integer]
+    def num_iters
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_get_num_iters(self)
+    end
+
+    # The iterations on each level. It is 1 to 1000.
+    # @param num_iters [Integer]
+    # @return [void]
+    def num_iters=(num_iters)
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_set_num_iters(self, num_iters)
+    end
+
+    # The radius within which a quadratic is fitted. It is 1 to 15.
+    # @return [Integer]
+    def poly_n
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_get_poly_n(self)
+    end
+
+    # The radius within which a quadratic is fitted. It is 1 to 15.
+    # @param poly_n [Integer]
+    # @return [void]
+    def poly_n=(poly_n)
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_set_poly_n(self, poly_n)
+    end
+
+    # The sigma of the Gaussian that weighs that fit; 0 means 0.3 times `poly_n`. It is 0 to 1e6.
+    # @return [Float]
+    def poly_sigma
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_get_poly_sigma(self)
+    end
+
+    # The sigma of the Gaussian that weighs that fit; 0 means 0.3 times `poly_n`. It is 0 to 1e6.
+    # @param poly_sigma [Numeric]
+    # @return [void]
+    def poly_sigma=(poly_sigma)
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_set_poly_sigma(self, poly_sigma)
+    end
+
+    # A sum of values of OpticalflowFarnebackFlag. It is 0, 4, 256 or 260.
+    # @return [Symbol]
+    def flags
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_get_flags(self)
+    end
+
+    # A sum of values of OpticalflowFarnebackFlag. It is 0, 4, 256 or 260.
+    # @param flags [Symbol, Array<Symbol>, Integer] of {GpuCV::OpticalflowFarnebackFlag}
+    # @return [void]
+    def flags=(flags)
+      GpuCV::Native.gpucv_cuda_farneback_optical_flow_set_flags(self, flags)
+    end
   end
 
   # Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move differently.
   class CudaOpticalFlowDualTvl1 < GpuCV::CudaDenseOpticalFlow
     # Zach, Pock and Bischof's TV-L1 flow, which keeps the edges between things that move differently.
     #
-    # `lambda` weighs brightness, from 0 to 255, against smoothness, `theta` is the slack between the two, and `tau`,
-    # best at most 0.25, is the time step. A `gamma` above 0 lets the lighting change smoothly. There are up to
-    # `nscales` levels, each `scale_step` (0.01 to 0.99) times the size of the last and none below 16 pixels. Each is
-    # warped `warps` times, at most 100. A warp gets `iterations`, at most 100,000 over a level, but ends at any tenth
-    # one whose root mean square change is below `epsilon`.
+    # - `tau`: The time step, best at most 0.25. It is 1e-6 to 1e6.
+    #
+    # - `lambda`: The weight of brightness, from 0 to 255, against smoothness. It is 1e-6 to 1e6.
+    #
+    # - `theta`: The slack between brightness and smoothness. It is 1e-6 to 1e6.
+    #
+    # - `nscales`: The most levels of the pyramid. None is below 16 pixels. It is 1 to 1000.
+    #
+    # - `warps`: How often each level is warped. It is 1 to 100.
+    #
+    # - `epsilon`: A warp ends at any tenth iteration whose root mean square change is below this. It is 0 to 1e6.
+    #
+    # - `iterations`: The most iterations of a warp. A level gets at most 100,000 in all. It is 1 to 100000.
+    #
+    # - `scale_step`: The size of each level, as a share of the last. It is 0.01 to 0.99.
+    #
+    # - `gamma`: Above 0, it lets the lighting change smoothly. It is 0 to 1e6.
+    #
+    # - `use_initial_flow`: Whether Calc starts from what `flow` holds.
     # @param tau [Numeric]
     # @param lambda [Numeric]
     # @param theta [Numeric]
@@ -1098,16 +1492,154 @@ module GpuCV
       )
       own(handle)
     end
+
+    # The time step, best at most 0.25. It is 1e-6 to 1e6.
+    # @return [Float]
+    def tau
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_get_tau(self)
+    end
+
+    # The time step, best at most 0.25. It is 1e-6 to 1e6.
+    # @param tau [Numeric]
+    # @return [void]
+    def tau=(tau)
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_set_tau(self, tau)
+    end
+
+    # The weight of brightness, from 0 to 255, against smoothness. It is 1e-6 to 1e6.
+    # @return [Float]
+    def lambda
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_get_lambda(self)
+    end
+
+    # The weight of brightness, from 0 to 255, against smoothness. It is 1e-6 to 1e6.
+    # @param lambda [Numeric]
+    # @return [void]
+    def lambda=(lambda)
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_set_lambda(self, lambda)
+    end
+
+    # The slack between brightness and smoothness. It is 1e-6 to 1e6.
+    # @return [Float]
+    def theta
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_get_theta(self)
+    end
+
+    # The slack between brightness and smoothness. It is 1e-6 to 1e6.
+    # @param theta [Numeric]
+    # @return [void]
+    def theta=(theta)
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_set_theta(self, theta)
+    end
+
+    # The most levels of the pyramid. None is below 16 pixels. It is 1 to 1000.
+    # @return [Integer]
+    def nscales
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_get_nscales(self)
+    end
+
+    # The most levels of the pyramid. None is below 16 pixels. It is 1 to 1000.
+    # @param nscales [Integer]
+    # @return [void]
+    def nscales=(nscales)
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_set_nscales(self, nscales)
+    end
+
+    # How often each level is warped. It is 1 to 100.
+    # @return [Integer]
+    def warps
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_get_warps(self)
+    end
+
+    # How often each level is warped. It is 1 to 100.
+    # @param warps [Integer]
+    # @return [void]
+    def warps=(warps)
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_set_warps(self, warps)
+    end
+
+    # A warp ends at any tenth iteration whose root mean square change is below this. It is 0 to 1e6.
+    # @return [Float]
+    def epsilon
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_get_epsilon(self)
+    end
+
+    # A warp ends at any tenth iteration whose root mean square change is below this. It is 0 to 1e6.
+    # @param epsilon [Numeric]
+    # @return [void]
+    def epsilon=(epsilon)
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_set_epsilon(self, epsilon)
+    end
+
+    # The most iterations of a warp. A level gets at most 100,000 in all. It is 1 to 100000.
+    # @return [Integer]
+    def iterations
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_get_iterations(self)
+    end
+
+    # The most iterations of a warp. A level gets at most 100,000 in all. It is 1 to 100000.
+    # @param iterations [Integer]
+    # @return [void]
+    def iterations=(iterations)
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_set_iterations(self, iterations)
+    end
+
+    # The size of each level, as a share of the last. It is 0.01 to 0.99.
+    # @return [Float]
+    def scale_step
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_get_scale_step(self)
+    end
+
+    # The size of each level, as a share of the last. It is 0.01 to 0.99.
+    # @param scale_step [Numeric]
+    # @return [void]
+    def scale_step=(scale_step)
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_set_scale_step(self, scale_step)
+    end
+
+    # Above 0, it lets the lighting change smoothly. It is 0 to 1e6.
+    # @return [Float]
+    def gamma
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_get_gamma(self)
+    end
+
+    # Above 0, it lets the lighting change smoothly. It is 0 to 1e6.
+    # @param gamma [Numeric]
+    # @return [void]
+    def gamma=(gamma)
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_set_gamma(self, gamma)
+    end
+
+    # Whether Calc starts from what `flow` holds.
+    # @return [Boolean]
+    def use_initial_flow
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_get_use_initial_flow(self)
+    end
+
+    # Whether Calc starts from what `flow` holds.
+    # @param use_initial_flow [Boolean]
+    # @return [void]
+    def use_initial_flow=(use_initial_flow)
+      GpuCV::Native.gpucv_cuda_optical_flow_dual_tvl1_set_use_initial_flow(self, use_initial_flow)
+    end
   end
 
   # Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
   class CudaBroxOpticalFlow < GpuCV::CudaDenseOpticalFlow
     # Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
     #
-    # `alpha` weighs smoothness and `gamma` the gradient, against brightness from 0 to 1. There are up to
-    # `outer_iterations` levels, at most 1000, each `scale_factor` (0.01 to 0.99) times the size of the last and none
-    # below 16 pixels. Each is warped once, and its robust weights are renewed `inner_iterations` times, at most 1000.
-    # Each renewal gets `solver_iterations` sweeps of over-relaxation, at most 100,000 over a level.
+    # - `alpha`: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+    #
+    # - `gamma`: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+    #
+    # - `scale_factor`: The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+    #
+    # - `inner_iterations`: How often a level's robust weights are renewed. It is 1 to 1000.
+    #
+    # - `outer_iterations`: The most levels. None is below 16 pixels, and each is warped once. It is 1 to 1000.
+    #
+    # - `solver_iterations`: The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all. It is
+    # 1 to 100000.
     # @param alpha [Numeric]
     # @param gamma [Numeric]
     # @param scale_factor [Numeric]
@@ -1131,6 +1663,84 @@ module GpuCV
         solver_iterations
       )
       own(handle)
+    end
+
+    # The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+    # @return [Float]
+    def alpha
+      GpuCV::Native.gpucv_cuda_brox_optical_flow_get_alpha(self)
+    end
+
+    # The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+    # @param alpha [Numeric]
+    # @return [void]
+    def alpha=(alpha)
+      GpuCV::Native.gpucv_cuda_brox_optical_flow_set_alpha(self, alpha)
+    end
+
+    # The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+    # @return [Float]
+    def gamma
+      GpuCV::Native.gpucv_cuda_brox_optical_flow_get_gamma(self)
+    end
+
+    # The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+    # @param gamma [Numeric]
+    # @return [void]
+    def gamma=(gamma)
+      GpuCV::Native.gpucv_cuda_brox_optical_flow_set_gamma(self, gamma)
+    end
+
+    # The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+    # @return [Float]
+    def scale_factor
+      GpuCV::Native.gpucv_cuda_brox_optical_flow_get_scale_factor(self)
+    end
+
+    # The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+    # @param scale_factor [Numeric]
+    # @return [void]
+    def scale_factor=(scale_factor)
+      GpuCV::Native.gpucv_cuda_brox_optical_flow_set_scale_factor(self, scale_factor)
+    end
+
+    # How often a level's robust weights are renewed. It is 1 to 1000.
+    # @return [Integer]
+    def inner_iterations
+      GpuCV::Native.gpucv_cuda_brox_optical_flow_get_inner_iterations(self)
+    end
+
+    # How often a level's robust weights are renewed. It is 1 to 1000.
+    # @param inner_iterations [Integer]
+    # @return [void]
+    def inner_iterations=(inner_iterations)
+      GpuCV::Native.gpucv_cuda_brox_optical_flow_set_inner_iterations(self, inner_iterations)
+    end
+
+    # The most levels. None is below 16 pixels, and each is warped once. It is 1 to 1000.
+    # @return [Integer]
+    def outer_iterations
+      GpuCV::Native.gpucv_cuda_brox_optical_flow_get_outer_iterations(self)
+    end
+
+    # The most levels. None is below 16 pixels, and each is warped once. It is 1 to 1000.
+    # @param outer_iterations [Integer]
+    # @return [void]
+    def outer_iterations=(outer_iterations)
+      GpuCV::Native.gpucv_cuda_brox_optical_flow_set_outer_iterations(self, outer_iterations)
+    end
+
+    # The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all. It is 1 to 100000.
+    # @return [Integer]
+    def solver_iterations
+      GpuCV::Native.gpucv_cuda_brox_optical_flow_get_solver_iterations(self)
+    end
+
+    # The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all. It is 1 to 100000.
+    # @param solver_iterations [Integer]
+    # @return [void]
+    def solver_iterations=(solver_iterations)
+      GpuCV::Native.gpucv_cuda_brox_optical_flow_set_solver_iterations(self, solver_iterations)
     end
   end
 end

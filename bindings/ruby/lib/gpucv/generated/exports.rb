@@ -356,6 +356,42 @@ module GpuCV
       l2_gradient: :bool,
       result: [:out, :u64]
     )
+    export(
+      :gpucv_cuda_canny_edge_detector_get_low_threshold,
+      algorithm: GpuCV::CudaCannyEdgeDetector,
+      result: [:out, :f64]
+    )
+    export(
+      :gpucv_cuda_canny_edge_detector_set_low_threshold,
+      algorithm: GpuCV::CudaCannyEdgeDetector,
+      low_threshold: :f64
+    )
+    export(
+      :gpucv_cuda_canny_edge_detector_get_high_threshold,
+      algorithm: GpuCV::CudaCannyEdgeDetector,
+      result: [:out, :f64]
+    )
+    export(
+      :gpucv_cuda_canny_edge_detector_set_high_threshold,
+      algorithm: GpuCV::CudaCannyEdgeDetector,
+      high_threshold: :f64
+    )
+    export(
+      :gpucv_cuda_canny_edge_detector_get_aperture_size,
+      algorithm: GpuCV::CudaCannyEdgeDetector,
+      result: [:out, :i32]
+    )
+    export(
+      :gpucv_cuda_canny_edge_detector_set_aperture_size,
+      algorithm: GpuCV::CudaCannyEdgeDetector,
+      aperture_size: :i32
+    )
+    export(
+      :gpucv_cuda_canny_edge_detector_get_l2_gradient,
+      algorithm: GpuCV::CudaCannyEdgeDetector,
+      result: [:out, :bool]
+    )
+    export(:gpucv_cuda_canny_edge_detector_set_l2_gradient, algorithm: GpuCV::CudaCannyEdgeDetector, l2_gradient: :bool)
     waiting(
       :gpucv_cuda_canny_edge_detector_detect,
       detector: GpuCV::CudaCannyEdgeDetector,
@@ -365,6 +401,10 @@ module GpuCV
     )
     release(:gpucv_cuda_canny_edge_detector_release)
     export(:gpucv_cuda_clahe_new, clip_limit: :f64, tile_grid_size: GpuCV::Size, result: [:out, :u64])
+    export(:gpucv_cuda_clahe_get_clip_limit, algorithm: GpuCV::CudaClahe, result: [:out, :f64])
+    export(:gpucv_cuda_clahe_set_clip_limit, algorithm: GpuCV::CudaClahe, clip_limit: :f64)
+    export(:gpucv_cuda_clahe_get_tile_grid_size, algorithm: GpuCV::CudaClahe, result: [:out, GpuCV::Size])
+    export(:gpucv_cuda_clahe_set_tile_grid_size, algorithm: GpuCV::CudaClahe, tile_grid_size: GpuCV::Size)
     waiting(
       :gpucv_cuda_clahe_apply,
       clahe: GpuCV::CudaClahe,
@@ -380,6 +420,38 @@ module GpuCV
       method: GpuCV::TemplateMatchingType,
       block_size: GpuCV::Size,
       result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_template_matching_get_depth_type,
+      algorithm: GpuCV::CudaTemplateMatching,
+      result: [:out, GpuCV::DepthType]
+    )
+    export(
+      :gpucv_cuda_template_matching_set_depth_type,
+      algorithm: GpuCV::CudaTemplateMatching,
+      depth_type: GpuCV::DepthType
+    )
+    export(:gpucv_cuda_template_matching_get_channels, algorithm: GpuCV::CudaTemplateMatching, result: [:out, :i32])
+    export(:gpucv_cuda_template_matching_set_channels, algorithm: GpuCV::CudaTemplateMatching, channels: :i32)
+    export(
+      :gpucv_cuda_template_matching_get_method,
+      algorithm: GpuCV::CudaTemplateMatching,
+      result: [:out, GpuCV::TemplateMatchingType]
+    )
+    export(
+      :gpucv_cuda_template_matching_set_method,
+      algorithm: GpuCV::CudaTemplateMatching,
+      method: GpuCV::TemplateMatchingType
+    )
+    export(
+      :gpucv_cuda_template_matching_get_block_size,
+      algorithm: GpuCV::CudaTemplateMatching,
+      result: [:out, GpuCV::Size]
+    )
+    export(
+      :gpucv_cuda_template_matching_set_block_size,
+      algorithm: GpuCV::CudaTemplateMatching,
+      block_size: GpuCV::Size
     )
     waiting(
       :gpucv_cuda_template_matching_match,
@@ -608,12 +680,80 @@ module GpuCV
       result: [:out, :u64]
     )
     export(
+      :gpucv_cuda_sparse_pyr_lk_optical_flow_get_win_size,
+      algorithm: GpuCV::CudaSparseOpticalFlow,
+      result: [:out, GpuCV::Size]
+    )
+    export(
+      :gpucv_cuda_sparse_pyr_lk_optical_flow_set_win_size,
+      algorithm: GpuCV::CudaSparseOpticalFlow,
+      win_size: GpuCV::Size
+    )
+    export(
+      :gpucv_cuda_sparse_pyr_lk_optical_flow_get_max_level,
+      algorithm: GpuCV::CudaSparseOpticalFlow,
+      result: [:out, :i32]
+    )
+    export(
+      :gpucv_cuda_sparse_pyr_lk_optical_flow_set_max_level,
+      algorithm: GpuCV::CudaSparseOpticalFlow,
+      max_level: :i32
+    )
+    export(
+      :gpucv_cuda_sparse_pyr_lk_optical_flow_get_iters,
+      algorithm: GpuCV::CudaSparseOpticalFlow,
+      result: [:out, :i32]
+    )
+    export(:gpucv_cuda_sparse_pyr_lk_optical_flow_set_iters, algorithm: GpuCV::CudaSparseOpticalFlow, iters: :i32)
+    export(
+      :gpucv_cuda_sparse_pyr_lk_optical_flow_get_use_initial_flow,
+      algorithm: GpuCV::CudaSparseOpticalFlow,
+      result: [:out, :bool]
+    )
+    export(
+      :gpucv_cuda_sparse_pyr_lk_optical_flow_set_use_initial_flow,
+      algorithm: GpuCV::CudaSparseOpticalFlow,
+      use_initial_flow: :bool
+    )
+    export(
       :gpucv_cuda_dense_pyr_lk_optical_flow_new,
       win_size: GpuCV::Size,
       max_level: :i32,
       iters: :i32,
       use_initial_flow: :bool,
       result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_dense_pyr_lk_optical_flow_get_win_size,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, GpuCV::Size]
+    )
+    export(
+      :gpucv_cuda_dense_pyr_lk_optical_flow_set_win_size,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      win_size: GpuCV::Size
+    )
+    export(
+      :gpucv_cuda_dense_pyr_lk_optical_flow_get_max_level,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :i32]
+    )
+    export(:gpucv_cuda_dense_pyr_lk_optical_flow_set_max_level, algorithm: GpuCV::CudaDenseOpticalFlow, max_level: :i32)
+    export(
+      :gpucv_cuda_dense_pyr_lk_optical_flow_get_iters,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :i32]
+    )
+    export(:gpucv_cuda_dense_pyr_lk_optical_flow_set_iters, algorithm: GpuCV::CudaDenseOpticalFlow, iters: :i32)
+    export(
+      :gpucv_cuda_dense_pyr_lk_optical_flow_get_use_initial_flow,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :bool]
+    )
+    export(
+      :gpucv_cuda_dense_pyr_lk_optical_flow_set_use_initial_flow,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      use_initial_flow: :bool
     )
     export(
       :gpucv_cuda_farneback_optical_flow_new,
@@ -626,6 +766,58 @@ module GpuCV
       poly_sigma: :f64,
       flags: GpuCV::OpticalflowFarnebackFlag,
       result: [:out, :u64]
+    )
+    export(
+      :gpucv_cuda_farneback_optical_flow_get_num_levels,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :i32]
+    )
+    export(:gpucv_cuda_farneback_optical_flow_set_num_levels, algorithm: GpuCV::CudaDenseOpticalFlow, num_levels: :i32)
+    export(
+      :gpucv_cuda_farneback_optical_flow_get_pyr_scale,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :f64]
+    )
+    export(:gpucv_cuda_farneback_optical_flow_set_pyr_scale, algorithm: GpuCV::CudaDenseOpticalFlow, pyr_scale: :f64)
+    export(
+      :gpucv_cuda_farneback_optical_flow_get_fast_pyramids,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :bool]
+    )
+    export(
+      :gpucv_cuda_farneback_optical_flow_set_fast_pyramids,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      fast_pyramids: :bool
+    )
+    export(
+      :gpucv_cuda_farneback_optical_flow_get_win_size,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :i32]
+    )
+    export(:gpucv_cuda_farneback_optical_flow_set_win_size, algorithm: GpuCV::CudaDenseOpticalFlow, win_size: :i32)
+    export(
+      :gpucv_cuda_farneback_optical_flow_get_num_iters,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :i32]
+    )
+    export(:gpucv_cuda_farneback_optical_flow_set_num_iters, algorithm: GpuCV::CudaDenseOpticalFlow, num_iters: :i32)
+    export(:gpucv_cuda_farneback_optical_flow_get_poly_n, algorithm: GpuCV::CudaDenseOpticalFlow, result: [:out, :i32])
+    export(:gpucv_cuda_farneback_optical_flow_set_poly_n, algorithm: GpuCV::CudaDenseOpticalFlow, poly_n: :i32)
+    export(
+      :gpucv_cuda_farneback_optical_flow_get_poly_sigma,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :f64]
+    )
+    export(:gpucv_cuda_farneback_optical_flow_set_poly_sigma, algorithm: GpuCV::CudaDenseOpticalFlow, poly_sigma: :f64)
+    export(
+      :gpucv_cuda_farneback_optical_flow_get_flags,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, GpuCV::OpticalflowFarnebackFlag]
+    )
+    export(
+      :gpucv_cuda_farneback_optical_flow_set_flags,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      flags: GpuCV::OpticalflowFarnebackFlag
     )
     export(
       :gpucv_cuda_optical_flow_dual_tvl1_new,
@@ -641,6 +833,42 @@ module GpuCV
       use_initial_flow: :bool,
       result: [:out, :u64]
     )
+    export(:gpucv_cuda_optical_flow_dual_tvl1_get_tau, algorithm: GpuCV::CudaDenseOpticalFlow, result: [:out, :f64])
+    export(:gpucv_cuda_optical_flow_dual_tvl1_set_tau, algorithm: GpuCV::CudaDenseOpticalFlow, tau: :f64)
+    export(:gpucv_cuda_optical_flow_dual_tvl1_get_lambda, algorithm: GpuCV::CudaDenseOpticalFlow, result: [:out, :f64])
+    export(:gpucv_cuda_optical_flow_dual_tvl1_set_lambda, algorithm: GpuCV::CudaDenseOpticalFlow, lambda: :f64)
+    export(:gpucv_cuda_optical_flow_dual_tvl1_get_theta, algorithm: GpuCV::CudaDenseOpticalFlow, result: [:out, :f64])
+    export(:gpucv_cuda_optical_flow_dual_tvl1_set_theta, algorithm: GpuCV::CudaDenseOpticalFlow, theta: :f64)
+    export(:gpucv_cuda_optical_flow_dual_tvl1_get_nscales, algorithm: GpuCV::CudaDenseOpticalFlow, result: [:out, :i32])
+    export(:gpucv_cuda_optical_flow_dual_tvl1_set_nscales, algorithm: GpuCV::CudaDenseOpticalFlow, nscales: :i32)
+    export(:gpucv_cuda_optical_flow_dual_tvl1_get_warps, algorithm: GpuCV::CudaDenseOpticalFlow, result: [:out, :i32])
+    export(:gpucv_cuda_optical_flow_dual_tvl1_set_warps, algorithm: GpuCV::CudaDenseOpticalFlow, warps: :i32)
+    export(:gpucv_cuda_optical_flow_dual_tvl1_get_epsilon, algorithm: GpuCV::CudaDenseOpticalFlow, result: [:out, :f64])
+    export(:gpucv_cuda_optical_flow_dual_tvl1_set_epsilon, algorithm: GpuCV::CudaDenseOpticalFlow, epsilon: :f64)
+    export(
+      :gpucv_cuda_optical_flow_dual_tvl1_get_iterations,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :i32]
+    )
+    export(:gpucv_cuda_optical_flow_dual_tvl1_set_iterations, algorithm: GpuCV::CudaDenseOpticalFlow, iterations: :i32)
+    export(
+      :gpucv_cuda_optical_flow_dual_tvl1_get_scale_step,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :f64]
+    )
+    export(:gpucv_cuda_optical_flow_dual_tvl1_set_scale_step, algorithm: GpuCV::CudaDenseOpticalFlow, scale_step: :f64)
+    export(:gpucv_cuda_optical_flow_dual_tvl1_get_gamma, algorithm: GpuCV::CudaDenseOpticalFlow, result: [:out, :f64])
+    export(:gpucv_cuda_optical_flow_dual_tvl1_set_gamma, algorithm: GpuCV::CudaDenseOpticalFlow, gamma: :f64)
+    export(
+      :gpucv_cuda_optical_flow_dual_tvl1_get_use_initial_flow,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :bool]
+    )
+    export(
+      :gpucv_cuda_optical_flow_dual_tvl1_set_use_initial_flow,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      use_initial_flow: :bool
+    )
     export(
       :gpucv_cuda_brox_optical_flow_new,
       alpha: :f64,
@@ -650,6 +878,42 @@ module GpuCV
       outer_iterations: :i32,
       solver_iterations: :i32,
       result: [:out, :u64]
+    )
+    export(:gpucv_cuda_brox_optical_flow_get_alpha, algorithm: GpuCV::CudaDenseOpticalFlow, result: [:out, :f64])
+    export(:gpucv_cuda_brox_optical_flow_set_alpha, algorithm: GpuCV::CudaDenseOpticalFlow, alpha: :f64)
+    export(:gpucv_cuda_brox_optical_flow_get_gamma, algorithm: GpuCV::CudaDenseOpticalFlow, result: [:out, :f64])
+    export(:gpucv_cuda_brox_optical_flow_set_gamma, algorithm: GpuCV::CudaDenseOpticalFlow, gamma: :f64)
+    export(:gpucv_cuda_brox_optical_flow_get_scale_factor, algorithm: GpuCV::CudaDenseOpticalFlow, result: [:out, :f64])
+    export(:gpucv_cuda_brox_optical_flow_set_scale_factor, algorithm: GpuCV::CudaDenseOpticalFlow, scale_factor: :f64)
+    export(
+      :gpucv_cuda_brox_optical_flow_get_inner_iterations,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :i32]
+    )
+    export(
+      :gpucv_cuda_brox_optical_flow_set_inner_iterations,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      inner_iterations: :i32
+    )
+    export(
+      :gpucv_cuda_brox_optical_flow_get_outer_iterations,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :i32]
+    )
+    export(
+      :gpucv_cuda_brox_optical_flow_set_outer_iterations,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      outer_iterations: :i32
+    )
+    export(
+      :gpucv_cuda_brox_optical_flow_get_solver_iterations,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      result: [:out, :i32]
+    )
+    export(
+      :gpucv_cuda_brox_optical_flow_set_solver_iterations,
+      algorithm: GpuCV::CudaDenseOpticalFlow,
+      solver_iterations: :i32
     )
     release(:gpucv_cuda_dense_optical_flow_release)
     release(:gpucv_cuda_sparse_optical_flow_release)

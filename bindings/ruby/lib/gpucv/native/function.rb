@@ -45,12 +45,17 @@ module GpuCV
         return if status == Status::OK
 
         is_final = status != Status::OUT_OF_MEMORY || collections.zero?
-        raise Error.new(Native.gpucv_last_error, Status.name_of(status)) if is_final
+        raise failure(status) if is_final
 
         GC.start
         # Finalizers have run by now, unless another thread was in the middle of running them.
         Thread.pass
         invoke(primitives, collections - 1)
+      end
+
+      def failure(status)
+        message = Native.gpucv_last_error.delete_prefix("#{@name}: ")
+        Error.new("#{Entry.method_name || @name}: #{message}", Status.name_of(status))
       end
     end
 
@@ -86,7 +91,7 @@ module GpuCV
       def borrowed = @kept.grep(Resource).flat_map(&:borrowed)
 
       def refuse(expected, value, error = TypeError)
-        raise error, "#{@function}: #{@parameter}: expected #{expected}, got #{value.inspect[0, 80]}"
+        raise error, "#{Entry.method_name || @function}: #{@parameter}: expected #{expected}, got #{value.inspect[0, 80]}"
       end
 
       def results = @results.size > 1 ? @results.map(&:call) : @results.first&.call

@@ -6,21 +6,37 @@ import org.gpucv.internal.Exports;
 /**
  * Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
  *
- * <p><code>alpha</code> weighs smoothness and <code>gamma</code> the gradient, against brightness from 0 to 1. There
- * are up to <code>outer_iterations</code> levels, at most 1000, each <code>scale_factor</code> (0.01 to 0.99) times the
- * size of the last and none below 16 pixels. Each is warped once, and its robust weights are renewed
- * <code>inner_iterations</code> times, at most 1000. Each renewal gets <code>solver_iterations</code> sweeps of
- * over-relaxation, at most 100,000 over a level.
+ * <p>- <code>alpha</code>: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+ *
+ * <p>- <code>gamma</code>: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+ *
+ * <p>- <code>scale_factor</code>: The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+ *
+ * <p>- <code>inner_iterations</code>: How often a level's robust weights are renewed. It is 1 to 1000.
+ *
+ * <p>- <code>outer_iterations</code>: The most levels. None is below 16 pixels, and each is warped once. It is 1 to
+ * 1000.
+ *
+ * <p>- <code>solver_iterations</code>: The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in
+ * all. It is 1 to 100000.
  */
 public final class CudaBroxOpticalFlow extends CudaDenseOpticalFlow {
     /**
      * Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
      *
-     * <p><code>alpha</code> weighs smoothness and <code>gamma</code> the gradient, against brightness from 0 to 1.
-     * There are up to <code>outerIterations</code> levels, at most 1000, each <code>scaleFactor</code> (0.01 to 0.99)
-     * times the size of the last and none below 16 pixels. Each is warped once, and its robust weights are renewed
-     * <code>innerIterations</code> times, at most 1000. Each renewal gets <code>solverIterations</code> sweeps of
-     * over-relaxation, at most 100,000 over a level.
+     * <p>- <code>alpha</code>: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+     *
+     * <p>- <code>gamma</code>: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+     *
+     * <p>- <code>scaleFactor</code>: The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+     *
+     * <p>- <code>innerIterations</code>: How often a level's robust weights are renewed. It is 1 to 1000.
+     *
+     * <p>- <code>outerIterations</code>: The most levels. None is below 16 pixels, and each is warped once. It is 1 to
+     * 1000.
+     *
+     * <p>- <code>solverIterations</code>: The sweeps of over-relaxation for each renewal. A level gets at most 100,000
+     * in all. It is 1 to 100000.
      */
     public CudaBroxOpticalFlow(double alpha, double gamma, double scaleFactor, int innerIterations, int outerIterations,
             int solverIterations) {
@@ -31,11 +47,19 @@ public final class CudaBroxOpticalFlow extends CudaDenseOpticalFlow {
     /**
      * Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
      *
-     * <p><code>alpha</code> weighs smoothness and <code>gamma</code> the gradient, against brightness from 0 to 1.
-     * There are up to <code>outerIterations</code> levels, at most 1000, each <code>scaleFactor</code> (0.01 to 0.99)
-     * times the size of the last and none below 16 pixels. Each is warped once, and its robust weights are renewed
-     * <code>innerIterations</code> times, at most 1000. Each renewal gets <code>solverIterations</code> sweeps of
-     * over-relaxation, at most 100,000 over a level.
+     * <p>- <code>alpha</code>: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+     *
+     * <p>- <code>gamma</code>: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+     *
+     * <p>- <code>scaleFactor</code>: The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+     *
+     * <p>- <code>innerIterations</code>: How often a level's robust weights are renewed. It is 1 to 1000.
+     *
+     * <p>- <code>outerIterations</code>: The most levels. None is below 16 pixels, and each is warped once. It is 1 to
+     * 1000.
+     *
+     * <p>- <code>solverIterations</code>: The sweeps of over-relaxation for each renewal. A level gets at most 100,000
+     * in all. It is 1 to 100000.
      *
      * <p>With <code>solverIterations = 10</code>.
      */
@@ -47,11 +71,19 @@ public final class CudaBroxOpticalFlow extends CudaDenseOpticalFlow {
     /**
      * Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
      *
-     * <p><code>alpha</code> weighs smoothness and <code>gamma</code> the gradient, against brightness from 0 to 1.
-     * There are up to <code>outerIterations</code> levels, at most 1000, each <code>scaleFactor</code> (0.01 to 0.99)
-     * times the size of the last and none below 16 pixels. Each is warped once, and its robust weights are renewed
-     * <code>innerIterations</code> times, at most 1000. Each renewal gets <code>solverIterations</code> sweeps of
-     * over-relaxation, at most 100,000 over a level.
+     * <p>- <code>alpha</code>: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+     *
+     * <p>- <code>gamma</code>: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+     *
+     * <p>- <code>scaleFactor</code>: The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+     *
+     * <p>- <code>innerIterations</code>: How often a level's robust weights are renewed. It is 1 to 1000.
+     *
+     * <p>- <code>outerIterations</code>: The most levels. None is below 16 pixels, and each is warped once. It is 1 to
+     * 1000.
+     *
+     * <p>- <code>solverIterations</code>: The sweeps of over-relaxation for each renewal. A level gets at most 100,000
+     * in all. It is 1 to 100000.
      *
      * <p>With <code>outerIterations = 150</code>, <code>solverIterations = 10</code>.
      */
@@ -62,11 +94,19 @@ public final class CudaBroxOpticalFlow extends CudaDenseOpticalFlow {
     /**
      * Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
      *
-     * <p><code>alpha</code> weighs smoothness and <code>gamma</code> the gradient, against brightness from 0 to 1.
-     * There are up to <code>outerIterations</code> levels, at most 1000, each <code>scaleFactor</code> (0.01 to 0.99)
-     * times the size of the last and none below 16 pixels. Each is warped once, and its robust weights are renewed
-     * <code>innerIterations</code> times, at most 1000. Each renewal gets <code>solverIterations</code> sweeps of
-     * over-relaxation, at most 100,000 over a level.
+     * <p>- <code>alpha</code>: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+     *
+     * <p>- <code>gamma</code>: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+     *
+     * <p>- <code>scaleFactor</code>: The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+     *
+     * <p>- <code>innerIterations</code>: How often a level's robust weights are renewed. It is 1 to 1000.
+     *
+     * <p>- <code>outerIterations</code>: The most levels. None is below 16 pixels, and each is warped once. It is 1 to
+     * 1000.
+     *
+     * <p>- <code>solverIterations</code>: The sweeps of over-relaxation for each renewal. A level gets at most 100,000
+     * in all. It is 1 to 100000.
      *
      * <p>With <code>innerIterations = 5</code>, <code>outerIterations = 150</code>, <code>solverIterations = 10</code>.
      */
@@ -77,11 +117,19 @@ public final class CudaBroxOpticalFlow extends CudaDenseOpticalFlow {
     /**
      * Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
      *
-     * <p><code>alpha</code> weighs smoothness and <code>gamma</code> the gradient, against brightness from 0 to 1.
-     * There are up to <code>outerIterations</code> levels, at most 1000, each <code>scaleFactor</code> (0.01 to 0.99)
-     * times the size of the last and none below 16 pixels. Each is warped once, and its robust weights are renewed
-     * <code>innerIterations</code> times, at most 1000. Each renewal gets <code>solverIterations</code> sweeps of
-     * over-relaxation, at most 100,000 over a level.
+     * <p>- <code>alpha</code>: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+     *
+     * <p>- <code>gamma</code>: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+     *
+     * <p>- <code>scaleFactor</code>: The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+     *
+     * <p>- <code>innerIterations</code>: How often a level's robust weights are renewed. It is 1 to 1000.
+     *
+     * <p>- <code>outerIterations</code>: The most levels. None is below 16 pixels, and each is warped once. It is 1 to
+     * 1000.
+     *
+     * <p>- <code>solverIterations</code>: The sweeps of over-relaxation for each renewal. A level gets at most 100,000
+     * in all. It is 1 to 100000.
      *
      * <p>With <code>scaleFactor = 0.8</code>, <code>innerIterations = 5</code>, <code>outerIterations = 150</code>,
      * <code>solverIterations = 10</code>.
@@ -93,11 +141,19 @@ public final class CudaBroxOpticalFlow extends CudaDenseOpticalFlow {
     /**
      * Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
      *
-     * <p><code>alpha</code> weighs smoothness and <code>gamma</code> the gradient, against brightness from 0 to 1.
-     * There are up to <code>outerIterations</code> levels, at most 1000, each <code>scaleFactor</code> (0.01 to 0.99)
-     * times the size of the last and none below 16 pixels. Each is warped once, and its robust weights are renewed
-     * <code>innerIterations</code> times, at most 1000. Each renewal gets <code>solverIterations</code> sweeps of
-     * over-relaxation, at most 100,000 over a level.
+     * <p>- <code>alpha</code>: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+     *
+     * <p>- <code>gamma</code>: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+     *
+     * <p>- <code>scaleFactor</code>: The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+     *
+     * <p>- <code>innerIterations</code>: How often a level's robust weights are renewed. It is 1 to 1000.
+     *
+     * <p>- <code>outerIterations</code>: The most levels. None is below 16 pixels, and each is warped once. It is 1 to
+     * 1000.
+     *
+     * <p>- <code>solverIterations</code>: The sweeps of over-relaxation for each renewal. A level gets at most 100,000
+     * in all. It is 1 to 100000.
      *
      * <p>With <code>gamma = 50.0</code>, <code>scaleFactor = 0.8</code>, <code>innerIterations = 5</code>,
      * <code>outerIterations = 150</code>, <code>solverIterations = 10</code>.
@@ -109,16 +165,84 @@ public final class CudaBroxOpticalFlow extends CudaDenseOpticalFlow {
     /**
      * Brox, Bruhn, Papenberg and Weickert's flow, which keeps each pixel's gradient as well as its brightness.
      *
-     * <p><code>alpha</code> weighs smoothness and <code>gamma</code> the gradient, against brightness from 0 to 1.
-     * There are up to <code>outerIterations</code> levels, at most 1000, each <code>scaleFactor</code> (0.01 to 0.99)
-     * times the size of the last and none below 16 pixels. Each is warped once, and its robust weights are renewed
-     * <code>innerIterations</code> times, at most 1000. Each renewal gets <code>solverIterations</code> sweeps of
-     * over-relaxation, at most 100,000 over a level.
+     * <p>- <code>alpha</code>: The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6.
+     *
+     * <p>- <code>gamma</code>: The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6.
+     *
+     * <p>- <code>scaleFactor</code>: The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99.
+     *
+     * <p>- <code>innerIterations</code>: How often a level's robust weights are renewed. It is 1 to 1000.
+     *
+     * <p>- <code>outerIterations</code>: The most levels. None is below 16 pixels, and each is warped once. It is 1 to
+     * 1000.
+     *
+     * <p>- <code>solverIterations</code>: The sweeps of over-relaxation for each renewal. A level gets at most 100,000
+     * in all. It is 1 to 100000.
      *
      * <p>With <code>alpha = 0.197</code>, <code>gamma = 50.0</code>, <code>scaleFactor = 0.8</code>,
      * <code>innerIterations = 5</code>, <code>outerIterations = 150</code>, <code>solverIterations = 10</code>.
      */
     public CudaBroxOpticalFlow() {
         super(Exports.gpucvCudaBroxOpticalFlowNew(0.197, 50.0, 0.8, 5, 150, 10));
+    }
+
+    /** The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6. */
+    public double getAlpha() {
+        return Exports.gpucvCudaBroxOpticalFlowGetAlpha(this);
+    }
+
+    /** The weight of smoothness, against brightness from 0 to 1. It is 1e-6 to 1e6. */
+    public void setAlpha(double alpha) {
+        Exports.gpucvCudaBroxOpticalFlowSetAlpha(this, alpha);
+    }
+
+    /** The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6. */
+    public double getGamma() {
+        return Exports.gpucvCudaBroxOpticalFlowGetGamma(this);
+    }
+
+    /** The weight of keeping the gradient, against brightness from 0 to 1. It is 0 to 1e6. */
+    public void setGamma(double gamma) {
+        Exports.gpucvCudaBroxOpticalFlowSetGamma(this, gamma);
+    }
+
+    /** The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99. */
+    public double getScaleFactor() {
+        return Exports.gpucvCudaBroxOpticalFlowGetScaleFactor(this);
+    }
+
+    /** The size of each level of the pyramid, as a share of the last. It is 0.01 to 0.99. */
+    public void setScaleFactor(double scaleFactor) {
+        Exports.gpucvCudaBroxOpticalFlowSetScaleFactor(this, scaleFactor);
+    }
+
+    /** How often a level's robust weights are renewed. It is 1 to 1000. */
+    public int getInnerIterations() {
+        return Exports.gpucvCudaBroxOpticalFlowGetInnerIterations(this);
+    }
+
+    /** How often a level's robust weights are renewed. It is 1 to 1000. */
+    public void setInnerIterations(int innerIterations) {
+        Exports.gpucvCudaBroxOpticalFlowSetInnerIterations(this, innerIterations);
+    }
+
+    /** The most levels. None is below 16 pixels, and each is warped once. It is 1 to 1000. */
+    public int getOuterIterations() {
+        return Exports.gpucvCudaBroxOpticalFlowGetOuterIterations(this);
+    }
+
+    /** The most levels. None is below 16 pixels, and each is warped once. It is 1 to 1000. */
+    public void setOuterIterations(int outerIterations) {
+        Exports.gpucvCudaBroxOpticalFlowSetOuterIterations(this, outerIterations);
+    }
+
+    /** The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all. It is 1 to 100000. */
+    public int getSolverIterations() {
+        return Exports.gpucvCudaBroxOpticalFlowGetSolverIterations(this);
+    }
+
+    /** The sweeps of over-relaxation for each renewal. A level gets at most 100,000 in all. It is 1 to 100000. */
+    public void setSolverIterations(int solverIterations) {
+        Exports.gpucvCudaBroxOpticalFlowSetSolverIterations(this, solverIterations);
     }
 }

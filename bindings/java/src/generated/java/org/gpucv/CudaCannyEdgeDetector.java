@@ -11,20 +11,32 @@ public class CudaCannyEdgeDetector extends Resource {
     }
 
     /**
-     * A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a ridge.
+     * A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a one.
      *
-     * <p>The gradient is Sobel's, of <code>apertureSize</code> 3, 5 or 7. Its size is its length if
-     * <code>L2gradient</code>, else |dx| + |dy|.
+     * <p>- <code>lowThreshold</code>: A ridge with a gradient above this is an edge if it is joined to one.
+     *
+     * <p>- <code>highThreshold</code>: A ridge with a gradient above this is an edge. The two thresholds may come in
+     * either order.
+     *
+     * <p>- <code>apertureSize</code>: The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.
+     *
+     * <p>- <code>L2gradient</code>: Whether a gradient's size is its length, and not |dx| + |dy|.
      */
     public CudaCannyEdgeDetector(double lowThreshold, double highThreshold, int apertureSize, boolean L2gradient) {
         this(Exports.gpucvCudaCannyEdgeDetectorNew(lowThreshold, highThreshold, apertureSize, L2gradient));
     }
 
     /**
-     * A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a ridge.
+     * A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a one.
      *
-     * <p>The gradient is Sobel's, of <code>apertureSize</code> 3, 5 or 7. Its size is its length if
-     * <code>L2gradient</code>, else |dx| + |dy|.
+     * <p>- <code>lowThreshold</code>: A ridge with a gradient above this is an edge if it is joined to one.
+     *
+     * <p>- <code>highThreshold</code>: A ridge with a gradient above this is an edge. The two thresholds may come in
+     * either order.
+     *
+     * <p>- <code>apertureSize</code>: The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.
+     *
+     * <p>- <code>L2gradient</code>: Whether a gradient's size is its length, and not |dx| + |dy|.
      *
      * <p>With <code>L2gradient = false</code>.
      */
@@ -33,15 +45,61 @@ public class CudaCannyEdgeDetector extends Resource {
     }
 
     /**
-     * A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a ridge.
+     * A detector of ridges whose gradient is above the higher threshold, or above the lower and joined to such a one.
      *
-     * <p>The gradient is Sobel's, of <code>apertureSize</code> 3, 5 or 7. Its size is its length if
-     * <code>L2gradient</code>, else |dx| + |dy|.
+     * <p>- <code>lowThreshold</code>: A ridge with a gradient above this is an edge if it is joined to one.
+     *
+     * <p>- <code>highThreshold</code>: A ridge with a gradient above this is an edge. The two thresholds may come in
+     * either order.
+     *
+     * <p>- <code>apertureSize</code>: The side of Sobel's window, which gives the gradient. It is 3, 5 or 7.
+     *
+     * <p>- <code>L2gradient</code>: Whether a gradient's size is its length, and not |dx| + |dy|.
      *
      * <p>With <code>apertureSize = 3</code>, <code>L2gradient = false</code>.
      */
     public CudaCannyEdgeDetector(double lowThreshold, double highThreshold) {
         this(Exports.gpucvCudaCannyEdgeDetectorNew(lowThreshold, highThreshold, 3, false));
+    }
+
+    /** A ridge with a gradient above this is an edge if it is joined to one. */
+    public double getLowThreshold() {
+        return Exports.gpucvCudaCannyEdgeDetectorGetLowThreshold(this);
+    }
+
+    /** A ridge with a gradient above this is an edge if it is joined to one. */
+    public void setLowThreshold(double lowThreshold) {
+        Exports.gpucvCudaCannyEdgeDetectorSetLowThreshold(this, lowThreshold);
+    }
+
+    /** A ridge with a gradient above this is an edge. The two thresholds may come in either order. */
+    public double getHighThreshold() {
+        return Exports.gpucvCudaCannyEdgeDetectorGetHighThreshold(this);
+    }
+
+    /** A ridge with a gradient above this is an edge. The two thresholds may come in either order. */
+    public void setHighThreshold(double highThreshold) {
+        Exports.gpucvCudaCannyEdgeDetectorSetHighThreshold(this, highThreshold);
+    }
+
+    /** The side of Sobel's window, which gives the gradient. It is 3, 5 or 7. */
+    public int getApertureSize() {
+        return Exports.gpucvCudaCannyEdgeDetectorGetApertureSize(this);
+    }
+
+    /** The side of Sobel's window, which gives the gradient. It is 3, 5 or 7. */
+    public void setApertureSize(int apertureSize) {
+        Exports.gpucvCudaCannyEdgeDetectorSetApertureSize(this, apertureSize);
+    }
+
+    /** Whether a gradient's size is its length, and not |dx| + |dy|. */
+    public boolean getL2Gradient() {
+        return Exports.gpucvCudaCannyEdgeDetectorGetL2Gradient(this);
+    }
+
+    /** Whether a gradient's size is its length, and not |dx| + |dy|. */
+    public void setL2Gradient(boolean l2Gradient) {
+        Exports.gpucvCudaCannyEdgeDetectorSetL2Gradient(this, l2Gradient);
     }
 
     /**

@@ -4,7 +4,7 @@ package org.gpucv;
 import org.gpucv.internal.Exports;
 import org.gpucv.internal.Owned;
 
-/** An algorithm that finds the motion of every pixel. It keeps no state, so threads and streams may share it. */
+/** An algorithm that finds the motion of every pixel. Threads and streams may share it. */
 public class CudaDenseOpticalFlow extends Resource {
     CudaDenseOpticalFlow(Owned owned) {
         super(owned, Exports::gpucvCudaDenseOpticalFlowRelease);

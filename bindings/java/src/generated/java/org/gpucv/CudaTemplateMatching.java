@@ -11,7 +11,15 @@ public class CudaTemplateMatching extends Resource {
     }
 
     /**
-     * A matcher for images and templates of one type. <code>blockSize</code> has no effect.
+     * A matcher for images and templates of one type.
+     *
+     * <p>- <code>depthType</code>: The depth of the images and templates.
+     *
+     * <p>- <code>channels</code>: The number of channels of the images and templates. It is 1 to 4.
+     *
+     * <p>- <code>method</code>: How a template is scored.
+     *
+     * <p>- <code>blockSize</code>: It has no effect.
      *
      * <p>Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
      */
@@ -20,7 +28,15 @@ public class CudaTemplateMatching extends Resource {
     }
 
     /**
-     * A matcher for images and templates of one type. <code>blockSize</code> has no effect.
+     * A matcher for images and templates of one type.
+     *
+     * <p>- <code>depthType</code>: The depth of the images and templates.
+     *
+     * <p>- <code>channels</code>: The number of channels of the images and templates. It is 1 to 4.
+     *
+     * <p>- <code>method</code>: How a template is scored.
+     *
+     * <p>- <code>blockSize</code>: It has no effect.
      *
      * <p>Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
      *
@@ -28,6 +44,46 @@ public class CudaTemplateMatching extends Resource {
      */
     public CudaTemplateMatching(DepthType depthType, int channels, TemplateMatchingType method) {
         this(Exports.gpucvCudaTemplateMatchingNew(depthType, channels, method, new Size(0, 0)));
+    }
+
+    /** The depth of the images and templates. */
+    public DepthType getDepthType() {
+        return Exports.gpucvCudaTemplateMatchingGetDepthType(this);
+    }
+
+    /** The depth of the images and templates. */
+    public void setDepthType(DepthType depthType) {
+        Exports.gpucvCudaTemplateMatchingSetDepthType(this, depthType);
+    }
+
+    /** The number of channels of the images and templates. It is 1 to 4. */
+    public int getChannels() {
+        return Exports.gpucvCudaTemplateMatchingGetChannels(this);
+    }
+
+    /** The number of channels of the images and templates. It is 1 to 4. */
+    public void setChannels(int channels) {
+        Exports.gpucvCudaTemplateMatchingSetChannels(this, channels);
+    }
+
+    /** How a template is scored. */
+    public TemplateMatchingType getMethod() {
+        return Exports.gpucvCudaTemplateMatchingGetMethod(this);
+    }
+
+    /** How a template is scored. */
+    public void setMethod(TemplateMatchingType method) {
+        Exports.gpucvCudaTemplateMatchingSetMethod(this, method);
+    }
+
+    /** It has no effect. */
+    public Size getBlockSize() {
+        return Exports.gpucvCudaTemplateMatchingGetBlockSize(this);
+    }
+
+    /** It has no effect. */
+    public void setBlockSize(Size blockSize) {
+        Exports.gpucvCudaTemplateMatchingSetBlockSize(this, blockSize);
     }
 
     /**

@@ -1,6 +1,6 @@
 package org.gpucv;
 
-/** A call that failed. The message names the function and the argument, what was expected and what came. */
+/** A call that failed. The message names the method and the argument, what was expected and what came. */
 public final class GpuCvException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

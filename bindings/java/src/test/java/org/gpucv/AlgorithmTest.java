@@ -27,6 +27,30 @@ class AlgorithmTest extends LeakChecked {
     }
 
     @Test
+    void parametersHaveGettersAndSetters() {
+        CudaCannyEdgeDetector canny = own(new CudaCannyEdgeDetector(10, 20));
+        canny.detect(row(0, 0, 100, 100), out);
+        assertArrayEquals(new int[] {0, 255, 0, 0}, unsigned(out));
+        canny.setHighThreshold(500);
+        canny.setL2Gradient(true);
+        canny.detect(row(0, 0, 100, 100), out);
+        assertArrayEquals(new int[4], unsigned(out));
+        assertFails(Status.BAD_ARGUMENT, "CudaCannyEdgeDetector.setApertureSize: apertureSize: expected one of",
+                () -> canny.setApertureSize(4));
+        assertEquals(3, canny.getApertureSize());
+        assertEquals(500, canny.getHighThreshold());
+        assertTrue(canny.getL2Gradient());
+
+        CudaClahe clahe = own(new CudaClahe());
+        assertEquals(40, clahe.getClipLimit());
+        clahe.setTileGridSize(new Size(2, 3));
+        assertEquals(new Size(2, 3), clahe.getTileGridSize());
+        CudaFarnebackOpticalFlow flow = own(new CudaFarnebackOpticalFlow());
+        flow.setFlags(OpticalflowFarnebackFlag.FARNEBACK_GAUSSIAN);
+        assertSame(OpticalflowFarnebackFlag.FARNEBACK_GAUSSIAN, flow.getFlags());
+    }
+
+    @Test
     void opticalFlowFindsAShift() {
         GpuMat photo = own(GpuMat.load(PHOTO, ImreadModes.GRAYSCALE));
         GpuMat before = own(photo.region(new Rect(182, 80, 96, 96)));

@@ -69,7 +69,11 @@ class OperationsTest extends LeakChecked {
 
     @Test
     void errorsNameTheArgument() {
-        assertFails(Status.BAD_ARGUMENT, "cudainvoke_add: b:", () -> CudaInvoke.add(row(1), row(1, 2), out));
+        assertFails(Status.BAD_ARGUMENT, "CudaInvoke.add: b:", () -> CudaInvoke.add(row(1), row(1, 2), out));
+        assertFails(Status.BAD_ARGUMENT, "new CudaClahe: tileGridSize:", () -> new CudaClahe(2, new Size(0, 0)));
+        assertFails(Status.FILE, "GpuMat.load: ", () -> GpuMat.load(PHOTO.resolveSibling("absent.png")));
+        assertFails(Status.BAD_ARGUMENT, "CudaInvoke.add: b:", () -> own(new Stream())
+                .record(List.of(), List.of(out), on -> CudaInvoke.add(row(1), row(1, 2), out, on)));
         assertFails(Status.BAD_HANDLE, "a: expected", () -> CudaInvoke.add(null, row(1), out));
         assertFails(Status.BAD_ARGUMENT, "code", () -> CudaInvoke.cvtColor(row(1), out, ColorConversion.of(9999)));
         assertEquals("dsize",

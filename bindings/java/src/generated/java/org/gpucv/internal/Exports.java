@@ -514,6 +514,63 @@ public final class Exports {
         return new Owned(result[0]);
     }
 
+    private static native int gpucv_cuda_canny_edge_detector_get_low_threshold(long algorithm, double[] result);
+
+    public static double gpucvCudaCannyEdgeDetectorGetLowThreshold(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_canny_edge_detector_get_low_threshold(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_canny_edge_detector_set_low_threshold(long algorithm, double lowThreshold);
+
+    public static void gpucvCudaCannyEdgeDetectorSetLowThreshold(Handle algorithm, double lowThreshold) {
+        Library.call(() -> gpucv_cuda_canny_edge_detector_set_low_threshold(Marshal.handle(algorithm), lowThreshold));
+    }
+
+    private static native int gpucv_cuda_canny_edge_detector_get_high_threshold(long algorithm, double[] result);
+
+    public static double gpucvCudaCannyEdgeDetectorGetHighThreshold(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_canny_edge_detector_get_high_threshold(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_canny_edge_detector_set_high_threshold(long algorithm, double highThreshold);
+
+    public static void gpucvCudaCannyEdgeDetectorSetHighThreshold(Handle algorithm, double highThreshold) {
+        Library.call(() -> gpucv_cuda_canny_edge_detector_set_high_threshold(Marshal.handle(algorithm), highThreshold));
+    }
+
+    private static native int gpucv_cuda_canny_edge_detector_get_aperture_size(long algorithm, int[] result);
+
+    public static int gpucvCudaCannyEdgeDetectorGetApertureSize(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_canny_edge_detector_get_aperture_size(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_canny_edge_detector_set_aperture_size(long algorithm, int apertureSize);
+
+    public static void gpucvCudaCannyEdgeDetectorSetApertureSize(Handle algorithm, int apertureSize) {
+        Library.call(() -> gpucv_cuda_canny_edge_detector_set_aperture_size(Marshal.handle(algorithm), apertureSize));
+    }
+
+    private static native int gpucv_cuda_canny_edge_detector_get_l2_gradient(long algorithm, int[] result);
+
+    public static boolean gpucvCudaCannyEdgeDetectorGetL2Gradient(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_canny_edge_detector_get_l2_gradient(Marshal.handle(algorithm), result));
+        return result[0] != 0;
+    }
+
+    private static native int gpucv_cuda_canny_edge_detector_set_l2_gradient(long algorithm, int l2Gradient);
+
+    public static void gpucvCudaCannyEdgeDetectorSetL2Gradient(Handle algorithm, boolean l2Gradient) {
+        Library.call(() -> gpucv_cuda_canny_edge_detector_set_l2_gradient(Marshal.handle(algorithm),
+                l2Gradient ? 1 : 0));
+    }
+
     private static native int gpucv_cuda_canny_edge_detector_detect(long detector, long src, long edges, long stream);
 
     public static void gpucvCudaCannyEdgeDetectorDetect(Handle detector, Handle src, Handle edges, Handle stream) {
@@ -534,6 +591,35 @@ public final class Exports {
         Library.call(() -> gpucv_cuda_clahe_new(clipLimit, Marshal.word(tileGridSize, "tileGridSize", Structs::putSize),
                 result));
         return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_clahe_get_clip_limit(long algorithm, double[] result);
+
+    public static double gpucvCudaClaheGetClipLimit(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_clahe_get_clip_limit(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_clahe_set_clip_limit(long algorithm, double clipLimit);
+
+    public static void gpucvCudaClaheSetClipLimit(Handle algorithm, double clipLimit) {
+        Library.call(() -> gpucv_cuda_clahe_set_clip_limit(Marshal.handle(algorithm), clipLimit));
+    }
+
+    private static native int gpucv_cuda_clahe_get_tile_grid_size(long algorithm, byte[] result);
+
+    public static Size gpucvCudaClaheGetTileGridSize(Handle algorithm) {
+        byte[] result = new byte[8];
+        Library.call(() -> gpucv_cuda_clahe_get_tile_grid_size(Marshal.handle(algorithm), result));
+        return Structs.getSize(Marshal.wrap(result), 0);
+    }
+
+    private static native int gpucv_cuda_clahe_set_tile_grid_size(long algorithm, long tileGridSize);
+
+    public static void gpucvCudaClaheSetTileGridSize(Handle algorithm, Size tileGridSize) {
+        Library.call(() -> gpucv_cuda_clahe_set_tile_grid_size(Marshal.handle(algorithm),
+                Marshal.word(tileGridSize, "tileGridSize", Structs::putSize)));
     }
 
     private static native int gpucv_cuda_clahe_apply(long clahe, long source, long dst, long stream);
@@ -559,6 +645,65 @@ public final class Exports {
                 channels, Objects.requireNonNull(method, "method").value(),
                 Marshal.word(blockSize, "blockSize", Structs::putSize), result));
         return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_template_matching_get_depth_type(long algorithm, int[] result);
+
+    public static DepthType gpucvCudaTemplateMatchingGetDepthType(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_template_matching_get_depth_type(Marshal.handle(algorithm), result));
+        return DepthType.of(result[0]);
+    }
+
+    private static native int gpucv_cuda_template_matching_set_depth_type(long algorithm, int depthType);
+
+    public static void gpucvCudaTemplateMatchingSetDepthType(Handle algorithm, DepthType depthType) {
+        Library.call(() -> gpucv_cuda_template_matching_set_depth_type(Marshal.handle(algorithm),
+                Objects.requireNonNull(depthType, "depthType").value()));
+    }
+
+    private static native int gpucv_cuda_template_matching_get_channels(long algorithm, int[] result);
+
+    public static int gpucvCudaTemplateMatchingGetChannels(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_template_matching_get_channels(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_template_matching_set_channels(long algorithm, int channels);
+
+    public static void gpucvCudaTemplateMatchingSetChannels(Handle algorithm, int channels) {
+        Library.call(() -> gpucv_cuda_template_matching_set_channels(Marshal.handle(algorithm), channels));
+    }
+
+    private static native int gpucv_cuda_template_matching_get_method(long algorithm, int[] result);
+
+    public static TemplateMatchingType gpucvCudaTemplateMatchingGetMethod(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_template_matching_get_method(Marshal.handle(algorithm), result));
+        return TemplateMatchingType.of(result[0]);
+    }
+
+    private static native int gpucv_cuda_template_matching_set_method(long algorithm, int method);
+
+    public static void gpucvCudaTemplateMatchingSetMethod(Handle algorithm, TemplateMatchingType method) {
+        Library.call(() -> gpucv_cuda_template_matching_set_method(Marshal.handle(algorithm),
+                Objects.requireNonNull(method, "method").value()));
+    }
+
+    private static native int gpucv_cuda_template_matching_get_block_size(long algorithm, byte[] result);
+
+    public static Size gpucvCudaTemplateMatchingGetBlockSize(Handle algorithm) {
+        byte[] result = new byte[8];
+        Library.call(() -> gpucv_cuda_template_matching_get_block_size(Marshal.handle(algorithm), result));
+        return Structs.getSize(Marshal.wrap(result), 0);
+    }
+
+    private static native int gpucv_cuda_template_matching_set_block_size(long algorithm, long blockSize);
+
+    public static void gpucvCudaTemplateMatchingSetBlockSize(Handle algorithm, Size blockSize) {
+        Library.call(() -> gpucv_cuda_template_matching_set_block_size(Marshal.handle(algorithm),
+                Marshal.word(blockSize, "blockSize", Structs::putSize)));
     }
 
     private static native int gpucv_cuda_template_matching_match(long matcher, long image, long templ, long result,
@@ -838,6 +983,66 @@ public final class Exports {
         return new Owned(result[0]);
     }
 
+    private static native int gpucv_cuda_sparse_pyr_lk_optical_flow_get_win_size(long algorithm, byte[] result);
+
+    public static Size gpucvCudaSparsePyrLkOpticalFlowGetWinSize(Handle algorithm) {
+        byte[] result = new byte[8];
+        Library.call(() -> gpucv_cuda_sparse_pyr_lk_optical_flow_get_win_size(Marshal.handle(algorithm), result));
+        return Structs.getSize(Marshal.wrap(result), 0);
+    }
+
+    private static native int gpucv_cuda_sparse_pyr_lk_optical_flow_set_win_size(long algorithm, long winSize);
+
+    public static void gpucvCudaSparsePyrLkOpticalFlowSetWinSize(Handle algorithm, Size winSize) {
+        Library.call(() -> gpucv_cuda_sparse_pyr_lk_optical_flow_set_win_size(Marshal.handle(algorithm),
+                Marshal.word(winSize, "winSize", Structs::putSize)));
+    }
+
+    private static native int gpucv_cuda_sparse_pyr_lk_optical_flow_get_max_level(long algorithm, int[] result);
+
+    public static int gpucvCudaSparsePyrLkOpticalFlowGetMaxLevel(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_sparse_pyr_lk_optical_flow_get_max_level(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_sparse_pyr_lk_optical_flow_set_max_level(long algorithm, int maxLevel);
+
+    public static void gpucvCudaSparsePyrLkOpticalFlowSetMaxLevel(Handle algorithm, int maxLevel) {
+        Library.call(() -> gpucv_cuda_sparse_pyr_lk_optical_flow_set_max_level(Marshal.handle(algorithm), maxLevel));
+    }
+
+    private static native int gpucv_cuda_sparse_pyr_lk_optical_flow_get_iters(long algorithm, int[] result);
+
+    public static int gpucvCudaSparsePyrLkOpticalFlowGetIters(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_sparse_pyr_lk_optical_flow_get_iters(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_sparse_pyr_lk_optical_flow_set_iters(long algorithm, int iters);
+
+    public static void gpucvCudaSparsePyrLkOpticalFlowSetIters(Handle algorithm, int iters) {
+        Library.call(() -> gpucv_cuda_sparse_pyr_lk_optical_flow_set_iters(Marshal.handle(algorithm), iters));
+    }
+
+    private static native int gpucv_cuda_sparse_pyr_lk_optical_flow_get_use_initial_flow(long algorithm, int[] result);
+
+    public static boolean gpucvCudaSparsePyrLkOpticalFlowGetUseInitialFlow(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_sparse_pyr_lk_optical_flow_get_use_initial_flow(Marshal.handle(algorithm),
+                result));
+        return result[0] != 0;
+    }
+
+    private static native int gpucv_cuda_sparse_pyr_lk_optical_flow_set_use_initial_flow(long algorithm,
+            int useInitialFlow);
+
+    public static void gpucvCudaSparsePyrLkOpticalFlowSetUseInitialFlow(Handle algorithm, boolean useInitialFlow) {
+        Library.call(() -> gpucv_cuda_sparse_pyr_lk_optical_flow_set_use_initial_flow(Marshal.handle(algorithm),
+                useInitialFlow ? 1 : 0));
+    }
+
     private static native int gpucv_cuda_dense_pyr_lk_optical_flow_new(long winSize, int maxLevel, int iters,
             int useInitialFlow, long[] result);
 
@@ -849,6 +1054,66 @@ public final class Exports {
         return new Owned(result[0]);
     }
 
+    private static native int gpucv_cuda_dense_pyr_lk_optical_flow_get_win_size(long algorithm, byte[] result);
+
+    public static Size gpucvCudaDensePyrLkOpticalFlowGetWinSize(Handle algorithm) {
+        byte[] result = new byte[8];
+        Library.call(() -> gpucv_cuda_dense_pyr_lk_optical_flow_get_win_size(Marshal.handle(algorithm), result));
+        return Structs.getSize(Marshal.wrap(result), 0);
+    }
+
+    private static native int gpucv_cuda_dense_pyr_lk_optical_flow_set_win_size(long algorithm, long winSize);
+
+    public static void gpucvCudaDensePyrLkOpticalFlowSetWinSize(Handle algorithm, Size winSize) {
+        Library.call(() -> gpucv_cuda_dense_pyr_lk_optical_flow_set_win_size(Marshal.handle(algorithm),
+                Marshal.word(winSize, "winSize", Structs::putSize)));
+    }
+
+    private static native int gpucv_cuda_dense_pyr_lk_optical_flow_get_max_level(long algorithm, int[] result);
+
+    public static int gpucvCudaDensePyrLkOpticalFlowGetMaxLevel(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_dense_pyr_lk_optical_flow_get_max_level(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_dense_pyr_lk_optical_flow_set_max_level(long algorithm, int maxLevel);
+
+    public static void gpucvCudaDensePyrLkOpticalFlowSetMaxLevel(Handle algorithm, int maxLevel) {
+        Library.call(() -> gpucv_cuda_dense_pyr_lk_optical_flow_set_max_level(Marshal.handle(algorithm), maxLevel));
+    }
+
+    private static native int gpucv_cuda_dense_pyr_lk_optical_flow_get_iters(long algorithm, int[] result);
+
+    public static int gpucvCudaDensePyrLkOpticalFlowGetIters(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_dense_pyr_lk_optical_flow_get_iters(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_dense_pyr_lk_optical_flow_set_iters(long algorithm, int iters);
+
+    public static void gpucvCudaDensePyrLkOpticalFlowSetIters(Handle algorithm, int iters) {
+        Library.call(() -> gpucv_cuda_dense_pyr_lk_optical_flow_set_iters(Marshal.handle(algorithm), iters));
+    }
+
+    private static native int gpucv_cuda_dense_pyr_lk_optical_flow_get_use_initial_flow(long algorithm, int[] result);
+
+    public static boolean gpucvCudaDensePyrLkOpticalFlowGetUseInitialFlow(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_dense_pyr_lk_optical_flow_get_use_initial_flow(Marshal.handle(algorithm),
+                result));
+        return result[0] != 0;
+    }
+
+    private static native int gpucv_cuda_dense_pyr_lk_optical_flow_set_use_initial_flow(long algorithm,
+            int useInitialFlow);
+
+    public static void gpucvCudaDensePyrLkOpticalFlowSetUseInitialFlow(Handle algorithm, boolean useInitialFlow) {
+        Library.call(() -> gpucv_cuda_dense_pyr_lk_optical_flow_set_use_initial_flow(Marshal.handle(algorithm),
+                useInitialFlow ? 1 : 0));
+    }
+
     private static native int gpucv_cuda_farneback_optical_flow_new(int numLevels, double pyrScale, int fastPyramids,
             int winSize, int numIters, int polyN, double polySigma, int flags, long[] result);
 
@@ -858,6 +1123,120 @@ public final class Exports {
         Library.call(() -> gpucv_cuda_farneback_optical_flow_new(numLevels, pyrScale, fastPyramids ? 1 : 0, winSize,
                 numIters, polyN, polySigma, Objects.requireNonNull(flags, "flags").value(), result));
         return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_get_num_levels(long algorithm, int[] result);
+
+    public static int gpucvCudaFarnebackOpticalFlowGetNumLevels(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_get_num_levels(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_set_num_levels(long algorithm, int numLevels);
+
+    public static void gpucvCudaFarnebackOpticalFlowSetNumLevels(Handle algorithm, int numLevels) {
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_set_num_levels(Marshal.handle(algorithm), numLevels));
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_get_pyr_scale(long algorithm, double[] result);
+
+    public static double gpucvCudaFarnebackOpticalFlowGetPyrScale(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_get_pyr_scale(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_set_pyr_scale(long algorithm, double pyrScale);
+
+    public static void gpucvCudaFarnebackOpticalFlowSetPyrScale(Handle algorithm, double pyrScale) {
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_set_pyr_scale(Marshal.handle(algorithm), pyrScale));
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_get_fast_pyramids(long algorithm, int[] result);
+
+    public static boolean gpucvCudaFarnebackOpticalFlowGetFastPyramids(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_get_fast_pyramids(Marshal.handle(algorithm), result));
+        return result[0] != 0;
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_set_fast_pyramids(long algorithm, int fastPyramids);
+
+    public static void gpucvCudaFarnebackOpticalFlowSetFastPyramids(Handle algorithm, boolean fastPyramids) {
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_set_fast_pyramids(Marshal.handle(algorithm),
+                fastPyramids ? 1 : 0));
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_get_win_size(long algorithm, int[] result);
+
+    public static int gpucvCudaFarnebackOpticalFlowGetWinSize(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_get_win_size(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_set_win_size(long algorithm, int winSize);
+
+    public static void gpucvCudaFarnebackOpticalFlowSetWinSize(Handle algorithm, int winSize) {
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_set_win_size(Marshal.handle(algorithm), winSize));
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_get_num_iters(long algorithm, int[] result);
+
+    public static int gpucvCudaFarnebackOpticalFlowGetNumIters(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_get_num_iters(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_set_num_iters(long algorithm, int numIters);
+
+    public static void gpucvCudaFarnebackOpticalFlowSetNumIters(Handle algorithm, int numIters) {
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_set_num_iters(Marshal.handle(algorithm), numIters));
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_get_poly_n(long algorithm, int[] result);
+
+    public static int gpucvCudaFarnebackOpticalFlowGetPolyN(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_get_poly_n(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_set_poly_n(long algorithm, int polyN);
+
+    public static void gpucvCudaFarnebackOpticalFlowSetPolyN(Handle algorithm, int polyN) {
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_set_poly_n(Marshal.handle(algorithm), polyN));
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_get_poly_sigma(long algorithm, double[] result);
+
+    public static double gpucvCudaFarnebackOpticalFlowGetPolySigma(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_get_poly_sigma(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_set_poly_sigma(long algorithm, double polySigma);
+
+    public static void gpucvCudaFarnebackOpticalFlowSetPolySigma(Handle algorithm, double polySigma) {
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_set_poly_sigma(Marshal.handle(algorithm), polySigma));
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_get_flags(long algorithm, int[] result);
+
+    public static OpticalflowFarnebackFlag gpucvCudaFarnebackOpticalFlowGetFlags(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_get_flags(Marshal.handle(algorithm), result));
+        return OpticalflowFarnebackFlag.of(result[0]);
+    }
+
+    private static native int gpucv_cuda_farneback_optical_flow_set_flags(long algorithm, int flags);
+
+    public static void gpucvCudaFarnebackOpticalFlowSetFlags(Handle algorithm, OpticalflowFarnebackFlag flags) {
+        Library.call(() -> gpucv_cuda_farneback_optical_flow_set_flags(Marshal.handle(algorithm),
+                Objects.requireNonNull(flags, "flags").value()));
     }
 
     private static native int gpucv_cuda_optical_flow_dual_tvl1_new(double tau, double lambda, double theta,
@@ -872,6 +1251,148 @@ public final class Exports {
         return new Owned(result[0]);
     }
 
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_get_tau(long algorithm, double[] result);
+
+    public static double gpucvCudaOpticalFlowDualTvl1GetTau(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_get_tau(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_set_tau(long algorithm, double tau);
+
+    public static void gpucvCudaOpticalFlowDualTvl1SetTau(Handle algorithm, double tau) {
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_set_tau(Marshal.handle(algorithm), tau));
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_get_lambda(long algorithm, double[] result);
+
+    public static double gpucvCudaOpticalFlowDualTvl1GetLambda(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_get_lambda(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_set_lambda(long algorithm, double lambda);
+
+    public static void gpucvCudaOpticalFlowDualTvl1SetLambda(Handle algorithm, double lambda) {
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_set_lambda(Marshal.handle(algorithm), lambda));
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_get_theta(long algorithm, double[] result);
+
+    public static double gpucvCudaOpticalFlowDualTvl1GetTheta(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_get_theta(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_set_theta(long algorithm, double theta);
+
+    public static void gpucvCudaOpticalFlowDualTvl1SetTheta(Handle algorithm, double theta) {
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_set_theta(Marshal.handle(algorithm), theta));
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_get_nscales(long algorithm, int[] result);
+
+    public static int gpucvCudaOpticalFlowDualTvl1GetNscales(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_get_nscales(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_set_nscales(long algorithm, int nscales);
+
+    public static void gpucvCudaOpticalFlowDualTvl1SetNscales(Handle algorithm, int nscales) {
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_set_nscales(Marshal.handle(algorithm), nscales));
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_get_warps(long algorithm, int[] result);
+
+    public static int gpucvCudaOpticalFlowDualTvl1GetWarps(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_get_warps(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_set_warps(long algorithm, int warps);
+
+    public static void gpucvCudaOpticalFlowDualTvl1SetWarps(Handle algorithm, int warps) {
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_set_warps(Marshal.handle(algorithm), warps));
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_get_epsilon(long algorithm, double[] result);
+
+    public static double gpucvCudaOpticalFlowDualTvl1GetEpsilon(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_get_epsilon(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_set_epsilon(long algorithm, double epsilon);
+
+    public static void gpucvCudaOpticalFlowDualTvl1SetEpsilon(Handle algorithm, double epsilon) {
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_set_epsilon(Marshal.handle(algorithm), epsilon));
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_get_iterations(long algorithm, int[] result);
+
+    public static int gpucvCudaOpticalFlowDualTvl1GetIterations(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_get_iterations(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_set_iterations(long algorithm, int iterations);
+
+    public static void gpucvCudaOpticalFlowDualTvl1SetIterations(Handle algorithm, int iterations) {
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_set_iterations(Marshal.handle(algorithm), iterations));
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_get_scale_step(long algorithm, double[] result);
+
+    public static double gpucvCudaOpticalFlowDualTvl1GetScaleStep(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_get_scale_step(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_set_scale_step(long algorithm, double scaleStep);
+
+    public static void gpucvCudaOpticalFlowDualTvl1SetScaleStep(Handle algorithm, double scaleStep) {
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_set_scale_step(Marshal.handle(algorithm), scaleStep));
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_get_gamma(long algorithm, double[] result);
+
+    public static double gpucvCudaOpticalFlowDualTvl1GetGamma(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_get_gamma(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_set_gamma(long algorithm, double gamma);
+
+    public static void gpucvCudaOpticalFlowDualTvl1SetGamma(Handle algorithm, double gamma) {
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_set_gamma(Marshal.handle(algorithm), gamma));
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_get_use_initial_flow(long algorithm, int[] result);
+
+    public static boolean gpucvCudaOpticalFlowDualTvl1GetUseInitialFlow(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_get_use_initial_flow(Marshal.handle(algorithm), result));
+        return result[0] != 0;
+    }
+
+    private static native int gpucv_cuda_optical_flow_dual_tvl1_set_use_initial_flow(long algorithm,
+            int useInitialFlow);
+
+    public static void gpucvCudaOpticalFlowDualTvl1SetUseInitialFlow(Handle algorithm, boolean useInitialFlow) {
+        Library.call(() -> gpucv_cuda_optical_flow_dual_tvl1_set_use_initial_flow(Marshal.handle(algorithm),
+                useInitialFlow ? 1 : 0));
+    }
+
     private static native int gpucv_cuda_brox_optical_flow_new(double alpha, double gamma, double scaleFactor,
             int innerIterations, int outerIterations, int solverIterations, long[] result);
 
@@ -881,6 +1402,93 @@ public final class Exports {
         Library.call(() -> gpucv_cuda_brox_optical_flow_new(alpha, gamma, scaleFactor, innerIterations, outerIterations,
                 solverIterations, result));
         return new Owned(result[0]);
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_get_alpha(long algorithm, double[] result);
+
+    public static double gpucvCudaBroxOpticalFlowGetAlpha(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_brox_optical_flow_get_alpha(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_set_alpha(long algorithm, double alpha);
+
+    public static void gpucvCudaBroxOpticalFlowSetAlpha(Handle algorithm, double alpha) {
+        Library.call(() -> gpucv_cuda_brox_optical_flow_set_alpha(Marshal.handle(algorithm), alpha));
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_get_gamma(long algorithm, double[] result);
+
+    public static double gpucvCudaBroxOpticalFlowGetGamma(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_brox_optical_flow_get_gamma(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_set_gamma(long algorithm, double gamma);
+
+    public static void gpucvCudaBroxOpticalFlowSetGamma(Handle algorithm, double gamma) {
+        Library.call(() -> gpucv_cuda_brox_optical_flow_set_gamma(Marshal.handle(algorithm), gamma));
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_get_scale_factor(long algorithm, double[] result);
+
+    public static double gpucvCudaBroxOpticalFlowGetScaleFactor(Handle algorithm) {
+        double[] result = new double[1];
+        Library.call(() -> gpucv_cuda_brox_optical_flow_get_scale_factor(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_set_scale_factor(long algorithm, double scaleFactor);
+
+    public static void gpucvCudaBroxOpticalFlowSetScaleFactor(Handle algorithm, double scaleFactor) {
+        Library.call(() -> gpucv_cuda_brox_optical_flow_set_scale_factor(Marshal.handle(algorithm), scaleFactor));
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_get_inner_iterations(long algorithm, int[] result);
+
+    public static int gpucvCudaBroxOpticalFlowGetInnerIterations(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_brox_optical_flow_get_inner_iterations(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_set_inner_iterations(long algorithm, int innerIterations);
+
+    public static void gpucvCudaBroxOpticalFlowSetInnerIterations(Handle algorithm, int innerIterations) {
+        Library.call(() -> gpucv_cuda_brox_optical_flow_set_inner_iterations(Marshal.handle(algorithm),
+                innerIterations));
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_get_outer_iterations(long algorithm, int[] result);
+
+    public static int gpucvCudaBroxOpticalFlowGetOuterIterations(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_brox_optical_flow_get_outer_iterations(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_set_outer_iterations(long algorithm, int outerIterations);
+
+    public static void gpucvCudaBroxOpticalFlowSetOuterIterations(Handle algorithm, int outerIterations) {
+        Library.call(() -> gpucv_cuda_brox_optical_flow_set_outer_iterations(Marshal.handle(algorithm),
+                outerIterations));
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_get_solver_iterations(long algorithm, int[] result);
+
+    public static int gpucvCudaBroxOpticalFlowGetSolverIterations(Handle algorithm) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_cuda_brox_optical_flow_get_solver_iterations(Marshal.handle(algorithm), result));
+        return result[0];
+    }
+
+    private static native int gpucv_cuda_brox_optical_flow_set_solver_iterations(long algorithm, int solverIterations);
+
+    public static void gpucvCudaBroxOpticalFlowSetSolverIterations(Handle algorithm, int solverIterations) {
+        Library.call(() -> gpucv_cuda_brox_optical_flow_set_solver_iterations(Marshal.handle(algorithm),
+                solverIterations));
     }
 
     private static native int gpucv_cuda_dense_optical_flow_release(long handle);

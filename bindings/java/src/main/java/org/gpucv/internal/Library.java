@@ -41,7 +41,7 @@ final class Library {
                 status = export.getAsInt();
             }
             if (status != Status.OK.value()) {
-                throw new GpuCvException(Status.of(status), Exports.gpucvLastError());
+                throw new GpuCvException(Status.of(status), Failure.reword(Exports.gpucvLastError()));
             }
         } finally {
             Reference.reachabilityFence(export);
