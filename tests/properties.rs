@@ -2,20 +2,50 @@
 //!
 //! `GPUCV_SOAK=n` tries n times as many variants.
 
+use gpucv::error::Status;
 use gpucv_kit::operations::{self, Operation};
-use gpucv_kit::{Args, Depth, Invocation, Placement, Sampler, Stream, Tolerance};
+use gpucv_kit::{Args, Invocation, Placement, Sampler, Stream, Tolerance};
 use libtest_mimic::{Arguments, Trial};
 
 const ROUNDS: u64 = 6;
+
+/// What a call does on a stream that is recording.
+#[derive(Debug, PartialEq)]
+enum Recording {
+    Recorded,
+    /// It needs the host in the middle of its work.
+    Refused,
+    /// The export has no stream.
+    NotAsked,
+}
+
+fn declared(operation: &Operation, args: &Args) -> Recording {
+    match operation.name {
+        "MeanShiftSegmentation" => Recording::Refused,
+        // Otsu and Triangle return the threshold that they chose.
+        "Threshold" if args.int("type") & (8 | 16) != 0 => Recording::Refused,
+        "Sum" | "AbsSum" | "SqrSum" | "CountNonZero" | "MeanStdDev" | "MinMaxLoc" | "Norm" => Recording::NotAsked,
+        "GetStructuringElement" => Recording::NotAsked,
+        _ => Recording::Recorded,
+    }
+}
 
 /// Records the call on whole images, and runs the pipeline on views.
 fn holds_in_a_pipeline(operation: &Operation, args: &Args, plain: &Args, seed: u64) -> Result<(), String> {
     let streams = [(); 2].map(|()| Stream::new(false));
     streams.iter().for_each(Stream::begin_recording);
-    let recorded = match operation.run(args, Placement::Pitched, Some(&streams[0])) {
-        Err(failure) if failure.message.contains("cannot be recorded") => return Ok(()),
-        outcome => outcome.map_err(|failure| failure.to_string())?,
+    let recorded = Invocation::new(args, Placement::Pitched, Some(&streams[0]));
+    let found = match gpucv_kit::check((operation.invoke)(&recorded)) {
+        Ok(()) if recorded.took_stream() => Recording::Recorded,
+        Ok(()) => Recording::NotAsked,
+        Err(failure) if failure.status == Status::Unsupported as i32 => Recording::Refused,
+        Err(failure) => return Err(failure.to_string()),
     };
+    match declared(operation, args) {
+        declared if declared != found => return Err(format!("it is declared as {declared:?}, but was {found:?}")),
+        Recording::Recorded => {}
+        _ => return Ok(()),
+    }
     let inputs = |call: &Invocation<'_>| -> Vec<_> {
         call.images(false).into_iter().filter(|image| image.info().device >= 0).collect()
     };
@@ -23,18 +53,11 @@ fn holds_in_a_pipeline(operation: &Operation, args: &Args, plain: &Args, seed: u
     let views = operation
         .run(args, Placement::Views { seed, like: plain }, Some(&streams[1]))
         .map_err(|failure| failure.to_string())?;
-    let pipeline = match streams[0].end_recording(
+    let pipeline = streams[0].end_recording(
         inputs(&recorded).iter().map(|image| &**image),
         recorded.images(true).iter().map(|image| &**image),
-    ) {
-        // The operation takes no stream, or had no use for an input.
-        Err(failure)
-            if ["at least one image", "that the recording"].iter().any(|why| failure.message.contains(why)) =>
-        {
-            return Ok(());
-        }
-        outcome => outcome.map_err(|failure| failure.to_string())?,
-    };
+    );
+    let pipeline = pipeline.map_err(|failure| failure.to_string())?;
     let run = pipeline.run(
         1,
         inputs(&views).iter().map(|image| &**image),
@@ -46,9 +69,8 @@ fn holds_in_a_pipeline(operation: &Operation, args: &Args, plain: &Args, seed: u
 }
 
 fn holds(operation: &Operation, args: &Args, seed: u64) -> Result<(), String> {
-    let has_64f = args.0.values().flat_map(|value| value.pictures()).any(|picture| picture.depth() == Depth::F64);
     let plain = match operation.run(args, Placement::Pitched, None) {
-        Err(failure) if failure.lacks_doubles() && has_64f => return Ok(()),
+        Err(failure) if failure.lacks_doubles() && operation.may_need_doubles(args) => return Ok(()),
         outcome => outcome.map_err(|failure| failure.to_string())?.results(),
     };
     let (expected, tolerance) = (operation.reference)(args);

@@ -1,6 +1,7 @@
 //! Replays recorded calls through the C interface. `README.md` beside this file has the format.
 //!
 //! `GPUCV_CASES` names another folder of cases. Arguments name the operations or the case ids to run.
+//! `--each-operation` runs one call of every operation instead, for tools that are too slow for more.
 
 mod folder;
 
@@ -10,7 +11,10 @@ use std::sync::Mutex;
 use std::{env, thread};
 
 use folder::Case;
-use gpucv_kit::{Depth, Placement, is_in_shard, operations};
+use gpucv_kit::operations::Operation;
+use gpucv_kit::{Args, Placement, Sampler, Value, is_in_shard, operations};
+
+const FOLDERS: [&str; 2] = ["tests/cases", "tests/cases/filters"];
 
 #[derive(PartialEq)]
 enum Outcome {
@@ -27,9 +31,8 @@ fn replay(case: &Case) -> Outcome {
         println!("skipped {}: there is no such operation", case.id);
         return Outcome::Skipped;
     };
-    let has_64f = case.args.0.values().flat_map(|value| value.pictures()).any(|picture| picture.depth() == Depth::F64);
     let verdict = match operation.run(&case.args, Placement::Pitched, None) {
-        Err(failure) if failure.lacks_doubles() && has_64f => return Outcome::Refused,
+        Err(failure) if failure.lacks_doubles() && operation.may_need_doubles(&case.args) => return Outcome::Refused,
         Err(failure) => Err(failure.to_string()),
         Ok(call) => case.tolerance.compare(&call.results(), &case.expected),
     };
@@ -42,13 +45,45 @@ fn replay(case: &Case) -> Outcome {
     )
 }
 
+/// A case for each row of the table of operations: a recorded one, or else a small sample with its host reference.
+fn one_of_each(folders: &[PathBuf], is_wanted: impl Fn(&str) -> bool) -> Vec<Case> {
+    let read =
+        |folder: &PathBuf| folder::read(folder, |id, operation| id == format!("{operation}-1") && is_wanted(operation));
+    let mut recorded: Vec<Case> = folders.iter().flat_map(read).collect();
+    let case_of = |operation: &Operation| match recorded.iter().position(|case| case.operation == operation.name) {
+        Some(index) => recorded.swap_remove(index),
+        None => {
+            let samples = (0..16).map(|seed| (operation.sample)(&mut Sampler::new(seed, 0)));
+            let elements = |args: &Args| args.0.values().flat_map(Value::pictures).map(|it| it.data.len()).sum();
+            // Enough for more than one work-group, where the samples have such a size.
+            let args = samples.min_by_key(|args| usize::abs_diff(elements(args), 2000)).unwrap();
+            let (expected, tolerance) = (operation.reference)(&args);
+            Case {
+                id: format!("{}-sample", operation.name),
+                operation: operation.name.into(),
+                args,
+                expected,
+                tolerance,
+            }
+        }
+    };
+    operations::all().filter(|operation| is_wanted(operation.name)).map(case_of).collect()
+}
+
 fn main() -> ExitCode {
-    let folder = env::var_os("GPUCV_CASES").map_or_else(|| PathBuf::from("tests/cases"), PathBuf::from);
+    let folders =
+        env::var_os("GPUCV_CASES").map_or_else(|| FOLDERS.map(PathBuf::from).into(), |folder| vec![folder.into()]);
     let wanted: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let cases = folder::read(&folder, |id, operation| {
-        wanted.is_empty() || wanted.iter().any(|name| name == id || name == operation)
-    });
-    assert!(!cases.is_empty(), "{} has no case among {wanted:?}", folder.display());
+    let is_wanted =
+        |id: &str, operation: &str| wanted.is_empty() || wanted.iter().any(|name| name == id || name == operation);
+    let cases = if env::args().any(|argument| argument == "--each-operation") {
+        one_of_each(&folders, |operation| is_wanted("", operation))
+    } else {
+        folders.iter().flat_map(|folder| folder::read(folder, is_wanted)).collect()
+    };
+    let is_found = |name: &&String| cases.iter().any(|case| case.id == **name || case.operation == **name);
+    assert_eq!(wanted.iter().find(|name| !is_found(name)), None, "{folders:?} have no such case");
+    assert!(!cases.is_empty(), "{folders:?} have no case");
     let device = gpucv::runtime::current_device().unwrap_or_else(|error| panic!("{error}")).description();
     println!("{} cases on {} through {}", cases.len(), device.name, device.api);
 

@@ -1,6 +1,6 @@
 //! One call of an operation: it turns named values into handles, wherever the test wants them to lie, and back.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::ptr::null_mut;
 
@@ -49,6 +49,7 @@ pub struct Invocation<'a> {
     args: &'a Args,
     placement: Placement<'a>,
     stream: Option<&'a Stream>,
+    took_stream: Cell<bool>,
     slots: RefCell<Vec<Slot>>,
     returned: RefCell<Args>,
 }
@@ -63,11 +64,18 @@ impl Deref for Invocation<'_> {
 
 impl<'a> Invocation<'a> {
     pub fn new(args: &'a Args, placement: Placement<'a>, stream: Option<&'a Stream>) -> Self {
-        Self { args, placement, stream, slots: RefCell::default(), returned: RefCell::default() }
+        let (took_stream, slots, returned) = Default::default();
+        Self { args, placement, stream, took_stream, slots, returned }
     }
 
     pub fn stream(&self) -> *mut GpucvStream {
+        self.took_stream.set(true);
         self.stream.map_or(null_mut(), |stream| stream.0)
+    }
+
+    /// Whether the adapter has asked for the stream.
+    pub fn took_stream(&self) -> bool {
+        self.took_stream.get()
     }
 
     /// Null if absent. A list of numbers is a scalar, and a list of such lists a 64F Mat.

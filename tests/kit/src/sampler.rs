@@ -56,6 +56,11 @@ impl Sampler {
         }
     }
 
+    /// Whether [`Self::size`] gives a rectangle in this round, and not one of the thin shapes.
+    pub fn is_rectangle(&self) -> bool {
+        !(1..=4).contains(&self.round)
+    }
+
     pub fn int(&mut self, range: RangeInclusive<i32>) -> i32 {
         self.data.i32(range)
     }

@@ -20,6 +20,9 @@ impl Tolerance {
 
     /// Compares each of `expected` with the result of its name.
     pub fn compare(self, got: &Args, expected: &Args) -> Result<(), String> {
+        if expected.0.is_empty() {
+            return Err("nothing is expected, so nothing is compared".into());
+        }
         expected.0.iter().try_for_each(|(name, expected)| {
             let got = got.get(name).ok_or_else(|| format!("{name} is missing"))?;
             self.compare_values(got, expected).map_err(|problem| format!("{name}: {problem}"))
@@ -58,6 +61,7 @@ impl Tolerance {
             }
         }
         match first {
+            None if count == 0 => Err(format!("no pixel of {} is compared, with an edge of {}", got.size, self.edge)),
             Some(first) if f64::from(misfits) > self.outliers * count as f64 => {
                 Err(format!("{misfits} of {count} differ; {first}"))
             }

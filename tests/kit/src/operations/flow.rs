@@ -1,4 +1,4 @@
-//! The frames are waves that move by a known shift. Small ones fix no flow, so only their results' shapes are compared.
+//! The frames are waves that move by a known shift. Frames too small to show a motion stand still.
 
 use std::ptr::null_mut;
 
@@ -114,7 +114,12 @@ pub const OPERATIONS: &[Operation] = &[
 ];
 
 fn frames(s: &mut Sampler) -> Args {
-    let (pixel, size, shift) = (s.pixel(), s.size(), [s.number(0.4..0.8), s.number(-0.8..-0.4)]);
+    let (pixel, mut size, mut shift) = (s.pixel(), s.size(), [s.number(0.4..0.8), s.number(-0.8..-0.4)]);
+    if s.is_rectangle() {
+        size = Size::new(size.width.max(31), size.height.max(32));
+    } else {
+        shift = [0.0; 2];
+    }
     let frame = |time: f64| {
         Picture::from_fn(size, pixel, |x, y, channel| {
             let (x, y) = (f64::from(x) - time * shift[0], f64::from(y) - time * shift[1]);
@@ -128,7 +133,7 @@ fn frames(s: &mut Sampler) -> Args {
 fn shifted(args: &Args) -> (Args, Tolerance) {
     let shift = args.numbers("shift");
     let flow = Picture::from_fn(args.picture("i0").size, Depth::F32.channels(2), |_, _, c| shift[c]);
-    (args! { flow: flow }, Tolerance { edge: EDGE, ..Tolerance::within(0.15, 0.0) })
+    (args! { flow: flow }, Tolerance { edge: if shift == [0.0; 2] { 0 } else { EDGE }, ..Tolerance::within(0.15, 0.0) })
 }
 
 fn lucas_kanade(args: &Args) -> (Size, i32, i32, i32) {

@@ -12,7 +12,7 @@ mod reduction;
 mod smoothing;
 mod spectra;
 
-use crate::{Args, Failure, Invocation, Placement, Sampler, Stream, Tolerance, check};
+use crate::{Args, Depth, Failure, Invocation, Placement, Sampler, Stream, Tolerance, check};
 
 #[derive(Clone, Copy)]
 pub struct Operation {
@@ -37,6 +37,14 @@ impl Operation {
     ) -> Result<Invocation<'a>, Failure> {
         let invocation = Invocation::new(args, placement, stream);
         check((self.invoke)(&invocation)).map(|()| invocation)
+    }
+
+    /// Whether the current device may refuse these arguments: it has no doubles, and the call computes with 64F.
+    pub fn may_need_doubles(&self, args: &Args) -> bool {
+        let only_moves_pixels =
+            ["CopyTo", "CopyMakeBorder", "Flip", "Merge", "Split", "Transpose"].contains(&self.name);
+        let has_64f = args.0.values().flat_map(|value| value.pictures()).any(|picture| picture.depth() == Depth::F64);
+        !has_doubles() && has_64f && !only_moves_pixels
     }
 }
 
