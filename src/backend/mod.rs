@@ -3,6 +3,7 @@
 //! Each backend implements [`Driver`] on raw handles. The types in `objects` own those handles and check ranges.
 
 pub mod cuda;
+pub mod exit;
 pub mod faults;
 mod objects;
 pub mod opencl;

@@ -1,12 +1,12 @@
 //! Owners of the drivers' handles.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use parking_lot::Mutex;
 
 use super::faults::Step;
-use super::{Api, DeviceDescription, Driver, Place, Raw, Transfer, cuda, opencl, os};
+use super::{Api, DeviceDescription, Driver, Place, Raw, Transfer, cuda, exit, opencl};
 use crate::error::{Error, Result};
 
 /// An opened device. It is never closed.
@@ -29,7 +29,10 @@ impl Context {
     }
 
     /// Fails once the device has had a fatal error, since no pixel on it can be trusted after that.
+    ///
+    /// It also fails late in the process's exit.
     pub fn require_alive(self) -> Result<()> {
+        exit::require_drivers()?;
         self.lost.get().map_or(Ok(()), |error| Err(error.clone()))
     }
 
@@ -112,13 +115,13 @@ impl Context {
 
     /// Compiles a kernel named `entry`, and gives the binary that [`Self::load`] takes.
     pub fn compile(self, source: &str) -> Result<(Kernel, Vec<u8>)> {
-        let (raw, binary) = self.start(Step::Compilation, |driver| os::extending_driver(|| driver.compile(source)))?;
+        let (raw, binary) = self.start(Step::Compilation, |driver| exit::building(|| driver.compile(source)))?;
         Ok((Kernel::new(raw), binary))
     }
 
     /// Loads what [`Self::compile`] gave on the same device and toolchain.
     pub fn load(self, binary: &[u8]) -> Result<Kernel> {
-        os::extending_driver(|| self.driver.load(binary)).map(Kernel::new)
+        exit::building(|| self.driver.load(binary)).map(Kernel::new)
     }
 }
 
@@ -170,13 +173,15 @@ pub struct Kernel {
     pub(super) raw: Raw,
     /// OpenCL keeps arguments in the kernel object, so setting them and launching is one step.
     pub(super) launching: Mutex<()>,
+    /// On PoCL, bit n is set once it has been launched with 2^n to 2^(n+1) - 1 groups.
+    pub(super) launched_sizes: AtomicU64,
     /// A driver may put off part of a kernel's build until its first launch.
     has_run: AtomicBool,
 }
 
 impl Kernel {
     fn new(raw: Raw) -> Self {
-        Self { raw, launching: Mutex::new(()), has_run: AtomicBool::new(false) }
+        Self { raw, launching: Mutex::new(()), launched_sizes: AtomicU64::new(0), has_run: AtomicBool::new(false) }
     }
 }
 
@@ -278,7 +283,7 @@ impl Queue {
         if kernel.has_run.load(Ordering::Relaxed) {
             return launch();
         }
-        os::extending_driver(launch).inspect(|()| kernel.has_run.store(true, Ordering::Relaxed))
+        exit::building(launch).inspect(|()| kernel.has_run.store(true, Ordering::Relaxed))
     }
 
     /// Queues a copy between rows of one shape that do not overlap.

@@ -1,18 +1,16 @@
 //! All that depends on the operating system: signals, exit, fork, and where libraries lie.
 
-use std::cell::Cell;
 use std::ffi::{CStr, OsStr};
 use std::mem::MaybeUninit;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::ptr;
-use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering};
-use std::sync::{Once, OnceLock};
-use std::time::{Duration, Instant};
+use std::sync::Once;
 
 use parking_lot::Mutex;
 
-use crate::error::{Error, Result};
+use super::exit;
+use crate::error::Result;
 
 /// NVIDIA's OpenCL driver, for where it is installed but not registered with the loader.
 pub const NVIDIA_OPENCL: &str = "libnvidia-opencl.so.1";
@@ -57,96 +55,25 @@ pub fn page_size() -> usize {
     unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
 }
 
-const RUNNING: u8 = 0;
-const EXITING: u8 = 1;
-const FORKED: u8 = 2;
-static STATE: AtomicU8 = AtomicU8::new(RUNNING);
-static CALLS_IN_FLIGHT: AtomicUsize = AtomicUsize::new(0);
-static DRAIN: OnceLock<fn()> = OnceLock::new();
-
-thread_local!(static OWN_CALLS: Cell<usize> = const { Cell::new(0) });
-
-/// How long exit waits for other threads' calls. One may be compiling on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(30);
-
-/// Marks a call in flight, which exit waits for.
-pub struct InFlight(());
-
-impl InFlight {
-    /// Fails, without taking a lock, once exit has begun and in a child forked after a driver was loaded.
-    pub fn enter() -> Result<Self> {
-        CALLS_IN_FLIGHT.fetch_add(1, Ordering::SeqCst);
-        OWN_CALLS.set(OWN_CALLS.get() + 1);
-        let call = Self(());
-        match STATE.load(Ordering::SeqCst) {
-            RUNNING => Ok(call),
-            EXITING => Err(Error::Unavailable("the process is exiting")),
-            _ => Err(Error::Unavailable(
-                "this process was forked after its parent first used a device, and drivers do not survive a fork; \
-                 fork before the first use, or start the child with exec",
-            )),
-        }
-    }
-
-    /// Whether the calling thread is inside a call.
-    pub fn is_here() -> bool {
-        OWN_CALLS.get() > 0
-    }
+/// Has `handler` run when the process exits, before the handlers that are registered so far.
+pub(super) fn call_at_exit(handler: extern "C" fn()) {
+    unsafe { libc::atexit(handler) };
 }
 
-impl Drop for InFlight {
-    fn drop(&mut self) {
-        OWN_CALLS.set(OWN_CALLS.get() - 1);
-        CALLS_IN_FLIGHT.fetch_sub(1, Ordering::SeqCst);
-    }
-}
-
-/// Names the function that waits for queued work when the process exits.
-pub fn drain_at_exit(drain: fn()) {
-    DRAIN.get_or_init(|| drain);
-}
-
-extern "C" fn at_exit() {
-    if STATE.compare_exchange(RUNNING, EXITING, Ordering::SeqCst, Ordering::SeqCst).is_err() {
-        return;
-    }
-    let deadline = Instant::now() + PATIENCE;
-    // A signal handler may exit from inside a call, which then never returns.
-    while CALLS_IN_FLIGHT.load(Ordering::SeqCst) > OWN_CALLS.get() && Instant::now() < deadline {
-        std::thread::sleep(Duration::from_millis(1));
-    }
-    if let Some(drain) = DRAIN.get() {
-        drain();
-    }
-}
-
-extern "C" fn in_forked_child() {
-    STATE.store(FORKED, Ordering::SeqCst);
-}
-
-/// Runs a step in which a driver may load more of itself, such as its compiler, and add exit handlers.
-///
-/// Those run last in, first out, so ours is registered again: calls must end before the driver is taken apart.
-pub fn extending_driver<T>(step: impl FnOnce() -> T) -> T {
-    let result = step();
-    unsafe { libc::atexit(at_exit) };
-    result
-}
-
-/// The same for a step in which a driver may start up, and it undoes what that does to the process.
+/// Runs a step in which a driver may start up, and undoes what that does to the process.
 ///
 /// CPU OpenCL drivers replace signal handlers that the JVM, .NET and Ruby rely on, so those are put back.
-pub fn starting_driver<T>(step: impl FnOnce() -> T) -> T {
+pub fn starting_driver<T>(step: impl FnOnce() -> Result<T>) -> Result<T> {
     static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
     static WATCH_FORK: Once = Once::new();
     WATCH_FORK.call_once(|| unsafe {
-        libc::pthread_atfork(None, None, Some(in_forked_child));
+        libc::pthread_atfork(None, None, Some(exit::in_forked_child));
     });
     let _alone = ONE_AT_A_TIME.lock();
     let before: Vec<libc::sigaction> = (1..32).map(handler).collect();
     let mut signal_stack = MaybeUninit::zeroed();
     unsafe { libc::sigaltstack(ptr::null(), signal_stack.as_mut_ptr()) };
-    let result = extending_driver(step);
+    let result = exit::building(step);
     // LLVM gives the thread a signal stack of its own, which a host that frees its stack at thread exit trips over.
     unsafe { libc::sigaltstack(signal_stack.as_ptr(), ptr::null_mut()) };
     for (signal, saved) in (1..).zip(&before) {

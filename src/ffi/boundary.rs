@@ -7,7 +7,7 @@ use std::sync::Once;
 
 use super::handles::{self, Handle};
 use super::types::GpucvStatus;
-use crate::backend::os::InFlight;
+use crate::backend::exit::InFlight;
 use crate::error::{Error, Result, Status, require};
 
 thread_local! {
@@ -168,8 +168,18 @@ pub fn new_handle<H: Handle>(object: impl Into<H::Object>) -> *mut H {
 
 /// Text that stays valid until the thread's next call that gives text.
 pub fn lend_text(text: &str) -> *const c_char {
+    lend(c_string(text))
+}
+
+/// The same for text without a NUL that may be too long for the host to copy.
+pub fn lend_long_text(text: &str) -> Result<*const c_char> {
+    let bytes = crate::types::lists::collect(text.bytes().chain([0]))?;
+    CString::from_vec_with_nul(bytes).map(lend).map_err(|error| Error::Internal(error.to_string()))
+}
+
+fn lend(text: CString) -> *const c_char {
     let lend = |last: &RefCell<CString>| {
-        last.replace(c_string(text));
+        last.replace(text);
         last.borrow().as_ptr()
     };
     LAST_TEXT.try_with(lend).unwrap_or(c"".as_ptr())

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::host_memory::HostMemory;
 use super::{Layout, Matrix};
-use crate::error::{Error, Result, require};
+use crate::error::{Result, require};
 use crate::runtime::Access;
+use crate::types::lists::zeros;
 use crate::types::{PixelType, Scalar, Size};
 
 /// An image, or a view of one, on the host. Its methods first wait for any transfer that is still using it.
@@ -135,10 +136,4 @@ impl Mat {
         }
         Ok(())
     }
-}
-
-/// A list whose length a caller chose. Where there is no room, `vec!` would end the process.
-fn zeros<T: bytemuck::Zeroable>(count: usize) -> Result<Vec<T>> {
-    let no_room = |()| Error::OutOfMemory(format!("the host has no room for {} bytes", count * size_of::<T>()));
-    bytemuck::try_zeroed_vec(count).map_err(no_room)
 }

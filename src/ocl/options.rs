@@ -2,9 +2,9 @@
 
 use super::Device;
 use crate::backend::opencl::query::names;
-use crate::error::{Result, require};
+use crate::error::{Error, Result, require};
 use crate::mat::{Array, Layout};
-use crate::types::Depth;
+use crate::types::{Depth, lists};
 
 const NAMES: [&str; 8] = ["uchar", "char", "ushort", "short", "int", "float", "double", "half"];
 const INTEGER_NAMES: [&str; 8] = ["uchar", "char", "ushort", "short", "int", "int", "ulong", "short"];
@@ -86,8 +86,9 @@ pub fn coefficients(kernel: &Array, depth: Option<Depth>, name: &str) -> Result<
         value if depth == Depth::F32 => ten_digits(value, true) + "f",
         value => ten_digits(value, false),
     };
-    let digits = |text: String, value| text + "DIG(" + &literal(value) + ")";
-    Ok(host.to_numbers()?.into_iter().fold(format!(" -D {name}="), digits))
+    let digits = host.to_numbers()?.into_iter().flat_map(|value| format!("DIG({})", literal(value)).into_bytes());
+    let text = lists::collect(format!(" -D {name}=").bytes().chain(digits))?;
+    String::from_utf8(text).map_err(|error| Error::Internal(error.to_string()))
 }
 
 /// `options` and six macros that describe the type of `matrix`.

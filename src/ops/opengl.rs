@@ -9,6 +9,7 @@ use crate::backend::opengl::OpenGl;
 use crate::error::{Error, Result, require};
 use crate::mat::{Array, Content, GpuMat, Layout};
 use crate::runtime::{self, Access, Device};
+use crate::types::lists;
 
 /// A registered buffer.
 pub struct GlBuffer {
@@ -48,7 +49,7 @@ impl GlBuffer {
             })?,
             None => {
                 let (pixels, mut bytes) =
-                    (GpuMat::allocate(self.device, self.layout, None)?, vec![0; self.layout.end()]);
+                    (GpuMat::allocate(self.device, self.layout, None)?, lists::zeros(self.layout.end())?);
                 gl.read(self.name, &mut bytes)?;
                 copy::write(&pixels.clone().into(), &bytes).map(|()| pixels)?
             }

@@ -25,7 +25,7 @@ impl Buffer {
 
     /// A buffer over memory that the backend adopted from a caller.
     pub fn adopted(device: &'static Device, memory: Memory) -> Self {
-        let block = Some(Block { memory, uses: Uses::default() });
+        let block = Some(Block::new(memory));
         Self { device, block, pooled: false, exposed: AtomicBool::new(true) }
     }
 

@@ -5,10 +5,10 @@ use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
 
-use super::Queue;
 use super::kernels::Kernels;
 use super::pool::Pool;
-use crate::backend::{self, Api, Context, DeviceDescription, Kernel, os};
+use super::{DiskCache, Queue};
+use crate::backend::{self, Api, Context, DeviceDescription, Event, Kernel, exit};
 use crate::error::Result;
 
 /// A device in use. There is one for each device of each backend, and it is never dropped.
@@ -31,13 +31,14 @@ impl Device {
         if let Some(device) = opened.iter().find(|device| device.is(description)) {
             return Ok(device);
         }
+        DiskCache::limit()?;
         let mut description = description.clone();
         description.doubles &= std::env::var_os("GPUCV_NO_DOUBLES").is_none_or(|value| value.is_empty());
         let (pool, context) = (Pool::new(description.memory)?, Context::open(&description)?);
         let (kernels, spare_queues, queues) = Default::default();
         let device = Box::leak(Box::new(Self { description, context, pool, kernels, spare_queues, queues }));
         opened.push(device);
-        os::drain_at_exit(drain);
+        exit::watch_queued_work(queued_work);
         Ok(device)
     }
 
@@ -92,8 +93,11 @@ impl Device {
 
     /// Waits for the work that gpucv has queued on it, on every queue.
     pub fn finish(&self) -> Result<()> {
-        let queues: Vec<Arc<Queue>> = self.queues.lock().iter().filter_map(Weak::upgrade).collect();
-        queues.iter().map(|queue| queue.finish_submitted()).fold(self.context.require_alive(), Result::and)
+        self.live_queues().iter().map(|queue| queue.finish_submitted()).fold(self.context.require_alive(), Result::and)
+    }
+
+    fn live_queues(&self) -> Vec<Arc<Queue>> {
+        self.queues.lock().iter().filter_map(Weak::upgrade).collect()
     }
 
     /// Gives the pool's idle buffers back to the driver.
@@ -117,10 +121,10 @@ impl std::fmt::Display for Device {
     }
 }
 
-/// OpenCL drivers run work on threads of their own, which crash if exit takes the driver apart under them.
-fn drain() {
+/// An event after the pending work of each OpenCL queue. Those drivers expect their queues to be empty at exit.
+fn queued_work() -> Vec<Event> {
     let opened = OPENED.try_lock().map(|opened| opened.clone()).unwrap_or_default();
-    for device in opened.iter().filter(|device| device.description.api == Api::OpenCl) {
-        device.finish().ok();
-    }
+    let devices = opened.iter().filter(|device| device.description.api == Api::OpenCl);
+    let pending = devices.flat_map(|device| device.live_queues()).filter(|queue| !queue.is_settled());
+    pending.filter_map(|queue| queue.raw().record(false).ok()).collect()
 }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
+use super::demand::{Demand, History};
 use super::{Access, COUNTERS, Queue, Uses, bytes_setting};
 use crate::backend::{Context, Memory};
 use crate::error::{Error, Result};
@@ -12,6 +13,13 @@ use crate::error::{Error, Result};
 pub struct Block {
     pub memory: Memory,
     pub uses: Uses,
+    history: History,
+}
+
+impl Block {
+    pub fn new(memory: Memory) -> Self {
+        Self { memory, uses: Uses::default(), history: History::default() }
+    }
 }
 
 struct Idle {
@@ -29,6 +37,7 @@ struct State {
     leaving_bytes: usize,
     /// Idle, leaving and in use.
     total_bytes: usize,
+    demand: Demand,
 }
 
 pub struct Pool {
@@ -36,12 +45,16 @@ pub struct Pool {
     freed: Condvar,
     limit: usize,
     limit_name: &'static str,
-    /// Idle bytes above which a new allocation first gives old blocks back, to leave room for other programs.
+    /// Idle bytes above which a new allocation first gives old blocks back, even those that a loop would use again.
     idle_limit: usize,
+    /// While fewer bytes are in use, a request may get a block of up to twice its size. Later that waste is too dear.
+    roomy_below: usize,
 }
 
 /// More idle blocks than this would make the search for one slow.
 const MAX_IDLE_BLOCKS: usize = 1024;
+/// Smaller requests get only blocks of their own size, since keeping one of each size costs little.
+const LARGE_BYTES: usize = 1 << 20;
 
 /// Sizes are rounded up by at most an eighth, so that images of nearly one size share blocks.
 fn size_class(bytes: usize) -> usize {
@@ -54,7 +67,10 @@ impl Pool {
             Some(limit) if limit < device_memory => (limit, "GPUCV_MEMORY_LIMIT allows"),
             _ => (device_memory, "the device has"),
         };
-        Ok(Self { state: Mutex::default(), freed: Condvar::new(), limit, limit_name, idle_limit: device_memory / 4 })
+        let idle_limit = device_memory / 4;
+        // A caller who sets a limit can fill all of it with images.
+        let roomy_below = if limit < device_memory { 0 } else { device_memory / 4 };
+        Ok(Self { state: Mutex::default(), freed: Condvar::new(), limit, limit_name, idle_limit, roomy_below })
     }
 
     /// A block of at least `bytes` bytes. Pending work stays on its record, so the next use comes after that.
@@ -65,32 +81,34 @@ impl Pool {
         if bytes > self.limit {
             return Err(self.exhausted(bytes));
         }
-        let bytes = size_class(bytes);
         let block = match self.reuse(context, bytes, |uses| !uses.is_busy_elsewhere(queue))? {
             Some(block) => block,
             None => {
-                let crowded = queue.is_none() || self.state.lock().total_bytes + bytes > self.limit;
+                let crowded = queue.is_none() || self.state.lock().total_bytes + size_class(bytes) > self.limit;
                 // Nobody may ever wait for a released stream, so only the driver knows that its work is over.
                 let suits = |uses: &Uses| crowded || uses.have_ended();
                 self.reuse(context, bytes, suits)?.map_or_else(|| self.allocate(context, bytes), Ok)?
             }
         };
-        COUNTERS.bytes_in_use.add(bytes);
+        COUNTERS.bytes_in_use.add(block.memory.bytes());
         Ok(block)
     }
 
     fn reuse(&self, context: Context, bytes: usize, suits: impl Fn(&Uses) -> bool) -> Result<Option<Block>> {
+        let least = size_class(bytes);
         loop {
             let mut state = self.state.lock();
-            let found =
-                state.idle.iter().rposition(|idle| idle.block.memory.bytes() == bytes && suits(&idle.block.uses));
-            let Some(Idle { block, exposed }) = found.and_then(|index| state.remove(index)) else { return Ok(None) };
-            drop(state);
+            let is_roomy = least >= LARGE_BYTES && state.in_use() + 2 * least <= self.roomy_below;
+            let found = state.best_fit(least, if is_roomy { 2 * least } else { least }, &suits);
+            let Some(Idle { mut block, exposed }) = found.and_then(|index| state.remove(index)) else {
+                return Ok(None);
+            };
+            self.serve(state, &mut block);
             // OpenCL cannot wait for a caller's queues, but keeps a released buffer until they are done with it.
             match if exposed { context.finish_all() } else { Ok(true) } {
                 Ok(true) => return Ok(Some(block)),
                 waited => {
-                    self.state.lock().leaving_bytes += bytes;
+                    self.state.lock().leaving_bytes += block.memory.bytes();
                     waited.and(self.free(block))?
                 }
             }
@@ -98,12 +116,36 @@ impl Pool {
     }
 
     fn allocate(&self, context: Context, bytes: usize) -> Result<Block> {
+        let size = size_class(bytes);
         self.trim(self.idle_limit)?;
-        self.reserve(bytes)?;
-        let memory = context.allocate(bytes).or_else(|_| self.trim(0).and_then(|()| context.allocate(bytes)));
-        let memory = memory.inspect_err(|_| self.state.lock().total_bytes -= bytes)?;
+        self.free_surplus(size);
+        self.reserve(size)?;
+        let memory = context.allocate(size).or_else(|_| self.trim(0).and_then(|()| context.allocate(size)));
+        let mut block = Block::new(memory.inspect_err(|_| self.state.lock().total_bytes -= size)?);
         COUNTERS.allocations.add(1);
-        Ok(Block { memory, uses: Uses::default() })
+        let mut state = self.state.lock();
+        block.history = state.demand.note_allocated(bytes);
+        self.serve(state, &mut block);
+        Ok(block)
+    }
+
+    /// Notes that `block` serves a request. Now and then it frees what an earlier, larger demand left behind.
+    fn serve(&self, mut state: MutexGuard<'_, State>, block: &mut Block) {
+        let in_use = state.in_use();
+        let period_has_ended = state.demand.count(&mut block.history, in_use);
+        drop(state);
+        if period_has_ended {
+            self.free_surplus(0);
+        }
+    }
+
+    /// Frees the oldest idle blocks while it holds more than recent demand justifies, with `incoming` more in use.
+    fn free_surplus(&self, incoming: usize) {
+        let mut state = self.state.lock();
+        while let Some(block) = state.evict_surplus(incoming) {
+            // Its work has ended, so there is no wait that could fail.
+            MutexGuard::unlocked(&mut state, || self.free(block)).ok();
+        }
     }
 
     /// Counts `bytes` more as held. Only blocks in use make this fail, whatever other threads take and put meanwhile.
@@ -168,6 +210,36 @@ impl Pool {
 }
 
 impl State {
+    fn in_use(&self) -> usize {
+        self.total_bytes - self.idle_bytes - self.leaving_bytes
+    }
+
+    /// The smallest suitable idle block of `least` to `most` bytes; among equals, the one released last.
+    fn best_fit(&self, least: usize, mut most: usize, suits: impl Fn(&Uses) -> bool) -> Option<usize> {
+        let mut best = None;
+        for (index, Idle { block, .. }) in self.idle.iter().enumerate().rev() {
+            if (least..=most).contains(&block.memory.bytes()) && suits(&block.uses) {
+                (best, most) = (Some(index), block.memory.bytes() - 1);
+                if most < least {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    fn evict_surplus(&mut self, incoming: usize) -> Option<Block> {
+        let in_use = self.in_use() + incoming;
+        if in_use + self.idle_bytes <= self.demand.worth_holding(in_use) {
+            return None;
+        }
+        let is_unneeded = |Idle { block, .. }: &Idle| !self.demand.expects(&block.history) && block.uses.have_ended();
+        let Idle { block, .. } = self.remove(self.idle.iter().position(is_unneeded)?)?;
+        self.leaving_bytes += block.memory.bytes();
+        self.demand.note_freed(block.history);
+        Some(block)
+    }
+
     fn evict_oldest(&mut self) -> Option<Idle> {
         self.remove(0).inspect(|oldest| self.leaving_bytes += oldest.block.memory.bytes())
     }

@@ -61,7 +61,8 @@ impl Queue {
         self.completed.load(Ordering::SeqCst) >= ticket
     }
 
-    fn is_settled(&self) -> bool {
+    /// Whether all work that came through [`Self::submit`] is known to be done.
+    pub(super) fn is_settled(&self) -> bool {
         self.has_completed(self.submitted.load(Ordering::SeqCst))
     }
 

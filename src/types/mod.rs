@@ -3,6 +3,7 @@
 mod color_conversion;
 mod enums;
 mod geometry;
+pub mod lists;
 mod pixel;
 mod term_criteria;
 

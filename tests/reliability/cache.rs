@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, SystemTime};
 
 use gpucv_kit::{process, statistics};
 
@@ -76,4 +77,38 @@ fn a_cache_that_cannot_be_written_costs_only_time() {
     assert_eq!(compilations(worker(cache.path())), 1);
     assert_eq!(entries(cache.path()).len(), 2, "a failed write leaves no file");
     assert_eq!(compilations(worker(&files[1].join("below"))), 2);
+}
+
+#[test]
+fn a_full_cache_loses_its_least_recently_used_entries_and_no_other_file() {
+    if works_here() {
+        return;
+    }
+    let cache = tempfile::tempdir().unwrap();
+    assert_eq!(compilations(worker(cache.path())), 2);
+    let used = entries(cache.path());
+    let length = |file: &PathBuf| fs::metadata(file).unwrap().len();
+    let limit = 4 * used.iter().map(length).sum::<u64>();
+    let last_used = |file: &PathBuf, days_ago: u64| {
+        let time = SystemTime::now() - Duration::from_secs(days_ago * 24 * 3600);
+        fs::File::open(file).unwrap().set_modified(time).unwrap();
+    };
+    let planted = |name: String, days_ago| {
+        let file = cache.path().join(name);
+        fs::write(&file, vec![0; limit as usize / 4]).unwrap();
+        last_used(&file, days_ago);
+        file
+    };
+    let stale = Vec::from_iter((1..=8).map(|days| planted(format!("{days}.gpucv-kernel"), days)));
+    let foreign = planted("notes.txt".into(), 100);
+    used.iter().for_each(|file| last_used(file, 50));
+    assert_eq!(compilations(worker(cache.path())), 0);
+
+    fs::remove_file(&used[0]).unwrap();
+    let mut limited = worker(cache.path());
+    limited.env("GPUCV_CACHE_LIMIT", limit.to_string());
+    assert_eq!(compilations(limited), 1);
+    assert!(used.iter().chain([&foreign]).chain(&stale[..2]).all(|file| file.exists()));
+    assert!(!stale[3..].iter().any(|file| file.exists()));
+    assert!(entries(cache.path()).iter().filter(|file| **file != foreign).map(length).sum::<u64>() <= limit);
 }

@@ -3,6 +3,7 @@
 mod cache;
 mod devices;
 mod faults;
+mod host_memory;
 mod memory;
 mod process;
 mod sizes;

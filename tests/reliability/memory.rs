@@ -1,14 +1,15 @@
-//! The memory limit, the pool's reuse, and a host without room.
+//! The memory limit, the pool's reuse, and a device without room.
 
-use std::ptr::{null, null_mut};
+use std::ptr::null_mut;
 
+use gpucv::backend::Api;
 use gpucv::error::Status;
-use gpucv::ffi::{array::*, geometry::*, histogram::*};
-use gpucv::runtime::Statistics;
-use gpucv_kit::process::alone;
-use gpucv_kit::{Failure, Image, Placement, Size, Stream, check, has_gpu, out, statistics};
+use gpucv::ffi::{array::*, histogram::*, library::gpucv_trim_memory};
+use gpucv::runtime::{Statistics, current_device};
+use gpucv_kit::process::{ONLY_POCL, alone};
+use gpucv_kit::{Failure, Image, Placement, Rect, Size, Stream, check, has_gpu, out, statistics};
 
-use crate::support::{BYTE, Job, assert_fails, assert_nothing_held, noise};
+use crate::support::{Job, assert_fails, assert_nothing_held, leave_room_for, noise};
 use crate::threads::together;
 
 const LIMIT: (&str, &str) = ("GPUCV_MEMORY_LIMIT", "16MiB");
@@ -82,28 +83,88 @@ fn a_new_stream_for_each_frame_does_not_grow_the_pool() {
     });
 }
 
-/// Lets the process map only this many more bytes.
-fn leave_room_for(bytes: u64) {
-    let pages = std::fs::read_to_string("/proc/self/statm").unwrap().split(' ').next().unwrap().parse::<u64>().unwrap();
-    let most = pages * gpucv::backend::os::page_size() as u64 + bytes;
-    assert_eq!(unsafe { libc::setrlimit(libc::RLIMIT_AS, &libc::rlimit { rlim_cur: most, rlim_max: most }) }, 0);
+#[test]
+fn idle_memory_follows_recent_use() {
+    alone(&[&[]], |_| {
+        const LARGEST: u64 = 108 << 20;
+        let mut random = fastrand::Rng::with_seed(0);
+        let mut hold_one = || drop(kibibytes(random.i32(1..=LARGEST as i32 >> 10)).unwrap());
+        for _ in 0..2000 {
+            hold_one();
+            assert!(statistics().bytes_pooled <= 3 * LARGEST, "{:?}", statistics());
+        }
+        assert!(statistics().allocations < 200, "{:?}", statistics());
+
+        // A burst, and then a small loop.
+        drop(Vec::from_iter((0..20).map(|_| kibibytes(50 << 10).unwrap())));
+        (0..2000).for_each(|_| drop(kibibytes(1024).unwrap()));
+        assert!(statistics().bytes_pooled <= 40 << 20, "{:?}", statistics());
+    });
+}
+
+/// Each phase holds about as much as the others, in images of its own size, so all together hold far more than one.
+#[test]
+fn a_loop_over_many_sizes_stops_allocating() {
+    alone(&[&[], &[("GPUCV_MEMORY_LIMIT", "1GiB")]], |_| {
+        let phases = [(1, 60_000), (2, 29_000), (3, 21_000), (5, 12_000), (11, 5_500), (24, 2_500), (60, 1_000)];
+        let round = || {
+            phases.iter().for_each(|&(count, size)| drop(Vec::from_iter((0..count).map(|_| kibibytes(size).unwrap()))));
+            (0..600).for_each(|_| drop(kibibytes(4).unwrap()));
+        };
+        (0..3).for_each(|_| round());
+        let before = statistics().allocations;
+        (0..10).for_each(|_| round());
+        assert_eq!(statistics().allocations, before);
+    });
+}
+
+/// Fills what is left of the device with images, twice over, and in sizes that cannot share buffers.
+fn the_driver_may_refuse_memory(mebibytes: i32) {
+    let job = Job::equalize(0);
+    let fill = |size: i32| {
+        let mut held = Vec::new();
+        let refusal = loop {
+            match kibibytes(size << 10) {
+                Ok(image) => held.push(image),
+                refusal => break refusal,
+            }
+        };
+        assert_fails(refusal, Status::OutOfMemory, if is_cuda() { "cuMemAlloc" } else { "failed with CL_" });
+        for image in &held {
+            let end = image.region(Rect::new(0, (size << 10) - 1, 1024, 1)).holding(&[7; 1024]);
+            assert_eq!(end.bytes(), [7; 1024]);
+        }
+        held.len() as i32 * size
+    };
+    let (first, second) = (fill(mebibytes), fill(mebibytes * 3 / 2));
+    assert!(first >= 4 * mebibytes && second >= first - 2 * mebibytes, "{first} MiB, then {second} MiB");
+    check(gpucv_trim_memory()).unwrap();
+    job.verify(None);
+}
+
+fn is_cuda() -> bool {
+    current_device().unwrap().description().api == Api::Cuda
 }
 
 #[test]
-fn a_host_without_room_is_an_error_and_not_an_abort() {
+fn a_cpu_device_without_room_is_an_error_and_idle_buffers_make_room() {
+    alone(&[&[ONLY_POCL, ("GPUCV_DEVICE", "opencl:cpu")]], |_| {
+        Job::equalize(0).verify(None);
+        leave_room_for(700 << 20);
+        the_driver_may_refuse_memory(128);
+    });
+}
+
+#[test]
+#[ignore = "needs a GPU to itself"]
+fn a_full_card_is_an_error_and_idle_buffers_make_room() {
     alone(&[&[]], |_| {
-        const WIDTH: i32 = 256 << 20;
-        let (row, src, dst) = (Image::host(Size::new(WIDTH, 1), BYTE, false), Image::upload(&noise(0)), Image::empty());
-        let [left, right] = [0, 1].map(|x| row.region(gpucv_kit::Rect::new(x, 0, WIDTH - 1, 1)));
-        leave_room_for(100 << 20);
-        check(unsafe { gpucv_array_set_to(row.0, &[7.0; 4].into(), null(), null_mut()) }).unwrap();
-        assert_eq!(row.region(gpucv_kit::Rect::new(WIDTH - 1, 0, 1, 1)).bytes(), [7]);
-        let outcomes = [
-            out(|result| unsafe { gpucv_mat_new(1, WIDTH, 0, 1, 0, result) }).map(drop),
-            check(gpucv_array_copy_to(left.0, right.0, null(), null_mut())),
-            check(cudainvoke_resize(src.0, dst.0, Size::new(WIDTH, 1), 0.0, 0.0, 6, null_mut())),
-        ];
-        outcomes.into_iter().for_each(|outcome| assert_fails(outcome, Status::OutOfMemory, "the host has no room"));
+        assert!(has_gpu());
+        // Memory that the pool does not know of, as another program's would be.
+        let device = current_device().unwrap();
+        let sixteenth = device.description().memory / 16;
+        let _foreign = Vec::from_iter((0..12).map(|_| device.context().allocate(sixteenth).unwrap()));
+        the_driver_may_refuse_memory((sixteenth >> 23).next_power_of_two() as i32);
     });
 }
 

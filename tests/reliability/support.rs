@@ -60,3 +60,11 @@ pub fn assert_nothing_held() {
     let now = statistics();
     assert_eq!([now.bytes_in_use, now.bytes_pooled, now.live_handles, now.host_bytes], [0; 4], "{now:?}");
 }
+
+/// Lets the process map only this many bytes more than it has now.
+pub fn leave_room_for(bytes: u64) {
+    let pages = std::fs::read_to_string("/proc/self/statm").unwrap().split(' ').next().unwrap().parse::<u64>().unwrap();
+    let most = pages * gpucv::backend::os::page_size() as u64 + bytes;
+    let limit = libc::rlimit { rlim_cur: most, rlim_max: libc::RLIM_INFINITY };
+    assert_eq!(unsafe { libc::setrlimit(libc::RLIMIT_AS, &limit) }, 0);
+}

@@ -61,7 +61,7 @@ impl Blas {
         if let Some((_, blas)) = opened.iter().find(|(known, _)| *known == context) {
             return *blas;
         }
-        let blas = os::starting_driver(|| Self::open(context)).map(|blas| &*Box::leak(Box::new(blas)));
+        let blas = os::starting_driver(|| Ok(Self::open(context))).ok()?.map(|blas| &*Box::leak(Box::new(blas)));
         opened.push((context, blas));
         blas
     }

@@ -118,14 +118,14 @@ impl Plan {
     /// The plan for a problem in a CUDA context; none if the library is missing or cannot make it.
     pub fn of(context: Context, problem: Problem) -> Option<Arc<Self>> {
         static FUNCTIONS: OnceLock<Option<Functions>> = OnceLock::new();
-        let functions = FUNCTIONS.get_or_init(|| os::starting_driver(Functions::load)).as_ref()?;
+        let functions = FUNCTIONS.get_or_init(|| os::starting_driver(|| Ok(Functions::load())).ok()?).as_ref()?;
         let (key, mut plans) = ((context.raw(), problem), PLANS.lock());
-        let make = || Self::make(functions, key).ok().map(Arc::new);
+        let make = || Self::make(functions, key).map(Arc::new);
         let plan = match plans.iter().rposition(|(known, _)| *known == key) {
             Some(index) => plans.remove(index)?.1,
             // The first plan starts the CUDA runtime inside the library.
-            None if plans.is_empty() => os::starting_driver(make),
-            None => make(),
+            None if plans.is_empty() => os::starting_driver(make).ok(),
+            None => make().ok(),
         };
         plans.push_back((key, plan.clone()));
         let oldest = if plans.len() > MAX_PLANS { plans.pop_front() } else { None };

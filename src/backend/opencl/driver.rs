@@ -2,18 +2,20 @@
 
 use std::ffi::{CString, c_void};
 use std::ptr::{null, null_mut};
+use std::sync::atomic::Ordering;
 
 use opencl3::command_queue as queue;
 use opencl3::context::context::create_context;
-use opencl3::device::{CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT, Device};
+use opencl3::device::{CL_DEVICE_TYPE_CPU, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT, Device};
 use opencl3::error_codes::{
-    CL_BUILD_PROGRAM_FAILURE, CL_PROFILING_INFO_NOT_AVAILABLE, CL_SUCCESS, DLOPEN_RUNTIME_LOAD_FAILED,
+    CL_BUILD_PROGRAM_FAILURE, CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_RESOURCES, CL_PROFILING_INFO_NOT_AVAILABLE,
+    CL_SUCCESS, DLOPEN_RUNTIME_LOAD_FAILED,
 };
 use opencl3::platform::Platform;
-use opencl3::types::{CL_FALSE, cl_event, cl_program};
+use opencl3::types::{CL_FALSE, cl_event, cl_mem, cl_mem_flags, cl_program};
 use opencl3::{event, kernel, memory, program};
 
-use super::failure;
+use super::{failure, pocl};
 use crate::backend::{Arg, Driver, ENTRY, GROUP_SIZE, Kernel, Place, Raw, Transfer, os};
 use crate::error::{Error, Result, require};
 
@@ -21,6 +23,10 @@ pub struct OpenCl {
     device: Raw,
     context: Raw,
     options: CString,
+    is_cpu: bool,
+    is_pocl: bool,
+    /// Where a GPU's new buffers are given their memory.
+    allocation_queue: Raw,
 }
 
 pub(super) fn handle(raw: Raw) -> *mut c_void {
@@ -35,6 +41,17 @@ pub(super) fn queued(done: cl_event) {
 /// OpenCL has no code for a fatal error. But a wait fails when some work has, which leaves pixels unknown.
 fn lost(error: Error) -> Error {
     if let Error::Driver(text) = error { Error::DeviceLost(text) } else { error }
+}
+
+pub(super) fn is_cpu(device: Raw) -> bool {
+    Device::new(handle(device)).dev_type().unwrap_or(0) & CL_DEVICE_TYPE_CPU != 0
+}
+
+/// The flags of a new buffer or image.
+///
+/// Drivers put off allocating until the first use, and PoCL aborts if it fails then. Host memory it allocates at once.
+pub(super) fn memory_flags(is_cpu: bool) -> cl_mem_flags {
+    memory::CL_MEM_READ_WRITE | if is_cpu { memory::CL_MEM_ALLOC_HOST_PTR } else { 0 }
 }
 
 fn build_options(device: Device) -> CString {
@@ -58,17 +75,19 @@ impl OpenCl {
         os::starting_driver(|| {
             let context = create_context(&[handle(device)], null(), None, null_mut());
             let context = context.map_err(|code| failure("clCreateContext", code))? as Raw;
-            let opened = Self { device, context, options };
-            opened.start_cpu_compiler()?;
+            let (is_cpu, is_pocl) = (is_cpu(device), pocl::drives(device));
+            let mut opened = Self { device, context, options, is_cpu, is_pocl, allocation_queue: 0 };
+            if is_cpu {
+                opened.start_cpu_compiler()?;
+            } else {
+                opened.allocation_queue = opened.create_queue(false)?;
+            }
             Ok(opened)
         })
     }
 
     /// A CPU driver sets up its compiler, and takes over signals, at the first build and the first launch.
     fn start_cpu_compiler(&self) -> Result<()> {
-        if Device::new(handle(self.device)).dev_type().unwrap_or(0) & opencl3::device::CL_DEVICE_TYPE_CPU == 0 {
-            return Ok(());
-        }
         let (raw, _) = self.compile("__kernel void entry(void) {}")?;
         let first = self.create_queue(false)?;
         unsafe {
@@ -77,6 +96,17 @@ impl OpenCl {
             kernel::release_kernel(handle(raw)).ok();
             ran
         }
+    }
+
+    /// Makes a GPU's driver allocate a new buffer now, while the pool can still make room, and not at its first use.
+    unsafe fn make_resident(&self, buffer: cl_mem) -> Result<()> {
+        let (on, flags) = (handle(self.allocation_queue), memory::CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED);
+        let moved = unsafe { queue::enqueue_migrate_mem_object(on, 1, &buffer, flags, 0, null()) }.map(queued);
+        // No pixel is at stake yet, so a failed wait does not lose the device.
+        moved.and_then(|()| queue::finish(on)).map_err(|code| {
+            let code = if code == CL_OUT_OF_RESOURCES { CL_MEM_OBJECT_ALLOCATION_FAILURE } else { code };
+            failure("clEnqueueMigrateMemObjects", code)
+        })
     }
 
     /// Builds a program, gives its kernel to `then`, and releases the program, which the kernel keeps alive.
@@ -104,6 +134,15 @@ impl OpenCl {
             CL_SUCCESS => Ok(()),
             code => Err(failure("clEnqueueNDRangeKernel", code)),
         }
+    }
+
+    /// The same for a launch that PoCL may have to compile for.
+    unsafe fn enqueue_gated(on: Raw, kernel: Raw, groups: usize) -> Result<()> {
+        let (on, kernel, items) = (handle(on), handle(kernel), groups * GROUP_SIZE);
+        let launch = |gate: &cl_event| unsafe {
+            cl!(queue::enqueue_nd_range_kernel(on, kernel, 1, null(), &items, &GROUP_SIZE, 1, gate))
+        };
+        unsafe { pocl::gated(on, launch) }.map(queued)
     }
 
     unsafe fn copy_row(on: *mut c_void, transfer: &Transfer, row: usize) -> Result<()> {
@@ -163,8 +202,12 @@ impl Driver for OpenCl {
     }
 
     fn allocate(&self, bytes: usize) -> Result<Raw> {
-        let context = handle(self.context);
-        Ok(unsafe { cl!(memory::create_buffer(context, memory::CL_MEM_READ_WRITE, bytes, null_mut())) }? as Raw)
+        let (context, flags) = (handle(self.context), memory_flags(self.is_cpu));
+        let buffer = unsafe { cl!(memory::create_buffer(context, flags, bytes, null_mut())) }?;
+        if !self.is_cpu {
+            unsafe { self.make_resident(buffer).inspect_err(|_| self.release_memory(buffer as Raw, false)) }?;
+        }
+        Ok(buffer as Raw)
     }
 
     unsafe fn adopt_memory(&self, raw: Raw) -> Result<(Raw, usize, usize)> {
@@ -291,6 +334,11 @@ impl Driver for OpenCl {
         let _alone = compiled.launching.lock();
         for (index, bytes) in (0..).zip(args.iter().map(Arg::bytes)) {
             unsafe { cl!(kernel::set_kernel_arg(handle(compiled.raw), index, bytes.len(), bytes.as_ptr().cast())) }?;
+        }
+        // PoCL compiles one version for small grids and one for large, and the boundary is a power of two.
+        let size = 1 << groups.max(1).ilog2();
+        if self.is_pocl && compiled.launched_sizes.fetch_or(size, Ordering::Relaxed) & size == 0 {
+            return unsafe { Self::enqueue_gated(on, compiled.raw, groups) };
         }
         unsafe { self.enqueue(on, compiled.raw, groups) }
     }

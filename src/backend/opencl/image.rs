@@ -2,10 +2,11 @@
 
 use std::ptr::{null, null_mut};
 
+use cl3::context as contexts;
 use opencl3::command_queue;
 use opencl3::memory::{self, cl_image_desc, cl_image_format};
 
-use super::driver::{handle, queued};
+use super::driver::{handle, is_cpu, memory_flags, queued};
 use super::failure;
 use crate::backend::{Context, Queue, Raw, Rows};
 use crate::error::Result;
@@ -62,7 +63,9 @@ impl Image {
             num_samples: 0,
             buffer: handle(over.map_or(0, |rows| rows.memory.raw())),
         };
-        let (context, flags) = (handle(context.raw()), memory::CL_MEM_READ_WRITE);
+        let context = handle(context.raw());
+        let devices = cl!(contexts::get_context_info(context, contexts::CL_CONTEXT_DEVICES))?.to_vec_intptr();
+        let flags = memory_flags(over.is_none() && devices.iter().all(|&device| is_cpu(device as Raw)));
         let raw = unsafe { cl!(memory::create_image(context, flags, &format.0, &description, null_mut())) }?;
         Ok(Self { raw: raw as Raw, size })
     }

@@ -7,9 +7,9 @@ use opencl3::error_codes as codes;
 use opencl3::{command_queue, event, kernel, program};
 
 use super::driver::{handle, queued};
-use super::failure;
 use super::query::Answer;
-use crate::backend::{Context, Queue, Raw, os};
+use super::{failure, pocl};
+use crate::backend::{Context, Queue, Raw, exit};
 use crate::error::{Error, Result};
 
 /// The names of the queries that [`UserKernel::limit`] answers.
@@ -48,7 +48,7 @@ impl UserProgram {
 
     fn build(self, options: &CStr) -> Result<Self> {
         let (raw, device) = (handle(self.raw), handle(self.device));
-        match os::extending_driver(|| program::build_program(raw, &[device], options, None, null_mut())) {
+        match exit::building(|| Ok(program::build_program(raw, &[device], options, None, null_mut())))? {
             Ok(()) => Ok(self),
             Err(
                 code @ (codes::CL_BUILD_PROGRAM_FAILURE | codes::CL_INVALID_BUILD_OPTIONS | codes::CL_INVALID_BINARY),
@@ -81,7 +81,8 @@ impl UserProgram {
     /// A new object for one of its kernels, with no parameter set.
     pub fn kernel(&self, name: &str) -> Result<UserKernel> {
         let name = CString::new(name).unwrap_or_default();
-        Ok(UserKernel { raw: cl!(kernel::create_kernel(handle(self.raw), &name))? as Raw, device: self.device })
+        let raw = cl!(kernel::create_kernel(handle(self.raw), &name))? as Raw;
+        Ok(UserKernel { raw, device: self.device, is_on_pocl: pocl::drives(self.device), last_shape: Vec::new() })
     }
 }
 
@@ -95,6 +96,9 @@ impl Drop for UserProgram {
 pub struct UserKernel {
     raw: Raw,
     device: Raw,
+    is_on_pocl: bool,
+    /// On PoCL, the global and local sizes of the last launch.
+    last_shape: Vec<usize>,
 }
 
 impl UserKernel {
@@ -148,9 +152,16 @@ impl UserKernel {
     /// The kernel must stay inside its arguments, and `local` must be empty or as long as `global`.
     pub unsafe fn launch(&mut self, queue: &Queue, global: &[usize], local: &[usize], timed: bool) -> Result<u64> {
         let (on, raw, dims) = (handle(queue.raw()), handle(self.raw), global.len() as u32);
-        let (global, local) = (global.as_ptr(), if local.is_empty() { null() } else { local.as_ptr() });
-        let done =
-            unsafe { cl!(command_queue::enqueue_nd_range_kernel(on, raw, dims, null(), global, local, 0, null())) }?;
+        let launch = |waits, events| unsafe {
+            let (global, local) = (global.as_ptr(), if local.is_empty() { null() } else { local.as_ptr() });
+            cl!(command_queue::enqueue_nd_range_kernel(on, raw, dims, null(), global, local, waits, events))
+        };
+        let done = if self.is_on_pocl && !global.iter().chain(local).eq(&self.last_shape) {
+            unsafe { pocl::gated(on, |gate| launch(1, gate)) }
+                .inspect(|_| self.last_shape = [global, local].concat())?
+        } else {
+            launch(0, null())?
+        };
         let time = |name| cl!(event::get_event_profiling_info(done, name)).map(|time| time.to_ulong());
         let took =
             || Ok(time(event::CL_PROFILING_COMMAND_END)?.saturating_sub(time(event::CL_PROFILING_COMMAND_START)?));

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use crate::ffi::boundary::{all, lend_text};
+use crate::ffi::boundary::{all, lend_long_text, lend_text};
 use crate::ffi::types::{GpucvArray, GpucvBool, GpucvDepthType, GpucvStatus};
 use crate::ocl::{options, selection};
 use crate::types::DepthType;
@@ -55,7 +55,7 @@ pub unsafe extern "C" fn cv_ocl_kernel_to_str(
     result: *mut *const c_char,
 ) -> GpucvStatus {
     let text = || unsafe { options::coefficients(handle!(kernel), choice!(DepthType, ddepth).depth(), utf8!(name)) };
-    unsafe { returning!(result => lend_text(&text()?)) }
+    unsafe { returning!(result => lend_long_text(&text()?)?) }
 }
 
 /// `build_options`, then macros for a matrix's type: `name` followed by _T, _T1, _CN, _TSIZE, _T1SIZE and _DEPTH.

@@ -7,7 +7,7 @@ use crate::exec::Call;
 use crate::mat::{Array, GpuMat, Mat};
 use crate::ops::copy::move_to;
 use crate::plan::{Expr, Function, Kind, Operand, Stage, kernel_file};
-use crate::types::{Depth, Point, Size};
+use crate::types::{Depth, Point, Size, lists};
 
 static DIFFERENCE: Function = Function::new("difference", Kind::Element, &[kernel_file!("filter/difference.cl")]);
 
@@ -57,11 +57,11 @@ struct Repeated(Window, i32);
 impl Repeated {
     /// Over the elements of a kernel that are not 0; none if there are none.
     fn new(fold: Fold, depth: Depth, kernel: (Size, &[f64]), anchor: Point, iterations: i32) -> Result<Option<Self>> {
-        let (size, taps) = (kernel.0, window::taps_of(kernel.1, kernel.0.width, anchor));
-        if taps.is_empty() {
+        let (size, count) = (kernel.0, kernel.1.iter().filter(|element| **element != 0.0).count());
+        if count == 0 {
             return Ok(None);
         }
-        if taps.len() == size.area() || iterations == 0 {
+        if count == size.area() || iterations == 0 {
             // Repeating a rectangle is using a larger one, in which repeated edge pixels change nothing.
             let size = Size::new((size.width - 1) * iterations + 1, (size.height - 1) * iterations + 1);
             let expected = format_args!("few enough to reach over at most {MAX_LINE} pixels");
@@ -69,8 +69,9 @@ impl Repeated {
             let shape = Shape::rectangle(size, Point { x: anchor.x * iterations, y: anchor.y * iterations });
             return Ok(Some(Self(Window { fold, shape, scale: 1.0, border: Border::REPLICATE }, 1)));
         }
-        let most = MAX_TAPS / taps.len();
+        let most = MAX_TAPS / count;
         require!(iterations as usize <= most, "iterations", format_args!("at most {most} of this kernel"), iterations);
+        let taps = window::taps_of(kernel.1, size.width, anchor);
         let largest = if depth == Depth::F32 { f32::MAX.into() } else { f64::MAX };
         let border = Border::constant(if fold == Fold::Min { largest } else { -largest });
         Ok(Some(Self(Window { fold, shape: Shape::Listed(taps), scale: 1.0, border }, iterations)))
@@ -150,7 +151,7 @@ impl Filter {
         let anchor = anchor_in(size, anchor)?;
         let step = |fold: Fold, marked: f64| {
             let counts = |element: &f64| if is_hit_miss { *element == marked } else { *element != 0.0 };
-            let chosen: Vec<f64> = elements.iter().map(|element| f64::from(counts(element))).collect();
+            let chosen = lists::collect(elements.iter().map(|element| f64::from(counts(element))))?;
             Repeated::new(fold, depth, (size, &chosen), anchor, iterations)
         };
         let (erosion, dilation) = (step(Fold::Min, 1.0)?, step(Fold::Max, -1.0)?);
@@ -174,6 +175,6 @@ pub fn get_structuring_element(shape: ElementShape, ksize: Size, anchor: Point, 
         _ => 0..=ksize.width,
     };
     let rows = (0..ksize.height).map(columns);
-    let bytes: Vec<u8> = rows.flat_map(|set| (0..ksize.width).map(move |x| set.contains(&x).into())).collect();
+    let bytes = lists::collect(rows.flat_map(|set| (0..ksize.width).map(move |x| u8::from(set.contains(&x)))))?;
     move_to(Mat::from_bytes(ksize, Depth::U8.channels(1), &bytes)?, element.image("element")?)
 }

@@ -5,7 +5,7 @@ use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat, Mat};
 use crate::ops::reduction::walk::Inputs;
 use crate::plan::{Expr, Function, Kind, Operand, Program, Stage, kernel_file};
-use crate::types::{Depth, Size};
+use crate::types::{Depth, Size, lists};
 
 /// The most bins that a histogram can have.
 const MAX_BINS: i32 = 1 << 20;
@@ -109,7 +109,7 @@ fn even_levels(depth: Depth, bins: i32, lower: i32, upper: i32) -> Result<Mat> {
         let falls_short = depth == Depth::F32 && f64::from(level as f32) < level;
         depth.encode(if falls_short { (level as f32).next_up().into() } else { level })
     });
-    Mat::from_bytes(Size::new(bins + 1, 1), depth.channels(1), &Vec::from_iter(bytes))
+    Mat::from_bytes(Size::new(bins + 1, 1), depth.channels(1), &lists::collect(bytes)?)
 }
 
 /// Counts in `bins` bins of one width.

@@ -6,7 +6,7 @@ use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat, Mat};
 use crate::plan::{Grid, Launch, Program, kernel_file};
-use crate::types::{Depth, TermCriteria};
+use crate::types::{Depth, TermCriteria, lists};
 
 static MEAN_SHIFT: Program =
     Program { name: "mean_shift", sources: &[PACKED, kernel_file!("smoothing/mean_shift.cl")] };
@@ -108,10 +108,11 @@ pub fn mean_shift_segmentation(
         let positions = call.temporary(src.size, Depth::S32.channels(2))?;
         shift.submit(call, &src, &colors, Some(&positions))?;
         let bytes = |image| call.read(image, INSTEAD)?.to_bytes();
-        let positions = bytemuck::pod_collect_to_vec(&bytes(&positions)?);
-        let modes = Modes { cols: src.cols(), channels: src.channels(), colors: bytes(&colors)?, positions };
+        let mut places = lists::zeros(src.size.area())?;
+        call.read(&positions, INSTEAD)?.read(bytemuck::cast_slice_mut(&mut places))?;
+        let modes = Modes { cols: src.cols(), channels: src.channels(), colors: bytes(&colors)?, positions: places };
         let mut pixels = bytes(&src)?;
-        modes.regions(shift.sp, shift.sr, min_size as u32).paint(&mut pixels, src.channels());
+        modes.regions(shift.sp, shift.sr, min_size as u32)?.paint(&mut pixels, src.channels())?;
         call.store_host("dst", dst, &Mat::from_bytes(src.size, src.pixel, &pixels)?)
     })
 }

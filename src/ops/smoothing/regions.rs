@@ -1,5 +1,8 @@
 //! The host's part of MeanShiftSegmentation: from each pixel's mode to painted regions.
 
+use crate::error::Result;
+use crate::types::lists;
+
 /// The host needs up to about 80 bytes for each.
 pub const MAX_PIXELS: usize = 1 << 27;
 
@@ -32,9 +35,10 @@ impl Modes {
     }
 
     /// Joins neighbours with near modes, and then small regions to their neighbours, nearest first.
-    pub fn regions(&self, sp: i32, sr: i32, min_size: u32) -> Regions {
+    pub fn regions(&self, sp: i32, sr: i32, min_size: u32) -> Result<Regions> {
         let count = self.positions.len();
-        let mut regions = Regions { parents: (0..count as u32).collect(), sizes: vec![1; count] };
+        let (parents, sizes) = (lists::collect(0..count as u32)?, lists::collect(std::iter::repeat_n(1, count))?);
+        let mut regions = Regions { parents, sizes };
         for (a, b) in self.links() {
             let (in_color, in_place) = self.apart(a, b);
             if in_color < sr.into() && in_place < sp.into() {
@@ -46,14 +50,14 @@ impl Modes {
             let (in_color, in_place) = self.apart(a, b);
             ((in_color + in_place) as u32, a as u32, b as u32)
         });
-        let mut weak: Vec<_> = weak.collect();
+        let mut weak = lists::collect(weak)?;
         weak.sort_unstable();
         for (_, a, b) in weak {
             if regions.either_is_below(a as usize, b as usize, min_size) {
                 regions.join(a as usize, b as usize);
             }
         }
-        regions
+        Ok(regions)
     }
 }
 
@@ -89,8 +93,8 @@ impl Regions {
     }
 
     /// Replaces each pixel with the mean of its region, rounded down and opaque.
-    pub fn paint(mut self, pixels: &mut [u8], channels: usize) {
-        let mut sums = vec![[0u64; 3]; self.parents.len()];
+    pub fn paint(mut self, pixels: &mut [u8], channels: usize) -> Result<()> {
+        let mut sums = lists::zeros::<[u64; 3]>(self.parents.len())?;
         for (index, pixel) in pixels.chunks_exact(channels).enumerate() {
             sums[self.root(index)].iter_mut().zip(pixel).for_each(|(sum, &value)| *sum += u64::from(value));
         }
@@ -99,5 +103,6 @@ impl Regions {
             let [b, g, r] = sums[root].map(|sum| (sum / u64::from(self.sizes[root])) as u8);
             pixel.copy_from_slice(&[b, g, r, u8::MAX][..channels]);
         }
+        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::{GpuMat, Mat};
 use crate::plan::{Grid, Launch, Numbers, Program, kernel_file};
-use crate::types::{Depth, PixelType, Size};
+use crate::types::{Depth, PixelType, Size, lists};
 
 const COMPLEX: &str = kernel_file!("spectra/complex.cl");
 static PASS: Program = Program { name: "fft", sources: &[COMPLEX, kernel_file!("spectra/fft.cl")] };
@@ -104,7 +104,7 @@ fn roots(call: &Call<'_>, order: usize, pixel: PixelType) -> Result<GpuMat> {
             let (sine, cosine) = (TAU * (4 * power % order) as f64 / (4 * order) as f64).sin_cos();
             [[cosine, -sine], [-sine, -cosine], [-cosine, sine], [sine, cosine]][4 * power / order]
         });
-        let bytes: Vec<u8> = parts.flat_map(|part| pixel.depth.encode(part)).collect();
+        let bytes = lists::collect(parts.flat_map(|part| pixel.depth.encode(part)))?;
         Mat::from_bytes(Size::new((bytes.len() / pixel.bytes()) as i32, 1), pixel, &bytes)
     })
 }
