@@ -130,3 +130,69 @@ fn a_refusal_names_the_argument() {
         assert!(failure.message.contains(&format!(": {argument}: expected")), "{failure}");
     }
 }
+
+#[test]
+fn arithmetic_keeps_every_bit_of_32s() {
+    let a = || row(S32, [100_000_001]);
+    let cases = [
+        ("Add", args! { a: a(), b: 1.0 }, 100_000_002.0),
+        ("Add", args! { a: row(U8, [1]), b: 100_000_001.0, depth: S32 }, 100_000_002.0),
+        ("Add", args! { a: a(), b: row(F32, [2]), depth: S32 }, 100_000_003.0),
+        ("Subtract", args! { a: a(), b: 2.0 }, 99_999_999.0),
+        ("Absdiff", args! { a: 2.0, b: a() }, 99_999_999.0),
+        ("Multiply", args! { a: a(), b: 3.0 }, 300_000_003.0),
+        ("Multiply", args! { a: a(), b: row(S32, [-2]), scale: 1.5 }, -300_000_003.0),
+        ("Divide", args! { a: a(), b: -0.5 }, -200_000_002.0),
+        ("AddWeighted", args! { a: a(), b: a(), alpha: 1.0, beta: 2.0, gamma: 4.0 }, 300_000_007.0),
+        ("ConvertTo", args! { src: a(), depth: S32, alpha: 1.0, beta: 1.0 }, 100_000_002.0),
+        ("ConvertTo", args! { src: a(), depth: U8, alpha: 1.0, beta: -1e8 }, 1.0),
+        ("Pow", args! { src: row(S32, [-1001]), power: 3.0 }, -1_003_003_001.0),
+        ("Multiply", args! { a: a(), b: f64::NEG_INFINITY }, LOWEST),
+        ("Multiply", args! { a: a(), b: 1e305 }, HIGHEST),
+        ("Add", args! { a: a(), b: f64::NAN }, 0.0),
+    ];
+    for (name, args, expected) in cases {
+        assert_eq!(dst(name, args.clone()), [expected], "{name} of {args}");
+    }
+    let range = args! { src: row(S32, [100_000_001, 100_000_002, 100_000_005]), alpha: 0.0, beta: 4.0, r#type: 32 };
+    assert_eq!(dst("Normalize", range), [0.0, 1.0, 4.0]);
+}
+
+#[test]
+fn sums_of_32s_do_not_wrap() {
+    let sides = args! { a: row(S32, [2e9, -2e9]), b: row(S32, [2e9, 2e9]) };
+    assert_eq!(dst("Add", sides.clone()), [HIGHEST, 0.0]);
+    assert_eq!(dst("Add", sides.clone().with("depth", F64)), [4e9, 0.0]);
+    assert_eq!(dst("Subtract", sides.clone()), [0.0, LOWEST]);
+    assert_eq!(dst("Absdiff", sides), [0.0, HIGHEST]);
+}
+
+#[test]
+fn a_scalar_applies_by_channel_and_a_number_to_every_channel() {
+    let grey = Picture::new(Size::new(1, 1), U8.channels(3), [100.0; 3]);
+    assert_eq!(dst("Max", args! { a: grey.clone(), b: [255, 0, 0] }), [255.0, 100.0, 100.0]);
+    assert_eq!(dst("Min", args! { a: grey.clone(), b: [50, 0, 0] }), [50.0, 0.0, 0.0]);
+    assert_eq!(dst("Compare", args! { a: grey.clone(), b: [150, 0, 0], cmp: 1 }), [0.0, 255.0, 255.0]);
+    let (grey, result) = (Image::upload(&grey), Image::empty());
+    check(cudainvoke_multiply(grey.0, Image::number(2.0).0, result.0, 1.0, -1, null_mut())).unwrap();
+    assert_eq!(result.bytes(), [200; 3]);
+    check(cudainvoke_max(Image::number(150.0).0, grey.0, result.0, null_mut())).unwrap();
+    assert_eq!(result.bytes(), [150; 3]);
+}
+
+#[test]
+fn a_signed_image_takes_negative_and_unsigned_bit_patterns() {
+    for (depth, value, bits, expected) in
+        [(S16, 1234, -2, 1234), (S16, -3, 0xfffe, -4), (S8, 77, -2, 76), (S32, 7, -2, 6)]
+    {
+        assert_eq!(dst("BitwiseAnd", args! { a: row(depth, [value]), b: bits }), [f64::from(expected)], "{depth}");
+    }
+    assert_eq!(dst("BitwiseXor", args! { a: row(S16, [5]), b: -1 }), [-6.0]);
+}
+
+#[test]
+fn otsu_takes_16u() {
+    let split =
+        results("Threshold", args! { src: row(U16, [900, 60000, 1000, 61000]), thresh: 0.0, max: 9.0, r#type: 8 });
+    assert_eq!((split.number("used"), split.numbers("dst")), (1000.0, vec![0.0, 9.0, 0.0, 9.0]));
+}

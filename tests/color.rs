@@ -136,3 +136,60 @@ fn bad_arguments_are_named() {
         assert!(failure.status == Status::BadArgument as i32 && failure.message.contains(wanted), "{failure}");
     }
 }
+
+#[test]
+fn lab_of_bytes_is_the_cpus() {
+    let lab = run("CvtColor", &args! { src: row(Depth::U8, &[[10.0, 20.0, 33.0]]), code: 44 }, Placement::Pitched);
+    assert_eq!(lab.data, [19.0, 134.0, 136.0]);
+    [45, 74].iter().for_each(|&code| {
+        assert_equals_reference("CvtColor", &args! { src: noise(300, 99, Depth::U8, 3), code: code })
+    });
+}
+
+#[test]
+fn lab_outside_the_gamut_is_clipped() {
+    let rgb = run("CvtColor", &args! { src: row(Depth::F32, &[[95.0, -90.0, 20.0]]), code: 57 }, Placement::Pitched);
+    assert!(rgb.data.iter().zip([0.0, 1.0, 0.78]).all(|(got, expected)| (got - expected).abs() < 0.005), "{rgb:?}");
+}
+
+#[test]
+fn a_code_that_names_the_sensor_means_the_same_in_both_operations() {
+    use gpucv::ops::color::DemosaicTypes as D;
+    use gpucv::types::ColorConversion as C;
+    let sensors = [
+        (
+            "RGGB",
+            [C::BayerRggb2Bgr, C::BayerRggb2BgrEa, C::BayerRggb2Gray],
+            [D::BayerRGGB2BGR, D::BayerRGGB2BGR_MHT, D::BayerRGGB2GRAY, D::BayerRGGB2GRAY_MHT],
+        ),
+        (
+            "GRBG",
+            [C::BayerGrbg2Bgr, C::BayerGrbg2BgrEa, C::BayerGrbg2Gray],
+            [D::BayerGRBG2BGR, D::BayerGRBG2BGR_MHT, D::BayerGRBG2GRAY, D::BayerGRBG2GRAY_MHT],
+        ),
+        (
+            "BGGR",
+            [C::BayerBggr2Bgr, C::BayerBggr2BgrEa, C::BayerBggr2Gray],
+            [D::BayerBGGR2BGR, D::BayerBGGR2BGR_MHT, D::BayerBGGR2GRAY, D::BayerBGGR2GRAY_MHT],
+        ),
+        (
+            "GBRG",
+            [C::BayerGbrg2Bgr, C::BayerGbrg2BgrEa, C::BayerGbrg2Gray],
+            [D::BayerGBRG2BGR, D::BayerGBRG2BGR_MHT, D::BayerGBRG2GRAY, D::BayerGBRG2GRAY_MHT],
+        ),
+    ];
+    for (cell, conversions, demosaicings) in sensors {
+        let level = |x: i32, y: i32, _| match cell.as_bytes()[(y % 2 * 2 + x % 2) as usize] {
+            b'B' => 10.0,
+            b'G' => 100.0,
+            _ => 200.0,
+        };
+        let src = Picture::from_fn(Size::new(8, 8), Depth::U8.channels(1), level);
+        let codes = conversions.map(|code| ("CvtColor", code as i32)).into_iter();
+        for (name, code) in codes.chain(demosaicings.map(|code| ("Demosaicing", code as i32))) {
+            let made = run(name, &args! { src: src.clone(), code: code }, Placement::Pitched);
+            let expected: &[f64] = if made.channels() == 1 { &[120.0] } else { &[10.0, 100.0, 200.0] };
+            assert_eq!(made.at(3, 4), expected, "{name} of {cell} by {code}");
+        }
+    }
+}

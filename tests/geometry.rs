@@ -225,7 +225,7 @@ fn bad_arguments_are_named() {
     assert_refused("WarpAffine", warp.clone().with("size", [-1, 4]), "d_size");
     assert_refused("WarpAffine", warp.clone().with("flags", 7), "flags");
     assert_refused("WarpAffine", warp.clone().with("flags", -1), "flags");
-    assert_refused("WarpAffine", warp.with("border", 5), "border_mode");
+    assert_refused("WarpAffine", warp.with("border", 6), "border_mode");
 
     let rotate = args! { src: noise(4, 4, 1), inter: 1 };
     assert_refused("Rotate", rotate.clone().with("angle", f64::INFINITY), "angle");
@@ -273,5 +273,51 @@ fn transforms_take_their_points_where_they_belong() {
         assert_blames(gpucv_get_perspective_transform(line.as_ptr(), 8, dest.as_ptr(), 8, m.0), "src");
         assert_blames(gpucv_get_affine_transform(src.as_ptr(), 8, dest.as_ptr(), 6, m.0), "src");
         assert_blames(gpucv_get_affine_transform(src.as_ptr(), 6, null(), 6, m.0), "dest");
+    }
+}
+
+#[test]
+fn area_averages_when_only_one_side_shrinks() {
+    let stripes = Picture::from_fn(Size::new(8, 4), Depth::U8.channels(1), |x, _, _| f64::from(x % 2 * 200));
+    for height in [4, 6] {
+        let resized = run("Resize", args! { src: stripes.clone(), size: Size::new(4, height), inter: 3 });
+        assert_eq!(resized.data, vec![100.0; 4 * height as usize]);
+    }
+}
+
+#[test]
+fn an_area_box_that_hangs_over_the_edge_is_the_mean_of_what_is_inside() {
+    let flat = Picture::from_fn(Size::new(7, 7), Depth::U8.channels(1), |_, _, _| 200.0);
+    assert_eq!(run("Resize", args! { src: flat, size: [0, 0], fx: 0.5, fy: 0.5, inter: 3 }).data, [200.0; 16]);
+}
+
+/// The expected rows are CPU OpenCV's.
+#[test]
+fn a_transparent_border_keeps_the_output() {
+    let src = Picture::from_fn(Size::new(8, 8), Depth::U8.channels(1), |x, _, _| f64::from(10 * x + 10));
+    let xmap = row(Depth::F32, &[-0.75, -0.25, 0.0, 6.5, 7.25, 7.75, 8.0]);
+    let maps = args! { src: src, ymap: xmap.map(Depth::F32, |_| 3.0), xmap: xmap.clone(), border: 5 };
+    for (inter, expected) in [
+        (0, [200, 10, 10, 70, 80, 200, 200]),
+        (1, [200, 200, 10, 75, 80, 80, 200]),
+        (2, [200, 200, 10, 77, 79, 74, 200]),
+    ] {
+        let args = maps.clone().with("inter", inter).with("dst", xmap.map(Depth::U8, |_| 200.0));
+        assert_eq!(run("Remap", args).data, expected.map(f64::from), "interpolation {inter}");
+    }
+    let shift =
+        args! { src: row(Depth::U8, &[1.0, 2.0, 3.0]), m: [[1, 0, 1], [0, 1, 0]], size: [3, 1], flags: 1, border: 5 };
+    assert_eq!(run("WarpAffine", shift.clone()).data, [0.0, 1.0, 2.0]);
+    assert_eq!(run("WarpAffine", shift.with("dst", row(Depth::U8, &[9.0; 3]))).data, [9.0, 1.0, 2.0]);
+}
+
+#[test]
+fn interpolation_keeps_every_bit_of_32s_where_the_device_has_doubles() {
+    let has_doubles = gpucv::runtime::current_device().unwrap().description().doubles;
+    let expected = if has_doubles { 100_000_001.0 } else { 100_000_000.0 };
+    let src = Picture::from_fn(Size::new(8, 8), Depth::S32.channels(1), |_, _, _| 100_000_001.0);
+    let args = args! { src: src, size: [4, 4], m: IDENTITY, flags: 1 };
+    for (name, inter) in [("Resize", 1), ("Resize", 3), ("WarpAffine", 1), ("PyrDown", 0)] {
+        assert_eq!(run(name, args.clone().with("inter", inter)).data, [expected; 16], "{name}");
     }
 }

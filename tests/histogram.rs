@@ -46,7 +46,7 @@ fn even_bins_span_any_range_and_drop_what_is_outside() {
     let counts = |depth, values: &[f64], bins: i32, lower: i32, upper: i32| {
         results("HistEven", args! { src: row(depth, values), bins: bins, lower: lower, upper: upper }).numbers("dst")
     };
-    assert_eq!(counts(Depth::U8, &[0.0, 4.0, 10.0, 11.0], 3, 0, 10), [1.0, 1.0, 1.0]);
+    assert_eq!(counts(Depth::U8, &[0.0, 4.0, 9.0, 10.0], 3, 0, 10), [1.0, 1.0, 1.0]);
     assert_eq!(counts(Depth::U8, &[0.0, 255.0], 2, i32::MIN, i32::MAX), [0.0, 2.0]);
     assert_eq!(counts(Depth::S32, &[-3e9, -2.0, 0.0, 3e9], 2, i32::MIN, i32::MAX), [2.0, 1.0]);
     assert_eq!(counts(Depth::F32, &[-0.1, 0.0, 0.5, 1.0, f64::NAN, f64::INFINITY], 2, 0, 1), [1.0, 1.0]);
@@ -72,10 +72,22 @@ fn bad_arguments_are_named() {
     assert_refused("HistEven", even(Depth::U8, 0, 256), "hist_size: expected 1 to");
     assert_refused("HistEven", even(Depth::U8, i32::MAX, 256), "hist_size: expected 1 to");
     assert_refused("HistEven", even(Depth::U8, 4, 0), "upper_level");
-    assert_refused("HistEven", even(Depth::U16, 11, 10), "hist_size: expected at most the range's 10");
     let ranges = |levels| args! { src: image(Depth::U8), levels: levels };
     assert_refused("HistRange", ranges(row(Depth::F32, &[0.0, 1.0])), "levels: expected depth 32S");
     assert_refused("HistRange", ranges(row(Depth::S32, &[0.0])), "levels: expected one row of 2");
     assert_refused("Integral", args! { src: image(Depth::F32), depth: Depth::S32 }, "depth_type");
     assert_refused("SqrIntegral", args! { src: image(Depth::U8), depth: Depth::U16 }, "depth_type");
+}
+
+#[test]
+fn even_bins_share_the_range_as_on_the_cpu() {
+    let counts = |depth, values: i32, bins: i32, upper: i32| {
+        let src = row(depth, &Vec::from_iter((0..values).map(f64::from)));
+        results("HistEven", args! { src: src, bins: bins, lower: 0, upper: upper }).numbers("dst")
+    };
+    assert_eq!(counts(Depth::U16, 4096, 256, 4095).iter().sum::<f64>(), 4095.0);
+    for depth in [Depth::U8, Depth::S16, Depth::S32, Depth::F32] {
+        assert_eq!(counts(depth, 11, 4, 10), [3.0, 2.0, 3.0, 2.0], "{depth}");
+        assert_eq!(counts(depth, 3, 5, 2), [1.0, 0.0, 1.0, 0.0, 0.0], "{depth}");
+    }
 }

@@ -96,3 +96,20 @@ fn bad_arguments_are_named() {
     assert_refused("Reduce", args! { src: src(), dim: -1, op: 0 }, "dim: expected SingleRow or SingleCol");
     assert_refused("Reduce", args! { src: src(), dim: 0, op: 5 }, "reduce_op");
 }
+
+#[test]
+fn normalize_keeps_what_lies_outside_its_mask() {
+    let (src, mask) = (row(Depth::U8, &[10.0, 20.0, 77.0]), row(Depth::U8, &[1.0, 1.0, 0.0]));
+    let args = args! { src: src, mask: mask, alpha: 0.0, beta: 200.0, r#type: 32 };
+    let in_place = gpucv_kit::operations::named("Normalize").unwrap().run(&args, gpucv_kit::Placement::InPlace, None);
+    assert_eq!(in_place.unwrap().results().numbers("dst"), [0.0, 200.0, 77.0]);
+}
+
+#[test]
+fn a_sum_of_narrow_integers_needs_a_depth() {
+    for (depth, op) in [(Depth::U8, 0), (Depth::S16, 0), (Depth::U16, 4)] {
+        assert_refused("Reduce", args! { src: flat(4, 1, depth, 100.0), dim: 1, op: op }, "d_type: expected a depth");
+    }
+    let sum = args! { src: flat(4, 1, Depth::U8, 200.0), dim: 1, op: 0, depth: Depth::S32 };
+    assert_eq!(results("Reduce", sum).numbers("dst"), [800.0]);
+}

@@ -91,3 +91,17 @@ fn bad_arguments_are_named() {
     assert_refused("MeanShiftProc", mean_shift(noise(32_769, 1, 4)), "src");
     assert_refused("MeanShiftSegmentation", args.with("min_size", -1), "min_size");
 }
+
+#[test]
+fn the_bilateral_filter_skips_pixels_that_are_not_finite() {
+    for (hole, size) in [(f64::NAN, 5), (f64::INFINITY, 5), (f64::NAN, 15)] {
+        let depths =
+            Picture::from_fn(
+                Size::new(9, 9),
+                Depth::F32.channels(1),
+                |x, y, _| if (x, y) == (4, 4) { hole } else { 2.0 },
+            );
+        let smooth = run("BilateralFilter", &bilateral(depths.clone()).with("size", size));
+        assert_eq!(gpucv_kit::Tolerance::within(1e-5, 0.0).compare_pictures(smooth.picture("dst"), &depths), Ok(()));
+    }
+}

@@ -81,6 +81,8 @@ inline constexpr int DEPTH_32F = GPUCV_DEPTH_32F;
 inline constexpr int DEPTH_64F = GPUCV_DEPTH_64F;
 
 // A conversion between colour spaces or channel orders. Each name reads "from, 2, to".
+//
+// A Bayer code of four letters names the sensor's top left 2x2 samples in row order, here and in Demosaicing.
 
 inline constexpr int COLOR_BGR2BGRA = GPUCV_COLOR_BGR2BGRA;
 inline constexpr int COLOR_BGRA2BGR = GPUCV_COLOR_BGRA2BGR;
@@ -227,6 +229,18 @@ inline constexpr int COLOR_RGBA2YUV_YUY2 = GPUCV_COLOR_RGBA2YUV_YUY2;
 inline constexpr int COLOR_BGRA2YUV_YUY2 = GPUCV_COLOR_BGRA2YUV_YUY2;
 inline constexpr int COLOR_RGBA2YUV_YVYU = GPUCV_COLOR_RGBA2YUV_YVYU;
 inline constexpr int COLOR_BGRA2YUV_YVYU = GPUCV_COLOR_BGRA2YUV_YVYU;
+inline constexpr int COLOR_BayerRGGB2BGR = GPUCV_COLOR_BAYERRGGB2BGR;
+inline constexpr int COLOR_BayerGRBG2BGR = GPUCV_COLOR_BAYERGRBG2BGR;
+inline constexpr int COLOR_BayerBGGR2BGR = GPUCV_COLOR_BAYERBGGR2BGR;
+inline constexpr int COLOR_BayerGBRG2BGR = GPUCV_COLOR_BAYERGBRG2BGR;
+inline constexpr int COLOR_BayerRGGB2GRAY = GPUCV_COLOR_BAYERRGGB2GRAY;
+inline constexpr int COLOR_BayerGRBG2GRAY = GPUCV_COLOR_BAYERGRBG2GRAY;
+inline constexpr int COLOR_BayerBGGR2GRAY = GPUCV_COLOR_BAYERBGGR2GRAY;
+inline constexpr int COLOR_BayerGBRG2GRAY = GPUCV_COLOR_BAYERGBRG2GRAY;
+inline constexpr int COLOR_BayerRGGB2BGR_EA = GPUCV_COLOR_BAYERRGGB2BGR_EA;
+inline constexpr int COLOR_BayerGRBG2BGR_EA = GPUCV_COLOR_BAYERGRBG2BGR_EA;
+inline constexpr int COLOR_BayerBGGR2BGR_EA = GPUCV_COLOR_BAYERBGGR2BGR_EA;
+inline constexpr int COLOR_BayerGBRG2BGR_EA = GPUCV_COLOR_BAYERGBRG2BGR_EA;
 inline constexpr int COLOR_RGB2RGBA = GPUCV_COLOR_RGB2RGBA;
 inline constexpr int COLOR_RGBA2RGB = GPUCV_COLOR_RGBA2RGB;
 inline constexpr int COLOR_RGB2BGRA = GPUCV_COLOR_RGB2BGRA;
@@ -296,10 +310,19 @@ inline constexpr int COLOR_BayerGR2RGB_EA = GPUCV_COLOR_BAYERGR2RGB_EA;
 inline constexpr int COLOR_BayerBG2RGB_EA = GPUCV_COLOR_BAYERBG2RGB_EA;
 inline constexpr int COLOR_BayerGB2RGB_EA = GPUCV_COLOR_BAYERGB2RGB_EA;
 inline constexpr int COLOR_COLORCVT_MAX = GPUCV_COLOR_COLORCVT_MAX;
+inline constexpr int COLOR_BayerRGGB2RGB = GPUCV_COLOR_BAYERRGGB2RGB;
+inline constexpr int COLOR_BayerGRBG2RGB = GPUCV_COLOR_BAYERGRBG2RGB;
+inline constexpr int COLOR_BayerBGGR2RGB = GPUCV_COLOR_BAYERBGGR2RGB;
+inline constexpr int COLOR_BayerGBRG2RGB = GPUCV_COLOR_BAYERGBRG2RGB;
+inline constexpr int COLOR_BayerRGGB2RGB_EA = GPUCV_COLOR_BAYERRGGB2RGB_EA;
+inline constexpr int COLOR_BayerGRBG2RGB_EA = GPUCV_COLOR_BAYERGRBG2RGB_EA;
+inline constexpr int COLOR_BayerBGGR2RGB_EA = GPUCV_COLOR_BAYERBGGR2RGB_EA;
+inline constexpr int COLOR_BayerGBRG2RGB_EA = GPUCV_COLOR_BAYERGBRG2RGB_EA;
 
-// A Bayer layout, named by the first two samples of its first row, and what to make of it.
+// A Bayer layout, and what to make of it.
 //
-// The MHT codes use the filters of Malvar, He and Cutler. The others are bilinear.
+// A code names the first two samples of the first row, or the top left 2x2 samples in row order. The MHT codes use the
+// filters of Malvar, He and Cutler. The others are bilinear.
 
 inline constexpr int COLOR_BayerBG2BGR_MHT = GPUCV_COLOR_BAYERBG2BGR_MHT;
 inline constexpr int COLOR_BayerGB2BGR_MHT = GPUCV_COLOR_BAYERGB2BGR_MHT;
@@ -309,10 +332,22 @@ inline constexpr int COLOR_BayerBG2GRAY_MHT = GPUCV_COLOR_BAYERBG2GRAY_MHT;
 inline constexpr int COLOR_BayerGB2GRAY_MHT = GPUCV_COLOR_BAYERGB2GRAY_MHT;
 inline constexpr int COLOR_BayerRG2GRAY_MHT = GPUCV_COLOR_BAYERRG2GRAY_MHT;
 inline constexpr int COLOR_BayerGR2GRAY_MHT = GPUCV_COLOR_BAYERGR2GRAY_MHT;
+inline constexpr int COLOR_BayerRGGB2BGR_MHT = GPUCV_COLOR_BAYERRGGB2BGR_MHT;
+inline constexpr int COLOR_BayerGRBG2BGR_MHT = GPUCV_COLOR_BAYERGRBG2BGR_MHT;
+inline constexpr int COLOR_BayerBGGR2BGR_MHT = GPUCV_COLOR_BAYERBGGR2BGR_MHT;
+inline constexpr int COLOR_BayerGBRG2BGR_MHT = GPUCV_COLOR_BAYERGBRG2BGR_MHT;
+inline constexpr int COLOR_BayerRGGB2GRAY_MHT = GPUCV_COLOR_BAYERRGGB2GRAY_MHT;
+inline constexpr int COLOR_BayerGRBG2GRAY_MHT = GPUCV_COLOR_BAYERGRBG2GRAY_MHT;
+inline constexpr int COLOR_BayerBGGR2GRAY_MHT = GPUCV_COLOR_BAYERBGGR2GRAY_MHT;
+inline constexpr int COLOR_BayerGBRG2GRAY_MHT = GPUCV_COLOR_BAYERGBRG2GRAY_MHT;
 inline constexpr int COLOR_BayerBG2RGB_MHT = GPUCV_COLOR_BAYERBG2RGB_MHT;
 inline constexpr int COLOR_BayerGB2RGB_MHT = GPUCV_COLOR_BAYERGB2RGB_MHT;
 inline constexpr int COLOR_BayerRG2RGB_MHT = GPUCV_COLOR_BAYERRG2RGB_MHT;
 inline constexpr int COLOR_BayerGR2RGB_MHT = GPUCV_COLOR_BAYERGR2RGB_MHT;
+inline constexpr int COLOR_BayerRGGB2RGB_MHT = GPUCV_COLOR_BAYERRGGB2RGB_MHT;
+inline constexpr int COLOR_BayerGRBG2RGB_MHT = GPUCV_COLOR_BAYERGRBG2RGB_MHT;
+inline constexpr int COLOR_BayerBGGR2RGB_MHT = GPUCV_COLOR_BAYERBGGR2RGB_MHT;
+inline constexpr int COLOR_BayerGBRG2RGB_MHT = GPUCV_COLOR_BAYERGBRG2RGB_MHT;
 
 // How AlphaComp lays its first image against its second.
 

@@ -266,9 +266,9 @@ public:
     ///
     /// An algorithm that uses an initial flow reads it from `flow`, which must then have that size and type.
     ///
-    /// Types: Two images of one size and type: every depth, 1 to 4 channels. White is 1 in a float image, and the
-    /// depth's largest value in any other. BGR and BGRA are followed by their grey, and two channels by the first. NaN
-    /// counts as 0.
+    /// Types: Two images of one size and type: every depth, 1 to 4 channels. Values may have any range: it is scaled to
+    /// between half and all of white. BGR and BGRA are followed by their grey, and two channels by the first. NaN and
+    /// infinities count as the darkest value.
     ///
     /// Unlike OpenCV CUDA: The solvers are gpucv's own, so their results agree with its results only as two estimates
     /// of one motion do.
@@ -880,14 +880,14 @@ public:
 
 /// `c = a + b`, saturated. Either may be a scalar.
 ///
-/// Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or `c` is.
+/// Two integer images are added exactly. Otherwise the work is 32F, or 64F if an image or `c` is 32S or 64F.
 ///
 /// Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
 ///
 /// Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new `c` is 0 outside the
 /// mask.
 ///
-/// Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+/// Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.
 inline void add(
     InputArray a, InputArray b, OutputArray c, InputArray mask = noArray(), int depthType = DEPTH_DEFAULT,
     Stream& stream = Stream::Null()) {
@@ -897,22 +897,21 @@ inline void add(
 
 /// `c = |a - b|`, saturated. Either may be a scalar.
 ///
-/// Types: Every depth, 1 to 4 channels. 32S wraps.
+/// Types: Every depth, 1 to 4 channels.
 inline void absdiff(InputArray a, InputArray b, OutputArray c, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_absdiff(a.handle(), b.handle(), c.lend(), stream.handle()));
 }
 
 /// `c = a - b`, saturated. Either may be a scalar.
 ///
-/// Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or `c`
-/// is.
+/// Two integer images are subtracted exactly. Otherwise the work is 32F, or 64F if an image or `c` is 32S or 64F.
 ///
 /// Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
 ///
 /// Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new `c` is 0 outside the
 /// mask.
 ///
-/// Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+/// Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.
 inline void subtract(
     InputArray a, InputArray b, OutputArray c, InputArray mask = noArray(), int depthType = DEPTH_DEFAULT,
     Stream& stream = Stream::Null()) {
@@ -920,7 +919,7 @@ inline void subtract(
         a.handle(), b.handle(), c.lend(), mask.handle(), depthOf(depthType), stream.handle()));
 }
 
-/// `dst = src1 * alpha + src2 * beta + gamma`, saturated. It is computed in 32F unless an image or `dst` is 64F.
+/// `dst = src1 * alpha + src2 * beta + gamma`, saturated. The work is 32F, or 64F if a depth is 32S or 64F.
 ///
 /// Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
 inline void addWeighted(
@@ -932,14 +931,12 @@ inline void addWeighted(
 
 /// `c = scale * a * b`, saturated. Either may be a scalar.
 ///
-/// Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or `c` is. An
-/// 8UC4 or 16SC4 `a` also takes a 32FC1 `b`, for all four channels; `scale` and `depth_type` are then ignored.
+/// Two integer images multiply exactly at a scale of 1. Otherwise the work is as in Add. An 8UC4 or 16SC4 `a` also
+/// takes a 32FC1 `b`, for all four channels; `scale` and `depth_type` are then ignored.
 ///
 /// Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
 ///
 /// Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
-///
-/// Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
 inline void multiply(
     InputArray a, InputArray b, OutputArray c, double scale = 1, int depthType = DEPTH_DEFAULT,
     Stream& stream = Stream::Null()) {
@@ -949,15 +946,14 @@ inline void multiply(
 
 /// `c = scale * a / b`, saturated, and 0 where `b` is 0. Either may be a scalar.
 ///
-/// Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or `c`
-/// is. An 8UC4 or 16SC4 `a` also takes a 32FC1 `b`, for all four channels; `scale` and `depth_type` are then
-/// ignored.
+/// Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is as in Add. An 8UC4 or 16SC4
+/// `a` also takes a 32FC1 `b`, for all four channels; `scale` and `depth_type` are then ignored.
 ///
 /// Types: Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
 ///
 /// Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
 ///
-/// Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+/// Unlike CPU OpenCV: A float divided by 0 is 0 too.
 inline void divide(
     InputArray a, InputArray b, OutputArray c, double scale = 1, int depthType = DEPTH_DEFAULT,
     Stream& stream = Stream::Null()) {
@@ -982,7 +978,7 @@ inline void sqr(InputArray src, OutputArray dst, Stream& stream = Stream::Null()
     detail::check(cudainvoke_sqr(src.handle(), dst.lend(), stream.handle()));
 }
 
-/// The square root of each element. Integers go through 32F and are rounded. A negative one gives NaN, or 0.
+/// The square root of each element. Integers are rounded. A negative one gives NaN, or 0.
 ///
 /// Types: Every depth, 1 to 4 channels.
 ///
@@ -991,14 +987,14 @@ inline void sqrt(InputArray src, OutputArray dst, Stream& stream = Stream::Null(
     detail::check(cudainvoke_sqrt(src.handle(), dst.lend(), stream.handle()));
 }
 
-/// e to the power of each element, saturated. Integers go through 32F and are rounded.
+/// e to the power of each element, saturated. Integers are rounded.
 ///
 /// Types: Every depth, 1 to 4 channels.
 inline void exp(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_exp(src.handle(), dst.lend(), stream.handle()));
 }
 
-/// The natural logarithm of each element, saturated. Integers go through 32F and are rounded.
+/// The natural logarithm of each element, saturated. Integers are rounded.
 ///
 /// Types: Every depth, 1 to 4 channels.
 ///
@@ -1009,7 +1005,8 @@ inline void log(InputArray src, OutputArray dst, Stream& stream = Stream::Null()
 
 /// `|src|` to a power, saturated, and negated where `src` is negative and the whole part of `power` is odd.
 ///
-/// It is computed in 32F unless `src` is 64F. A power of 2 is the same as Sqr.
+/// It is computed in 32F unless `src` is 32S or 64F. Whole powers of 32S are exact. A power of 2 is the same as
+/// Sqr.
 ///
 /// Types: Every depth, 1 to 4 channels.
 ///
@@ -1026,8 +1023,8 @@ inline void pow(InputArray src, double power, OutputArray dst, Stream& stream = 
 ///
 /// Unlike OpenCV CUDA: The mask applies with a scalar too. A new `dst` is 0 outside the mask.
 ///
-/// Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values are
-/// 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+/// Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes unsigned
+/// values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
 inline void bitwise_and(
     InputArray src1, InputArray src2, OutputArray dst, InputArray mask = noArray(),
     Stream& stream = Stream::Null()) {
@@ -1040,8 +1037,8 @@ inline void bitwise_and(
 ///
 /// Unlike OpenCV CUDA: The mask applies with a scalar too. A new `dst` is 0 outside the mask.
 ///
-/// Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values are
-/// 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+/// Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes unsigned
+/// values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
 inline void bitwise_or(
     InputArray src1, InputArray src2, OutputArray dst, InputArray mask = noArray(),
     Stream& stream = Stream::Null()) {
@@ -1054,8 +1051,8 @@ inline void bitwise_or(
 ///
 /// Unlike OpenCV CUDA: The mask applies with a scalar too. A new `dst` is 0 outside the mask.
 ///
-/// Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values are
-/// 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+/// Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes unsigned
+/// values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
 inline void bitwise_xor(
     InputArray src1, InputArray src2, OutputArray dst, InputArray mask = noArray(),
     Stream& stream = Stream::Null()) {
@@ -1089,7 +1086,7 @@ inline void rshift(InputArray a, const Scalar& scalar, OutputArray c, Stream& st
 /// `c` is 255 where `a` relates to `b` as `cmpop` says, and else 0: 8U, with their channels. Either may be a
 /// scalar.
 ///
-/// A scalar whose last three values are 0 applies its first to every channel. For a 32F image it is rounded to 32F.
+/// For a 32F image a scalar is rounded to 32F.
 ///
 /// Types: Every depth, 1 to 4 channels.
 ///
@@ -1100,8 +1097,6 @@ inline void compare(InputArray a, InputArray b, OutputArray c, int cmpop, Stream
 
 /// The smaller of each two elements; a NaN loses. Either source may be a scalar.
 ///
-/// A scalar whose last three values are 0 applies its first to every channel.
-///
 /// Types: Every depth, 1 to 4 channels.
 ///
 /// Unlike OpenCV CUDA: A scalar works with several channels too.
@@ -1110,8 +1105,6 @@ inline void min(InputArray src1, InputArray src2, OutputArray dst, Stream& strea
 }
 
 /// The larger of each two elements; a NaN loses. Either source may be a scalar.
-///
-/// A scalar whose last three values are 0 applies its first to every channel.
 ///
 /// Types: Every depth, 1 to 4 channels.
 ///
@@ -1183,7 +1176,7 @@ inline void polarToCart(
 /// With `Otsu` or `Triangle` added to the type, the threshold is chosen from the histogram, on the device. Only
 /// then does the call wait, to give it, and so it cannot be recorded.
 ///
-/// Types: Every depth, 1 to 4 channels. Otsu and Triangle take 8UC1.
+/// Types: Every depth, 1 to 4 channels. Otsu takes 8UC1 and 16UC1, and Triangle 8UC1.
 ///
 /// Unlike OpenCV CUDA: A threshold or maximum outside the depth's range works as on the CPU.
 ///
@@ -1204,7 +1197,7 @@ inline double threshold(
 /// or a Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
 ///
 /// A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
-/// is two channels of even width. A Bayer code names the second and third samples of the second row.
+/// is two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
 ///
 /// Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0 and
 /// 4:2:2: 8U.
@@ -1212,8 +1205,8 @@ inline double threshold(
 /// Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
 /// becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
 ///
-/// Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not
-/// clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
+/// Unlike CPU OpenCV: But for 8U to Lab, Lab and Luv follow the plain formulas where the CPU interpolates, and 32F
+/// colours are not clipped on the way to them. Grey from a Bayer mosaic is that of the rounded colour.
 inline void cvtColor(InputArray src, OutputArray dst, int code, int dcn = 0, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_cvt_color(src.handle(), dst.lend(), code, dcn, stream.handle()));
 }
@@ -1226,8 +1219,8 @@ inline void cvtColor(InputArray src, OutputArray dst, int code, int dcn = 0, Str
 ///
 /// Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.
 ///
-/// Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no
-/// MHT.
+/// Unlike CPU OpenCV: For a code of two letters red and blue are exchanged, as they are against CvtColor; one of
+/// four letters means the same everywhere. The CPU has no MHT.
 inline void demosaicing(InputArray src, OutputArray dst, int code, int dcn = -1, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_demosaicing(src.handle(), dst.lend(), code, dcn, stream.handle()));
 }
@@ -1243,8 +1236,7 @@ inline void gammaCorrection(InputArray src, OutputArray dst, bool forward = true
 
 /// Composites two images whose last channel is alpha. The result's colour is left multiplied by its alpha.
 ///
-/// Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 64F is computed in
-/// 32F.
+/// Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 32S and 64F use 32F.
 ///
 /// Unlike OpenCV CUDA: Integers are rounded once, and so differ from NPP's by up to 3. Opaque 16U pixels do not
 /// wrap to 0.
@@ -1255,7 +1247,7 @@ inline void alphaComp(
 
 /// `result = (img1 * weights1 + img2 * weights2) / (weights1 + weights2 + 0.00001)`, saturated.
 ///
-/// Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 64F is computed in 32F.
+/// Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 32S and 64F use 32F.
 ///
 /// Unlike OpenCV CUDA: 8U is rounded as on the CPU, not truncated.
 inline void blendLinear(
@@ -1572,8 +1564,8 @@ inline Ptr<Filter> createMedianFilter(int srcType, int windowSize, int partition
 /// Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
 /// CPU.
 ///
-/// Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
-/// Linear.
+/// Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area is Linear if no
+/// side shrinks.
 inline void resize(
     InputArray src, OutputArray dst, Size dsize, double fx = 0, double fy = 0, int interpolation = INTER_LINEAR,
     Stream& stream = Stream::Null()) {
@@ -1591,13 +1583,14 @@ inline void gpuMatResize(InputArray src, OutputArray dst, int interpolation, Str
 
 /// Makes an image of the maps' size, each pixel of which is the source sampled at (`xmap`, `ymap`).
 ///
-/// A place that is NaN counts as far outside. Add `HalfPixel` to `interpolation` to sample as CPU OpenCV does.
+/// A place that is NaN counts as far outside. Add `HalfPixel` to `interpolation` to sample as CPU OpenCV does. With
+/// the Transparent border, `dst` keeps its pixels where the place is outside the source; a new `dst` is 0 there.
 ///
 /// Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or `xmap` is 32FC2 or 16SC2 and `ymap` is null or
 /// empty; or `xmap` is 16SC2 and `ymap` is CPU OpenCV's 16-bit table of fractions.
 ///
-/// Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and modes
-/// past Cubic.
+/// Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels and maps of two, Transparent,
+/// modes past Cubic.
 ///
 /// Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
 /// -0.5.
@@ -1611,14 +1604,14 @@ inline void remap(
 
 /// Warps by the 2x3 matrix `m`, which maps the source to the output, or the other way if 16 is added to `flags`.
 ///
-/// An empty `d_size` means the source's size. `m` is read during the call, so one in a GpuMat is waited for. If it
-/// is singular, every pixel samples (0, 0). Places are computed in 32F. Add `HalfPixel` to `flags` to sample as CPU
-/// OpenCV does.
+/// An empty `d_size` means the source's size. `m` is read during the call, so one in a GpuMat is waited for; a
+/// pipeline reads it at each run. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
+/// `HalfPixel` to `flags` to sample as CPU OpenCV does. The Transparent border is as in Remap.
 ///
 /// Types: Every depth, 1 to 4 channels. `m` is 32FC1 or 64FC1, and finite.
 ///
-/// Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
-/// Cubic.
+/// Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, Transparent, and
+/// modes past Cubic.
 ///
 /// Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
 /// -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
@@ -1667,7 +1660,7 @@ inline void rotate(
 ///
 /// The border is Reflect101.
 ///
-/// Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+/// Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
 ///
 /// Unlike CPU OpenCV: Ties round to even, not upward.
 inline void pyrDown(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
@@ -1678,7 +1671,7 @@ inline void pyrDown(InputArray src, OutputArray dst, Stream& stream = Stream::Nu
 ///
 /// The border is Reflect101 before the image and Replicate after it.
 ///
-/// Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+/// Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
 ///
 /// Unlike CPU OpenCV: Ties round to even, not upward.
 inline void pyrUp(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
@@ -1705,14 +1698,13 @@ inline void equalizeHist(InputArray src, OutputArray dst, Stream& stream = Strea
 
 /// Counts in up to 2^20 bins of one width, from `lower_level` on: `hist` becomes one row of 32S, saturated.
 ///
-/// The width is the range divided by `hist_size`. For 8U it is rounded up, and `upper_level` itself counts if a bin
-/// holds it. For other integers it is rounded down, and must not be 0. Values outside the bins are dropped.
+/// A value v from `lower_level` up to, but not including, `upper_level` is in bin floor((v - `lower_level`) *
+/// `hist_size` / (`upper_level` - `lower_level`)). Other values are not counted.
 ///
 /// Types: Every depth, one channel, fewer than 2^32 pixels.
 ///
-/// Unlike OpenCV CUDA: Takes every depth, and for 8U a negative `lower_level`.
-///
-/// Unlike CPU OpenCV: An integer image's bins have a whole width.
+/// Unlike OpenCV CUDA: Takes every depth, and a negative `lower_level`. The bins are the CPU's, so their width need
+/// not be whole.
 inline void histEven(
     InputArray src, OutputArray hist, int histSize, int lowerLevel, int upperLevel,
     Stream& stream = Stream::Null()) {
@@ -2002,13 +1994,12 @@ inline void calcNormDiff(
 /// Scales an image so that its norm is `alpha`; or, with MinMax, so that it spans from `alpha` to `beta`.
 ///
 /// All channels are measured together, where `mask` selects. A norm or range of at most 2^-52 gives the scale 0.
-/// The scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+/// The scaling is in 32F, or in 64F if an image is 32S or 64F. Outside the mask `dst` keeps its pixels, or is 0 if
+/// it is new.
 ///
 /// Types: Every depth, 1 to 4 channels.
 ///
 /// Unlike OpenCV CUDA: Takes several channels, and sums in double precision.
-///
-/// Unlike CPU OpenCV: Outside the mask `dst` becomes 0.
 inline void normalize(
     InputArray src, OutputArray dst, double alpha, double beta, int normType, int depthType,
     InputArray mask = noArray(), Stream& stream = Stream::Null()) {
@@ -2018,11 +2009,9 @@ inline void normalize(
 
 /// Makes one row or one column of an image, channel by channel, saturated to `d_type`. The extremes skip NaN.
 ///
-/// Types: Every depth, 1 to 4 channels. Any `d_type`.
+/// Types: Every depth, 1 to 4 channels. Any `d_type`. Default is the source's, which a sum of 8 or 16 bits refuses.
 ///
 /// Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever `d_type` is.
-///
-/// Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.
 inline void reduce(
     InputArray mtx, OutputArray vec, int dim, int reduceOp, int dType = DEPTH_DEFAULT,
     Stream& stream = Stream::Null()) {
@@ -2033,9 +2022,9 @@ inline void reduce(
 ///
 /// The disc is `kernel_size` wide, at most 255; if that is 0 or less, its radius is 1.5 times `sigma_spatial`. A
 /// sigma of 0 or less means 1. Colours differ by the sum of their channels' absolute differences. A Constant border
-/// is 0.
+/// is 0. A pixel that holds NaN or an infinity stays as it is, and has no part in its neighbours' means.
 ///
-/// Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+/// Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
 ///
 /// Unlike OpenCV CUDA: It may be used in place.
 inline void bilateralFilter(

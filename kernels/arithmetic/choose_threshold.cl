@@ -1,13 +1,17 @@
-// Chooses a threshold from 256 counts, whose sum is below 2^31. Each item of one group scores one candidate, and the
-// first with the highest score wins. Scores are integers, so every device makes the same choice.
+// Chooses a threshold from a histogram whose sum is below 2^31. It has 256 bins, or for Otsu a multiple of that.
+//
+// Each item of one group finds the best candidate in its share of the bins, and the first with the highest score wins.
+// Scores are integers, so every device makes the same choice.
 
 // `fraction` counts 2^-32.
 typedef struct { u64 whole, fraction; } Score;
 typedef struct { Score score; int threshold; } Candidate;
 
+FN bool is_higher(Score a, Score b) { return a.whole + (a.fraction > b.fraction) > b.whole; }
+
 #if TRIANGLE
 // The score is how far the histogram lies below the line from its peak to the end of its longer tail.
-FN Candidate candidate(LOCAL const uint* counts, int index) {
+FN Candidate candidate(Image histogram, LOCAL const uint* counts, LOCAL const u64* sums, int index) {
     int low = 255, high = 0, peak = 0;
     for (int v = 0; v < 256; v++) {
         if (counts[v]) low = min(low, max(v - 1, 0)), high = min(v + 1, 255);
@@ -32,34 +36,46 @@ FN Score with_class(Score score, u64 sum, u64 count) {
 }
 
 // Otsu's variance between the two classes rises and falls with the total of their sum^2 / count.
-FN Candidate candidate(LOCAL const uint* counts, int index) {
+FN Candidate candidate(Image histogram, LOCAL const uint* counts, LOCAL const u64* sums, int index) {
     u64 count = 0, sum = 0, low_count = 0, low_sum = 0;
-    for (int v = 0; v < 256; v++) {
-        count += counts[v], sum += (u64)counts[v] * v;
-        if (v == index) low_count = count, low_sum = sum;
+    for (int other = 0; other < GROUP_SIZE; other++) {
+        if (other == index) low_count = count, low_sum = sum;
+        count += counts[other], sum += sums[other];
     }
-    Candidate result = {{0, 0}, index};
-    if (low_count == 0 || low_count == count) return result;
-    result.score = with_class(with_class(result.score, low_sum, low_count), sum - low_sum, count - low_count);
-    return result;
+    const int share = histogram.cols / GROUP_SIZE;
+    Candidate best = {{0, 0}, index * share};
+    for (int v = index * share; v < (index + 1) * share; v++) {
+        const u64 here = ROW(uint, histogram, 0)[v];
+        low_count += here, low_sum += here * v;
+        if (here == 0 || low_count == count) continue;
+        const Score none = {0, 0};
+        const Score score = with_class(with_class(none, low_sum, low_count), sum - low_sum, count - low_count);
+        if (is_higher(score, best.score)) best.score = score, best.threshold = v;
+    }
+    return best;
 }
 #endif
 
 KERNEL entry(IMAGE(histogram), IMAGE(chosen)) {
     OPEN(histogram);
     OPEN(chosen);
-    SHARED uint counts[256];
-    SHARED u64 wholes[256], fractions[256];
-    const int index = local_id();
-    counts[index] = ROW(uint, histogram, 0)[index];
-    sync_group();
-    const Candidate own = candidate(counts, index);
-    wholes[index] = own.score.whole, fractions[index] = own.score.fraction;
-    sync_group();
-    bool beaten = false;
-    for (int other = 0; other < 256; other++) {
-        const bool on_fraction = fractions[other] + (other < index) > own.score.fraction;
-        beaten |= wholes[other] + on_fraction > own.score.whole;
+    // For each item's share of the bins: its pixels, the sum of their values, and its best score.
+    SHARED uint counts[GROUP_SIZE];
+    SHARED u64 sums[GROUP_SIZE];
+    SHARED Score scores[GROUP_SIZE];
+    const int index = local_id(), share = histogram.cols / GROUP_SIZE;
+    u64 count = 0, sum = 0;
+    for (int v = index * share; v < (index + 1) * share; v++) {
+        count += ROW(uint, histogram, 0)[v], sum += (u64)ROW(uint, histogram, 0)[v] * v;
     }
-    if (!beaten) ROW(s32, chosen, 0)[0] = own.threshold;
+    counts[index] = count, sums[index] = sum;
+    sync_group();
+    const Candidate own = candidate(histogram, counts, sums, index);
+    scores[index] = own.score;
+    sync_group();
+    bool is_beaten = false;
+    for (int other = 0; other < GROUP_SIZE; other++) {
+        is_beaten |= other < index ? !is_higher(own.score, scores[other]) : is_higher(scores[other], own.score);
+    }
+    if (!is_beaten) ROW(s32, chosen, 0)[0] = own.threshold;
 }

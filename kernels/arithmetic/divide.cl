@@ -7,7 +7,8 @@ FN D APPLY(S0 a, S1 b, S2 scale) {
     const s64 nearest = b == 0 ? 0 : below + (2 * rest + (below & 1) > bottom);
     return CAST(D, s64, (a < 0) != (b < 0) ? -nearest : nearest);
 #else
-    const S2 top = TO_REAL(S2, S0, a), bottom = TO_REAL(S2, S1, b), zero = 0;
-    return CAST(D, S2, bottom == 0 ? zero : RECIPROCAL ? top * (1 / bottom) : scale * top / bottom);
+    const S2 top = TO_REAL(S2, S0, a), bottom = TO_REAL(S2, S1, b);
+    const S2 quotient = RECIPROCAL ? TIMES(S2, top, OVER(S2, scale, bottom)) : OVER(S2, TIMES(S2, scale, top), bottom);
+    return CAST(D, S2, IS_ZERO(S2, bottom) ? CAST(S2, s32, 0) : quotient);
 #endif
 }

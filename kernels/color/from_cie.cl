@@ -1,4 +1,4 @@
-// Undoes to_cie.cl. `matrix` leads from XYZ. Colours from Luv are clipped to the gamut.
+// Undoes to_cie.cl. `matrix` leads from XYZ. Colours are clipped to the gamut.
 
 FN f32 OWN(encoded)(f32 v) {
     if (LINEAR) return v;
@@ -26,7 +26,7 @@ FN void APPLY(const S0* src, const f32* matrix, D* dst) {
 #endif
     UNROLL for (int c = 0; c < 3; c++) {
         const f32 light = OWN(times_row)(matrix, c, xyz);
-        dst[c] = CAST(D, f32, OWN(encoded)(LUV ? clamp(light, 0.0f, 1.0f) : light) * FULL_SCALE(D));
+        dst[c] = CAST(D, f32, OWN(encoded)(clamp(light, 0.0f, 1.0f)) * FULL_SCALE(D));
     }
     MAKE_OPAQUE(dst);
 }

@@ -8,7 +8,7 @@
 // or if that trace is less than this.
 #define LEAST_TEXTURE 1e-5f
 
-typedef struct { int width, height, iterations, is_finest; float scale_x, scale_y, error_gain; } Level;
+typedef struct { int width, height, iterations, is_finest; float scale_x, scale_y; } Level;
 typedef struct { float value, dx, dy; } Sample;
 typedef struct { Normal normal; float error, count; } Sums;
 
@@ -115,5 +115,5 @@ KERNEL entry(Grid grid, IMAGE(frames), IMAGE(points), IMAGE(guesses), IMAGE(foun
     if (!level.is_finest) return;
     const bool is_found = has_texture(total) && is_in_frame(frames, from.x, from.y) && is_in_frame(frames, to.x, to.y);
     AT(u8, status, at.x, at.y) = is_found;
-    AT(float, errors, at.x, at.y) = is_found ? total.error / total.count * level.error_gain : 0.0f;
+    AT(float, errors, at.x, at.y) = is_found ? total.error / total.count : 0.0f;
 }

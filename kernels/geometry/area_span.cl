@@ -1,6 +1,6 @@
 // The source pixels that an output pixel covers along one axis, and their weights.
 //
-// With CLIPPED, a box that hangs over the edge is the mean of what is inside; without, the missing pixels count as 0.
+// A box that hangs over the edge is the mean of what is inside.
 
 // A row of a large box is summed in runs of this many pixels.
 #define AREA_RUN 256
@@ -22,7 +22,7 @@ FN OWN(Span) OWN(span)(int i, f32 scale, f32 rest, int length) {
     span.last = OWN(edge)(i + 1, scale, rest, &end);
     if (end == 0.0f || span.last >= length) span.last = max(min(span.last, length) - 1, span.first), end = 1.0f;
     span.first_weight = 1.0f - start, span.last_weight = end;
-    span.total = CLIPPED ? span.last - span.first + end - start : scale;
+    span.total = span.last - span.first + end - start;
     return span;
 }
 

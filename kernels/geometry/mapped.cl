@@ -1,6 +1,6 @@
 // Samples the source at a place that a matrix or a map chose, which may be anywhere, or NaN.
 //
-// Where EDGE is not soft the sampler's BORDER is Replicate: it serves the taps, and `outside` serves whole pixels.
+// Where EDGE is not soft the sampler's BORDER serves the taps, and `outside` serves whole pixels.
 
 // Taps outside the image go through the border rule.
 #define EDGE_SOFT 0
@@ -8,6 +8,8 @@
 #define EDGE_HARD 1
 // The same, but up to half a pixel before the first row or column counts as on it.
 #define EDGE_HARD_WITH_MARGIN 2
+// A place is drawn if, rounded down, it is a pixel of the image. `outside` is what the output held before.
+#define EDGE_TRANSPARENT 3
 
 #define SNAP_NONE 0
 #define SNAP_HALF_UP 1
@@ -22,13 +24,14 @@ FN f32 OWN(snapped)(f32 v) {
 
 // Whether the source has a part in a place on an axis. Never for NaN, unless the border rule has no constant.
 FN bool OWN(reaches)(f32 v, int length) {
+    if (EDGE == EDGE_TRANSPARENT) return (v >= 0.0f) & (v < (f32)length);
     if (EDGE != EDGE_SOFT) return (v >= (EDGE == EDGE_HARD ? 0.0f : -0.5f)) & (v <= (f32)(length - 1));
     const int reach = (WINDOW + 1) / 2;
     return BORDER != BORDER_CONSTANT || (v > (f32)-reach) & (v < (f32)(length - 1 + reach));
 }
 
 FN void OWN(sample_mapped)(Source src, f32 x, f32 y, const S0* outside, S0* pixel) {
-    if (EDGE == EDGE_SOFT) x = OWN(snapped)(x), y = OWN(snapped)(y);
+    if (EDGE == EDGE_SOFT || EDGE == EDGE_TRANSPARENT) x = OWN(snapped)(x), y = OWN(snapped)(y);
     if (!(OWN(reaches)(x, src.cols) & OWN(reaches)(y, src.rows))) {
         UNROLL for (int c = 0; c < S0_CN; c++) pixel[c] = outside[c];
         return;

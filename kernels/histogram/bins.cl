@@ -3,7 +3,7 @@
 #define LOCAL_BINS 4096
 
 // A bin past the last for a value that none holds.
-FN uint bin_of(WIDE(S) v, Image levels, Even even) {
+FN uint bin_of(WIDE(S) v, Image levels, Even even, int bins) {
 #if RANGES
     GLOBAL const WIDE(S)* level = ROW(WIDE(S), levels, 0);
     if (!(v >= level[0])) return ~0u;
@@ -13,7 +13,7 @@ FN uint bin_of(WIDE(S) v, Image levels, Even even) {
     }
     return bin;
 #else
-    return v < even.lower ? ~0u : ((uint)v - (uint)even.lower) / even.width;
+    return even_bin(v, even, bins);
 #endif
 }
 
@@ -48,7 +48,7 @@ KERNEL entry(Walk walk, IMAGE(src), IMAGE(levels), IMAGE(dst), Even even) {
             align_piece(&pieces[k], in);
             UNROLL for (int e = 0; e < PIXELS; e++) {
                 if (!is_selected(&pieces[k], e)) continue;
-                const uint next = bin_of(UNPACK(S, pieces[k].src, e), levels, even);
+                const uint next = bin_of(UNPACK(S, pieces[k].src, e), levels, even, dst.cols);
                 if (next != bin) count_run(bin, run, counters, dst), bin = next, run = 0;
                 run++;
             }

@@ -12,9 +12,8 @@ FN uint add_counts(uint a, uint b) { return a + b; }
 DEFINE_GROUP_SCAN(scan_counts, uint, add_counts)
 
 // The first value that lies above all bins before this one.
-FN int edge(int bin, Image levels, Even even) {
-    const s64 level = REPORT == REPORT_RANGES ? ROW(s32, levels, 0)[bin]
-                                              : min(even.lower + (s64)bin * even.width, (s64)even.upper + 1);
+FN int edge(int bin, Image levels, Even even, int bins) {
+    const s64 level = REPORT == REPORT_RANGES ? ROW(s32, levels, 0)[bin] : even_level(bin, even, bins);
     return clamp(level, (s64)0, (s64)256);
 }
 
@@ -35,7 +34,7 @@ FN void report(uint count, LOCAL uint* scratch, Image dst, Image levels, Even ev
     if (id == 0) scratch[256] = all;
     sync_group();
     for (int bin = id; bin < dst.cols; bin += GROUP_SIZE) {
-        const int first = edge(bin, levels, even), end = max(edge(bin + 1, levels, even), first);
+        const int first = edge(bin, levels, even, dst.cols), end = max(edge(bin + 1, levels, even, dst.cols), first);
         ROW(s32, dst, 0)[bin] = min(scratch[end] - scratch[first], 0x7fffffffu);
     }
 #endif

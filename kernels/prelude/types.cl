@@ -122,12 +122,21 @@ FN s32 unpack_s32(const uint* words, int i) { return words[i]; }
 FN f32 unpack_f32(const uint* words, int i) { return bits_f32(words[i]); }
 FN f64 unpack_f64(const uint* words, int i) { return f64_of_bits((u64)words[2 * i + 1] << 32 | words[2 * i]); }
 
-// The same, as the float type REAL(type). Bytes go in under a float's exponent: GPUs convert integers slowly.
-#define REAL(type) JOIN(REAL_, BYTES(type))
-#define REAL_1 f32
-#define REAL_2 f32
-#define REAL_4 f32
-#define REAL_8 f64
+// The float type that holds every value of a type, as far as the device has one.
+#define REAL(type) JOIN(REAL_, type)
+#define REAL_u8 f32
+#define REAL_s8 f32
+#define REAL_u16 f32
+#define REAL_s16 f32
+#if HAS_DOUBLE
+#define REAL_s32 f64
+#else
+#define REAL_s32 f32
+#endif
+#define REAL_f32 f32
+#define REAL_f64 f64
+
+// UNPACK as a REAL(type). Bytes go in under a float's exponent: GPUs convert integers slowly.
 #define UNPACK_REAL(type, words, i) JOIN(unpack_real_, type)(words, i)
 FN f32 unpack_real_u8(const uint* words, int i) {
 #if PTX_ARCH
@@ -139,7 +148,7 @@ FN f32 unpack_real_u8(const uint* words, int i) {
 #define unpack_real_s8 (f32) unpack_s8
 #define unpack_real_u16 (f32) unpack_u16
 #define unpack_real_s16 (f32) unpack_s16
-#define unpack_real_s32 (f32) unpack_s32
+#define unpack_real_s32 (REAL_s32) unpack_s32
 #define unpack_real_f32 unpack_f32
 #define unpack_real_f64 unpack_f64
 

@@ -34,7 +34,7 @@ FN Real scaled_difference(const Cell* a, const Cell* b, Real scale) {
 }
 #endif
 
-#if BYTES(T) == 8
+#if BYTES(REAL(T)) == 8
 #define EXP2 exp2
 #else
 #define EXP2 native_exp2
@@ -96,6 +96,8 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), int radius, Falloff falloff) {
                 load_tap(src, at, near, dx, dy + i, tap);
                 const Real apart = scaled_difference(tap, centre[i], falloff.color);
                 const Real weight = EXP2(fma(-apart, apart, spatial));
+                // A tap that is NaN or infinite has no weight above 0, and is left out. So are all around such a centre.
+                if (IS_FLOAT(T) && !(weight > 0)) continue;
                 total[i] += weight;
                 UNROLL for (int c = 0; c < T_CN; c++) sum[i][c] = fma(channel(tap, c), weight, sum[i][c]);
             }
@@ -103,7 +105,9 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), int radius, Falloff falloff) {
     }
     T made[COLUMN][T_CN];
     UNROLL for (int i = 0; i < COLUMN; i++) {
-        UNROLL for (int c = 0; c < T_CN; c++) made[i][c] = CAST(T, REAL(T), sum[i][c] / total[i]);
+        UNROLL for (int c = 0; c < T_CN; c++) {
+            made[i][c] = CAST(T, REAL(T), IS_FLOAT(T) && total[i] == 0 ? channel(centre[i], c) : sum[i][c] / total[i]);
+        }
     }
     UNROLL for (int i = 0; i < COLUMN; i++) {
         if (at.y + i >= dst.rows) continue;

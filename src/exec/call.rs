@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::pipeline::Recording;
+use super::recording::{Calls, Read};
 use super::{Stream, run, tables};
 use crate::error::{Error, Result, require};
-use crate::mat::{Array, Content, GpuMat, Layout, Mat, not_an_image};
+use crate::mat::{Array, Content, GpuMat, Layout, Mat, RecordingId, WatchedMat, not_an_image};
 use crate::plan::{Expr, Stage};
-use crate::runtime::{self, Device, Queue};
+use crate::runtime::{self, Access, Device, Queue};
 use crate::types::{Depth, PixelType, Size};
 
 /// Runs an operation on `stream`, or without one runs it to the end.
@@ -36,18 +36,15 @@ pub(super) fn call_on<T>(
 ) -> Result<T> {
     let Some(stream) = stream else {
         let device = held.map_or_else(runtime::current_device, Ok)?;
-        return device.synchronously(|queue| Call::new(queue, false).complete(operation).map(|(value, _)| value));
+        return device.synchronously(|queue| Call::new(queue, None).complete(operation).map(|(value, _)| value));
     };
     if let Some(device) = held {
         require!(device == stream.device(), "stream", format_args!("a stream of {device}"), stream.device());
     }
-    let is_recording = stream.recording.lock().is_some();
-    let (value, recorded) = Call::new(&stream.queue, is_recording).complete(operation)?;
+    let recording = stream.recording.lock().as_ref().map(|recording| recording.uses.id());
+    let (value, recorded) = Call::new(&stream.queue, recording).complete(operation)?;
     match recorded {
-        Some(mut part) => stream.recording.lock().iter_mut().for_each(|recording| {
-            recording.stages.append(&mut part.stages);
-            recording.reads.append(&mut part.reads);
-        }),
+        Some(calls) => drop(stream.recording.lock().as_mut().map(|recording| recording.add(calls))),
         None => stream.queue.raw().flush()?,
     }
     Ok(value)
@@ -63,24 +60,28 @@ enum Delivery {
 /// One operation in progress. Check and take all inputs first, then the outputs, and then submit stages.
 pub struct Call<'a> {
     queue: &'a Arc<Queue>,
-    recorded: Option<RefCell<Recording>>,
+    recording: Option<RecordingId>,
+    recorded: Option<RefCell<Calls>>,
     inputs: SmallVec<[GpuMat; 4]>,
     outputs: SmallVec<[GpuMat; 2]>,
     deliveries: SmallVec<[Delivery; 1]>,
 }
 
 impl<'a> Call<'a> {
-    fn new(queue: &'a Arc<Queue>, is_recording: bool) -> Self {
+    fn new(queue: &'a Arc<Queue>, recording: Option<RecordingId>) -> Self {
         let (inputs, outputs, deliveries) = Default::default();
-        Self { queue, recorded: is_recording.then(RefCell::default), inputs, outputs, deliveries }
+        Self { queue, recording, recorded: recording.map(|_| RefCell::default()), inputs, outputs, deliveries }
     }
 
-    fn complete<T>(mut self, operation: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, Option<Recording>)> {
+    fn complete<T>(mut self, operation: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, Option<Calls>)> {
         self.device().context().require_alive()?;
         let value = operation(&mut self)?;
         for delivery in std::mem::take(&mut self.deliveries) {
             match delivery {
-                Delivery::Replace(array, image) => array.replace(Content::Device(image)),
+                Delivery::Replace(array, image) => {
+                    self.note(|calls| calls.replaced.push(array.clone()));
+                    array.replace(Content::Device(image));
+                }
                 Delivery::CopyBack { from, to } => self.submit(Stage::map(Expr::copy(from.pixel, &from), &to))?,
                 Delivery::Download { from, to, replaced } => {
                     from.download(&to, self.queue)?;
@@ -91,14 +92,21 @@ impl<'a> Call<'a> {
         Ok((value, self.recorded.map(RefCell::into_inner)))
     }
 
+    /// Adds to what is recorded, if the stream is recording.
+    fn note(&self, add: impl FnOnce(&mut Calls)) {
+        if let Some(calls) = &self.recorded {
+            add(&mut calls.borrow_mut());
+        }
+    }
+
     /// The device that it runs on.
     pub fn device(&self) -> &'static Device {
         self.queue.device()
     }
 
-    /// The float depth to compute in: 64F if one of `depths` is and the device has doubles, else 32F.
+    /// [`Depth::real_for`], for a kernel that needs the device's own arithmetic: always 32F if it has no doubles.
     pub fn real_depth(&self, depths: &[Depth]) -> Depth {
-        if depths.contains(&Depth::F64) && self.device().description().doubles { Depth::F64 } else { Depth::F32 }
+        if self.device().description().doubles { Depth::real_for(depths) } else { Depth::F32 }
     }
 
     /// Fails if `depth` is 64F on a device without doubles. Maps are checked for this when they are submitted.
@@ -135,13 +143,17 @@ impl<'a> Call<'a> {
     /// The same for an image that may be absent or empty.
     pub fn optional(&mut self, name: &'static str, array: Option<&Array>) -> Result<Option<GpuMat>> {
         array.map_or(Ok(()), |array| array.require_no_gaps(name))?;
-        match array.map(Array::content) {
-            Some(Content::Scalar(_)) => Err(not_an_image(name)),
-            Some(Content::Device(image)) if !image.is_empty() => {
+        array.map_or(Ok(None), |array| self.take(name, array, array.content()))
+    }
+
+    /// `content` is what `array` holds.
+    fn take(&mut self, name: &'static str, array: &Array, content: Content) -> Result<Option<GpuMat>> {
+        match content {
+            Content::Scalar(_) => Err(not_an_image(name)),
+            Content::Device(image) if !image.is_empty() => {
                 self.require_here(name, &image)?;
-                if let (Some(recorded), Some(array)) = (&self.recorded, array) {
-                    recorded.borrow_mut().reads.push((array.clone(), image.clone()));
-                }
+                image.check_recordings(Access::Read, self.recording)?;
+                self.note(|calls| calls.reads.push(Read { name, array: array.clone(), image: image.clone() }));
                 if image.allows_wide_loads() {
                     self.inputs.push(image.clone());
                     return Ok(Some(image));
@@ -150,7 +162,7 @@ impl<'a> Call<'a> {
                 self.submit(Stage::Copy(image, padded.clone()))?;
                 Ok(Some(padded))
             }
-            Some(Content::Host(image)) if !image.is_empty() => {
+            Content::Host(image) if !image.is_empty() => {
                 self.require_running(&format!("upload {name} to a GpuMat before recording"))?;
                 let staged = self.continuous_temporary(image.size, image.pixel)?;
                 staged.upload(&image, self.queue)?;
@@ -158,6 +170,13 @@ impl<'a> Call<'a> {
             }
             _ => Ok(None),
         }
+    }
+
+    /// A few numbers in a Mat that a recorded call reads on the host, for its pipeline to read again at each run.
+    pub fn watch(&self, mat: &Mat) -> Result<Arc<WatchedMat>> {
+        let watched = Arc::new(WatchedMat::new(mat)?);
+        self.note(|calls| calls.watched.push(watched.clone()));
+        Ok(watched)
     }
 
     /// An optional 8UC1 mask of `size`.
@@ -178,8 +197,8 @@ impl<'a> Call<'a> {
         size: Size,
         pixel: PixelType,
     ) -> Result<Option<GpuMat>> {
-        let now = Array::from(array.content());
-        self.optional(name, Some(&now).filter(|now| now.layout().has_shape(size, pixel)))
+        let now = array.content();
+        if Array::from(now.clone()).layout().has_shape(size, pixel) { self.take(name, array, now) } else { Ok(None) }
     }
 
     /// An uninitialised image for the operation's own use. Its rows are aligned to 16 bytes unless it is one column.
@@ -197,7 +216,7 @@ impl<'a> Call<'a> {
     }
 
     fn discarded(&self, image: GpuMat) -> GpuMat {
-        self.recorded.iter().for_each(|recorded| recorded.borrow_mut().stages.push(Stage::Discard(image.clone())));
+        self.note(|calls| calls.stages.push(Stage::Discard(image.clone())));
         image
     }
 
@@ -239,6 +258,8 @@ impl<'a> Call<'a> {
             Content::Scalar(_) => return Err(not_an_image(name)),
             Content::Device(to) if to.has_shape(size, pixel) => {
                 self.require_here(name, &to)?;
+                to.check_recordings(Access::Write, self.recording)?;
+                self.note(|calls| calls.writes.push(to.clone()));
                 let clashes = |input: &GpuMat| input.overlaps(&to) && !(input.coincides(&to) && in_place(&to));
                 let is_free = !self.inputs.iter().any(clashes) && !self.outputs.iter().any(|other| other.overlaps(&to));
                 self.outputs.push(to.clone());
@@ -250,6 +271,7 @@ impl<'a> Call<'a> {
             }
             Content::Device(_) => {
                 let image = self.allocate(array.layout_for_new(name, self.device(), lay_out(size, pixel)?)?)?;
+                self.note(|calls| calls.writes.push(image.clone()));
                 (image.clone(), Delivery::Replace(array.clone(), image))
             }
             Content::Host(old) => {

@@ -2,6 +2,7 @@
 
 mod call;
 mod pipeline;
+mod recording;
 mod run;
 mod stream;
 mod tables;

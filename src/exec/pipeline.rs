@@ -2,63 +2,34 @@
 
 use std::fmt::Write;
 
+use parking_lot::Mutex;
+
 use super::call::call_on;
+use super::recording::Named;
 use super::{Call, Stream};
 use crate::error::{Error, Result, require};
-use crate::mat::{Array, Content, GpuMat, Layout, Mat};
+use crate::mat::{Array, Content, GpuMat, Layout, Mat, WatchedMat};
 use crate::plan::{Batch, Binding, Expr, Operand, Port, Schedule, Slot, Stage, Step, Work};
-use crate::runtime::Device;
+use crate::runtime::{Access, Device};
 use crate::types::{Depth, Size};
 
-/// The calls on a stream since recording began.
-#[derive(Default)]
-pub(super) struct Recording {
-    pub stages: Vec<Stage>,
-    /// Each array that was read, with the image that it held then.
-    pub reads: Vec<(Array, GpuMat)>,
-}
-
 impl Stream {
-    /// From now on, calls on the stream check their arguments and size their outputs, but do not run.
-    pub fn begin_recording(&self) -> Result<()> {
-        let mut recording = self.recording.lock();
-        require!(recording.is_none(), "stream", "one that is not recording", "one that is");
-        *recording = Some(Recording::default());
-        Ok(())
-    }
-
-    /// Forgets the recorded calls, if there are any.
-    pub fn cancel_recording(&self) {
-        let _dropped_after_the_lock = self.recording.lock().take();
-    }
-
     /// The pipeline that makes `outputs` of `inputs` as the recorded calls would. Recording ends even if this fails.
     pub fn end_recording(&self, inputs: &[Array], outputs: &[Array]) -> Result<Pipeline> {
         let recording = self.recording.lock().take();
         let recording =
             recording.ok_or_else(|| Error::argument("stream", "one that is recording", "one that is not"))?;
-        require!(!outputs.is_empty(), "outputs", "at least one image", "none");
-        let held = |name, array: &Array| match array.content() {
-            Content::Device(image) if !image.is_empty() => Ok(image),
-            other => Err(Error::argument(
-                name,
-                "GpuMats with pixels",
-                format_args!("a {} {:?}", array.layout(), other.kind()),
-            )),
-        };
-        let when_first_read = |array: &Array| match recording.reads.iter().find(|(read, _)| read.is(array)) {
-            Some((_, image)) => Ok(image.clone()),
-            None => held("inputs", array),
-        };
-        let inputs = inputs.iter().map(when_first_read).collect::<Result<Vec<_>>>()?;
-        let outputs = outputs.iter().map(|array| held("outputs", array)).collect::<Result<Vec<_>>>()?;
-        let schedule = Schedule::new(&recording.stages, &inputs, &outputs)?;
-        let any_size = (0..inputs.len()).map(|input| schedule.takes_any_size(input)).collect();
+        let Named { inputs, outputs, updated_inputs } = recording.named(inputs, outputs)?;
+        WatchedMat::fix_changed(&recording.calls.watched)?;
+        let schedule = Schedule::new(&recording.calls.stages, &inputs, &outputs)?;
+        let any_size =
+            (0..inputs.len()).map(|input| schedule.takes_any_size(input) && !updated_inputs.contains(&input)).collect();
         let last_step =
             |slot| schedule.steps.iter().rposition(|step| step.bindings.iter().any(|binding| binding.slot == slot));
         let last_steps = (0..schedule.temporaries.len()).map(|index| last_step(Slot::Temporary(index))).collect();
         let constants = schedule.constants.iter().map(|image| image.clone().into()).collect();
-        Ok(Pipeline { device: self.device(), schedule, any_size, last_steps, constants })
+        let turn = (!schedule.state.is_empty()).then(Mutex::default);
+        Ok(Pipeline { device: self.device(), schedule, any_size, last_steps, constants, updated_inputs, turn })
     }
 }
 
@@ -71,6 +42,10 @@ pub struct Pipeline {
     /// For each temporary, the step after which the pool can have it back.
     last_steps: Vec<Option<usize>>,
     constants: Vec<Array>,
+    /// The inputs that are written too. Each is an output of the schedule, after the caller's.
+    updated_inputs: Vec<usize>,
+    /// Held while a run that updates state is queued, so that the steps of two runs do not mix.
+    turn: Option<Mutex<()>>,
 }
 
 /// The images of one run.
@@ -87,20 +62,39 @@ fn copy(call: &mut Call<'_>, from: impl Into<Operand>, to: &GpuMat) -> Result<()
 impl Pipeline {
     /// Runs it on one set of images, or on several: then all the first set's come first in each list.
     pub fn run(&self, inputs: &[Array], outputs: &[Array], sets: usize, stream: Option<&Stream>) -> Result<()> {
-        let Schedule { inputs: in_ports, outputs: out_ports, .. } = &self.schedule;
-        for (name, given, each) in
-            [("inputs", inputs.len(), in_ports.len()), ("outputs", outputs.len(), out_ports.len())]
-        {
-            require!(
-                Some(given) == each.checked_mul(sets),
-                name,
-                format_args!("{sets} set(s) of {each} image(s)"),
-                given
-            );
+        let (each_in, each_out) = (self.schedule.inputs.len(), self.schedule.outputs.len() - self.updated_inputs.len());
+        for (name, given, each) in [("inputs", inputs, each_in), ("outputs", outputs, each_out)] {
+            let expected = format_args!("{sets} set(s) of {each} image(s)");
+            require!(Some(given.len()) == each.checked_mul(sets), name, expected, given.len());
+            let is_state = |array: &Array| match array.content() {
+                Content::Device(image) => self.schedule.state.iter().any(|state| state.overlaps(&image)),
+                _ => false,
+            };
+            let is_apart = self.turn.is_none() || !given.iter().any(is_state);
+            require!(is_apart, name, "images other than those that the pipeline updates by itself", "one of those");
         }
+        if self.turn.is_none() && self.updated_inputs.is_empty() {
+            return self.run_sets(inputs, outputs, sets, stream);
+        }
+        // Each set may depend on what the one before it wrote.
+        let _turn = self.turn.as_ref().map(Mutex::lock);
+        (0..sets).try_for_each(|set| {
+            let (inputs, outputs) = (&inputs[set * each_in..][..each_in], &outputs[set * each_out..][..each_out]);
+            let updated = self.updated_inputs.iter().map(|&input| &inputs[input]);
+            // An input that is also given as an output gets the output.
+            let spare = |array: &Array| Array::from(GpuMat::empty(array.layout().pixel));
+            let updated =
+                updated.map(|array| if outputs.iter().any(|it| it.is(array)) { spare(array) } else { array.clone() });
+            self.run_sets(inputs, &Vec::from_iter(outputs.iter().cloned().chain(updated)), 1, stream)
+        })
+    }
+
+    fn run_sets(&self, inputs: &[Array], outputs: &[Array], sets: usize, stream: Option<&Stream>) -> Result<()> {
+        let Schedule { inputs: in_ports, outputs: out_ports, .. } = &self.schedule;
         call_on(Some(self.device), stream, |call| {
             call.require_running("record the pipeline's own calls instead")?;
             self.constants.iter().try_for_each(|constant| call.input("pipeline", constant).map(drop))?;
+            self.schedule.state.iter().try_for_each(|state| state.check_recordings(Access::Write, None))?;
             let inputs = inputs
                 .iter()
                 .enumerate()
@@ -202,7 +196,7 @@ impl Pipeline {
     fn run_steps(&self, call: &mut Call<'_>, mut frame: Frame<'_>) -> Result<()> {
         for (index, step) in self.schedule.steps.iter().enumerate() {
             let stage = match self.bound(call, &mut frame, step)? {
-                Work::Map(map) => Stage::Launch(map.into_launch()),
+                Work::Map(mut map) => map.refresh().map(|()| Stage::Launch(map.into_launch()))?,
                 Work::Launch(launch) => Stage::Launch(launch),
                 Work::Copy([from, to]) => Stage::Copy(from, to),
                 Work::Library(library) => Stage::Library(library),
@@ -222,7 +216,8 @@ impl Pipeline {
     ) -> Result<()> {
         let mut maps = Vec::new();
         for mut frame in frames {
-            if let Work::Map(map) = self.bound(call, &mut frame, step)? {
+            if let Work::Map(mut map) = self.bound(call, &mut frame, step)? {
+                map.refresh()?;
                 maps.push(map);
             }
         }
@@ -248,8 +243,14 @@ impl Pipeline {
         for (index, (port, any_size)) in inputs.iter().zip(&self.any_size).enumerate() {
             writeln!(text, "input {index}: {}{}", port.layout, if *any_size { ", or any other size" } else { "" }).ok();
         }
-        for (index, port) in outputs.iter().enumerate() {
+        for (index, port) in outputs[..outputs.len() - self.updated_inputs.len()].iter().enumerate() {
             writeln!(text, "output {index}: {}", port.layout).ok();
+        }
+        for input in &self.updated_inputs {
+            writeln!(text, "updates input {input}").ok();
+        }
+        for image in &self.schedule.state {
+            writeln!(text, "updates a {} image of its own", image.layout()).ok();
         }
         for (index, step) in steps.iter().enumerate() {
             let apart = match (&step.work, index.checked_sub(1).map(|before| &steps[before].work)) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::pipeline::Recording;
+use super::recording::Recording;
 use crate::backend::{self, Raw};
 use crate::error::{Error, Result, require};
 use crate::runtime::{self, Device, Queue};
@@ -44,6 +44,19 @@ impl Stream {
         let refusal =
             || Error::Unsupported("this call cannot be recorded; make it before or after the pipeline".into());
         if self.recording.lock().is_some() { Err(refusal()) } else { Ok(&self.queue) }
+    }
+
+    /// From now on, calls on the stream check their arguments and size their outputs, but do not run.
+    pub fn begin_recording(&self) -> Result<()> {
+        let mut recording = self.recording.lock();
+        require!(recording.is_none(), "stream", "one that is not recording", "one that is");
+        *recording = Some(Recording::default());
+        Ok(())
+    }
+
+    /// Forgets the recorded calls, if there are any.
+    pub fn cancel_recording(&self) {
+        let _dropped_after_the_lock = self.recording.lock().take();
     }
 
     /// The `CUstream` or `cl_command_queue`.

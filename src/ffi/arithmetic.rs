@@ -13,11 +13,11 @@ pub type GpucvCmpType = i32;
 
 /// `c = a + b`, saturated. Either may be a scalar.
 ///
-/// Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or `c` is.
+/// Two integer images are added exactly. Otherwise the work is 32F, or 64F if an image or `c` is 32S or 64F.
 ///
 /// @types Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
 /// @cuda Takes a mask with any channel count, and any pair of depths. A new `c` is 0 outside the mask.
-/// @cpu A scalar's missing values are 0, not copies of the first.
+/// @cpu 32S saturates, where both of OpenCV's forms wrap.
 /// @default mask=null depth_type=Default stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_add(
@@ -35,7 +35,7 @@ pub extern "C" fn cudainvoke_add(
 
 /// `c = |a - b|`, saturated. Either may be a scalar.
 ///
-/// @types Every depth, 1 to 4 channels. 32S wraps.
+/// @types Every depth, 1 to 4 channels.
 /// @default stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_absdiff(
@@ -49,11 +49,11 @@ pub extern "C" fn cudainvoke_absdiff(
 
 /// `c = a - b`, saturated. Either may be a scalar.
 ///
-/// Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or `c` is.
+/// Two integer images are subtracted exactly. Otherwise the work is 32F, or 64F if an image or `c` is 32S or 64F.
 ///
 /// @types Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
 /// @cuda Takes a mask with any channel count, and any pair of depths. A new `c` is 0 outside the mask.
-/// @cpu A scalar's missing values are 0, not copies of the first.
+/// @cpu 32S saturates, where both of OpenCV's forms wrap.
 /// @default mask=null depth_type=Default stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_subtract(
@@ -76,7 +76,7 @@ pub extern "C" fn cudainvoke_subtract(
     })
 }
 
-/// `dst = src1 * alpha + src2 * beta + gamma`, saturated. It is computed in 32F unless an image or `dst` is 64F.
+/// `dst = src1 * alpha + src2 * beta + gamma`, saturated. The work is 32F, or 64F if a depth is 32S or 64F.
 ///
 /// @types Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
 /// @default depth_type=Default stream=null
@@ -107,12 +107,11 @@ pub extern "C" fn cudainvoke_add_weighted(
 
 /// `c = scale * a * b`, saturated. Either may be a scalar.
 ///
-/// Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or `c` is.
+/// Two integer images multiply exactly at a scale of 1. Otherwise the work is as in Add.
 /// An 8UC4 or 16SC4 `a` also takes a 32FC1 `b`, for all four channels; `scale` and `depth_type` are then ignored.
 ///
 /// @types Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
 /// @cuda A product beyond 32 bits saturates instead of wrapping.
-/// @cpu A scalar's missing values are 0, not copies of the first.
 /// @default scale=1 depth_type=Default stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_multiply(
@@ -130,12 +129,12 @@ pub extern "C" fn cudainvoke_multiply(
 
 /// `c = scale * a / b`, saturated, and 0 where `b` is 0. Either may be a scalar.
 ///
-/// Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or `c` is.
+/// Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is as in Add.
 /// An 8UC4 or 16SC4 `a` also takes a 32FC1 `b`, for all four channels; `scale` and `depth_type` are then ignored.
 ///
 /// @types Every depth, 1 to 4 channels. Images of two depths need a `depth_type`.
 /// @cuda Integer quotients are rounded, not truncated.
-/// @cpu A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+/// @cpu A float divided by 0 is 0 too.
 /// @default scale=1 depth_type=Default stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_divide(
@@ -177,7 +176,7 @@ pub extern "C" fn cudainvoke_sqr(
     export(|| ops::sqr(handle!(src), handle!(dst), optional!(stream)))
 }
 
-/// The square root of each element. Integers go through 32F and are rounded. A negative one gives NaN, or 0.
+/// The square root of each element. Integers are rounded. A negative one gives NaN, or 0.
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @cuda Integer results are never truncated.
@@ -191,7 +190,7 @@ pub extern "C" fn cudainvoke_sqrt(
     export(|| ops::sqrt(handle!(src), handle!(dst), optional!(stream)))
 }
 
-/// e to the power of each element, saturated. Integers go through 32F and are rounded.
+/// e to the power of each element, saturated. Integers are rounded.
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @default stream=null
@@ -204,7 +203,7 @@ pub extern "C" fn cudainvoke_exp(
     export(|| ops::exp(handle!(src), handle!(dst), optional!(stream)))
 }
 
-/// The natural logarithm of each element, saturated. Integers go through 32F and are rounded.
+/// The natural logarithm of each element, saturated. Integers are rounded.
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @cuda Integer results are never truncated.
@@ -220,7 +219,7 @@ pub extern "C" fn cudainvoke_log(
 
 /// `|src|` to a power, saturated, and negated where `src` is negative and the whole part of `power` is odd.
 ///
-/// It is computed in 32F unless `src` is 64F. A power of 2 is the same as Sqr.
+/// It is computed in 32F unless `src` is 32S or 64F. Whole powers of 32S are exact. A power of 2 is the same as Sqr.
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @cuda Has the full accuracy of its floats, and 0 to the power of 0 is 1.
@@ -240,7 +239,7 @@ pub extern "C" fn cudainvoke_pow(
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @cuda The mask applies with a scalar too. A new `dst` is 0 outside the mask.
-/// @cpu A scalar becomes unsigned integers of the element's width, even for 32F; negative values are 0 below 32 bits.
+/// @cpu A scalar becomes integers of the element's width, even for 32F. A signed depth takes unsigned values too.
 /// With 64F or two channels it is converted to the image's depth, as on the CPU.
 /// @default mask=null stream=null
 /// @cpp bitwise_and
@@ -259,7 +258,7 @@ pub extern "C" fn cudainvoke_bitwise_and(
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @cuda The mask applies with a scalar too. A new `dst` is 0 outside the mask.
-/// @cpu A scalar becomes unsigned integers of the element's width, even for 32F; negative values are 0 below 32 bits.
+/// @cpu A scalar becomes integers of the element's width, even for 32F. A signed depth takes unsigned values too.
 /// With 64F or two channels it is converted to the image's depth, as on the CPU.
 /// @default mask=null stream=null
 /// @cpp bitwise_or
@@ -278,7 +277,7 @@ pub extern "C" fn cudainvoke_bitwise_or(
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @cuda The mask applies with a scalar too. A new `dst` is 0 outside the mask.
-/// @cpu A scalar becomes unsigned integers of the element's width, even for 32F; negative values are 0 below 32 bits.
+/// @cpu A scalar becomes integers of the element's width, even for 32F. A signed depth takes unsigned values too.
 /// With 64F or two channels it is converted to the image's depth, as on the CPU.
 /// @default mask=null stream=null
 /// @cpp bitwise_xor
@@ -341,7 +340,7 @@ pub unsafe extern "C" fn cudainvoke_r_shift(
 
 /// `c` is 255 where `a` relates to `b` as `cmpop` says, and else 0: 8U, with their channels. Either may be a scalar.
 ///
-/// A scalar whose last three values are 0 applies its first to every channel. For a 32F image it is rounded to 32F.
+/// For a 32F image a scalar is rounded to 32F.
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @cuda Integers are compared with a scalar exactly; it is not rounded or clamped first.
@@ -359,8 +358,6 @@ pub extern "C" fn cudainvoke_compare(
 
 /// The smaller of each two elements; a NaN loses. Either source may be a scalar.
 ///
-/// A scalar whose last three values are 0 applies its first to every channel.
-///
 /// @types Every depth, 1 to 4 channels.
 /// @cuda A scalar works with several channels too.
 /// @default stream=null
@@ -375,8 +372,6 @@ pub extern "C" fn cudainvoke_min(
 }
 
 /// The larger of each two elements; a NaN loses. Either source may be a scalar.
-///
-/// A scalar whose last three values are 0 applies its first to every channel.
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @cuda A scalar works with several channels too.
@@ -511,7 +506,7 @@ pub extern "C" fn cudainvoke_polar_to_cart(
 /// With `Otsu` or `Triangle` added to the type, the threshold is chosen from the histogram, on the device. Only then
 /// does the call wait, to give it, and so it cannot be recorded.
 ///
-/// @types Every depth, 1 to 4 channels. Otsu and Triangle take 8UC1.
+/// @types Every depth, 1 to 4 channels. Otsu takes 8UC1 and 16UC1, and Triangle 8UC1.
 /// @cuda A threshold or maximum outside the depth's range works as on the CPU.
 /// @default stream=null
 /// @waits

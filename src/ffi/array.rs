@@ -214,7 +214,7 @@ pub unsafe extern "C" fn gpucv_array_set_to(
     export(|| unsafe { ops::copy::set_to(handle!(array), pointee!(value), optional!(mask), optional!(stream)) })
 }
 
-/// `dst = scale * src + shift`, rounded and saturated to `depth`. It is computed in 32F unless either side is 64F.
+/// `dst = scale * src + shift`, rounded and saturated to `depth`. The work is 32F, or 64F if a depth is 32S or 64F.
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @default scale=1 shift=0 stream=null

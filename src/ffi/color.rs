@@ -19,14 +19,14 @@ pub type GpucvAlphaCompTypes = i32;
 /// Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
 ///
 /// A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame is
-/// two channels of even width. A Bayer code names the second and third samples of the second row.
+/// two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
 ///
 /// @types 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0 and
 /// 4:2:2: 8U.
 /// @cuda Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555 becomes alpha. The
 /// first and last columns from a Bayer mosaic repeat their neighbours.
-/// @cpu Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not clipped on the way
-/// to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
+/// @cpu But for 8U to Lab, Lab and Luv follow the plain formulas where the CPU interpolates, and
+/// 32F colours are not clipped on the way to them. Grey from a Bayer mosaic is that of the rounded colour.
 /// @default dcn=0 stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_cvt_color(
@@ -45,7 +45,8 @@ pub extern "C" fn cudainvoke_cvt_color(
 ///
 /// @types 8U and 16U, 1 channel, at least 3x3.
 /// @cuda Each grey MHT code has its own layout. Nothing outside a view is read.
-/// @cpu For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no MHT.
+/// @cpu For a code of two letters red and blue are exchanged, as they are against CvtColor; one of four letters means
+/// the same everywhere. The CPU has no MHT.
 /// @default dcn=-1 stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_demosaicing(
@@ -75,7 +76,7 @@ pub extern "C" fn cudainvoke_gamma_correction(
 
 /// Composites two images whose last channel is alpha. The result's colour is left multiplied by its alpha.
 ///
-/// @types Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 64F is computed in 32F.
+/// @types Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 32S and 64F use 32F.
 /// @cuda Integers are rounded once, and so differ from NPP's by up to 3. Opaque 16U pixels do not wrap to 0.
 /// @default stream=null
 #[unsafe(no_mangle)]
@@ -94,7 +95,7 @@ pub extern "C" fn cudainvoke_alpha_comp(
 
 /// `result = (img1 * weights1 + img2 * weights2) / (weights1 + weights2 + 0.00001)`, saturated.
 ///
-/// @types Every depth, 1 to 4 channels. The weights are 32FC1. All but 64F is computed in 32F.
+/// @types Every depth, 1 to 4 channels. The weights are 32FC1. All but 32S and 64F use 32F.
 /// @cuda 8U is rounded as on the CPU, not truncated.
 /// @default stream=null
 #[unsafe(no_mangle)]

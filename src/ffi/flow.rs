@@ -25,8 +25,9 @@ pub type GpucvOpticalflowFarnebackFlag = i32;
 ///
 /// An algorithm that uses an initial flow reads it from `flow`, which must then have that size and type.
 ///
-/// @types Two images of one size and type: every depth, 1 to 4 channels. White is 1 in a float image, and the depth's
-/// largest value in any other. BGR and BGRA are followed by their grey, and two channels by the first. NaN counts as 0.
+/// @types Two images of one size and type: every depth, 1 to 4 channels. Values may have any range: it is scaled to
+/// between half and all of white. BGR and BGRA are followed by their grey, and two channels by the first. NaN and
+/// infinities count as the darkest value.
 /// @cuda The solvers are gpucv's own, so their results agree with its results only as two estimates of one motion do.
 /// @method Calc
 /// @default stream=null

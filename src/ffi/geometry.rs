@@ -2,8 +2,8 @@
 
 use super::boundary::export;
 use super::types::{GpucvArray, GpucvBorderType, GpucvInter, GpucvStatus, GpucvStream};
-use crate::ops::geometry::{self as ops, Transform, Warp};
-use crate::types::{BorderType, Inter, Scalar, Size};
+use crate::ops::geometry::{self as ops, Outside, Transform, Warp};
+use crate::types::{Inter, Scalar, Size};
 
 /// Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
 ///
@@ -11,7 +11,7 @@ use crate::types::{BorderType, Inter, Scalar, Size};
 /// CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
 ///
 /// @types Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the CPU.
-/// @cpu Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as Linear.
+/// @cpu Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area is Linear if no side shrinks.
 /// @default fx=0 fy=0 interpolation=Linear stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_resize(
@@ -44,10 +44,11 @@ pub extern "C" fn cudainvoke_gpu_mat_resize(
 /// Makes an image of the maps' size, each pixel of which is the source sampled at (`xmap`, `ymap`).
 ///
 /// A place that is NaN counts as far outside. Add `HalfPixel` to `interpolation` to sample as CPU OpenCV does.
+/// With the Transparent border, `dst` keeps its pixels where the place is outside the source; a new `dst` is 0 there.
 ///
 /// @types Every depth, 1 to 4 channels. The maps are both 32FC1; or `xmap` is 32FC2 or 16SC2 and `ymap` is null or
 /// empty; or `xmap` is 16SC2 and `ymap` is CPU OpenCV's 16-bit table of fractions.
-/// @cuda What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and modes past Cubic.
+/// @cuda What it refuses samples as the CPU: 8S, 32S, 64F, two channels and maps of two, Transparent, modes past Cubic.
 /// @cpu Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a = -0.5.
 /// @default border_mode=Constant border_value=zero stream=null
 /// @nullable ymap
@@ -63,20 +64,20 @@ pub unsafe extern "C" fn cudainvoke_remap(
     stream: *mut GpucvStream,
 ) -> GpucvStatus {
     export(|| {
-        let (border, outside) = (choice!(BorderType, border_mode), unsafe { pointee!(border_value) });
+        let outside = Outside::new(border_mode, unsafe { pointee!(border_value) })?;
         let (src, dst) = (handle!(src), handle!(dst));
-        ops::remap(src, dst, (handle!(xmap), optional!(ymap)), interpolation, border, outside, optional!(stream))
+        ops::remap(src, dst, (handle!(xmap), optional!(ymap)), interpolation, outside, optional!(stream))
     })
 }
 
 /// Warps by the 2x3 matrix `m`, which maps the source to the output, or the other way if 16 is added to `flags`.
 ///
-/// An empty `d_size` means the source's size. `m` is read during the call, so one in a GpuMat is waited for. If it is
-/// singular, every pixel samples (0, 0). Places are computed in 32F. Add `HalfPixel` to `flags` to sample as CPU OpenCV
-/// does.
+/// An empty `d_size` means the source's size. `m` is read during the call, so one in a GpuMat is waited for; a pipeline
+/// reads it at each run. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add `HalfPixel` to
+/// `flags` to sample as CPU OpenCV does. The Transparent border is as in Remap.
 ///
 /// @types Every depth, 1 to 4 channels. `m` is 32FC1 or 64FC1, and finite.
-/// @cuda What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past Cubic.
+/// @cuda What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, Transparent, and modes past Cubic.
 /// @cpu Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a = -0.5. Where OpenCV
 /// CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and Cubic on 8UC3, 16UC1,
 /// 16UC3, 32SC1 and 32SC3, and for Cubic on 8UC1 and 32SC4.
@@ -94,8 +95,8 @@ pub unsafe extern "C" fn cudainvoke_warp_affine(
     stream: *mut GpucvStream,
 ) -> GpucvStatus {
     export(|| {
-        let (m, border, outside) = (handle!(m), choice!(BorderType, border_mode), unsafe { pointee!(border_value) });
-        let warp = Warp { transform: Transform::Affine, m, d_size, flags, border, outside };
+        let (m, outside) = (handle!(m), Outside::new(border_mode, unsafe { pointee!(border_value) })?);
+        let warp = Warp { transform: Transform::Affine, m, d_size, flags, outside };
         ops::warp(handle!(src), handle!(dst), warp, optional!(stream))
     })
 }
@@ -121,8 +122,8 @@ pub unsafe extern "C" fn cudainvoke_warp_perspective(
     stream: *mut GpucvStream,
 ) -> GpucvStatus {
     export(|| {
-        let (m, border, outside) = (handle!(m), choice!(BorderType, border_mode), unsafe { pointee!(border_value) });
-        let warp = Warp { transform: Transform::Perspective, m, d_size, flags, border, outside };
+        let (m, outside) = (handle!(m), Outside::new(border_mode, unsafe { pointee!(border_value) })?);
+        let warp = Warp { transform: Transform::Perspective, m, d_size, flags, outside };
         ops::warp(handle!(src), handle!(dst), warp, optional!(stream))
     })
 }
@@ -157,7 +158,7 @@ pub extern "C" fn cudainvoke_rotate(
 ///
 /// The border is Reflect101.
 ///
-/// @types Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+/// @types Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
 /// @cpu Ties round to even, not upward.
 /// @default stream=null
 #[unsafe(no_mangle)]
@@ -173,7 +174,7 @@ pub extern "C" fn cudainvoke_pyr_down(
 ///
 /// The border is Reflect101 before the image and Replicate after it.
 ///
-/// @types Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+/// @types Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
 /// @cpu Ties round to even, not upward.
 /// @default stream=null
 #[unsafe(no_mangle)]

@@ -35,12 +35,11 @@ pub extern "C" fn cudainvoke_equalize_hist(
 
 /// Counts in up to 2^20 bins of one width, from `lower_level` on: `hist` becomes one row of 32S, saturated.
 ///
-/// The width is the range divided by `hist_size`. For 8U it is rounded up, and `upper_level` itself counts if a bin
-/// holds it. For other integers it is rounded down, and must not be 0. Values outside the bins are dropped.
+/// A value v from `lower_level` up to, but not including, `upper_level` is in bin floor((v - `lower_level`) *
+/// `hist_size` / (`upper_level` - `lower_level`)). Other values are not counted.
 ///
 /// @types Every depth, one channel, fewer than 2^32 pixels.
-/// @cuda Takes every depth, and for 8U a negative `lower_level`.
-/// @cpu An integer image's bins have a whole width.
+/// @cuda Takes every depth, and a negative `lower_level`. The bins are the CPU's, so their width need not be whole.
 /// @default stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_hist_even(

@@ -36,7 +36,8 @@ pub extern "C" fn gpucv_stream_cancel_recording(stream: *mut GpucvStream) -> Gpu
 
 /// The pipeline that makes `outputs` of `inputs` as the recorded calls would. Recording ends even if this fails.
 ///
-/// Any other image that the calls read stays part of the pipeline. No other image is ever written.
+/// Any other image that the calls read stays part of the pipeline. If they also write it, so does each run; and so it
+/// does an input that they change in place. Images that the calls write before they read them are not kept.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpucv_stream_end_recording(
     stream: *mut GpucvStream,

@@ -247,11 +247,10 @@ pub extern "C" fn cudainvoke_calc_norm_diff(
 /// Scales an image so that its norm is `alpha`; or, with MinMax, so that it spans from `alpha` to `beta`.
 ///
 /// All channels are measured together, where `mask` selects. A norm or range of at most 2^-52 gives the scale 0. The
-/// scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+/// scaling is in 32F, or in 64F if an image is 32S or 64F. Outside the mask `dst` keeps its pixels, or is 0 if it is new.
 ///
 /// @types Every depth, 1 to 4 channels.
 /// @cuda Takes several channels, and sums in double precision.
-/// @cpu Outside the mask `dst` becomes 0.
 /// @default mask=null stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_normalize(
@@ -279,9 +278,8 @@ pub extern "C" fn cudainvoke_normalize(
 
 /// Makes one row or one column of an image, channel by channel, saturated to `d_type`. The extremes skip NaN.
 ///
-/// @types Every depth, 1 to 4 channels. Any `d_type`.
+/// @types Every depth, 1 to 4 channels. Any `d_type`. Default is the source's, which a sum of 8 or 16 bits refuses.
 /// @cuda Integer sums are exact, and float sums have double precision, whatever `d_type` is.
-/// @cpu The default depth is the source's, so a sum of 8U saturates at 255.
 /// @default d_type=Default stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_reduce(

@@ -9,8 +9,9 @@ use crate::types::{BorderType, TermCriteria};
 ///
 /// The disc is `kernel_size` wide, at most 255; if that is 0 or less, its radius is 1.5 times `sigma_spatial`. A sigma
 /// of 0 or less means 1. Colours differ by the sum of their channels' absolute differences. A Constant border is 0.
+/// A pixel that holds NaN or an infinity stays as it is, and has no part in its neighbours' means.
 ///
-/// @types Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+/// @types Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
 /// @cuda It may be used in place.
 /// @default border_type=Default stream=null
 #[unsafe(no_mangle)]

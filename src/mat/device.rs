@@ -90,6 +90,20 @@ impl GpuMat {
         self.shares_memory(other) && (spans || self.place_of(other).is_some())
     }
 
+    /// Whether each of its bytes is known to be in one of `parts`.
+    pub fn is_covered_by<'a>(&self, parts: impl Iterator<Item = &'a Self>) -> bool {
+        let mut tiles: Vec<&Self> = Vec::new();
+        for part in parts {
+            if part.contains(self) {
+                return true;
+            }
+            if self.contains(part) && !tiles.iter().any(|tile| tile.overlaps(part)) {
+                tiles.push(part);
+            }
+        }
+        tiles.iter().map(|tile| tile.rows() * tile.row_bytes()).sum::<usize>() == self.rows() * self.row_bytes()
+    }
+
     /// Whether each pixel of one has exactly the bytes of the same pixel of the other.
     pub fn coincides(&self, other: &Self) -> bool {
         let place = |mat: &Self| (mat.offset, mat.step, mat.size, mat.pixel.bytes());

@@ -2,7 +2,9 @@
 
 use std::alloc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use parking_lot::Mutex;
 
 use crate::backend::{Context, Pin, os};
 use crate::error::{Error, Result};
@@ -22,6 +24,8 @@ pub struct HostMemory {
     address: usize,
     /// None where the memory is borrowed.
     owned: Option<alloc::Layout>,
+    /// For borrowed memory, whether it may still be read. Dropping this clears the flag, after any read under its lock.
+    pub(super) loan: Option<Arc<Mutex<bool>>>,
     /// The caller asked for pinned memory, so a transfer on a stream may still run when its call returns.
     pub(super) asynchronous: bool,
     pub(super) uses: Uses,
@@ -35,6 +39,7 @@ impl HostMemory {
         Self {
             address,
             owned,
+            loan: owned.is_none().then(|| Arc::new(Mutex::new(true))),
             asynchronous,
             uses: Uses::default(),
             transfers: AtomicUsize::new(0),
@@ -92,6 +97,7 @@ impl HostMemory {
 impl Drop for HostMemory {
     fn drop(&mut self) {
         self.uses.wait(Access::Write).ok();
+        self.loan.iter().for_each(|is_valid| *is_valid.lock() = false);
         let was_pinned = self.pin.take().flatten().is_some();
         if let (true, Some(bytes), Ok(budget)) = (was_pinned && !self.asynchronous, self.pinnable_bytes(), &*PIN_BUDGET)
         {

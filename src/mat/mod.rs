@@ -6,8 +6,10 @@ mod host;
 mod host_memory;
 mod layout;
 mod padding;
+mod recorded;
 mod transfer;
 mod volume;
+mod watched;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -17,7 +19,9 @@ pub use array::{Array, ArrayInfo, Constant, Content};
 pub use device::GpuMat;
 pub use host::Mat;
 pub use layout::Layout;
+pub use recorded::{RecordedUses, RecordingId};
 pub use volume::{Axis, Volume};
+pub use watched::WatchedMat;
 
 use crate::error::Result;
 use crate::types::{PixelType, Rect};

@@ -11,6 +11,7 @@ impl GpuMat {
     /// Queues a copy into an image of the same device that does not overlap this one.
     pub fn copy_to(&self, to: &Self, queue: &Arc<Queue>) -> Result<()> {
         to.require_like("dst", self)?;
+        self.check_recordings(Access::Read, None).and_then(|()| to.check_recordings(Access::Write, None))?;
         COUNTERS.copies.add(1);
         let touched = [(self.buffer().uses(), Access::Read), (to.buffer().uses(), Access::Write)];
         queue.submit(touched.into_iter(), |raw| raw.copy(self.device_rows(), to.device_rows()))
@@ -38,6 +39,7 @@ impl GpuMat {
         copy: impl FnOnce(&backend::Queue) -> Result<()>,
     ) -> Result<()> {
         host.require_like("the host image", self)?;
+        self.check_recordings(device_access, None)?;
         let Some(memory) = &host.storage else { return Ok(()) };
         memory.prepare_transfer(queue.device().context())?;
         COUNTERS.copies.add(1);

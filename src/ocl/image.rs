@@ -59,6 +59,7 @@ impl Image2D {
         if alias && !Self::can_create_alias(&src)? {
             return Err(Error::Unsupported(format!("{device} cannot make an image object over this matrix's buffer")));
         }
+        image.check_recordings(Access::Read, None)?;
         let raw = Image::new(device.context(), format, image.size, alias.then(|| image.device_rows()))?;
         let made = Inner { raw, device, aliased: alias.then(|| image.clone()), uses: Uses::default() };
         if !alias {

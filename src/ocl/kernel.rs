@@ -173,6 +173,11 @@ impl Kernel {
         let (needed, room) = (raw.limit(limits::CL_KERNEL_LOCAL_MEM_SIZE)?.number() as usize, self.local_memory());
         require!(needed <= room, "kernel", format_args!("at most {room} bytes of local memory in all"), needed);
         // Nothing holds a kernel to its arguments' flags, so each counts as written.
+        for value in values.iter().flatten() {
+            if let Value::Buffer(image) = value {
+                image.check_recordings(Access::Write, None)?;
+            }
+        }
         let touched = values.iter().flatten().filter_map(|value| match value {
             Value::Buffer(image) if !image.is_empty() => Some((image.buffer().uses(), Access::Write)),
             Value::Image(image) => Some((image.uses(), Access::Write)),

@@ -1,21 +1,22 @@
 //! Copies, fills and conversions of depth.
 
 use crate::error::{Result, require};
-use crate::exec::{self, Call, Stream};
+use crate::exec::{self, Stream};
 use crate::mat::{Array, Content, GpuMat, Mat, not_an_image};
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::plan::{Expr, Function, Kind, Operand, REALS, kernel_file};
 use crate::types::{Depth, DepthType, Scalar, Size};
 
-static CONVERT: Function = Function::new("convert", Kind::Element, &[kernel_file!("map/convert.cl")]);
+static CONVERT: Function =
+    Function::new("convert", Kind::Element, &[kernel_file!("map/convert.cl")]).with_libraries(REALS);
 
 /// `scale * source + shift`, saturated to `depth`.
-pub fn converted(call: &Call<'_>, source: &GpuMat, depth: Depth, scale: f64, shift: f64) -> Expr {
+fn converted(source: &GpuMat, depth: Depth, scale: f64, shift: f64) -> Expr {
     let pixel = depth.channels(source.channels());
     if scale == 1.0 && shift == 0.0 {
         let plain = || Expr::new(&CONVERT, pixel, [source.into()]).define("SCALED", false);
         return if depth == source.depth() { Expr::copy(pixel, source) } else { plain() };
     }
-    let real = call.real_depth(&[source.depth(), depth]);
+    let real = Depth::real_for(&[source.depth(), depth]);
     Expr::new(&CONVERT, pixel, [source.into(), Operand::value(real, scale), Operand::value(real, shift)])
         .define("SCALED", true)
 }
@@ -35,6 +36,11 @@ fn require_no_stream(stream: Option<&Stream>) -> Result<()> {
     Ok(())
 }
 
+/// Work that the host does itself cannot be recorded.
+fn require_running(stream: Option<&Stream>) -> Result<()> {
+    stream.map_or(Ok(()), |stream| stream.running_queue().map(drop))
+}
+
 /// Copies between any two images: this is upload and download too.
 pub fn copy_to(src: &Array, dst: &Array, mask: Option<&Array>, stream: Option<&Stream>) -> Result<()> {
     let mask = mask.filter(|mask| !mask.layout().is_empty());
@@ -48,7 +54,11 @@ pub fn copy_to(src: &Array, dst: &Array, mask: Option<&Array>, stream: Option<&S
         src.layout().require_like("src", &dst.layout())?;
         return require_no_stream(stream).and_then(|()| dst.without_gaps(|dst| copy_to(src, dst, mask, None)));
     }
-    match (src.content(), dst.content(), mask) {
+    let (from, to) = (src.content(), dst.content());
+    if let (Content::Host(_), Content::Host(_)) = (&from, &to) {
+        require_running(stream)?;
+    }
+    match (from, to, mask) {
         (Content::Host(from), Content::Host(to), None) if to.has_shape(from.size, from.pixel) => from.copy_to(&to),
         (Content::Host(from), Content::Host(old), None) => {
             let to = Mat::allocate(from.size, from.pixel, old.is_pinned())?;
@@ -56,6 +66,7 @@ pub fn copy_to(src: &Array, dst: &Array, mask: Option<&Array>, stream: Option<&S
         }
         (Content::Host(from), _, None) => exec::call(stream, &[Some(dst)], |call| call.store_host("dst", dst, &from)),
         (Content::Device(from), Content::Device(_), None) if dst.device_for_copy(src)? != from.device() => {
+            require_running(stream)?;
             let to = dst.device_for_copy(src)?;
             let stream = stream.filter(|stream| to == Some(stream.device()));
             exec::call(stream, &[Some(dst)], |call| call.store_host("dst", dst, &from.to_host()?))
@@ -87,7 +98,7 @@ pub fn set_to(array: &Array, value: Scalar, mask: Option<&Array>, stream: Option
     let (mask, layout) = (mask.filter(|mask| !mask.layout().is_empty()), array.layout());
     match array.content() {
         Content::Scalar(_) => Err(not_an_image("array")),
-        Content::Host(image) if mask.is_none() => image.fill(value),
+        Content::Host(image) if mask.is_none() => require_running(stream).and_then(|()| image.fill(value)),
         _ if array.with_gaps().is_some() => {
             require_no_stream(stream).and_then(|()| array.without_gaps(|array| set_to(array, value, mask, None)))
         }
@@ -117,7 +128,7 @@ pub fn convert_to(
     }
     exec::call(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
-        let converted = converted(call, &src, depth.depth().unwrap_or(src.depth()), scale, shift);
+        let converted = converted(&src, depth.depth().unwrap_or(src.depth()), scale, shift);
         call.store("dst", dst, src.size, converted)
     })
 }

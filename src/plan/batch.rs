@@ -31,7 +31,7 @@ impl<'a> Batch<'a> {
         if self.allocations.len() + map.images.iter().filter(is_new).count() > ALLOCATIONS[1] {
             return false;
         }
-        self.table.extend_from_slice(&map.values());
+        self.table.extend_from_slice(&map.values);
         for (index, image) in map.images.iter().enumerate() {
             let known = self.allocations.iter().position(|(known, _)| known.shares_memory(image));
             let allocation = known.unwrap_or_else(|| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::expr::Application;
+use super::expr::{Application, Refresh};
 use super::graph::{Field, Graph, Link, Node, Origin};
 use super::{Defines, Expr, KernelLayout, Kind, Numbers, Operand};
 use crate::backend::Arg;
@@ -31,6 +31,8 @@ pub struct Draft<'a> {
     pub(super) images: SmallVec<[&'a GpuMat; 6]>,
     pub(super) values: SmallVec<[u8; 64]>,
     pub(super) resizers: SmallVec<[Resizer; 1]>,
+    /// Numbers that may change between runs, and where they lie in the struct of numbers.
+    pub(super) current: Vec<(usize, Refresh)>,
     seen: SmallVec<[*const Application; 4]>,
 }
 
@@ -118,6 +120,11 @@ impl<'a> Draft<'a> {
             Operand::Value(numbers) => Link::Value(self.field(numbers, 1)),
             Operand::Values(numbers) | Operand::OfSizes(numbers, _) => {
                 Link::Values(self.field(numbers, numbers.count()))
+            }
+            Operand::Current(numbers, refresh) => {
+                let field = self.field(numbers, numbers.count());
+                self.current.push((self.values.len() - numbers.bytes.len(), refresh.clone()));
+                Link::Values(field)
             }
             Operand::Constant(numbers) => {
                 let first = &numbers.bytes[..numbers.element_bytes];

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::{Define, Defines, kernel_file};
+use crate::error::Result;
 use crate::mat::GpuMat;
 use crate::types::{Depth, PixelType, Size};
 
@@ -98,6 +99,9 @@ impl Numbers {
     }
 }
 
+/// Gives an operand's numbers as they are now.
+pub type Refresh = Arc<dyn Fn() -> Result<Numbers> + Send + Sync>;
+
 /// One argument of a function.
 #[derive(Clone)]
 pub enum Operand {
@@ -114,6 +118,8 @@ pub enum Operand {
     /// The same, made from the sizes of the gather's source and of its output. Nothing else in the gather may depend on
     /// the source's size, so a pipeline takes a source of any.
     OfSizes(Numbers, fn(Size, Size) -> Numbers),
+    /// The same, which a pipeline asks for again at each run.
+    Current(Numbers, Refresh),
     /// A continuous image, passed as `GLOBAL const Sn*`.
     Table(GpuMat),
     /// An image or expression of any size, passed as a `Source` with `rows` and `cols`. It must be operand 0.

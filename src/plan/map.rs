@@ -5,8 +5,10 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::draft::Resizer;
+use super::expr::Refresh;
 use super::graph::{Graph, Link, Origin};
 use super::{Draft, Expr, Function, Kind, Launch, Param};
+use crate::error::Result;
 use crate::mat::GpuMat;
 use crate::runtime::Access;
 
@@ -15,9 +17,10 @@ use crate::runtime::Access;
 pub struct Map {
     pub(super) graph: Arc<Graph>,
     resizers: SmallVec<[Resizer; 1]>,
+    current: Vec<(usize, Refresh)>,
     /// Those read, then those written. Any may be exchanged for another of its size and type.
     pub images: SmallVec<[GpuMat; 4]>,
-    values: SmallVec<[u8; 64]>,
+    pub(super) values: SmallVec<[u8; 64]>,
 }
 
 impl Map {
@@ -25,8 +28,8 @@ impl Map {
     pub fn new(outputs: &[(Expr, GpuMat)]) -> Self {
         let mut draft = Draft::default();
         draft.lay_out(outputs);
-        let Draft { graph, images, values, resizers, .. } = draft;
-        Self { graph: Arc::new(graph), resizers, images: images.into_iter().cloned().collect(), values }
+        let Draft { graph, images, values, resizers, current, .. } = draft;
+        Self { graph: Arc::new(graph), resizers, current, images: images.into_iter().cloned().collect(), values }
     }
 
     /// The names of its functions.
@@ -61,20 +64,22 @@ impl Map {
         self.graph.nodes.iter().enumerate().all(|(index, node)| follows(index) || !node.links.iter().any(reads))
     }
 
-    /// The struct of numbers, for its images as they now are.
-    pub(super) fn values(&self) -> SmallVec<[u8; 64]> {
-        let (mut values, size) = (SmallVec::from_slice(&self.values), self.images[self.graph.first_output()].size);
-        for &Resizer { image, offset, numbers, .. } in &self.resizers {
-            let bytes = numbers(self.images[image].size, size).bytes;
-            values[offset..][..bytes.len()].copy_from_slice(&bytes);
+    /// Makes its numbers those for its images, and for the host's arrays, as they now are.
+    pub fn refresh(&mut self) -> Result<()> {
+        let size = self.images[self.graph.first_output()].size;
+        let resized = self.resizers.iter().map(|it| Ok((it.offset, (it.numbers)(self.images[it.image].size, size))));
+        let current = self.current.iter().map(|(offset, refresh)| refresh().map(|numbers| (*offset, numbers)));
+        for changed in resized.chain(current) {
+            let (offset, numbers) = changed?;
+            self.values[offset..][..numbers.bytes.len()].copy_from_slice(&numbers.bytes);
         }
-        values
+        Ok(())
     }
 
     /// The launch for its images as they now lie.
     pub fn into_launch(mut self) -> Launch {
         let (first_output, (leader, grid)) = (self.graph.first_output(), self.graph.cover(&self.images));
-        let mut launch = Launch::generated(self.graph.clone(), 0, grid).bytes(&self.values());
+        let mut launch = Launch::generated(self.graph.clone(), 0, grid).bytes(&self.values);
         self.images[first_output] = self.images[first_output].with_layout(leader);
         for (index, image) in self.images.drain(..).enumerate() {
             launch.params.push(Param::Image(image, self.graph.access(index)));

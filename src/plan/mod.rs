@@ -12,6 +12,7 @@ mod map_source;
 mod schedule;
 mod source;
 mod stage;
+mod state;
 
 pub use batch::Batch;
 pub use draft::Draft;
@@ -21,5 +22,5 @@ pub use launch::{KernelLayout, Launch, Param, Program, ZERO_WORDS};
 pub use map::Map;
 pub use schedule::{Binding, Port, Schedule, Slot, Step, Work};
 pub(crate) use source::kernel_file;
-pub use source::{Define, Defines};
+pub use source::{Define, Defines, REALS};
 pub use stage::{Library, Stage};

@@ -1,9 +1,10 @@
 //! A fused recording, freed from the images that it was recorded on.
 //!
 //! Each image of a stage lies in a home: an input, an output, or another buffer. A home that is neither is read where it
-//! was recorded until something writes it, and is a temporary from then on. So only outputs are ever written.
+//! was recorded until something writes it, and is a temporary from then on, unless it holds state.
 
 use super::fusion::{Fused, fuse};
+use super::state::state_of;
 use super::{Expr, Launch, Library, Map, Stage};
 use crate::error::{Error, Result, require};
 use crate::mat::{GpuMat, Layout};
@@ -90,6 +91,8 @@ pub struct Schedule {
     pub outputs: Vec<Port>,
     /// Images that the recording read and did not name. A run reads what they hold then.
     pub constants: Vec<GpuMat>,
+    /// What a run writes of those, since the next run reads it.
+    pub state: Vec<GpuMat>,
     /// For each, a layout that reaches as far as any in it.
     pub temporaries: Vec<Layout>,
 }
@@ -213,6 +216,9 @@ impl Scheduler {
     fn move_home(&mut self, index: usize, is_replaced: bool) -> Result<()> {
         let Home { parts, input, output, moved_to: None } = &self.homes[index] else { return Ok(()) };
         let (parts, input, output) = (parts.clone(), *input, *output);
+        if input.or(output).is_none() && self.schedule.state.iter().any(|state| state.shares_memory(&parts[0])) {
+            return Ok(());
+        }
         let shared =
             self.homes.iter().filter(|home| home.input.is_some() && home.parts[0].overlaps(&parts[0])).count() > 1;
         require!(!shared, "inputs", "images that overlap only if the recording does not write them", "an overlap");
@@ -291,9 +297,11 @@ impl Schedule {
                 format_args!("another at {index}"),
             ));
         }
-        let mut scheduler = Scheduler { homes: Vec::new(), schedule: Self::default() };
+        let state = state_of(stages, &Vec::from_iter(inputs.iter().chain(outputs)));
+        require!(!outputs.is_empty() || !state.is_empty(), "outputs", "at least one image", "none");
+        let fused = fuse(stages, &[outputs, &state].concat());
+        let mut scheduler = Scheduler { homes: Vec::new(), schedule: Self { state, ..Self::default() } };
         scheduler.name(inputs, outputs)?;
-        let fused = fuse(stages, outputs);
         for stage in fused.iter().map(|fused| &fused.stage) {
             stage.images().iter().try_for_each(|(image, _)| scheduler.home(image).map(drop))?;
         }

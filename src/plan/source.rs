@@ -18,6 +18,9 @@ pub(crate) use kernel_file;
 pub(super) const COMMON: &str =
     concat!(kernel_file!("prelude/hardware.cl"), kernel_file!("prelude/types.cl"), kernel_file!("prelude/image.cl"));
 
+/// The libraries of a function that computes in 32F or 64F on any device.
+pub const REALS: &[&str] = &[kernel_file!("prelude/precise.cl"), kernel_file!("prelude/reals.cl")];
+
 /// The value of a macro. Each value makes another kernel, so sizes and users' numbers are arguments instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Define {

@@ -2,6 +2,8 @@
 
 /// A conversion between colour spaces or channel orders. Each name reads "from, 2, to".
 ///
+/// A Bayer code of four letters names the sensor's top left 2x2 samples in row order, here and in Demosaicing.
+///
 /// @also Rgb2Rgba=0 Rgba2Rgb=1 Rgb2Bgra=2 Bgra2Rgb=3 Rgb2Bgr=4 Rgba2Bgra=5 Gray2Rgb=8 Gray2Rgba=9 BayerRg2Rgb=46
 /// @also BayerGr2Rgb=47 BayerBg2Rgb=48 BayerGb2Rgb=49 BayerRg2RgbVng=62 BayerGr2RgbVng=63 BayerBg2RgbVng=64
 /// @also BayerGb2RgbVng=65 Yuv420I2Rgb=90 Yuv420I2Bgr=91 Yuv420Sp2Rgb=92 Yuv420Sp2Bgr=93 Yuv420I2Rgba=94
@@ -13,6 +15,8 @@
 /// @also Yuv2RgbaYuyv=119 Yuv2RgbaYunv=119 Yuv2BgraYuyv=120 Yuv2BgraYunv=120 Yuv2GrayY422=123 Yuv2GrayUynv=123
 /// @also Yuv2GrayYvyu=124 Yuv2GrayYuyv=124 Yuv2GrayYunv=124 Rgb2YuvIyuv=127 Bgr2YuvIyuv=128 Rgba2YuvIyuv=129
 /// @also Bgra2YuvIyuv=130 BayerRg2RgbEa=135 BayerGr2RgbEa=136 BayerBg2RgbEa=137 BayerGb2RgbEa=138 ColorcvtMax=139
+/// @also BayerRggb2Rgb=560 BayerGrbg2Rgb=561 BayerBggr2Rgb=558 BayerGbrg2Rgb=559
+/// @also BayerRggb2RgbEa=649 BayerGrbg2RgbEa=650 BayerBggr2RgbEa=647 BayerGbrg2RgbEa=648
 #[repr(i32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::IntoStaticStr)]
 #[allow(missing_docs)]
@@ -162,4 +166,16 @@ pub enum ColorConversion {
     Bgra2YuvYuy2 = 152,
     Rgba2YuvYvyu = 153,
     Bgra2YuvYvyu = 154,
+    BayerRggb2Bgr = 558,
+    BayerGrbg2Bgr = 559,
+    BayerBggr2Bgr = 560,
+    BayerGbrg2Bgr = 561,
+    BayerRggb2Gray = 598,
+    BayerGrbg2Gray = 599,
+    BayerBggr2Gray = 600,
+    BayerGbrg2Gray = 601,
+    BayerRggb2BgrEa = 647,
+    BayerGrbg2BgrEa = 648,
+    BayerBggr2BgrEa = 649,
+    BayerGbrg2BgrEa = 650,
 }

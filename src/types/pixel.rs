@@ -34,6 +34,11 @@ impl Depth {
         matches!(self, Self::F32 | Self::F64)
     }
 
+    /// The narrower of 32F and 64F that holds every value of all of `depths`.
+    pub fn real_for(depths: &[Self]) -> Self {
+        if depths.iter().any(|depth| matches!(depth, Self::S32 | Self::F64)) { Self::F64 } else { Self::F32 }
+    }
+
     /// The type's name in kernel source.
     pub const fn kernel_type(self) -> &'static str {
         ["u8", "s8", "u16", "s16", "s32", "f32", "f64"][self as usize]

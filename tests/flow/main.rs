@@ -62,6 +62,30 @@ fn equal_frames_and_flat_frames_have_no_flow() {
 }
 
 #[test]
+fn the_flow_does_not_depend_on_the_range_of_values() {
+    let (side, motion) = (64, [2.0, 1.0]);
+    let frame = |left, top| Scene::named("shift").cropped(left, top, Size::new(side, side)).picture("i0").clone();
+    for (depth, lowest, range) in [
+        (Depth::U16, 8000.0, 100.0),
+        (Depth::U8, 100.0, 40.0),
+        (Depth::S16, -900.0, 300.0),
+        (Depth::F32, 0.0, 1e-4),
+        (Depth::F32, 0.0, 5e4),
+    ] {
+        let [mut i0, mut i1] = [frame(70, 110), frame(68, 109)].map(|it| it.map(depth, |v| lowest + v / 255.0 * range));
+        // A dead pixel of the sensor.
+        (i0.data[0], i1.data[0]) = (0.0, 0.0);
+        let frames = args! { i0: i0, i1: i1, prev_pts: points(&[30.0, 33.0]), warps: 2, iterations: 30 };
+        for name in DENSE {
+            let miss = mean_miss(&results(name, frames.clone()), motion);
+            assert!(miss < 0.1, "{name} misses by {miss} on {depth} over {range}");
+        }
+        let found = results(SPARSE, frames).numbers("next_pts");
+        assert!((found[0] - 32.0).hypot(found[1] - 34.0) < 0.1, "{found:?} on {depth} over {range}");
+    }
+}
+
+#[test]
 fn wild_pixels_give_a_finite_flow() {
     let wild = [f64::NAN, f64::INFINITY, -1e38, 0.5, 1e-40];
     let frame = |phase: i32| {

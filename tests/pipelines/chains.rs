@@ -92,19 +92,33 @@ fn check_chain(seed: u64) {
     let (start, decoy): ([Picture; REGISTERS], Picture) = (std::array::from_fn(|_| picture()), picture());
 
     let separate = start.each_ref().map(Image::upload);
+    let first_images = separate.each_ref().map(|image| image.reshape(0, 0));
     let mut results = call_chain(seed, &separate, &masks, &stream);
     results.drain(..results.len() - 1 - seed as usize % 3);
     results.sort_unstable();
     results.dedup();
 
-    let recorded: [Image; REGISTERS] =
-        std::array::from_fn(|k| placed(if k < 2 { &decoy } else { &start[k] }, seed % 4 == 1));
-    let untouched = recorded.each_ref().map(|image| (image.reshape(0, 0), image.bytes()));
-    stream.begin_recording();
-    call_chain(seed, &recorded, &masks, &stream);
-    let pipeline = stream.end_recording(&recorded[..2], results.iter().map(|&k| &recorded[k])).unwrap();
+    // With `loads`, the recording fills the unnamed registers itself, so that they hold no state.
+    let record = |loads: bool| {
+        let recorded: [Image; REGISTERS] =
+            std::array::from_fn(|k| placed(if k < 2 { &decoy } else { &start[k] }, seed % 4 == 1));
+        let kept = recorded.each_ref().map(|image| image.reshape(0, 0));
+        let sources = start.each_ref().map(Image::upload);
+        stream.begin_recording();
+        (2..REGISTERS).filter(|_| loads).for_each(|k| sources[k].copy_to(&recorded[k], Some(&stream)));
+        call_chain(seed, &recorded, &masks, &stream);
+        stream.end_recording(&recorded[..2], results.iter().map(|&k| &recorded[k])).map(|pipeline| (pipeline, kept))
+    };
+    let (pipeline, kept) = record(false).unwrap_or_else(|refusal| {
+        assert!(refusal.message.contains("reads and later replaces"), "seed {seed}: {refusal}");
+        record(true).unwrap()
+    });
+    let state_count = pipeline.describe().matches("image of its own").count();
 
     for (as_views, in_place, sets) in [(false, false, 1), (true, false, 1), (true, true, 1), (true, false, 2)] {
+        // State would make a second set differ from the first.
+        let sets = if state_count > 0 { 1 } else { sets };
+        (2..REGISTERS).for_each(|k| Image::upload(&start[k]).copy_to(&kept[k], None));
         let inputs: Vec<Image> = (0..2 * sets).map(|k| placed(&start[k % 2], as_views)).collect();
         let own: Vec<(usize, Image)> =
             results.iter().cycle().take(sets * results.len()).map(|&k| (k, placed(&start[k], as_views))).collect();
@@ -120,16 +134,18 @@ fn check_chain(seed: u64) {
                 context()
             );
         }
-        assert!(
-            in_place || inputs[0].picture() == start[0] && inputs[1].picture() == start[1],
-            "an input changed, {}",
-            context()
-        );
+        for (index, input) in inputs.iter().enumerate().filter(|(index, _)| !in_place || !results.contains(index)) {
+            let k = index % 2;
+            let is_updated = !results.contains(&k) && separate[k].shape() == first_images[k].shape();
+            let expected = if is_updated { separate[k].picture() } else { start[k].clone() };
+            assert!(input.picture() == expected, "input {index}, {}", context());
+        }
+        let changed: Vec<usize> = (2..REGISTERS).filter(|&k| kept[k].picture() != start[k]).collect();
+        let are_state =
+            changed.len() <= state_count && changed.iter().all(|&k| kept[k].bytes() == first_images[k].bytes());
+        assert!(are_state, "registers {changed:?} changed, {}", context());
     }
-    assert!(
-        untouched.iter().all(|(image, before)| image.bytes() == *before),
-        "seed {seed} wrote an image of the recording"
-    );
+    assert!(kept[..2].iter().all(|image| image.picture() == decoy), "seed {seed} wrote an input of the recording");
 }
 
 #[test]

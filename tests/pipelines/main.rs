@@ -1,6 +1,7 @@
 //! Pipelines.
 
 mod chains;
+mod state;
 mod tuned;
 
 use std::ptr::{null, null_mut};

@@ -80,8 +80,7 @@ internal static class HostImageTests
         Holds(hsv.Mat, 13, 178, 33);
         using Image<Lab, byte> labBytes = bytes.Convert<Lab, byte>();
         Near([.. labBytes.Mat.GetRawData().Select(value => (double)value)], lab.Data);
-        // These are CPU OpenCV's values. Its tables are up to one level off the formulas that CvtColor follows.
-        Near([19, 134, 136], lab.Data, tolerance: 1);
+        Near([19, 134, 136], lab.Data);
         using Image<Bgr, float> floats = bytes.Convert<Bgr, float>();
         using Image<Hsv, byte> back = floats.Convert<Hsv, byte>();
         Holds(back.Mat, 13, 178, 33);

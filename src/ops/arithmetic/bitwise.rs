@@ -15,16 +15,20 @@ static XOR: Function = element("bitwise_xor", BITWISE).moving_only();
 static NOT: Function = element("bitwise_not", &[kernel_file!("arithmetic/bitwise_not.cl")]).moving_only();
 static SHIFT: Function = element("shift", &[kernel_file!("arithmetic/shift.cl")]);
 
-/// A scalar as unsigned integers of an element's width. For the types that OpenCV CUDA refuses, it is a pixel.
+/// A scalar as integers of an element's width. For the types that OpenCV CUDA refuses, it is a pixel.
+///
+/// A signed element takes both negative values and unsigned ones such as 0xff00.
 fn bit_pattern(pixel: PixelType, value: Scalar) -> Numbers {
-    let wrapped = |v: f64| f64::from(v.round_ties_even().clamp(i32::MIN.into(), u32::MAX.into()) as i64 as i32);
-    let (depth, values) = match (pixel.depth.bytes(), pixel.channels) {
-        (8, _) | (_, 2) => (pixel.depth, value.values),
-        (1, _) => (Depth::U8, value.values),
-        (2, _) => (Depth::U16, value.values),
-        _ => (Depth::S32, value.values.map(wrapped)),
+    let (depth, lowest, count) = match (pixel.depth, pixel.channels) {
+        (Depth::U8 | Depth::U16 | Depth::F64, _) | (_, 2) => {
+            return Numbers::of(pixel.depth, &value.values[..pixel.channels]);
+        }
+        (Depth::S8, _) => (Depth::S8, -128.0, 256.0),
+        (Depth::S16, _) => (Depth::S16, -32768.0, 65536.0),
+        (Depth::S32 | Depth::F32, _) => (Depth::S32, -2147483648.0, 4294967296.0),
     };
-    Numbers::of(depth, &values[..pixel.channels])
+    let signed = |v: f64| (v.round_ties_even().clamp(lowest, count - 1.0) - lowest) % count + lowest;
+    Numbers::of(depth, &value.values.map(signed)[..pixel.channels])
 }
 
 fn combine(

@@ -17,9 +17,9 @@ pub use sum::*;
 pub use threshold::*;
 pub use unary::*;
 
-use crate::plan::{Function, Kind, kernel_file};
+use crate::plan::{Function, Kind, REALS};
 
 /// A function of each element, which may use `TO_REAL`.
 const fn element(name: &'static str, sources: &'static [&'static str]) -> Function {
-    Function::new(name, Kind::Element, sources).with_libraries(&[kernel_file!("arithmetic/reals.cl")])
+    Function::new(name, Kind::Element, sources).with_libraries(REALS)
 }

@@ -42,7 +42,7 @@ impl Factors {
         let pair = Pair::take(call, ["a", "b"], [a, b])?;
         let pixel = pair.result_depth("b", depth.depth())?.channels(pair.image.channels());
         let [first, second] = pair.depths();
-        let real = call.real_depth(&[first, second, pixel.depth]);
+        let real = Depth::real_for(&[first, second, pixel.depth]);
         let [a, b] =
             pair.operands_with(|side, value| Numbers::of(real, &value.values.map(|v| fold(side, v))[..pixel.channels]));
         let operands = [a, b, Operand::value(real, if pair.has_scalar() { 1.0 } else { scale })];

@@ -14,9 +14,9 @@ static SUBTRACT: Function = element("subtract", SUM);
 static ABSDIFF: Function = element("absdiff", SUM);
 static ADD_WEIGHTED: Function = element("add_weighted", &[kernel_file!("arithmetic/add_weighted.cl")]);
 
-/// Integer images combine in 32 bits and float ones in their own depth. A scalar makes it floats.
+/// Two integer images combine as integers, and anything else as floats that hold every depth involved.
 fn additive(
-    (function, operator, absolute): (&'static Function, &'static str, bool),
+    (function, subtracts, absolute): (&'static Function, bool, bool),
     [a, b, c]: [&Array; 3],
     mask: Option<&Array>,
     depth: DepthType,
@@ -26,12 +26,15 @@ fn additive(
         let pair = Pair::take(call, ["a", "b"], [a, b])?;
         let (size, depth) = (pair.image.size, pair.result_depth("b", depth.depth())?);
         let mask = call.mask(mask, size)?;
-        let work = match pair.depths() {
-            [source, _] if pair.has_scalar() => call.real_depth(&[source, depth]),
-            [first, second] => first.max(second).max(Depth::S32),
+        let [first, second] = pair.depths();
+        let real = Depth::real_for(&[first, second, depth]);
+        let work = match [first, second] {
+            _ if pair.has_scalar() || first.is_float() || second.is_float() => real.kernel_type(),
+            [Depth::S32, _] | [_, Depth::S32] => "s64",
+            _ => "s32",
         };
-        let defines = [("WORK", work.into()), ("OPERATOR", operator.into()), ("ABSOLUTE", absolute.into())];
-        let result = Expr::new(function, depth.channels(pair.image.channels()), pair.into_operands(work));
+        let defines = [("WORK", work.into()), ("SUBTRACTS", subtracts.into()), ("ABSOLUTE", absolute.into())];
+        let result = Expr::new(function, depth.channels(pair.image.channels()), pair.into_operands(real));
         let result = result.define_all(defines);
         call.store_masked("c", c, size, result, mask.as_ref())
     })
@@ -46,7 +49,7 @@ pub fn add(
     depth: DepthType,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    additive((&ADD, "+", false), [a, b, c], mask, depth, stream)
+    additive((&ADD, false, false), [a, b, c], mask, depth, stream)
 }
 
 /// `a - b`.
@@ -58,12 +61,12 @@ pub fn subtract(
     depth: DepthType,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    additive((&SUBTRACT, "-", false), [a, b, c], mask, depth, stream)
+    additive((&SUBTRACT, true, false), [a, b, c], mask, depth, stream)
 }
 
 /// `|a - b|`.
 pub fn absdiff(a: &Array, b: &Array, c: &Array, stream: Option<&Stream>) -> Result<()> {
-    additive((&ABSDIFF, "-", true), [a, b, c], None, DepthType::Default, stream)
+    additive((&ABSDIFF, true, true), [a, b, c], None, DepthType::Default, stream)
 }
 
 /// `src1 * alpha + src2 * beta + gamma`.
@@ -81,7 +84,7 @@ pub fn add_weighted(
         let pair = Pair::take(call, ["src1", "src2"], [src1, src2])?;
         let [first, second] = pair.depths();
         let depth = depth.depth().unwrap_or(first.max(second));
-        let real = call.real_depth(&[first, second, depth]);
+        let real = Depth::real_for(&[first, second, depth]);
         let (size, pixel) = (pair.image.size, depth.channels(pair.image.channels()));
         let operands = pair.into_operands(real).into_iter().chain([Operand::values(real, &[alpha, beta, gamma])]);
         call.store("dst", dst, size, Expr::new(&ADD_WEIGHTED, pixel, operands))

@@ -4,7 +4,7 @@ use super::{CmpType, element};
 use crate::error::{Error, Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
-use crate::ops::histogram::count_bytes;
+use crate::ops::histogram::count_values;
 use crate::plan::{Expr, Function, Launch, Operand, Program, kernel_file};
 use crate::types::{Depth, Size, ThresholdType};
 
@@ -21,9 +21,9 @@ const INSTEAD: &str = "give Threshold a number in place of Otsu or Triangle";
 /// One 32S pixel that will hold the threshold that `method` chooses.
 fn choose(call: &mut Call<'_>, src: &GpuMat, method: i32) -> Result<GpuMat> {
     call.require_running(INSTEAD)?;
-    src.require("src", &[Depth::U8], &[1])?;
+    src.require("src", if method == OTSU { &[Depth::U8, Depth::U16] } else { &[Depth::U8] }, &[1])?;
     require!(src.size.area() <= i32::MAX as usize, "src", "under 2^31 pixels, for Otsu or Triangle", src.size);
-    let (counts, chosen) = (count_bytes(call, src)?, call.temporary(Size::new(1, 1), Depth::S32.channels(1))?);
+    let (counts, chosen) = (count_values(call, src)?, call.temporary(Size::new(1, 1), Depth::S32.channels(1))?);
     call.submit(Launch::new(&CHOOSE, 1).define("TRIANGLE", method == TRIANGLE).read(&counts).write(&chosen))?;
     Ok(chosen)
 }

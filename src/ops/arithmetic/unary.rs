@@ -14,12 +14,13 @@ static SQRT: Function = element("sqrt", FUNCTION);
 static EXP: Function = element("exp", FUNCTION);
 static LOG: Function = element("log", FUNCTION).with_weight(true);
 static POW: Function = element("pow", &[kernel_file!("arithmetic/pow.cl")]).with_weight(true);
+static WHOLE_POW: Function = element("pow", &[kernel_file!("arithmetic/whole_pow.cl")]).with_weight(true);
 
 /// Stores what `make` gives for the source and the float depth that suits it.
 fn unary(src: &Array, dst: &Array, stream: Option<&Stream>, make: impl FnOnce(&GpuMat, Depth) -> Expr) -> Result<()> {
     exec::call(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
-        call.store("dst", dst, src.size, make(&src, src.depth().max(Depth::F32)))
+        call.store("dst", dst, src.size, make(&src, call.real_depth(&[src.depth()])))
     })
 }
 
@@ -60,6 +61,10 @@ pub fn pow(src: &Array, power: f64, dst: &Array, stream: Option<&Stream>) -> Res
     }
     let sign = if (power.trunc() % 2.0).abs() == 1.0 { -1.0 } else { 1.0 };
     unary(src, dst, stream, |src, real| {
-        Expr::new(&POW, src.pixel, [src.into(), Operand::value(real, power), Operand::value(real, sign)])
+        // Every base but 0 and 1 has saturated by the 32nd power.
+        let is_whole = src.depth() == Depth::S32 && power >= 0.0 && power.fract() == 0.0;
+        let (function, work, power) =
+            if is_whole { (&WHOLE_POW, Depth::S32, power.min(32.0)) } else { (&POW, real, power) };
+        Expr::new(function, src.pixel, [src.into(), Operand::value(work, power), Operand::value(work, sign)])
     })
 }

@@ -13,12 +13,15 @@ static BAYER_BYTES: Program = Program {
     sources: &[LIBRARY, kernel_file!("layout/staged.cl"), kernel_file!("color/bayer_bytes.cl")],
 };
 
-/// A Bayer layout, named by the first two samples of its first row, and what to make of it.
+/// A Bayer layout, and what to make of it.
 ///
+/// A code names the first two samples of the first row, or the top left 2x2 samples in row order.
 /// The MHT codes use the filters of Malvar, He and Cutler. The others are bilinear.
 ///
 /// @also BayerBG2RGB_MHT=258 BayerGB2RGB_MHT=259 BayerRG2RGB_MHT=256 BayerGR2RGB_MHT=257
 /// @also BayerBG2RGB=48 BayerGB2RGB=49 BayerRG2RGB=46 BayerGR2RGB=47
+/// @also BayerRGGB2RGB=560 BayerGRBG2RGB=561 BayerBGGR2RGB=558 BayerGBRG2RGB=559
+/// @also BayerRGGB2RGB_MHT=770 BayerGRBG2RGB_MHT=771 BayerBGGR2RGB_MHT=768 BayerGBRG2RGB_MHT=769
 #[repr(i32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
 #[allow(missing_docs, non_camel_case_types)]
@@ -39,6 +42,22 @@ pub enum DemosaicTypes {
     BayerGB2GRAY_MHT = 261,
     BayerRG2GRAY_MHT = 262,
     BayerGR2GRAY_MHT = 263,
+    BayerRGGB2BGR = 558,
+    BayerGRBG2BGR = 559,
+    BayerBGGR2BGR = 560,
+    BayerGBRG2BGR = 561,
+    BayerRGGB2GRAY = 598,
+    BayerGRBG2GRAY = 599,
+    BayerBGGR2GRAY = 600,
+    BayerGBRG2GRAY = 601,
+    BayerRGGB2BGR_MHT = 768,
+    BayerGRBG2BGR_MHT = 769,
+    BayerBGGR2BGR_MHT = 770,
+    BayerGBRG2BGR_MHT = 771,
+    BayerRGGB2GRAY_MHT = 772,
+    BayerGRBG2GRAY_MHT = 773,
+    BayerBGGR2GRAY_MHT = 774,
+    BayerGBRG2GRAY_MHT = 775,
 }
 
 /// The `METHOD` of `kernels/color/bayer.cl`.
@@ -59,9 +78,9 @@ pub struct Mosaic {
 }
 
 impl Mosaic {
-    /// `layout` counts through first rows that start with BG, GB, RG and GR.
-    pub fn new(layout: i32, method: Method, gray: bool) -> Self {
-        let (red_x, red_y) = [(1, 1), (0, 1), (0, 0), (1, 0)][layout as usize];
+    /// `layout` counts through the sensors RGGB, GRBG, BGGR and GBRG.
+    pub fn of_sensor(layout: i32, method: Method, gray: bool) -> Self {
+        let (red_x, red_y) = [(0, 0), (1, 0), (1, 1), (0, 1)][layout as usize];
         Self { red_x, red_y, method, gray }
     }
 
@@ -84,18 +103,20 @@ impl Mosaic {
 /// Makes a colour or grey picture of a Bayer mosaic.
 pub fn demosaicing(src: &Array, dst: &Array, code: DemosaicTypes, dcn: i32, stream: Option<&Stream>) -> Result<()> {
     use DemosaicTypes::*;
-    let (first, method, gray) = match code {
-        BayerBG2BGR | BayerGB2BGR | BayerRG2BGR | BayerGR2BGR => (BayerBG2BGR, Method::Bilinear, false),
-        BayerBG2GRAY | BayerGB2GRAY | BayerRG2GRAY | BayerGR2GRAY => (BayerBG2GRAY, Method::Bilinear, true),
-        BayerBG2BGR_MHT | BayerGB2BGR_MHT | BayerRG2BGR_MHT | BayerGR2BGR_MHT => {
-            (BayerBG2BGR_MHT, Method::Malvar, false)
-        }
-        BayerBG2GRAY_MHT | BayerGB2GRAY_MHT | BayerRG2GRAY_MHT | BayerGR2GRAY_MHT => {
-            (BayerBG2GRAY_MHT, Method::Malvar, true)
-        }
-    };
+    // The first codes of each four, for the sensors RGGB and BGGR. The two kinds of name list the layouts differently.
+    let families = [
+        (BayerRGGB2BGR, BayerBG2BGR, Method::Bilinear, false),
+        (BayerRGGB2GRAY, BayerBG2GRAY, Method::Bilinear, true),
+        (BayerRGGB2BGR_MHT, BayerBG2BGR_MHT, Method::Malvar, false),
+        (BayerRGGB2GRAY_MHT, BayerBG2GRAY_MHT, Method::Malvar, true),
+    ];
+    let place = |first: DemosaicTypes| Some(code as i32 - first as i32).filter(|place| (0..4).contains(place));
+    let mosaic = families.into_iter().find_map(|(by_sensor, by_first_row, method, gray)| {
+        Some(Mosaic::of_sensor(place(by_sensor).or(place(by_first_row).map(|place| place ^ 2))?, method, gray))
+    });
+    let mosaic = mosaic.expect("every code is in a family");
     exec::call(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
-        Mosaic::new(code as i32 - first as i32, method, gray).develop(call, &src, dst, dcn)
+        mosaic.develop(call, &src, dst, dcn)
     })
 }

@@ -59,8 +59,8 @@ impl ColorConversion {
         let cie = || Space::Cie { luv: self.says("Luv"), linear: self.says("Lbgr") || self.says("Lrgb") };
         let planes = || Format::Planes { v_first: self.says("Yv12") };
         let packed = || Format::Packed { luma: self.says("Uyvy").into(), v_first: self.says("Yvyu") };
-        // These codes name the cell at (1, 1), where Demosaicing's name the one at (0, 0).
-        let mosaic = |first: Self, method, gray| Demosaic(Mosaic::new((self as i32 - first as i32) ^ 2, method, gray));
+        // CvtColor's codes of two letters name the cell at (1, 1), so BG is the sensor RGGB.
+        let mosaic = |first: Self, method, gray| Demosaic(Mosaic::of_sensor(self as i32 - first as i32, method, gray));
         Ok(match self {
             Bgr2Bgra | Bgr2Rgba | Bgra2Rgba => Reorder { from: &[3, 4], to: 4, swap: self != Bgr2Bgra },
             Bgra2Bgr | Rgba2Bgr | Bgr2Rgb => Reorder { from: &[3, 4], to: 3, swap: self != Bgra2Bgr },
@@ -107,6 +107,15 @@ impl ColorConversion {
             BayerBg2BgrEa | BayerGb2BgrEa | BayerRg2BgrEa | BayerGr2BgrEa => {
                 mosaic(BayerBg2BgrEa, Method::EdgeAware, false)
             }
+            BayerRggb2Bgr | BayerGrbg2Bgr | BayerBggr2Bgr | BayerGbrg2Bgr => {
+                mosaic(BayerRggb2Bgr, Method::Bilinear, false)
+            }
+            BayerRggb2Gray | BayerGrbg2Gray | BayerBggr2Gray | BayerGbrg2Gray => {
+                mosaic(BayerRggb2Gray, Method::Bilinear, true)
+            }
+            BayerRggb2BgrEa | BayerGrbg2BgrEa | BayerBggr2BgrEa | BayerGbrg2BgrEa => {
+                mosaic(BayerRggb2BgrEa, Method::EdgeAware, false)
+            }
             BayerBg2BgrVng | BayerGb2BgrVng | BayerRg2BgrVng | BayerGr2BgrVng => {
                 let expected = "a code that is built (for VNG use an edge-aware code, or Demosaicing with MHT)";
                 return Err(Error::argument("code", expected, <&str>::from(self)));
@@ -147,7 +156,7 @@ pub fn cvt_color(src: &Array, dst: &Array, code: ColorConversion, dcn: i32, stre
                 src.require("src", &DEPTHS, &[4])?;
                 Expr::new(&PREMULTIPLY, src.pixel, [(&src).into()]).define("UNDO", undo)
             }
-            Conversion::ToSpace(space) => space.encode(&src, code.blue(), color_channels(dcn, 3)?)?,
+            Conversion::ToSpace(space) => space.encode(call, &src, code.blue(), color_channels(dcn, 3)?)?,
             Conversion::FromSpace(space) => space.decode(&src, code.blue(), color_channels(dcn, 3)?)?,
             Conversion::ToCamera(format) => {
                 size = format.frame_size(&src)?;

@@ -2,7 +2,8 @@
 
 use super::function;
 use crate::error::Result;
-use crate::mat::GpuMat;
+use crate::exec::Call;
+use crate::mat::{GpuMat, Mat};
 use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
 use crate::types::Depth;
 
@@ -14,6 +15,7 @@ static FROM_CHROMA: Function = function("from chroma", Kind::Pixel, &[kernel_fil
 static TO_HUE: Function = function("to hue", Kind::Pixel, &[kernel_file!("color/to_hue.cl")]);
 static FROM_HUE: Function = function("from hue", Kind::Pixel, &[kernel_file!("color/from_hue.cl")]);
 static TO_CIE: Function = function("to cie", Kind::Pixel, &[CIE, kernel_file!("color/to_cie.cl")]).with_weight(true);
+static TO_LAB_BYTES: Function = function("to lab", Kind::Pixel, &[kernel_file!("color/to_lab_bytes.cl")]);
 static FROM_CIE: Function =
     function("from cie", Kind::Pixel, &[CIE, kernel_file!("color/from_cie.cl")]).with_weight(true);
 
@@ -49,9 +51,30 @@ fn weights<const N: usize>(depth: Depth, bits: u32, values: [f64; N]) -> Operand
     }
 }
 
+/// 8U colours as Lab. `matrix` leads to XYZ, and each of its rows adds up to white's.
+fn lab_of_bytes(call: &Call<'_>, src: &GpuMat, matrix: [f64; 9], linear: bool, channels: usize) -> Result<Expr> {
+    const WHITE: i32 = 8 * 255;
+    src.require("src", &[Depth::U8], &[3, 4])?;
+    let table = |last: i32, scale: i32, curve: &dyn Fn(f64) -> f64| {
+        let entry = |i: i32| (curve(f64::from(i) / f64::from(last)) * f64::from(scale)).round_ties_even() as u16;
+        Mat::row_of(last + 1, Depth::U16.channels(1), entry)
+    };
+    let light = |v: f64| match v {
+        _ if linear => v,
+        ..=0.04045 => v / 12.92,
+        _ => ((v + 0.055) / 1.055).powf(2.4),
+    };
+    let root = |v: f64| if v > 216.0 / 24389.0 { v.cbrt() } else { v * 841.0 / 108.0 + 16.0 / 116.0 };
+    let lights = call.table(&("lab lights", linear), || table(255, WHITE, &light))?;
+    let roots = call.table(&"lab roots", || table(WHITE, 1 << 15, &root))?;
+    let shares: [f64; 9] = std::array::from_fn(|k| matrix[k] / matrix[k / 3 * 3..][..3].iter().sum::<f64>());
+    let operands = [src.into(), weights(Depth::U8, 12, shares), Operand::Table(lights), Operand::Table(roots)];
+    Ok(Expr::new(&TO_LAB_BYTES, Depth::U8.channels(channels), operands))
+}
+
 impl Space {
     /// From colours whose blue is channel `blue`.
-    pub fn encode(self, src: &GpuMat, blue: usize, channels: usize) -> Result<Expr> {
+    pub fn encode(self, call: &Call<'_>, src: &GpuMat, blue: usize, channels: usize) -> Result<Expr> {
         let depth = src.depth();
         let matrix: [f64; 9] = std::array::from_fn(|k| RGB_TO_XYZ[k / 3][(k % 3).abs_diff(2 - blue)]);
         let (function, numbers) = match self {
@@ -59,6 +82,9 @@ impl Space {
             Self::YCrCb => (&TO_CHROMA, Some(weights(depth, 14, [0.114, 0.587, 0.299, 0.564, 0.713]))),
             Self::Yuv => (&TO_CHROMA, Some(weights(depth, 14, [0.114, 0.587, 0.299, 0.492, 0.877]))),
             Self::Hue { .. } => (&TO_HUE, None),
+            Self::Cie { luv: false, linear } if depth == Depth::U8 => {
+                return lab_of_bytes(call, src, matrix, linear, channels);
+            }
             Self::Cie { .. } => (&TO_CIE, Some(Operand::values(Depth::F32, &matrix))),
         };
         self.apply(function, src, numbers, blue, channels, 256)

@@ -5,7 +5,7 @@ mod clahe;
 mod linear;
 mod look_up;
 mod matching;
-mod median;
+pub(super) mod median;
 mod morphology;
 mod weights;
 mod window;

@@ -148,8 +148,7 @@ impl Window {
     /// Filters `src` into `dst`, which must not overlap it.
     pub fn submit(&self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat) -> Result<()> {
         let (depth, is_sum) = (src.depth(), matches!(self.fold, Fold::Sum | Fold::FixedSum));
-        let exact = |depth: Depth| if depth == Depth::S32 { Depth::F64 } else { depth };
-        let work = if is_sum { call.real_depth(&[exact(depth), exact(dst.depth())]) } else { depth.max(Depth::S32) };
+        let work = if is_sum { call.real_depth(&[depth, dst.depth()]) } else { depth.max(Depth::S32) };
         let value = self.border.value.values.map(|value| depth.decode(&depth.encode(value)));
         let border = Border { value: value.into(), ..self.border };
         let pass = Pass { fold: self.fold, work, scale: self.scale, border };

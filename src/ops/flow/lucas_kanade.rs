@@ -8,7 +8,7 @@ use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
 use crate::ops::parameters::{Adjustable, parameters};
-use crate::plan::{Launch, Program, kernel_file};
+use crate::plan::{Launch, Program, Stage, kernel_file};
 use crate::types::{Depth, PixelType, Size};
 
 static DENSE: Program = Program {
@@ -45,7 +45,6 @@ struct Level {
     iterations: i32,
     is_finest: i32,
     scale: [f32; 2],
-    error_gain: f32,
 }
 
 impl LucasKanade {
@@ -69,18 +68,18 @@ impl LucasKanade {
     fn track(&self, call: &mut Call<'_>, frames: &Frames, points: [&GpuMat; 2], results: &[GpuMat; 3]) -> Result<()> {
         let [points, mut guesses] = points;
         let (size, shape) = (frames.size(), self.shape());
-        for (index, level) in frames.pyramid(call, shape)?.iter().enumerate().rev() {
+        let (finest, contrast) = frames.scaled(call, shape.white)?;
+        for (index, level) in shape.levels(call, finest)?.iter().enumerate().rev() {
             let launch = Launch::over(&TRACK, tiles(points, 1, 1)).read(level).read(points).read(guesses);
             call.submit(results.iter().fold(launch, Launch::write).value(Level {
                 window: [self.win_size.width, self.win_size.height],
                 iterations: self.iters,
                 is_finest: (index == 0).into(),
                 scale: [level.cols() as f32 / size.width as f32, level.rows() as f32 / size.height as f32],
-                error_gain: (frames.white() / shape.white) as f32,
             }))?;
             guesses = &results[0];
         }
-        Ok(())
+        call.submit(Stage::map(contrast.undone(&results[2]), &results[2]))
     }
 }
 

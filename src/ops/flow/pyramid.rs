@@ -8,10 +8,13 @@ use super::{COMMON, FLOAT2, pixels};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::{Array, GpuMat};
+use crate::ops::filter::median;
+use crate::ops::reduction::scale_range;
 use crate::plan::{Expr, Function, Kind, Launch, Operand, Program, kernel_file};
 use crate::types::{Depth, Size};
 
 static FRAMES: Function = Function::new("flow_frames", Kind::Pixel, &[kernel_file!("flow/frames.cl")]);
+static CONTRAST: Function = Function::new("flow_contrast", Kind::Element, &[kernel_file!("flow/contrast.cl")]);
 static RESAMPLE: Program = Program { name: "flow_resample", sources: &[COMMON, kernel_file!("flow/resample.cl")] };
 
 /// The blur that each level is meant to have, in its own pixels.
@@ -53,23 +56,58 @@ impl Frames {
         self.0[0].size
     }
 
-    /// The value of white in the images.
-    pub fn white(&self) -> f64 {
-        self.0[0].depth().opaque()
+    /// The finest level, with `white` as the brightness of white, and how it was scaled.
+    pub fn scaled(&self, call: &mut Call<'_>, white: f64) -> Result<(GpuMat, Contrast)> {
+        let (depth, size) = (self.0[0].depth(), self.size());
+        let real = call.real_depth(&[depth]);
+        let both = call.evaluate(size, Expr::new(&FRAMES, real.channels(2), self.0.iter().map(Operand::from)))?;
+        // A median keeps a sensor's dead and hot pixels out of the range.
+        let (cleaned, measured) =
+            (call.temporary(size, both.pixel)?, call.continuous_temporary(Size::new(1, 2), real.channels(1))?);
+        median::submit(call, &both, &cleaned, 1)?;
+        scale_range(call, cleaned.into(), &measured, white)?;
+        let contrast = Contrast { measured, usual: white / depth.opaque() };
+        Ok((call.evaluate(size, contrast.applied(&both, false))?, contrast))
     }
 
     /// The levels, finest first.
     pub fn pyramid(&self, call: &mut Call<'_>, shape: Shape) -> Result<Vec<GpuMat>> {
-        let gain = Operand::value(Depth::F32, shape.white / self.white());
-        let both = Expr::new(&FRAMES, FLOAT2, self.0.iter().map(Operand::from).chain([gain]));
-        let mut levels = vec![call.evaluate(self.size(), both)?];
-        for level in 1..=shape.coarser {
-            let scaled = |side: i32| (f64::from(side) * shape.scale.powi(level)).round() as i32;
-            let size = Size::new(scaled(self.size().width), scaled(self.size().height));
-            if size.width.min(size.height) < shape.least_side {
+        let (finest, _) = self.scaled(call, shape.white)?;
+        shape.levels(call, finest)
+    }
+}
+
+/// How two frames' values become the brightness that the solvers work on, whatever their range.
+pub struct Contrast {
+    measured: GpuMat,
+    usual: f64,
+}
+
+impl Contrast {
+    fn applied(&self, image: &GpuMat, undo: bool) -> Expr {
+        let usual = Operand::value(self.measured.depth(), self.usual);
+        let operands = [image.into(), Operand::Table(self.measured.clone()), usual];
+        Expr::new(&CONTRAST, Depth::F32.channels(image.channels()), operands).define("UNDO", undo)
+    }
+
+    /// Differences of brightness, in the units of the frames.
+    pub fn undone(&self, differences: &GpuMat) -> Expr {
+        self.applied(differences, true)
+    }
+}
+
+impl Shape {
+    /// The levels from `finest` on.
+    pub fn levels(self, call: &mut Call<'_>, finest: GpuMat) -> Result<Vec<GpuMat>> {
+        let full = finest.size;
+        let mut levels = vec![finest];
+        for level in 1..=self.coarser {
+            let scaled = |side: i32| (f64::from(side) * self.scale.powi(level)).round() as i32;
+            let size = Size::new(scaled(full.width), scaled(full.height));
+            if size.width.min(size.height) < self.least_side {
                 break;
             }
-            let source = &levels[if shape.stepwise { levels.len() - 1 } else { 0 }];
+            let source = &levels[if self.stepwise { levels.len() - 1 } else { 0 }];
             levels.push(resized(call, source, size, [1.0; 2])?);
         }
         Ok(levels)

@@ -1,7 +1,5 @@
 //! The tuned kernel for Linear warps and remaps of 8U images.
 
-use std::array::from_fn;
-
 use super::mapped::{MAPPED, Mapping};
 use super::sampler::{BORDERS, Filter, PLAIN_SOURCE, SAMPLER, SMALL_TAPS};
 use crate::exec::Call;
@@ -33,20 +31,25 @@ const MAX_SIDE: i32 = 1 << 23;
 pub fn suits(call: &Call<'_>, mapping: &Mapping, src: &GpuMat, size: Size) -> bool {
     let is_addressable = src.end() - src.offset <= i32::MAX as usize;
     let fits = (MIN_COLS..=MAX_SIDE).contains(&size.width) && src.size.width.max(src.size.height) <= MAX_SIDE;
-    !call.is_recording() && src.depth() == Depth::U8 && mapping.filter() == Filter::Linear && is_addressable && fits
+    !call.is_recording()
+        && src.depth() == Depth::U8
+        && mapping.filter() == Filter::Linear
+        && mapping.constant().is_some()
+        && is_addressable
+        && fits
 }
 
 fn launch(mapping: &Mapping, src: &GpuMat, dst: &GpuMat) -> Launch {
     let grid = Grid::tiles(dst.cols().div_ceil(TILE[0]), dst.rows().div_ceil(TILE[1]));
     let launch = Launch::over(&LINEAR_BYTES, grid).by_alignment().define("S0", src.pixel).define("IS_U8", true);
-    let launch = launch.read(src).write(dst).numbers(Numbers::of(Depth::U8, &mapping.outside.values));
+    let launch =
+        launch.read(src).write(dst).numbers(Numbers::of(Depth::U8, &mapping.constant().unwrap_or_default().values));
     mapping.defines().into_iter().fold(launch, |launch, (name, value)| launch.define(name, value))
 }
 
-/// A warp by the 6 or 9 numbers of a matrix that maps the output to the source.
-pub fn warp(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, matrix: &[f64]) -> Launch {
-    let padded: [f32; 9] = from_fn(|k| matrix.get(k).map_or(0.0, |&number| number as f32));
-    launch(mapping, src, dst).define("MAPS", false).define("PERSPECTIVE", matrix.len() == 9).value(padded)
+/// A warp by the nine numbers of a matrix that maps the output to the source.
+pub fn warp(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, is_perspective: bool, matrix: Numbers) -> Launch {
+    launch(mapping, src, dst).define("MAPS", false).define("PERSPECTIVE", is_perspective).numbers(matrix)
 }
 
 /// A remap by two 32FC1 maps.

@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::ops::Mul;
 
 use crate::error::{Result, require};
-use crate::mat::{Array, Mat};
+use crate::mat::Mat;
 use crate::types::{Depth, Size};
 
 /// Rows. An affine map's last is 0, 0, 1.
@@ -23,15 +23,11 @@ impl Matrix {
         Self::affine([cos, sin, shift[0]], [-sin, cos, shift[1]])
     }
 
-    /// The argument `name`, which has 2 or 3 `rows`.
-    pub fn read(name: &'static str, array: &Array, rows: i32) -> Result<Self> {
-        let array = Array::from(array.content());
-        array.layout().require_size(name, Size::new(3, rows))?;
-        array.layout().require(name, &[Depth::F32, Depth::F64], &[1])?;
-        let numbers = array.to_host(name)?.to_numbers()?;
-        require_finite(name, &numbers)?;
+    /// The matrix with these 6 or 9 numbers, which came as the argument `name`.
+    pub fn of(name: &'static str, numbers: &[f64]) -> Result<Self> {
+        require_finite(name, numbers)?;
         let mut matrix = Self::affine([0.0; 3], [0.0; 3]);
-        matrix.0.as_flattened_mut()[..numbers.len()].copy_from_slice(&numbers);
+        matrix.0.as_flattened_mut()[..numbers.len()].copy_from_slice(numbers);
         Ok(matrix)
     }
 

@@ -16,6 +16,7 @@ mod transforms;
 mod warp;
 
 pub use gpu_mat_resize::*;
+pub use mapped::Outside;
 pub use pyramid::*;
 pub use remap::*;
 pub use resize::*;

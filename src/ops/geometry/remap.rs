@@ -1,13 +1,13 @@
 //! Remap.
 
 use super::linear_bytes;
-use super::mapped::{Convention, Gather, MAPPED, Mapping};
+use super::mapped::{Convention, Gather, MAPPED, Mapping, Outside};
 use super::sampler::SAMPLER;
 use crate::error::{Error, Result};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
 use crate::plan::{Operand, kernel_file};
-use crate::types::{BorderType, Depth, Scalar};
+use crate::types::Depth;
 
 static REMAP: Gather = Gather::new("remap", &[SAMPLER, MAPPED, kernel_file!("geometry/remap.cl")]);
 
@@ -17,13 +17,12 @@ pub fn remap(
     dst: &Array,
     (xmap, ymap): (&Array, Option<&Array>),
     flags: i32,
-    border: BorderType,
-    outside: Scalar,
+    outside: Outside,
     stream: Option<&Stream>,
 ) -> Result<()> {
     exec::call(stream, &[Some(src), Some(xmap), ymap, Some(dst)], |call| {
         let (src, xmap, ymap) = (call.input("src", src)?, call.input("xmap", xmap)?, call.optional("ymap", ymap)?);
-        let mut mapping = Mapping::new("interpolation", flags, src.pixel, border, outside)?;
+        let mut mapping = Mapping::new("interpolation", flags, src.pixel, outside)?;
         match (xmap.depth(), xmap.channels(), &ymap) {
             (Depth::F32, 1, Some(ymap)) => ymap.require_like("ymap", &xmap)?,
             (Depth::F32, 1, None) => return Err(Error::argument("ymap", "a 32FC1 image, as xmap is", "none")),
@@ -43,7 +42,7 @@ pub fn remap(
         }
         let second = ymap.as_ref().map_or_else(|| Operand::constant(Depth::F32, &[0.0]), Operand::from);
         let has_fractions = xmap.channels() == 2 && ymap.is_some();
-        let remapped = mapping.expr(&REMAP, &src, [(&xmap).into(), second]).define("FRACTIONS", has_fractions);
-        call.store("dst", dst, xmap.size, remapped)
+        let remapped = mapping.expr(call, &REMAP, &src, (dst, xmap.size), [(&xmap).into(), second])?;
+        call.store("dst", dst, xmap.size, remapped.define("FRACTIONS", has_fractions))
     })
 }

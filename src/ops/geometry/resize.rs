@@ -112,15 +112,9 @@ impl Resizing<'_> {
         self.as_cpu && self.box_side() == Some(2) && !self.src.depth().is_float()
     }
 
-    fn is_clipped(&self) -> bool {
-        self.box_side().is_none() && (self.as_cpu || !self.has_whole_scales())
-    }
-
     fn averaged(&self) -> Expr {
         let mean = self.scaled(&RESIZE_AREA).define("BOX", self.box_side().unwrap_or(0));
-        mean.define("WINDOW", self.window().unwrap_or(0))
-            .define("CLIPPED", self.is_clipped())
-            .define("TIES_UP", self.ties_up())
+        mean.define("WINDOW", self.window().unwrap_or(0)).define("TIES_UP", self.ties_up())
     }
 
     fn method(&self, inter: Inter) -> Method {
@@ -158,7 +152,7 @@ impl Resizing<'_> {
             return call.submit(match tuned {
                 Tuned::Strips(strips) => strips.launch(self.src, &dst, self.as_cpu, scales),
                 Tuned::Boxes(side) => resize_box::launch(self.src, &dst, side, self.ties_up()),
-                Tuned::Cells(cells) => cells.launch(self.src, &dst, self.is_clipped(), scales),
+                Tuned::Cells(cells) => cells.launch(self.src, &dst, scales),
             });
         }
         let resized = match method {
@@ -201,7 +195,10 @@ pub fn resize(
         let src = call.input("src", src)?;
         let (size, factors) = target(src.size, dsize, fx, fy)?;
         let cuda_takes = [Depth::U8, Depth::U16, Depth::S16, Depth::F32].contains(&src.depth()) && src.channels() != 2;
-        let as_cpu = flags & Inter::HALF_PIXEL != 0 || inter as i32 >= Inter::Lanczos4 as i32 || !cuda_takes;
+        // OpenCV CUDA's Area would skip pixels along the one side that shrinks.
+        let cuda_skips = inter == Inter::Area && (factors[0] < 1.0) != (factors[1] < 1.0);
+        let as_cpu =
+            flags & Inter::HALF_PIXEL != 0 || inter as i32 >= Inter::Lanczos4 as i32 || !cuda_takes || cuda_skips;
         let takes_any_source = !dsize.is_empty() && inter != Inter::Area;
         Resizing { src: &src, size, factors, as_cpu, takes_any_source }.store(call, dst, inter)
     })

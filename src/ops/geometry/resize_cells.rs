@@ -40,7 +40,7 @@ impl Cells {
         let is_too_long = src.size.width.max(src.size.height) > MAX_SIDE || runs > GROUP_SIZE;
         // The gather stores wide pixels in fewer pieces.
         let suits_gather = !is_large && src.pixel.bytes() > 8;
-        if src.depth() == Depth::F64 || is_too_long || suits_gather {
+        if Depth::real_for(&[src.depth()]) == Depth::F64 || is_too_long || suits_gather {
             return None;
         }
         // The rows of large boxes that are being loaded at once must fit in the cache.
@@ -55,14 +55,13 @@ impl Cells {
         Some(Self { is_large, piece: columns.div_ceil(columns.div_ceil(MAX_PIECE)), lines, runs, width, rows })
     }
 
-    pub fn launch(&self, src: &GpuMat, dst: &GpuMat, is_clipped: bool, scales: Numbers) -> Launch {
+    pub fn launch(&self, src: &GpuMat, dst: &GpuMat, scales: Numbers) -> Launch {
         Launch::over(&CELLS, Grid::tiles(dst.cols().div_ceil(self.width), dst.rows().div_ceil(self.rows)))
             .define("S0", src.pixel)
             .define("IS_U8", src.depth() == Depth::U8)
             .define("PIECE", self.piece)
             .define("LINES", self.lines)
             .define("MAX_ROWS", MAX_ROWS)
-            .define("CLIPPED", is_clipped)
             .define("IS_LARGE", self.is_large)
             .read(src)
             .write(dst)

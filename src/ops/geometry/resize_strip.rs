@@ -46,7 +46,7 @@ impl Strips {
             _ => return None,
         };
         let longest = size.width.max(size.height).max(src.size.width).max(src.size.height);
-        if src.depth() == Depth::F64 || longest > MAX_SIDE || scale_x.max(scale_y) > window as f64 {
+        if Depth::real_for(&[src.depth()]) == Depth::F64 || longest > MAX_SIDE || scale_x.max(scale_y) > window as f64 {
             return None;
         }
         let (cols, rows, elements) = (size.width as usize, size.height as usize, 6usize.div_ceil(src.depth().bytes()));

@@ -29,9 +29,16 @@ static LOOK_UP: Function = Function::new("equalize", Kind::Element, &[kernel_fil
 #[repr(C)]
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
 struct Even {
+    per_value: u64,
     lower: i32,
-    upper: i32,
-    width: u32,
+    range: u32,
+}
+
+impl Even {
+    fn new(bins: i32, lower: i32, upper: i32) -> Self {
+        let range = upper.abs_diff(lower);
+        Self { per_value: ((bins as u64) << 32) / u64::from(range), lower, range }
+    }
 }
 
 /// What is made of an image's values. Only an 8U image has the first two.
@@ -76,11 +83,12 @@ fn take(call: &mut Call<'_>, src: &Array, depths: &[Depth]) -> Result<GpuMat> {
     call.require_arithmetic(src.depth()).map(|()| src)
 }
 
-/// The 1x256 32S counts of an 8UC1 image's values, as a temporary.
-pub fn count_bytes(call: &mut Call<'_>, src: &GpuMat) -> Result<GpuMat> {
-    src.require("src", &[Depth::U8], &[1])?;
-    let counts = call.temporary(Size::new(256, 1), Depth::S32.channels(1))?;
-    Report::Counts.submit(call, src, &counts).map(|()| counts)
+/// A temporary row of 32S with the count of each value of an 8UC1 or 16UC1 image.
+pub fn count_values(call: &mut Call<'_>, src: &GpuMat) -> Result<GpuMat> {
+    let values = 1 << (8 * src.depth().bytes());
+    let counts = call.temporary(Size::new(values, 1), Depth::S32.channels(1))?;
+    let report = if src.depth() == Depth::U8 { Report::Counts } else { Report::Even(Even::new(values, 0, values)) };
+    report.submit(call, src, &counts).map(|()| counts)
 }
 
 /// The counts of an 8UC1 image's values.
@@ -117,17 +125,13 @@ pub fn hist_even(src: &Array, hist: &Array, bins: i32, lower: i32, upper: i32, s
     require!((1..=MAX_BINS).contains(&bins), "hist_size", format_args!("1 to {MAX_BINS}"), bins);
     require!(upper > lower, "upper_level", format_args!("more than lower_level's {lower}"), upper);
     exec::call(stream, &[Some(src), Some(hist)], |call| {
-        let (src, range) = (take(call, src, &Depth::ALL)?, upper.abs_diff(lower));
+        let src = take(call, src, &Depth::ALL)?;
         let report = match src.depth() {
-            Depth::U8 => Report::Even(Even { lower, upper, width: range.div_ceil(bins as u32) }),
             depth if depth.is_float() => {
                 let key = ("even levels", depth, bins, lower, upper);
                 Report::Ranges(call.table(&key, || even_levels(depth, bins, lower, upper))?)
             }
-            _ => {
-                require!(bins as u32 <= range, "hist_size", format_args!("at most the range's {range} values"), bins);
-                Report::Even(Even { lower, upper, width: range / bins as u32 })
-            }
+            _ => Report::Even(Even::new(bins, lower, upper)),
         };
         report.store(call, &src, hist, bins)
     })

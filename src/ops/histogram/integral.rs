@@ -16,7 +16,7 @@ const PIXELS: usize = 4;
 static DOWN: Program = Program {
     name: "integral down",
     sources: &[
-        kernel_file!("reduction/precise.cl"),
+        kernel_file!("prelude/precise.cl"),
         kernel_file!("reduction/fold.cl"),
         kernel_file!("histogram/integral.cl"),
         kernel_file!("histogram/integral_down.cl"),
@@ -26,7 +26,7 @@ static ACROSS: Program = Program {
     name: "integral across",
     sources: &[
         kernel_file!("prelude/group.cl"),
-        kernel_file!("reduction/precise.cl"),
+        kernel_file!("prelude/precise.cl"),
         kernel_file!("reduction/fold.cl"),
         kernel_file!("histogram/integral.cl"),
         kernel_file!("histogram/integral_across.cl"),

@@ -11,7 +11,8 @@ static EXTREMES: Program = Program {
     name: "extremes",
     sources: &[
         kernel_file!("prelude/group.cl"),
-        kernel_file!("reduction/precise.cl"),
+        kernel_file!("prelude/precise.cl"),
+        kernel_file!("reduction/scale.cl"),
         kernel_file!("reduction/walk.cl"),
         kernel_file!("reduction/extremes.cl"),
         kernel_file!("reduction/reduce.cl"),
@@ -29,7 +30,7 @@ enum Report {
 }
 
 /// Writes the scale that makes the elements' range `wanted`, above the smallest of them.
-pub(super) fn scale_range(call: &mut Call<'_>, inputs: Inputs, dst: &GpuMat, wanted: f64) -> Result<()> {
+pub(in crate::ops) fn scale_range(call: &mut Call<'_>, inputs: Inputs, dst: &GpuMat, wanted: f64) -> Result<()> {
     let launch = inputs.flattened().reduction(call, &EXTREMES, [dst, dst], wanted)?;
     call.submit(launch.define("REPORT", Report::Scale as i32))
 }

@@ -13,7 +13,7 @@ use crate::types::{DepthType, Size};
 static LINES: Program = Program {
     name: "reduce",
     sources: &[
-        kernel_file!("reduction/precise.cl"),
+        kernel_file!("prelude/precise.cl"),
         kernel_file!("reduction/fold.cl"),
         kernel_file!("reduction/lines.cl"),
     ],
@@ -63,6 +63,14 @@ pub fn reduce(
     exec::call(stream, &[Some(mtx), Some(vec)], |call| {
         let src = call.input("mtx", mtx)?;
         call.require_arithmetic(src.depth())?;
+        let is_sum = matches!(operation, ReduceType::ReduceSum | ReduceType::ReduceSum2);
+        let overflows = is_sum && depth == DepthType::Default && src.depth().bytes() < 4;
+        require!(
+            !overflows,
+            "d_type",
+            format_args!("a depth that holds sums of {}, such as 32S", src.depth()),
+            "Default"
+        );
         let (down, depth) = (dim == ReduceDimension::SingleRow, depth.depth().unwrap_or(src.depth()));
         let size = if down { Size::new(src.size.width, 1) } else { Size::new(1, src.size.height) };
         let dst = call.output("vec", vec, size, depth.channels(src.channels()))?;

@@ -8,6 +8,7 @@ mod sums;
 mod template;
 pub(super) mod walk;
 
+pub(super) use extremes::scale_range;
 pub use extremes::{find_min_max_loc, min_max_loc};
 pub use fold::Term;
 pub use lines::*;

@@ -9,10 +9,11 @@ use super::walk::Inputs;
 use crate::error::{Error, Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::Array;
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::plan::{Expr, Function, Kind, Operand, REALS, kernel_file};
 use crate::types::{Depth, DepthType, Size};
 
-static NORMALIZE: Function = Function::new("normalize", Kind::Element, &[kernel_file!("reduction/normalize.cl")]);
+static NORMALIZE: Function =
+    Function::new("normalize", Kind::Element, &[kernel_file!("reduction/normalize.cl")]).with_libraries(REALS);
 
 /// A measure of all the elements of an image. The Norm of two images also takes `Relative` or `Diff` added to it.
 ///
@@ -130,9 +131,7 @@ pub fn normalize(
         let inputs = Inputs::take(call, "src", src, mask)?;
         let Inputs { src, mask, .. } = inputs.clone();
         let depth = depth.depth().unwrap_or(src.depth());
-        // A float does not hold every 32S value.
-        let real =
-            call.real_depth(&[src.depth(), depth].map(|each| if each == Depth::S32 { Depth::F64 } else { each }));
+        let real = Depth::real_for(&[src.depth(), depth]);
         let measured = call.continuous_temporary(Size::new(1, 2), real.channels(1))?;
         let base = if is_range {
             scale_range(call, inputs, &measured, (beta - alpha).abs())?;
@@ -143,6 +142,6 @@ pub fn normalize(
         };
         let operands = [(&src).into(), Operand::Table(measured), Operand::value(real, base)];
         let scaled = Expr::new(&NORMALIZE, depth.channels(src.channels()), operands);
-        call.store("dst", dst, src.size, mask.iter().fold(scaled, |scaled, mask| scaled.masked(mask, None)))
+        call.store_masked("dst", dst, src.size, scaled, mask.as_ref())
     })
 }

@@ -15,7 +15,8 @@ static TOTALS: Program = Program {
     name: "totals",
     sources: &[
         kernel_file!("prelude/group.cl"),
-        kernel_file!("reduction/precise.cl"),
+        kernel_file!("prelude/precise.cl"),
+        kernel_file!("reduction/scale.cl"),
         kernel_file!("reduction/walk.cl"),
         kernel_file!("reduction/fold.cl"),
         kernel_file!("reduction/totals.cl"),

@@ -43,12 +43,12 @@ fn radius(kernel_size: i32, sigma_spatial: f64) -> Result<usize> {
 }
 
 /// The kernel's `REACH` and `UNROLLED`.
-fn tiling(pixel: PixelType, radius: usize) -> (usize, bool) {
-    let bytes = if pixel.depth == Depth::U8 { 4 } else { pixel.depth.bytes().max(4) * pixel.channels };
+fn tiling(pixel: PixelType, real: Depth, radius: usize) -> (usize, bool) {
+    let bytes = if pixel.depth == Depth::U8 { 4 } else { real.bytes() * pixel.channels };
     let widest = (LOCAL_BYTES / bytes).isqrt().saturating_sub(TILE_SIDE) / 2;
     match radius {
         _ if radius > widest => (0, false),
-        ..=MAX_UNROLLED_RADIUS if pixel.depth != Depth::F64 => (radius, true),
+        ..=MAX_UNROLLED_RADIUS if real != Depth::F64 => (radius, true),
         _ => (widest, false),
     }
 }
@@ -70,7 +70,8 @@ pub fn bilateral_filter(
         let src = call.input("src", src)?;
         call.require_arithmetic(src.depth())?;
         let dst = call.output("dst", dst, src.size, src.pixel)?;
-        let (reach, unrolled) = tiling(src.pixel, radius);
+        let real = call.real_depth(&[src.depth()]);
+        let (reach, unrolled) = tiling(src.pixel, real, radius);
         let grid = Grid::tiles(src.cols().div_ceil(TILE_SIDE), src.rows().div_ceil(TILE_SIDE));
         let launch = Launch::over(&BILATERAL, grid)
             .define("T", src.pixel)
@@ -81,7 +82,7 @@ pub fn bilateral_filter(
             .read(&src)
             .write(&dst)
             .value(radius as i32)
-            .numbers(Numbers::of(call.real_depth(&[src.depth()]), &falloff));
+            .numbers(Numbers::of(real, &falloff));
         call.submit(launch)
     })
 }

@@ -19,12 +19,12 @@ public static partial class CudaInvoke
 {
     /// <summary><c>c = a + b</c>, saturated. Either may be a scalar.</summary>
     /// <remarks>
-    /// <para>Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or
-    /// <c>c</c> is.</para>
+    /// <para>Two integer images are added exactly. Otherwise the work is 32F, or 64F if an image or <c>c</c> is 32S or
+    /// 64F.</para>
     /// <para>Types: Every depth, 1 to 4 channels. Images of two depths need a <c>depth_type</c>.</para>
     /// <para>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <c>c</c> is 0
     /// outside the mask.</para>
-    /// <para>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.</para>
+    /// <para>Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.</para>
     /// </remarks>
     public static void Add(IInputArray a, IInputArray b, IOutputArray c, IInputArray mask = null,
         DepthType depthType = DepthType.Default, Stream stream = null) => Api.Add(a, b, c, mask, depthType, stream,
@@ -32,26 +32,26 @@ public static partial class CudaInvoke
 
     /// <summary><c>c = |a - b|</c>, saturated. Either may be a scalar.</summary>
     /// <remarks>
-    /// <para>Types: Every depth, 1 to 4 channels. 32S wraps.</para>
+    /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
     public static void Absdiff(IInputArray a, IInputArray b, IOutputArray c, Stream stream = null) => Api.Absdiff(a, b,
         c, stream, "CudaInvoke.Absdiff");
 
     /// <summary><c>c = a - b</c>, saturated. Either may be a scalar.</summary>
     /// <remarks>
-    /// <para>Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image
-    /// or <c>c</c> is.</para>
+    /// <para>Two integer images are subtracted exactly. Otherwise the work is 32F, or 64F if an image or <c>c</c> is
+    /// 32S or 64F.</para>
     /// <para>Types: Every depth, 1 to 4 channels. Images of two depths need a <c>depth_type</c>.</para>
     /// <para>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <c>c</c> is 0
     /// outside the mask.</para>
-    /// <para>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.</para>
+    /// <para>Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.</para>
     /// </remarks>
     public static void Subtract(IInputArray a, IInputArray b, IOutputArray c, IInputArray mask = null,
         DepthType depthType = DepthType.Default, Stream stream = null) => Api.Subtract(a, b, c, mask, depthType, stream,
         "CudaInvoke.Subtract");
 
-    /// <summary><c>dst = src1 * alpha + src2 * beta + gamma</c>, saturated. It is computed in 32F unless an image or
-    /// <c>dst</c> is 64F.</summary>
+    /// <summary><c>dst = src1 * alpha + src2 * beta + gamma</c>, saturated. The work is 32F, or 64F if a depth is 32S
+    /// or 64F.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.</para>
     /// </remarks>
@@ -61,12 +61,11 @@ public static partial class CudaInvoke
 
     /// <summary><c>c = scale * a * b</c>, saturated. Either may be a scalar.</summary>
     /// <remarks>
-    /// <para>Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or
-    /// <c>c</c> is. An 8UC4 or 16SC4 <c>a</c> also takes a 32FC1 <c>b</c>, for all four channels; <c>scale</c> and
-    /// <c>depth_type</c> are then ignored.</para>
+    /// <para>Two integer images multiply exactly at a scale of 1. Otherwise the work is as in Add. An 8UC4 or 16SC4
+    /// <c>a</c> also takes a 32FC1 <c>b</c>, for all four channels; <c>scale</c> and <c>depth_type</c> are then
+    /// ignored.</para>
     /// <para>Types: Every depth, 1 to 4 channels. Images of two depths need a <c>depth_type</c>.</para>
     /// <para>Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.</para>
-    /// <para>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.</para>
     /// </remarks>
     public static void Multiply(IInputArray a, IInputArray b, IOutputArray c, double scale = 1,
         DepthType depthType = DepthType.Default, Stream stream = null) => Api.Multiply(a, b, c, scale, depthType,
@@ -74,13 +73,12 @@ public static partial class CudaInvoke
 
     /// <summary><c>c = scale * a / b</c>, saturated, and 0 where <c>b</c> is 0. Either may be a scalar.</summary>
     /// <remarks>
-    /// <para>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image
-    /// or <c>c</c> is. An 8UC4 or 16SC4 <c>a</c> also takes a 32FC1 <c>b</c>, for all four channels; <c>scale</c> and
-    /// <c>depth_type</c> are then ignored.</para>
+    /// <para>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is as in Add. An 8UC4 or
+    /// 16SC4 <c>a</c> also takes a 32FC1 <c>b</c>, for all four channels; <c>scale</c> and <c>depth_type</c> are then
+    /// ignored.</para>
     /// <para>Types: Every depth, 1 to 4 channels. Images of two depths need a <c>depth_type</c>.</para>
     /// <para>Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.</para>
-    /// <para>Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the
-    /// first.</para>
+    /// <para>Unlike CPU OpenCV: A float divided by 0 is 0 too.</para>
     /// </remarks>
     public static void Divide(IInputArray a, IInputArray b, IOutputArray c, double scale = 1,
         DepthType depthType = DepthType.Default, Stream stream = null) => Api.Divide(a, b, c, scale, depthType, stream,
@@ -102,8 +100,7 @@ public static partial class CudaInvoke
     public static void Sqr(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Sqr(src, dst, stream,
         "CudaInvoke.Sqr");
 
-    /// <summary>The square root of each element. Integers go through 32F and are rounded. A negative one gives NaN, or
-    /// 0.</summary>
+    /// <summary>The square root of each element. Integers are rounded. A negative one gives NaN, or 0.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: Integer results are never truncated.</para>
@@ -111,14 +108,14 @@ public static partial class CudaInvoke
     public static void Sqrt(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Sqrt(src, dst, stream,
         "CudaInvoke.Sqrt");
 
-    /// <summary>e to the power of each element, saturated. Integers go through 32F and are rounded.</summary>
+    /// <summary>e to the power of each element, saturated. Integers are rounded.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// </remarks>
     public static void Exp(IInputArray src, IOutputArray dst, Stream stream = null) => Api.Exp(src, dst, stream,
         "CudaInvoke.Exp");
 
-    /// <summary>The natural logarithm of each element, saturated. Integers go through 32F and are rounded.</summary>
+    /// <summary>The natural logarithm of each element, saturated. Integers are rounded.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: Integer results are never truncated.</para>
@@ -129,7 +126,8 @@ public static partial class CudaInvoke
     /// <summary><c>|src|</c> to a power, saturated, and negated where <c>src</c> is negative and the whole part of
     /// <c>power</c> is odd.</summary>
     /// <remarks>
-    /// <para>It is computed in 32F unless <c>src</c> is 64F. A power of 2 is the same as Sqr.</para>
+    /// <para>It is computed in 32F unless <c>src</c> is 32S or 64F. Whole powers of 32S are exact. A power of 2 is the
+    /// same as Sqr.</para>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: Has the full accuracy of its floats, and 0 to the power of 0 is 1.</para>
     /// <para>Unlike CPU OpenCV: A negative base with a fractional power gives a number, not NaN.</para>
@@ -141,8 +139,8 @@ public static partial class CudaInvoke
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <c>dst</c> is 0 outside the mask.</para>
-    /// <para>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative
-    /// values are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.</para>
+    /// <para>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+    /// unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.</para>
     /// </remarks>
     public static void BitwiseAnd(IInputArray src1, IInputArray src2, IOutputArray dst, IInputArray mask = null,
         Stream stream = null) => Api.BitwiseAnd(src1, src2, dst, mask, stream, "CudaInvoke.BitwiseAnd");
@@ -151,8 +149,8 @@ public static partial class CudaInvoke
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <c>dst</c> is 0 outside the mask.</para>
-    /// <para>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative
-    /// values are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.</para>
+    /// <para>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+    /// unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.</para>
     /// </remarks>
     public static void BitwiseOr(IInputArray src1, IInputArray src2, IOutputArray dst, IInputArray mask = null,
         Stream stream = null) => Api.BitwiseOr(src1, src2, dst, mask, stream, "CudaInvoke.BitwiseOr");
@@ -161,8 +159,8 @@ public static partial class CudaInvoke
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <c>dst</c> is 0 outside the mask.</para>
-    /// <para>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative
-    /// values are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.</para>
+    /// <para>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+    /// unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.</para>
     /// </remarks>
     public static void BitwiseXor(IInputArray src1, IInputArray src2, IOutputArray dst, IInputArray mask = null,
         Stream stream = null) => Api.BitwiseXor(src1, src2, dst, mask, stream, "CudaInvoke.BitwiseXor");
@@ -194,8 +192,7 @@ public static partial class CudaInvoke
     /// <summary><c>c</c> is 255 where <c>a</c> relates to <c>b</c> as <c>cmpop</c> says, and else 0: 8U, with their
     /// channels. Either may be a scalar.</summary>
     /// <remarks>
-    /// <para>A scalar whose last three values are 0 applies its first to every channel. For a 32F image it is rounded
-    /// to 32F.</para>
+    /// <para>For a 32F image a scalar is rounded to 32F.</para>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: Integers are compared with a scalar exactly; it is not rounded or clamped
     /// first.</para>
@@ -205,7 +202,6 @@ public static partial class CudaInvoke
 
     /// <summary>The smaller of each two elements; a NaN loses. Either source may be a scalar.</summary>
     /// <remarks>
-    /// <para>A scalar whose last three values are 0 applies its first to every channel.</para>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: A scalar works with several channels too.</para>
     /// </remarks>
@@ -214,7 +210,6 @@ public static partial class CudaInvoke
 
     /// <summary>The larger of each two elements; a NaN loses. Either source may be a scalar.</summary>
     /// <remarks>
-    /// <para>A scalar whose last three values are 0 applies its first to every channel.</para>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: A scalar works with several channels too.</para>
     /// </remarks>
@@ -275,7 +270,7 @@ public static partial class CudaInvoke
     /// <remarks>
     /// <para>With <c>Otsu</c> or <c>Triangle</c> added to the type, the threshold is chosen from the histogram, on the
     /// device. Only then does the call wait, to give it, and so it cannot be recorded.</para>
-    /// <para>Types: Every depth, 1 to 4 channels. Otsu and Triangle take 8UC1.</para>
+    /// <para>Types: Every depth, 1 to 4 channels. Otsu takes 8UC1 and 16UC1, and Triangle 8UC1.</para>
     /// <para>Unlike OpenCV CUDA: A threshold or maximum outside the depth's range works as on the CPU.</para>
     /// </remarks>
     public static double Threshold(IInputArray src, IOutputArray dst, double threshold, double maxValue,
@@ -288,13 +283,15 @@ public static partial class CudaInvoke
     /// choose the channels of a result from or to XYZ, YCrCb, YUV, HSV, HLS, Lab or Luv, or of a colour one from a
     /// camera format or a Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.</para>
     /// <para>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2
-    /// frame is two channels of even width. A Bayer code names the second and third samples of the second row.</para>
+    /// frame is two channels of even width. A Bayer code of two letters names the second and third samples of the
+    /// second row.</para>
     /// <para>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555,
     /// 4:2:0 and 4:2:2: 8U.</para>
     /// <para>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of
     /// 555 becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.</para>
-    /// <para>Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are
-    /// not clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.</para>
+    /// <para>Unlike CPU OpenCV: But for 8U to Lab, Lab and Luv follow the plain formulas where the CPU interpolates,
+    /// and 32F colours are not clipped on the way to them. Grey from a Bayer mosaic is that of the rounded
+    /// colour.</para>
     /// </remarks>
     public static void CvtColor(IInputArray src, IOutputArray dst, ColorConversion code, int dcn = 0,
         Stream stream = null) => Api.CvtColor(src, dst, code, dcn, stream, "CudaInvoke.CvtColor");
@@ -305,8 +302,8 @@ public static partial class CudaInvoke
     /// <para>The outermost pixels repeat their neighbours with a bilinear code, and are 0 with an MHT one.</para>
     /// <para>Types: 8U and 16U, 1 channel, at least 3x3.</para>
     /// <para>Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.</para>
-    /// <para>Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has
-    /// no MHT.</para>
+    /// <para>Unlike CPU OpenCV: For a code of two letters red and blue are exchanged, as they are against CvtColor; one
+    /// of four letters means the same everywhere. The CPU has no MHT.</para>
     /// </remarks>
     public static void Demosaicing(IInputArray src, IOutputArray dst, DemosaicTypes code, int dcn = -1,
         Stream stream = null) => Api.Demosaicing(src, dst, code, dcn, stream, "CudaInvoke.Demosaicing");
@@ -323,8 +320,8 @@ public static partial class CudaInvoke
     /// <summary>Composites two images whose last channel is alpha. The result's colour is left multiplied by its
     /// alpha.</summary>
     /// <remarks>
-    /// <para>Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 64F is computed
-    /// in 32F.</para>
+    /// <para>Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 32S and 64F use
+    /// 32F.</para>
     /// <para>Unlike OpenCV CUDA: Integers are rounded once, and so differ from NPP's by up to 3. Opaque 16U pixels do
     /// not wrap to 0.</para>
     /// </remarks>
@@ -334,7 +331,7 @@ public static partial class CudaInvoke
     /// <summary><c>result = (img1 * weights1 + img2 * weights2) / (weights1 + weights2 + 0.00001)</c>,
     /// saturated.</summary>
     /// <remarks>
-    /// <para>Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 64F is computed in 32F.</para>
+    /// <para>Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 32S and 64F use 32F.</para>
     /// <para>Unlike OpenCV CUDA: 8U is rounded as on the CPU, not truncated.</para>
     /// </remarks>
     public static void BlendLinear(IInputArray img1, IInputArray img2, IInputArray weights1, IInputArray weights2,
@@ -384,9 +381,9 @@ public static partial class CudaInvoke
     /// <remarks>
     /// <para>An algorithm that uses an initial flow reads it from <c>flow</c>, which must then have that size and
     /// type.</para>
-    /// <para>Types: Two images of one size and type: every depth, 1 to 4 channels. White is 1 in a float image, and the
-    /// depth's largest value in any other. BGR and BGRA are followed by their grey, and two channels by the first. NaN
-    /// counts as 0.</para>
+    /// <para>Types: Two images of one size and type: every depth, 1 to 4 channels. Values may have any range: it is
+    /// scaled to between half and all of white. BGR and BGRA are followed by their grey, and two channels by the first.
+    /// NaN and infinities count as the darkest value.</para>
     /// <para>Unlike OpenCV CUDA: The solvers are gpucv's own, so their results agree with its results only as two
     /// estimates of one motion do.</para>
     /// </remarks>
@@ -415,8 +412,8 @@ public static partial class CudaInvoke
     /// <c>interpolation</c> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.</para>
     /// <para>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as
     /// the CPU.</para>
-    /// <para>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges
-    /// as Linear.</para>
+    /// <para>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area is Linear
+    /// if no side shrinks.</para>
     /// </remarks>
     public static void Resize(IInputArray src, IOutputArray dst, Size dsize, double fx = 0, double fy = 0,
         Inter interpolation = Inter.Linear, Stream stream = null) => Api.Resize(src, dst, dsize, fx, fy, interpolation,
@@ -426,12 +423,13 @@ public static partial class CudaInvoke
     /// <c>ymap</c>).</summary>
     /// <remarks>
     /// <para>A place that is NaN counts as far outside. Add <c>HalfPixel</c> to <c>interpolation</c> to sample as CPU
-    /// OpenCV does.</para>
+    /// OpenCV does. With the Transparent border, <c>dst</c> keeps its pixels where the place is outside the source; a
+    /// new <c>dst</c> is 0 there.</para>
     /// <para>Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or <c>xmap</c> is 32FC2 or 16SC2 and
     /// <c>ymap</c> is null or empty; or <c>xmap</c> is 16SC2 and <c>ymap</c> is CPU OpenCV's 16-bit table of
     /// fractions.</para>
-    /// <para>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and
-    /// modes past Cubic.</para>
+    /// <para>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels and maps of two,
+    /// Transparent, modes past Cubic.</para>
     /// <para>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a
     /// = -0.5.</para>
     /// </remarks>
@@ -443,11 +441,12 @@ public static partial class CudaInvoke
     /// to <c>flags</c>.</summary>
     /// <remarks>
     /// <para>An empty <c>d_size</c> means the source's size. <c>m</c> is read during the call, so one in a GpuMat is
-    /// waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add <c>HalfPixel</c> to
-    /// <c>flags</c> to sample as CPU OpenCV does.</para>
+    /// waited for; a pipeline reads it at each run. If it is singular, every pixel samples (0, 0). Places are computed
+    /// in 32F. Add <c>HalfPixel</c> to <c>flags</c> to sample as CPU OpenCV does. The Transparent border is as in
+    /// Remap.</para>
     /// <para>Types: Every depth, 1 to 4 channels. <c>m</c> is 32FC1 or 64FC1, and finite.</para>
-    /// <para>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
-    /// Cubic.</para>
+    /// <para>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, Transparent,
+    /// and modes past Cubic.</para>
     /// <para>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a
     /// = -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
     /// Cubic on 8UC3, 16UC1, 16UC3, 32SC1 and 32SC3, and for Cubic on 8UC1 and 32SC4.</para>
@@ -485,7 +484,7 @@ public static partial class CudaInvoke
     /// <summary>Blurs with the 5x5 Gaussian 1 4 6 4 1 and keeps every second row and column, from the first.</summary>
     /// <remarks>
     /// <para>The border is Reflect101.</para>
-    /// <para>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.</para>
+    /// <para>Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.</para>
     /// <para>Unlike CPU OpenCV: Ties round to even, not upward.</para>
     /// </remarks>
     public static void PyrDown(IInputArray src, IOutputArray dst, Stream stream = null) => Api.PyrDown(src, dst, stream,
@@ -494,7 +493,7 @@ public static partial class CudaInvoke
     /// <summary>Doubles the size, and blurs with the 5x5 Gaussian 1 4 6 4 1.</summary>
     /// <remarks>
     /// <para>The border is Reflect101 before the image and Replicate after it.</para>
-    /// <para>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.</para>
+    /// <para>Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.</para>
     /// <para>Unlike CPU OpenCV: Ties round to even, not upward.</para>
     /// </remarks>
     public static void PyrUp(IInputArray src, IOutputArray dst, Stream stream = null) => Api.PyrUp(src, dst, stream,
@@ -520,12 +519,12 @@ public static partial class CudaInvoke
     /// <summary>Counts in up to 2^20 bins of one width, from <c>lower_level</c> on: <c>hist</c> becomes one row of 32S,
     /// saturated.</summary>
     /// <remarks>
-    /// <para>The width is the range divided by <c>hist_size</c>. For 8U it is rounded up, and <c>upper_level</c> itself
-    /// counts if a bin holds it. For other integers it is rounded down, and must not be 0. Values outside the bins are
-    /// dropped.</para>
+    /// <para>A value v from <c>lower_level</c> up to, but not including, <c>upper_level</c> is in bin floor((v -
+    /// <c>lower_level</c>) * <c>hist_size</c> / (<c>upper_level</c> - <c>lower_level</c>)). Other values are not
+    /// counted.</para>
     /// <para>Types: Every depth, one channel, fewer than 2^32 pixels.</para>
-    /// <para>Unlike OpenCV CUDA: Takes every depth, and for 8U a negative <c>lower_level</c>.</para>
-    /// <para>Unlike CPU OpenCV: An integer image's bins have a whole width.</para>
+    /// <para>Unlike OpenCV CUDA: Takes every depth, and a negative <c>lower_level</c>. The bins are the CPU's, so their
+    /// width need not be whole.</para>
     /// </remarks>
     public static void HistEven(IInputArray src, IOutputArray hist, int histSize, int lowerLevel, int upperLevel,
         Stream stream = null) => Api.HistEven(src, hist, histSize, lowerLevel, upperLevel, stream,
@@ -738,10 +737,10 @@ public static partial class CudaInvoke
     /// to <c>beta</c>.</summary>
     /// <remarks>
     /// <para>All channels are measured together, where <c>mask</c> selects. A norm or range of at most 2^-52 gives the
-    /// scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.</para>
+    /// scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F. Outside the mask <c>dst</c> keeps its
+    /// pixels, or is 0 if it is new.</para>
     /// <para>Types: Every depth, 1 to 4 channels.</para>
     /// <para>Unlike OpenCV CUDA: Takes several channels, and sums in double precision.</para>
-    /// <para>Unlike CPU OpenCV: Outside the mask <c>dst</c> becomes 0.</para>
     /// </remarks>
     public static void Normalize(IInputArray src, IOutputArray dst, double alpha, double beta, NormType normType,
         DepthType depthType, IInputArray mask = null, Stream stream = null) => Api.Normalize(src, dst, alpha, beta,
@@ -750,10 +749,10 @@ public static partial class CudaInvoke
     /// <summary>Makes one row or one column of an image, channel by channel, saturated to <c>d_type</c>. The extremes
     /// skip NaN.</summary>
     /// <remarks>
-    /// <para>Types: Every depth, 1 to 4 channels. Any <c>d_type</c>.</para>
+    /// <para>Types: Every depth, 1 to 4 channels. Any <c>d_type</c>. Default is the source's, which a sum of 8 or 16
+    /// bits refuses.</para>
     /// <para>Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever <c>d_type</c>
     /// is.</para>
-    /// <para>Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.</para>
     /// </remarks>
     public static void Reduce(IInputArray mtx, IOutputArray vec, ReduceDimension dim, ReduceType reduceOp,
         DepthType dType = DepthType.Default, Stream stream = null) => Api.Reduce(mtx, vec, dim, reduceOp, dType, stream,
@@ -763,8 +762,9 @@ public static partial class CudaInvoke
     /// <remarks>
     /// <para>The disc is <c>kernel_size</c> wide, at most 255; if that is 0 or less, its radius is 1.5 times
     /// <c>sigma_spatial</c>. A sigma of 0 or less means 1. Colours differ by the sum of their channels' absolute
-    /// differences. A Constant border is 0.</para>
-    /// <para>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.</para>
+    /// differences. A Constant border is 0. A pixel that holds NaN or an infinity stays as it is, and has no part in
+    /// its neighbours' means.</para>
+    /// <para>Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.</para>
     /// <para>Unlike OpenCV CUDA: It may be used in place.</para>
     /// </remarks>
     public static void BilateralFilter(IInputArray src, IOutputArray dst, int kernelSize, float sigmaColor,

@@ -32,7 +32,9 @@ public partial class Stream : UnmanagedObject
     /// <summary>The pipeline that makes <c>outputs</c> of <c>inputs</c> as the recorded calls would. Recording ends
     /// even if this fails.</summary>
     /// <remarks>
-    /// <para>Any other image that the calls read stays part of the pipeline. No other image is ever written.</para>
+    /// <para>Any other image that the calls read stays part of the pipeline. If they also write it, so does each run;
+    /// and so it does an input that they change in place. Images that the calls write before they read them are not
+    /// kept.</para>
     /// </remarks>
     public Pipeline EndRecording(IInputArray[] inputs, IInputArray[] outputs) =>
         new(new NativeHandle(Api.StreamEndRecording(this, inputs, outputs, "Stream.EndRecording"),

@@ -103,6 +103,10 @@ namespace Emgu.CV.CvEnum
 namespace Emgu.CV.CvEnum
 {
     /// <summary>A conversion between colour spaces or channel orders. Each name reads "from, 2, to".</summary>
+    /// <remarks>
+    /// <para>A Bayer code of four letters names the sensor's top left 2x2 samples in row order, here and in
+    /// Demosaicing.</para>
+    /// </remarks>
     public enum ColorConversion
     {
         Bgr2Bgra = 0,
@@ -250,6 +254,18 @@ namespace Emgu.CV.CvEnum
         Bgra2YuvYuy2 = 152,
         Rgba2YuvYvyu = 153,
         Bgra2YuvYvyu = 154,
+        BayerRggb2Bgr = 558,
+        BayerGrbg2Bgr = 559,
+        BayerBggr2Bgr = 560,
+        BayerGbrg2Bgr = 561,
+        BayerRggb2Gray = 598,
+        BayerGrbg2Gray = 599,
+        BayerBggr2Gray = 600,
+        BayerGbrg2Gray = 601,
+        BayerRggb2BgrEa = 647,
+        BayerGrbg2BgrEa = 648,
+        BayerBggr2BgrEa = 649,
+        BayerGbrg2BgrEa = 650,
         Rgb2Rgba = 0,
         Rgba2Rgb = 1,
         Rgb2Bgra = 2,
@@ -319,14 +335,23 @@ namespace Emgu.CV.CvEnum
         BayerBg2RgbEa = 137,
         BayerGb2RgbEa = 138,
         ColorcvtMax = 139,
+        BayerRggb2Rgb = 560,
+        BayerGrbg2Rgb = 561,
+        BayerBggr2Rgb = 558,
+        BayerGbrg2Rgb = 559,
+        BayerRggb2RgbEa = 649,
+        BayerGrbg2RgbEa = 650,
+        BayerBggr2RgbEa = 647,
+        BayerGbrg2RgbEa = 648,
     }
 }
 
 namespace Emgu.CV.Cuda
 {
-    /// <summary>A Bayer layout, named by the first two samples of its first row, and what to make of it.</summary>
+    /// <summary>A Bayer layout, and what to make of it.</summary>
     /// <remarks>
-    /// <para>The MHT codes use the filters of Malvar, He and Cutler. The others are bilinear.</para>
+    /// <para>A code names the first two samples of the first row, or the top left 2x2 samples in row order. The MHT
+    /// codes use the filters of Malvar, He and Cutler. The others are bilinear.</para>
     /// </remarks>
     public enum DemosaicTypes
     {
@@ -346,6 +371,22 @@ namespace Emgu.CV.Cuda
         BayerGB2GRAY_MHT = 261,
         BayerRG2GRAY_MHT = 262,
         BayerGR2GRAY_MHT = 263,
+        BayerRGGB2BGR = 558,
+        BayerGRBG2BGR = 559,
+        BayerBGGR2BGR = 560,
+        BayerGBRG2BGR = 561,
+        BayerRGGB2GRAY = 598,
+        BayerGRBG2GRAY = 599,
+        BayerBGGR2GRAY = 600,
+        BayerGBRG2GRAY = 601,
+        BayerRGGB2BGR_MHT = 768,
+        BayerGRBG2BGR_MHT = 769,
+        BayerBGGR2BGR_MHT = 770,
+        BayerGBRG2BGR_MHT = 771,
+        BayerRGGB2GRAY_MHT = 772,
+        BayerGRBG2GRAY_MHT = 773,
+        BayerBGGR2GRAY_MHT = 774,
+        BayerGBRG2GRAY_MHT = 775,
         BayerBG2RGB_MHT = 258,
         BayerGB2RGB_MHT = 259,
         BayerRG2RGB_MHT = 256,
@@ -354,6 +395,14 @@ namespace Emgu.CV.Cuda
         BayerGB2RGB = 49,
         BayerRG2RGB = 46,
         BayerGR2RGB = 47,
+        BayerRGGB2RGB = 560,
+        BayerGRBG2RGB = 561,
+        BayerBGGR2RGB = 558,
+        BayerGBRG2RGB = 559,
+        BayerRGGB2RGB_MHT = 770,
+        BayerGRBG2RGB_MHT = 771,
+        BayerBGGR2RGB_MHT = 768,
+        BayerGBRG2RGB_MHT = 769,
     }
 }
 

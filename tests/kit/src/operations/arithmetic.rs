@@ -22,7 +22,7 @@ pub const OPERATIONS: &[Operation] = &[
         },
         variants: 10,
         sample: sample::sum,
-        reference: |args| reference::additive(args, |a, b| a + b, i32::wrapping_add),
+        reference: |args| reference::additive(args, |a, b| a + b),
     },
     Operation {
         name: "Subtract",
@@ -32,14 +32,14 @@ pub const OPERATIONS: &[Operation] = &[
         },
         variants: 4,
         sample: sample::sum,
-        reference: |args| reference::additive(args, |a, b| a - b, i32::wrapping_sub),
+        reference: |args| reference::additive(args, |a, b| a - b),
     },
     Operation {
         name: "Absdiff",
         invoke: plain!(cudainvoke_absdiff("a", "b")),
         variants: 6,
         sample: |s| sample::pair(s).0,
-        reference: |args| reference::additive(args, |a, b| (a - b).abs(), |a, b| a.wrapping_sub(b).wrapping_abs()),
+        reference: |args| reference::additive(args, |a, b| (a - b).abs()),
     },
     Operation {
         name: "AddWeighted",
@@ -257,7 +257,11 @@ pub const OPERATIONS: &[Operation] = &[
         variants: 12,
         sample: |s| {
             let (size, pixel, method) = (s.size(), s.pixel(), s.pick(&[0, 0, 0, 8, 16]));
-            let src = if method == 0 { s.picture(size, pixel) } else { sample::skewed(s, size, Depth::U8.channels(1)) };
+            let src = match method {
+                0 => s.picture(size, pixel),
+                8 if s.one_in(2) => s.picture(size, Depth::U16.channels(1)),
+                _ => sample::skewed(s, size, Depth::U8.channels(1)),
+            };
             let (thresh, max) = (s.number(-200.0..300.0), s.number(-50.0..400.0));
             args! { src: src, thresh: thresh, max: max, r#type: method + s.pick(&[0, 1, 2, 3, 4]) }
         },

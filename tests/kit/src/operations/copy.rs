@@ -65,9 +65,8 @@ pub const OPERATIONS: &[Operation] = &[
 fn convert_to(args: &Args) -> (Args, Tolerance) {
     let (src, scale, shift) = (args.picture("src"), args.number_or("alpha", 1.0), args.number_or("beta", 0.0));
     let depth = args.depth_or("depth", src.depth());
-    let in_doubles = [src.depth(), depth].contains(&Depth::F64) && super::has_doubles() || (scale, shift) == (1.0, 0.0);
-    let convert = |v: f64| {
-        if in_doubles { v.mul_add(scale, shift) } else { (v as f32).mul_add(scale as f32, shift as f32).into() }
-    };
+    let is_plain = (scale, shift) == (1.0, 0.0);
+    let fma = super::times_plus(Depth::real_for(&[src.depth(), depth]));
+    let convert = |v: f64| if is_plain { v } else { fma(v, scale, shift) };
     (args! { dst: src.map(depth, convert) }, Tolerance::EXACT)
 }

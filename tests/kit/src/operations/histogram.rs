@@ -31,8 +31,7 @@ pub const OPERATIONS: &[Operation] = &[
             let (src, bins) = plane_and_bins(s);
             let reach = if src.depth().is_float() { 1000 } else { src.depth().opaque().min(1e9) as i32 };
             let lower = s.int(-reach / 2..=reach / 2);
-            let least = if src.depth() == Depth::U8 || src.depth().is_float() { 1 } else { bins };
-            args! { src: src, bins: bins, lower: lower, upper: lower + least + s.int(0..=reach) }
+            args! { src: src, bins: bins, lower: lower, upper: lower + 1 + s.int(0..=reach) }
         },
         reference: hist_even,
     },
@@ -117,13 +116,8 @@ fn equalize(args: &Args) -> (Args, Tolerance) {
 
 fn hist_even(args: &Args) -> (Args, Tolerance) {
     let (bins, lower, upper) = (args.number("bins"), args.number("lower"), args.number("upper"));
-    let (depth, range) = (args.picture("src").depth(), upper - lower);
-    let bin = |v: f64| match depth {
-        Depth::U8 => (v - lower) / (range / bins).ceil(),
-        Depth::F32 | Depth::F64 => (v - lower) * bins / range,
-        _ => (v - lower) / (range / bins).floor(),
-    };
-    let dst = counts(args, bins as usize, |v| (lower..=upper).contains(&v).then(|| bin(v) as usize));
+    let bin = |v: f64| (v - lower) * bins / (upper - lower);
+    let dst = counts(args, bins as usize, |v| (lower..upper).contains(&v).then(|| bin(v) as usize));
     (args! { dst: dst }, Tolerance::EXACT)
 }
 

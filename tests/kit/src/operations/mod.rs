@@ -73,3 +73,12 @@ pub fn named(name: &str) -> Option<&'static Operation> {
 fn has_doubles() -> bool {
     gpucv::runtime::current_device().unwrap().description().doubles
 }
+
+/// `a * b + c` as the device computes it in `real`.
+fn times_plus(real: crate::Depth) -> fn(f64, f64, f64) -> f64 {
+    match real {
+        crate::Depth::F64 if has_doubles() => f64::mul_add,
+        crate::Depth::F64 => |a, b, c| a * b + c,
+        _ => |a, b, c| (a as f32).mul_add(b as f32, c as f32).into(),
+    }
+}

@@ -169,8 +169,10 @@ pub const OPERATIONS: &[Operation] = &[
         },
         variants: 12,
         sample: |s| {
-            args! { src: any_picture(s), dim: s.pick(&[0, 1]), op: s.pick(&[0, 1, 2, 3, 4]) }
-                .with_some("depth", any_depth(s))
+            let (src, dim, op) = (any_picture(s), s.pick(&[0, 1]), s.pick(&[0, 1, 2, 3, 4]));
+            let needs_depth = [0, 4].contains(&op) && src.depth().bytes() < 4;
+            let depth = any_depth(s).or(needs_depth.then_some(src.depth()));
+            args! { src: src, dim: dim, op: op }.with_some("depth", depth)
         },
         reference: reference::reduce,
     },

@@ -77,7 +77,7 @@ module GpuCV
       self
     end
 
-    # `dst = scale * src + shift`, rounded and saturated to `depth`. It is computed in 32F unless either side is 64F.
+    # `dst = scale * src + shift`, rounded and saturated to `depth`. The work is 32F, or 64F if a depth is 32S or 64F.
     #
     # Types: Every depth, 1 to 4 channels.
     # @param dst [GpuCV::Image]
@@ -489,7 +489,8 @@ module GpuCV
 
     # The pipeline that makes `outputs` of `inputs` as the recorded calls would. Recording ends even if this fails.
     #
-    # Any other image that the calls read stays part of the pipeline. No other image is ever written.
+    # Any other image that the calls read stays part of the pipeline. If they also write it, so does each run; and so it
+    # does an input that they change in place. Images that the calls write before they read them are not kept.
     # @param inputs [Array<GpuCV::Image>]
     # @param outputs [Array<GpuCV::Image>]
     # @return [GpuCV::Pipeline]

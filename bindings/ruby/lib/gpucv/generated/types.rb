@@ -90,6 +90,8 @@ module GpuCV
   end
 
   # A conversion between colour spaces or channel orders. Each name reads "from, 2, to".
+  #
+  # A Bayer code of four letters names the sensor's top left 2x2 samples in row order, here and in Demosaicing.
   module ColorConversion
     extend Enum
 
@@ -238,6 +240,18 @@ module GpuCV
     BGRA2YUV_YUY2 = 152
     RGBA2YUV_YVYU = 153
     BGRA2YUV_YVYU = 154
+    BAYER_RGGB2BGR = 558
+    BAYER_GRBG2BGR = 559
+    BAYER_BGGR2BGR = 560
+    BAYER_GBRG2BGR = 561
+    BAYER_RGGB2GRAY = 598
+    BAYER_GRBG2GRAY = 599
+    BAYER_BGGR2GRAY = 600
+    BAYER_GBRG2GRAY = 601
+    BAYER_RGGB2BGR_EA = 647
+    BAYER_GRBG2BGR_EA = 648
+    BAYER_BGGR2BGR_EA = 649
+    BAYER_GBRG2BGR_EA = 650
     RGB2RGBA = 0
     RGBA2RGB = 1
     RGB2BGRA = 2
@@ -307,11 +321,20 @@ module GpuCV
     BAYER_BG2RGB_EA = 137
     BAYER_GB2RGB_EA = 138
     COLORCVT_MAX = 139
+    BAYER_RGGB2RGB = 560
+    BAYER_GRBG2RGB = 561
+    BAYER_BGGR2RGB = 558
+    BAYER_GBRG2RGB = 559
+    BAYER_RGGB2RGB_EA = 649
+    BAYER_GRBG2RGB_EA = 650
+    BAYER_BGGR2RGB_EA = 647
+    BAYER_GBRG2RGB_EA = 648
   end
 
-  # A Bayer layout, named by the first two samples of its first row, and what to make of it.
+  # A Bayer layout, and what to make of it.
   #
-  # The MHT codes use the filters of Malvar, He and Cutler. The others are bilinear.
+  # A code names the first two samples of the first row, or the top left 2x2 samples in row order. The MHT codes use the
+  # filters of Malvar, He and Cutler. The others are bilinear.
   module DemosaicTypes
     extend Enum
 
@@ -331,6 +354,22 @@ module GpuCV
     BAYER_GB2GRAY_MHT = 261
     BAYER_RG2GRAY_MHT = 262
     BAYER_GR2GRAY_MHT = 263
+    BAYER_RGGB2BGR = 558
+    BAYER_GRBG2BGR = 559
+    BAYER_BGGR2BGR = 560
+    BAYER_GBRG2BGR = 561
+    BAYER_RGGB2GRAY = 598
+    BAYER_GRBG2GRAY = 599
+    BAYER_BGGR2GRAY = 600
+    BAYER_GBRG2GRAY = 601
+    BAYER_RGGB2BGR_MHT = 768
+    BAYER_GRBG2BGR_MHT = 769
+    BAYER_BGGR2BGR_MHT = 770
+    BAYER_GBRG2BGR_MHT = 771
+    BAYER_RGGB2GRAY_MHT = 772
+    BAYER_GRBG2GRAY_MHT = 773
+    BAYER_BGGR2GRAY_MHT = 774
+    BAYER_GBRG2GRAY_MHT = 775
     BAYER_BG2RGB_MHT = 258
     BAYER_GB2RGB_MHT = 259
     BAYER_RG2RGB_MHT = 256
@@ -339,6 +378,14 @@ module GpuCV
     BAYER_GB2RGB = 49
     BAYER_RG2RGB = 46
     BAYER_GR2RGB = 47
+    BAYER_RGGB2RGB = 560
+    BAYER_GRBG2RGB = 561
+    BAYER_BGGR2RGB = 558
+    BAYER_GBRG2RGB = 559
+    BAYER_RGGB2RGB_MHT = 770
+    BAYER_GRBG2RGB_MHT = 771
+    BAYER_BGGR2RGB_MHT = 768
+    BAYER_GBRG2RGB_MHT = 769
   end
 
   # How AlphaComp lays its first image against its second.

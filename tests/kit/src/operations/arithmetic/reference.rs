@@ -1,6 +1,6 @@
 use std::f64::consts::TAU;
 
-use super::super::has_doubles;
+use super::super::times_plus;
 use crate::{Args, Depth, Picture, Tolerance, Value, args, saturate};
 
 type Outcome = (Args, Tolerance);
@@ -10,10 +10,6 @@ type Binary = fn(f64, f64) -> f64;
 fn image_of(args: &Args) -> (&Picture, bool) {
     let images = [args.optional("a"), args.optional("b")];
     (images[0].or(images[1]).unwrap(), images.contains(&None))
-}
-
-fn real_depth(depths: &[Depth]) -> Depth {
-    if depths.contains(&Depth::F64) && has_doubles() { Depth::F64 } else { Depth::F32 }
 }
 
 /// `combine` of the elements of two pictures or scalars. A picture of one channel serves all.
@@ -32,32 +28,26 @@ fn exact(args: &Args, result: Picture) -> Outcome {
     (args! { dst: result.masked(args.optional("mask"), args.optional("dst")) }, Tolerance::EXACT)
 }
 
-pub fn additive(args: &Args, real: Binary, whole: fn(i32, i32) -> i32) -> Outcome {
+pub fn additive(args: &Args, combine: Binary) -> Outcome {
     let (like, has_scalar) = image_of(args);
     let depth = args.depth_or("depth", like.depth());
-    let work = if has_scalar { real_depth(&[like.depth(), depth]) } else { like.depth().max(Depth::S32) };
-    let combine = |a, b| {
-        let (a, b) = (saturate(work, a), saturate(work, b));
-        if work.is_float() { saturate(work, real(a, b)) } else { whole(a as i32, b as i32).into() }
-    };
-    exact(args, zip(like, depth, sides(args), combine))
+    let is_whole = !has_scalar && !like.depth().is_float();
+    let work = if is_whole { Depth::F64 } else { Depth::real_for(&[like.depth(), depth]) };
+    exact(args, zip(like, depth, sides(args), |a, b| saturate(work, combine(saturate(work, a), saturate(work, b)))))
 }
 
 pub fn add_weighted(args: &Args) -> Outcome {
     let (a, b) = (args.picture("a"), args.picture("b"));
     let depth = args.depth_or("depth", a.depth().max(b.depth()));
     let [alpha, beta, gamma] = ["alpha", "beta", "gamma"].map(|name| args.number(name));
-    let fma = match real_depth(&[a.depth(), b.depth(), depth]) {
-        Depth::F64 => f64::mul_add,
-        _ => |a: f64, b: f64, c: f64| f64::from((a as f32).mul_add(b as f32, c as f32)),
-    };
+    let fma = times_plus(Depth::real_for(&[a.depth(), b.depth(), depth]));
     exact(args, zip(a, depth, sides(args), |a, b| fma(a, alpha, fma(b, beta, gamma))))
 }
 
 pub fn multiplicative(args: &Args, divides: bool) -> Outcome {
     let ((like, _), scale) = (image_of(args), args.number_or("scale", 1.0));
     let (depth, images) = (args.depth_or("depth", like.depth()), [args.optional("a"), args.optional("b")]);
-    let real = real_depth(&[like.depth(), depth]);
+    let real = Depth::real_for(&[like.depth(), depth]);
     let round = |v| saturate(real, v);
     let is_whole = scale == 1.0 && !like.depth().is_float() && !(divides && depth.is_float());
     let combine = |a: f64, b: f64| {
@@ -95,15 +85,17 @@ pub fn nearly(args: &Args, function: impl Fn(f64) -> f64) -> Outcome {
 
 pub fn bitwise(args: &Args, names: [&str; 2], combine: fn(u8, u8) -> u8) -> Outcome {
     let like = names.iter().find_map(|name| args.optional(name)).unwrap();
-    let constant = match like.depth() {
-        depth if depth == Depth::F64 || like.channels() == 2 => depth,
-        Depth::U8 | Depth::S8 => Depth::U8,
-        Depth::U16 | Depth::S16 => Depth::U16,
-        _ => Depth::S32,
+    let (depth, width) = (like.depth(), like.depth().bytes());
+    let takes_bits = [Depth::S8, Depth::S16, Depth::S32, Depth::F32].contains(&depth) && like.channels() != 2;
+    let encode = |name, v: f64| match args.optional(name) {
+        None if takes_bits => {
+            let half = 1i64 << (8 * width - 1);
+            (v.round_ties_even() as i64).clamp(-half, 2 * half - 1).to_le_bytes()[..width].to_vec()
+        }
+        _ => depth.encode(v).to_vec(),
     };
-    let [first, second] = names.map(|name| args.optional(name).map_or(constant, Picture::depth));
     let elements = |a, b| {
-        let (mut bytes, other) = (first.encode(a), second.encode(b));
+        let (mut bytes, other) = (encode(names[0], a), encode(names[1], b));
         bytes.iter_mut().zip(other).for_each(|(a, b)| *a = combine(*a, b));
         like.depth().decode(&bytes)
     };
@@ -166,18 +158,17 @@ pub fn polar_to_cart(args: &Args) -> Outcome {
 
 /// The first t with the most variance between the classes up to t and above it, compared as exact fractions.
 fn otsu(counts: &[i128]) -> i128 {
-    let moments = |upto: usize| (0..upto).fold((0, 0), |(n, sum), v| (n + counts[v], sum + counts[v] * v as i128));
-    let (total, total_sum) = moments(256);
-    let mut best = (0, (0, 0), 1);
-    for t in 0..256 {
-        let (n, sum) = moments(t + 1);
+    let (total, total_sum) = (0..).zip(counts).fold((0, 0), |(n, sum), (v, count)| (n + count, sum + count * v));
+    let (mut best, mut n, mut sum) = ((0, (0, 0), 1), 0, 0);
+    for (t, count) in (0..).zip(counts) {
+        (n, sum) = (n + count, sum + count * t);
         let (spread, weight) = ((total_sum * n - sum * total).pow(2), (n * (total - n)).max(1));
         let (whole, rest) = (spread / weight, spread % weight);
         if (whole, rest * best.2) > (best.1.0, best.1.1 * weight) {
             best = (t, (whole, rest), weight);
         }
     }
-    best.0 as i128
+    best.0
 }
 
 /// One step outside the bin that lies furthest below the line from the peak to the end of the longer tail.
@@ -195,7 +186,7 @@ fn triangle(counts: &[i128]) -> i128 {
 pub fn threshold(args: &Args) -> Outcome {
     let (src, max, code) = (args.picture("src"), args.number("max"), args.int("type") as usize);
     let used = if code >= 8 {
-        let mut counts = [0; 256];
+        let mut counts = vec![0; 1 << (8 * src.depth().bytes())];
         src.data.iter().for_each(|&v| counts[v as usize] += 1);
         (if code >= 16 { triangle(&counts) } else { otsu(&counts) }) as f64
     } else if src.depth().is_float() {

@@ -82,6 +82,17 @@ fn to_cie(luv: bool, has_gamma: bool, color: Color) -> Color {
     if luv { [l, 13.0 * l * (u - un), 13.0 * l * (v - vn)] } else { [l, 500.0 * (fx - fy), 200.0 * (fy - fz)] }
 }
 
+/// 8U Lab has whole numbers at each step: light in eighths of a level, weights in 4096ths, and roots in 32768ths.
+fn to_lab_bytes(has_gamma: bool, color: Color) -> Color {
+    let decoded = |v: f64| if v <= 0.04045 { v / 12.92 } else { ((v + 0.055) / 1.055).powf(2.4) };
+    let light = color.map(|v| (2040.0 * if has_gamma { decoded(v / 255.0) } else { v / 255.0 }).round());
+    let [fx, fy, fz] = [0, 1, 2].map(|c| {
+        let share = dot(Depth::U8, 12, TO_XYZ[c].map(|weight| weight / WHITE[c]), light) / 2040.0;
+        (32768.0 * if share > 0.008856 { share.cbrt() } else { share * 841.0 / 108.0 + 16.0 / 116.0 }).round() / 32768.0
+    });
+    [296.0 * fy - 1336934.0 / 32768.0, 500.0 * (fx - fy) + 128.0, 200.0 * (fy - fz) + 128.0].map(|v| (v + 0.5).floor())
+}
+
 fn from_cie(luv: bool, has_gamma: bool, [l, a, b]: Color) -> Color {
     let cube = |f: f64| if f.powi(3) > 0.008856 { f.powi(3) } else { (f - 16.0 / 116.0) / 7.787 };
     let (fy, [un, vn]) = ((l + 16.0) / 116.0, chromaticity(WHITE));
@@ -91,7 +102,7 @@ fn from_cie(luv: bool, has_gamma: bool, [l, a, b]: Color) -> Color {
         true => [y * 9.0 * u / (4.0 * v), y, y * (156.0 * l - 3.0 * u - 20.0 * v) / (4.0 * v)],
         false => [WHITE[0] * cube(fy + a / 500.0), y, WHITE[2] * cube(fy - b / 200.0)],
     };
-    let light = FROM_XYZ.map(|row| dot(Depth::F32, 0, row, xyz)).map(|v| if luv { v.clamp(0.0, 1.0) } else { v });
+    let light = FROM_XYZ.map(|row| dot(Depth::F32, 0, row, xyz)).map(|v| v.clamp(0.0, 1.0));
     let encoded = |v: f64| if v <= 0.0031308 { 12.92 * v } else { 1.055 * v.powf(1.0 / 2.4) - 0.055 };
     if has_gamma { light.map(encoded) } else { light }
 }
@@ -120,6 +131,7 @@ pub fn convert(args: &Args) -> (Picture, Tolerance) {
             _ if is_back => {
                 from_cie(luv, has_gamma, [0, 1, 2].map(|c| given[c] / scale[c] - offset[c])).map(|v| v * white)
             }
+            44 | 74 if depth == Depth::U8 => to_lab_bytes(has_gamma, given),
             _ => {
                 let made = to_cie(luv, has_gamma, given.map(|v| v / white));
                 [0, 1, 2].map(|c| (made[c] + offset[c]) * scale[c])
@@ -131,7 +143,7 @@ pub fn convert(args: &Args) -> (Picture, Tolerance) {
     let abs = match code {
         32..=38 | 82 | 84 if depth.is_float() => 2e-6,
         _ if depth.is_float() => [1e-3, 5e-5][usize::from(is_back)],
-        32..=40 | 66 | 82 | 84 => 0.0,
+        32..=44 | 66 | 74 | 82 | 84 => 0.0,
         _ => 1.0,
     };
     (dst, Tolerance::within(abs, 0.0))

@@ -7,6 +7,7 @@ use crate::{Args, Depth, Picture, PixelType, Sampler, Size, Tolerance, args};
 
 const HALF_PIXEL: i32 = 256;
 const INVERSE_MAP: i32 = 16;
+const TRANSPARENT: i32 = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Way {
@@ -52,7 +53,15 @@ fn sampled(args: &Args, size: Size, inter: i32, way: Way, place: impl Fn(i32, i3
     let src = args.picture("src");
     let outside = args.scalar("value").values.map(|value| crate::saturate(src.depth(), value));
     let is_hard = matches!(way, Way::NppWarp | Way::NppRotate);
-    let border = if is_hard { 1 } else { args.int_or("border", 0) };
+    let is_transparent = args.int_or("border", 0) == TRANSPARENT;
+    let way = if is_transparent { Way::Cpu } else { way };
+    let border = match args.int_or("border", 0) {
+        _ if is_hard => 1,
+        TRANSPARENT if inter == 2 || inter == 4 => 4,
+        TRANSPARENT => 1,
+        border => border,
+    };
+    let kept = args.optional("dst").filter(|dst| (dst.size, dst.pixel) == (size, src.pixel));
     let start = if way == Way::NppRotate { -0.5 } else { 0.0 };
     let dst = Picture::from_pixels(size, src.pixel, |x, y| {
         let [u, v] = place(x, y).map(f64::from);
@@ -62,6 +71,10 @@ fn sampled(args: &Args, size: Size, inter: i32, way: Way, place: impl Fn(i32, i3
         }
         let [(left, length, across), (top, _, down)] =
             [u, v].map(|at| window(if is_hard { at.max(0.0) } else { at }, inter, way));
+        let is_inside = |first: i64, side: i32| (0..side.into()).contains(&(first + (length as i64 - 1) / 2));
+        if is_transparent && !(is_inside(left, src.size.width) && is_inside(top, src.size.height)) {
+            return from_fn(|c| kept.and_then(|dst| dst.at(x, y).get(c).copied()).unwrap_or(0.0));
+        }
         let (mut sum, mut total) = ([0.0; 4], 0.0);
         for (row, down) in (top..).zip(&down[..length]) {
             for (column, across) in (left..).zip(&across[..length]) {
@@ -141,7 +154,10 @@ fn flags(s: &mut Sampler) -> i32 {
 }
 
 fn with_border(s: &mut Sampler, args: Args) -> Args {
-    args.with("border", s.pick(&[0, 0, 0, 1, 2, 3, 4])).with("value", s.scalar(-200.0..300.0))
+    let border = s.pick(&[0, 0, 0, 1, 2, 3, 4, TRANSPARENT]);
+    let size = args.optional("xmap").map_or_else(|| args.size("size"), |xmap| xmap.size);
+    let dst = (border == TRANSPARENT).then(|| s.picture_within(size, args.picture("src").pixel, -200.0..300.0));
+    args.with("border", border).with("value", s.scalar(-200.0..300.0)).with_some("dst", dst)
 }
 
 pub fn sample_remap(s: &mut Sampler) -> Args {

@@ -55,7 +55,8 @@ pub fn reference(args: &Args) -> (Args, Tolerance) {
         return (args! { dst: src.clone() }, Tolerance::EXACT);
     }
     let refused_by_cuda = [Depth::S8, Depth::S32, Depth::F64].contains(&depth) || src.channels() == 2;
-    let as_cpu = args.int_or("half_pixel", 0) != 0 || inter >= 4 || refused_by_cuda;
+    let shrinks_one_side = inter == 3 && (size.width < from.width) != (size.height < from.height);
+    let as_cpu = args.int_or("half_pixel", 0) != 0 || inter >= 4 || refused_by_cuda || shrinks_one_side;
     let inter = if inter == 5 && depth != Depth::U8 { 1 } else { inter };
     let smaller = |to: i32, from: i32| to < from || as_cpu && to == from;
     let shrinks = smaller(size.width, from.width) && smaller(size.height, from.height);

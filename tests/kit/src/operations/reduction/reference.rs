@@ -137,7 +137,7 @@ pub fn normalize(args: &Args) -> Expected {
     };
     let scale = if extent > f64::EPSILON { wanted / extent } else { 0.0 };
     let depth = args.depth_or("depth", src.depth());
-    let dst = src.map(depth, |v| (v - origin) * scale + base).masked(args.optional("mask"), None);
+    let dst = src.map(depth, |v| (v - origin) * scale + base).masked(args.optional("mask"), args.optional("dst"));
     let float = Tolerance::within(if args.int("type") == 32 { 3e-7 * (wanted + base.abs()) } else { 0.0 }, 3e-7);
     (args! { dst: dst }, if depth.is_float() { float } else { Tolerance::within(1.0, 0.0) })
 }

@@ -1,7 +1,11 @@
 // Generated from src/ffi by scripts/generate. Do not edit.
 package org.gpucv;
 
-/** A conversion between colour spaces or channel orders. Each name reads "from, 2, to". */
+/**
+ * A conversion between colour spaces or channel orders. Each name reads "from, 2, to".
+ *
+ * <p>A Bayer code of four letters names the sensor's top left 2x2 samples in row order, here and in Demosaicing.
+ */
 public final class ColorConversion extends Enumeration {
     public static final ColorConversion BGR2BGRA = new ColorConversion("BGR2BGRA", 0);
     public static final ColorConversion BGRA2BGR = new ColorConversion("BGRA2BGR", 1);
@@ -148,6 +152,18 @@ public final class ColorConversion extends Enumeration {
     public static final ColorConversion BGRA2YUV_YUY2 = new ColorConversion("BGRA2YUV_YUY2", 152);
     public static final ColorConversion RGBA2YUV_YVYU = new ColorConversion("RGBA2YUV_YVYU", 153);
     public static final ColorConversion BGRA2YUV_YVYU = new ColorConversion("BGRA2YUV_YVYU", 154);
+    public static final ColorConversion BAYER_RGGB2BGR = new ColorConversion("BAYER_RGGB2BGR", 558);
+    public static final ColorConversion BAYER_GRBG2BGR = new ColorConversion("BAYER_GRBG2BGR", 559);
+    public static final ColorConversion BAYER_BGGR2BGR = new ColorConversion("BAYER_BGGR2BGR", 560);
+    public static final ColorConversion BAYER_GBRG2BGR = new ColorConversion("BAYER_GBRG2BGR", 561);
+    public static final ColorConversion BAYER_RGGB2GRAY = new ColorConversion("BAYER_RGGB2GRAY", 598);
+    public static final ColorConversion BAYER_GRBG2GRAY = new ColorConversion("BAYER_GRBG2GRAY", 599);
+    public static final ColorConversion BAYER_BGGR2GRAY = new ColorConversion("BAYER_BGGR2GRAY", 600);
+    public static final ColorConversion BAYER_GBRG2GRAY = new ColorConversion("BAYER_GBRG2GRAY", 601);
+    public static final ColorConversion BAYER_RGGB2BGR_EA = new ColorConversion("BAYER_RGGB2BGR_EA", 647);
+    public static final ColorConversion BAYER_GRBG2BGR_EA = new ColorConversion("BAYER_GRBG2BGR_EA", 648);
+    public static final ColorConversion BAYER_BGGR2BGR_EA = new ColorConversion("BAYER_BGGR2BGR_EA", 649);
+    public static final ColorConversion BAYER_GBRG2BGR_EA = new ColorConversion("BAYER_GBRG2BGR_EA", 650);
     public static final ColorConversion RGB2RGBA = BGR2BGRA;
     public static final ColorConversion RGBA2RGB = BGRA2BGR;
     public static final ColorConversion RGB2BGRA = BGR2RGBA;
@@ -217,6 +233,14 @@ public final class ColorConversion extends Enumeration {
     public static final ColorConversion BAYER_BG2RGB_EA = BAYER_RG2BGR_EA;
     public static final ColorConversion BAYER_GB2RGB_EA = BAYER_GR2BGR_EA;
     public static final ColorConversion COLORCVT_MAX = new ColorConversion("COLORCVT_MAX", 139);
+    public static final ColorConversion BAYER_RGGB2RGB = BAYER_BGGR2BGR;
+    public static final ColorConversion BAYER_GRBG2RGB = BAYER_GBRG2BGR;
+    public static final ColorConversion BAYER_BGGR2RGB = BAYER_RGGB2BGR;
+    public static final ColorConversion BAYER_GBRG2RGB = BAYER_GRBG2BGR;
+    public static final ColorConversion BAYER_RGGB2RGB_EA = BAYER_BGGR2BGR_EA;
+    public static final ColorConversion BAYER_GRBG2RGB_EA = BAYER_GBRG2BGR_EA;
+    public static final ColorConversion BAYER_BGGR2RGB_EA = BAYER_RGGB2BGR_EA;
+    public static final ColorConversion BAYER_GBRG2RGB_EA = BAYER_GRBG2BGR_EA;
 
     private static final ColorConversion[] ALL_NAMED = {BGR2BGRA, BGRA2BGR, BGR2RGBA, RGBA2BGR, BGR2RGB, BGRA2RGBA,
             BGR2GRAY, RGB2GRAY, GRAY2BGR, GRAY2BGRA, BGRA2GRAY, RGBA2GRAY, BGR2BGR565, RGB2BGR565, BGR5652BGR,
@@ -236,7 +260,9 @@ public final class ColorConversion extends Enumeration {
             MRGBA2RGBA, RGB2YUV_I420, BGR2YUV_I420, RGBA2YUV_I420, BGRA2YUV_I420, RGB2YUV_YV12, BGR2YUV_YV12,
             RGBA2YUV_YV12, BGRA2YUV_YV12, BAYER_BG2BGR_EA, BAYER_GB2BGR_EA, BAYER_RG2BGR_EA, BAYER_GR2BGR_EA,
             RGB2YUV_UYVY, BGR2YUV_UYVY, RGBA2YUV_UYVY, BGRA2YUV_UYVY, RGB2YUV_YUY2, BGR2YUV_YUY2, RGB2YUV_YVYU,
-            BGR2YUV_YVYU, RGBA2YUV_YUY2, BGRA2YUV_YUY2, RGBA2YUV_YVYU, BGRA2YUV_YVYU, RGB2RGBA, RGBA2RGB, RGB2BGRA,
+            BGR2YUV_YVYU, RGBA2YUV_YUY2, BGRA2YUV_YUY2, RGBA2YUV_YVYU, BGRA2YUV_YVYU, BAYER_RGGB2BGR, BAYER_GRBG2BGR,
+            BAYER_BGGR2BGR, BAYER_GBRG2BGR, BAYER_RGGB2GRAY, BAYER_GRBG2GRAY, BAYER_BGGR2GRAY, BAYER_GBRG2GRAY,
+            BAYER_RGGB2BGR_EA, BAYER_GRBG2BGR_EA, BAYER_BGGR2BGR_EA, BAYER_GBRG2BGR_EA, RGB2RGBA, RGBA2RGB, RGB2BGRA,
             BGRA2RGB, RGB2BGR, RGBA2BGRA, GRAY2RGB, GRAY2RGBA, BAYER_RG2RGB, BAYER_GR2RGB, BAYER_BG2RGB, BAYER_GB2RGB,
             BAYER_RG2RGB_VNG, BAYER_GR2RGB_VNG, BAYER_BG2RGB_VNG, BAYER_GB2RGB_VNG, YUV420I2RGB, YUV420I2BGR,
             YUV420_SP2RGB, YUV420_SP2BGR, YUV420I2RGBA, YUV420I2BGRA, YUV420_SP2RGBA, YUV420_SP2BGRA, YUV420P2RGB,
@@ -246,7 +272,8 @@ public final class ColorConversion extends Enumeration {
             YUV2BGRA_UYNV, YUV2RGB_YUYV, YUV2RGB_YUNV, YUV2BGR_YUYV, YUV2BGR_YUNV, YUV2RGBA_YUYV, YUV2RGBA_YUNV,
             YUV2BGRA_YUYV, YUV2BGRA_YUNV, YUV2GRAY_Y422, YUV2GRAY_UYNV, YUV2GRAY_YVYU, YUV2GRAY_YUYV, YUV2GRAY_YUNV,
             RGB2YUV_IYUV, BGR2YUV_IYUV, RGBA2YUV_IYUV, BGRA2YUV_IYUV, BAYER_RG2RGB_EA, BAYER_GR2RGB_EA, BAYER_BG2RGB_EA,
-            BAYER_GB2RGB_EA, COLORCVT_MAX};
+            BAYER_GB2RGB_EA, COLORCVT_MAX, BAYER_RGGB2RGB, BAYER_GRBG2RGB, BAYER_BGGR2RGB, BAYER_GBRG2RGB,
+            BAYER_RGGB2RGB_EA, BAYER_GRBG2RGB_EA, BAYER_BGGR2RGB_EA, BAYER_GBRG2RGB_EA};
     private static final long serialVersionUID = 1;
 
     private ColorConversion(String name, int value) {

@@ -12,15 +12,15 @@ public final class CudaInvoke {
     /**
      * <code>c = a + b</code>, saturated. Either may be a scalar.
      *
-     * <p>Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or
-     * <code>c</code> is.
+     * <p>Two integer images are added exactly. Otherwise the work is 32F, or 64F if an image or <code>c</code> is 32S
+     * or 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
      * outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.
      */
     public static void add(InputArray a, InputArray b, Image c, InputArray mask, DepthType depthType, Stream stream) {
         Exports.cudainvokeAdd(a, b, c, mask, depthType, stream);
@@ -29,15 +29,15 @@ public final class CudaInvoke {
     /**
      * <code>c = a + b</code>, saturated. Either may be a scalar.
      *
-     * <p>Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or
-     * <code>c</code> is.
+     * <p>Two integer images are added exactly. Otherwise the work is 32F, or 64F if an image or <code>c</code> is 32S
+     * or 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
      * outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -48,15 +48,15 @@ public final class CudaInvoke {
     /**
      * <code>c = a + b</code>, saturated. Either may be a scalar.
      *
-     * <p>Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or
-     * <code>c</code> is.
+     * <p>Two integer images are added exactly. Otherwise the work is 32F, or 64F if an image or <code>c</code> is 32S
+     * or 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
      * outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.
      *
      * <p>With <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
      */
@@ -67,15 +67,15 @@ public final class CudaInvoke {
     /**
      * <code>c = a + b</code>, saturated. Either may be a scalar.
      *
-     * <p>Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or
-     * <code>c</code> is.
+     * <p>Two integer images are added exactly. Otherwise the work is 32F, or 64F if an image or <code>c</code> is 32S
+     * or 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
      * outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.
      *
      * <p>With <code>mask = null</code>, <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
      */
@@ -86,15 +86,15 @@ public final class CudaInvoke {
     /**
      * <code>c = a + b</code>, saturated. Either may be a scalar.
      *
-     * <p>Integer images are added in 32 bits, so 32S wraps. With a scalar the sum is 32F, or 64F if an image or
-     * <code>c</code> is.
+     * <p>Two integer images are added exactly. Otherwise the work is 32F, or 64F if an image or <code>c</code> is 32S
+     * or 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
      * outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.
      *
      * <p>With <code>mask = null</code>, <code>depthType = DepthType.DEFAULT</code>.
      */
@@ -105,7 +105,7 @@ public final class CudaInvoke {
     /**
      * <code>c = |a - b|</code>, saturated. Either may be a scalar.
      *
-     * <p>Types: Every depth, 1 to 4 channels. 32S wraps.
+     * <p>Types: Every depth, 1 to 4 channels.
      */
     public static void absdiff(InputArray a, InputArray b, Image c, Stream stream) {
         Exports.cudainvokeAbsdiff(a, b, c, stream);
@@ -114,7 +114,7 @@ public final class CudaInvoke {
     /**
      * <code>c = |a - b|</code>, saturated. Either may be a scalar.
      *
-     * <p>Types: Every depth, 1 to 4 channels. 32S wraps.
+     * <p>Types: Every depth, 1 to 4 channels.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -125,15 +125,15 @@ public final class CudaInvoke {
     /**
      * <code>c = a - b</code>, saturated. Either may be a scalar.
      *
-     * <p>Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or
-     * <code>c</code> is.
+     * <p>Two integer images are subtracted exactly. Otherwise the work is 32F, or 64F if an image or <code>c</code> is
+     * 32S or 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
      * outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.
      */
     public static void subtract(InputArray a, InputArray b, Image c, InputArray mask, DepthType depthType,
             Stream stream) {
@@ -143,15 +143,15 @@ public final class CudaInvoke {
     /**
      * <code>c = a - b</code>, saturated. Either may be a scalar.
      *
-     * <p>Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or
-     * <code>c</code> is.
+     * <p>Two integer images are subtracted exactly. Otherwise the work is 32F, or 64F if an image or <code>c</code> is
+     * 32S or 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
      * outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -162,15 +162,15 @@ public final class CudaInvoke {
     /**
      * <code>c = a - b</code>, saturated. Either may be a scalar.
      *
-     * <p>Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or
-     * <code>c</code> is.
+     * <p>Two integer images are subtracted exactly. Otherwise the work is 32F, or 64F if an image or <code>c</code> is
+     * 32S or 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
      * outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.
      *
      * <p>With <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
      */
@@ -181,15 +181,15 @@ public final class CudaInvoke {
     /**
      * <code>c = a - b</code>, saturated. Either may be a scalar.
      *
-     * <p>Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or
-     * <code>c</code> is.
+     * <p>Two integer images are subtracted exactly. Otherwise the work is 32F, or 64F if an image or <code>c</code> is
+     * 32S or 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
      * outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.
      *
      * <p>With <code>mask = null</code>, <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
      */
@@ -200,15 +200,15 @@ public final class CudaInvoke {
     /**
      * <code>c = a - b</code>, saturated. Either may be a scalar.
      *
-     * <p>Integer images are subtracted in 32 bits, so 32S wraps. With a scalar the work is 32F, or 64F if an image or
-     * <code>c</code> is.
+     * <p>Two integer images are subtracted exactly. Otherwise the work is 32F, or 64F if an image or <code>c</code> is
+     * 32S or 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Takes a mask with any channel count, and any pair of depths. A new <code>c</code> is 0
      * outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: 32S saturates, where both of OpenCV's forms wrap.
      *
      * <p>With <code>mask = null</code>, <code>depthType = DepthType.DEFAULT</code>.
      */
@@ -217,8 +217,8 @@ public final class CudaInvoke {
     }
 
     /**
-     * <code>dst = src1 * alpha + src2 * beta + gamma</code>, saturated. It is computed in 32F unless an image or
-     * <code>dst</code> is 64F.
+     * <code>dst = src1 * alpha + src2 * beta + gamma</code>, saturated. The work is 32F, or 64F if a depth is 32S or
+     * 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
      */
@@ -228,8 +228,8 @@ public final class CudaInvoke {
     }
 
     /**
-     * <code>dst = src1 * alpha + src2 * beta + gamma</code>, saturated. It is computed in 32F unless an image or
-     * <code>dst</code> is 64F.
+     * <code>dst = src1 * alpha + src2 * beta + gamma</code>, saturated. The work is 32F, or 64F if a depth is 32S or
+     * 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
      *
@@ -241,8 +241,8 @@ public final class CudaInvoke {
     }
 
     /**
-     * <code>dst = src1 * alpha + src2 * beta + gamma</code>, saturated. It is computed in 32F unless an image or
-     * <code>dst</code> is 64F.
+     * <code>dst = src1 * alpha + src2 * beta + gamma</code>, saturated. The work is 32F, or 64F if a depth is 32S or
+     * 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
      *
@@ -254,8 +254,8 @@ public final class CudaInvoke {
     }
 
     /**
-     * <code>dst = src1 * alpha + src2 * beta + gamma</code>, saturated. It is computed in 32F unless an image or
-     * <code>dst</code> is 64F.
+     * <code>dst = src1 * alpha + src2 * beta + gamma</code>, saturated. The work is 32F, or 64F if a depth is 32S or
+     * 64F.
      *
      * <p>Types: Every depth, 1 to 4 channels. The default depth is the later of the sources' two.
      *
@@ -269,15 +269,13 @@ public final class CudaInvoke {
     /**
      * <code>c = scale * a * b</code>, saturated. Either may be a scalar.
      *
-     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or
-     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
-     * <code>scale</code> and <code>depthType</code> are then ignored.
+     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is as in Add. An 8UC4 or 16SC4
+     * <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels; <code>scale</code> and
+     * <code>depthType</code> are then ignored.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
-     *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
      */
     public static void multiply(InputArray a, InputArray b, Image c, double scale, DepthType depthType, Stream stream) {
         Exports.cudainvokeMultiply(a, b, c, scale, depthType, stream);
@@ -286,15 +284,13 @@ public final class CudaInvoke {
     /**
      * <code>c = scale * a * b</code>, saturated. Either may be a scalar.
      *
-     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or
-     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
-     * <code>scale</code> and <code>depthType</code> are then ignored.
+     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is as in Add. An 8UC4 or 16SC4
+     * <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels; <code>scale</code> and
+     * <code>depthType</code> are then ignored.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
-     *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -305,15 +301,13 @@ public final class CudaInvoke {
     /**
      * <code>c = scale * a * b</code>, saturated. Either may be a scalar.
      *
-     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or
-     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
-     * <code>scale</code> and <code>depthType</code> are then ignored.
+     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is as in Add. An 8UC4 or 16SC4
+     * <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels; <code>scale</code> and
+     * <code>depthType</code> are then ignored.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
-     *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
      *
      * <p>With <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
      */
@@ -324,15 +318,13 @@ public final class CudaInvoke {
     /**
      * <code>c = scale * a * b</code>, saturated. Either may be a scalar.
      *
-     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or
-     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
-     * <code>scale</code> and <code>depthType</code> are then ignored.
+     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is as in Add. An 8UC4 or 16SC4
+     * <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels; <code>scale</code> and
+     * <code>depthType</code> are then ignored.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
-     *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
      *
      * <p>With <code>scale = 1.0</code>, <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
      */
@@ -343,15 +335,13 @@ public final class CudaInvoke {
     /**
      * <code>c = scale * a * b</code>, saturated. Either may be a scalar.
      *
-     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is 32F, or 64F if an image or
-     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
-     * <code>scale</code> and <code>depthType</code> are then ignored.
+     * <p>Two integer images multiply exactly at a scale of 1. Otherwise the work is as in Add. An 8UC4 or 16SC4
+     * <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels; <code>scale</code> and
+     * <code>depthType</code> are then ignored.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: A product beyond 32 bits saturates instead of wrapping.
-     *
-     * <p>Unlike CPU OpenCV: A scalar's missing values are 0, not copies of the first.
      *
      * <p>With <code>scale = 1.0</code>, <code>depthType = DepthType.DEFAULT</code>.
      */
@@ -362,15 +352,15 @@ public final class CudaInvoke {
     /**
      * <code>c = scale * a / b</code>, saturated, and 0 where <code>b</code> is 0. Either may be a scalar.
      *
-     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or
-     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
-     * <code>scale</code> and <code>depthType</code> are then ignored.
+     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is as in Add. An 8UC4 or 16SC4
+     * <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels; <code>scale</code> and
+     * <code>depthType</code> are then ignored.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
      *
-     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too.
      */
     public static void divide(InputArray a, InputArray b, Image c, double scale, DepthType depthType, Stream stream) {
         Exports.cudainvokeDivide(a, b, c, scale, depthType, stream);
@@ -379,15 +369,15 @@ public final class CudaInvoke {
     /**
      * <code>c = scale * a / b</code>, saturated, and 0 where <code>b</code> is 0. Either may be a scalar.
      *
-     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or
-     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
-     * <code>scale</code> and <code>depthType</code> are then ignored.
+     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is as in Add. An 8UC4 or 16SC4
+     * <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels; <code>scale</code> and
+     * <code>depthType</code> are then ignored.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
      *
-     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -398,15 +388,15 @@ public final class CudaInvoke {
     /**
      * <code>c = scale * a / b</code>, saturated, and 0 where <code>b</code> is 0. Either may be a scalar.
      *
-     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or
-     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
-     * <code>scale</code> and <code>depthType</code> are then ignored.
+     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is as in Add. An 8UC4 or 16SC4
+     * <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels; <code>scale</code> and
+     * <code>depthType</code> are then ignored.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
      *
-     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too.
      *
      * <p>With <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
      */
@@ -417,15 +407,15 @@ public final class CudaInvoke {
     /**
      * <code>c = scale * a / b</code>, saturated, and 0 where <code>b</code> is 0. Either may be a scalar.
      *
-     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or
-     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
-     * <code>scale</code> and <code>depthType</code> are then ignored.
+     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is as in Add. An 8UC4 or 16SC4
+     * <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels; <code>scale</code> and
+     * <code>depthType</code> are then ignored.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
      *
-     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too.
      *
      * <p>With <code>scale = 1.0</code>, <code>depthType = DepthType.DEFAULT</code>, <code>stream = null</code>.
      */
@@ -436,15 +426,15 @@ public final class CudaInvoke {
     /**
      * <code>c = scale * a / b</code>, saturated, and 0 where <code>b</code> is 0. Either may be a scalar.
      *
-     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is 32F, or 64F if an image or
-     * <code>c</code> is. An 8UC4 or 16SC4 <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels;
-     * <code>scale</code> and <code>depthType</code> are then ignored.
+     * <p>Integers divide exactly at a scale of 1, with ties to even. Otherwise the work is as in Add. An 8UC4 or 16SC4
+     * <code>a</code> also takes a 32FC1 <code>b</code>, for all four channels; <code>scale</code> and
+     * <code>depthType</code> are then ignored.
      *
      * <p>Types: Every depth, 1 to 4 channels. Images of two depths need a <code>depthType</code>.
      *
      * <p>Unlike OpenCV CUDA: Integer quotients are rounded, not truncated.
      *
-     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too. A scalar's missing values are 0, not copies of the first.
+     * <p>Unlike CPU OpenCV: A float divided by 0 is 0 too.
      *
      * <p>With <code>scale = 1.0</code>, <code>depthType = DepthType.DEFAULT</code>.
      */
@@ -501,7 +491,7 @@ public final class CudaInvoke {
     }
 
     /**
-     * The square root of each element. Integers go through 32F and are rounded. A negative one gives NaN, or 0.
+     * The square root of each element. Integers are rounded. A negative one gives NaN, or 0.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
@@ -512,7 +502,7 @@ public final class CudaInvoke {
     }
 
     /**
-     * The square root of each element. Integers go through 32F and are rounded. A negative one gives NaN, or 0.
+     * The square root of each element. Integers are rounded. A negative one gives NaN, or 0.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
@@ -525,7 +515,7 @@ public final class CudaInvoke {
     }
 
     /**
-     * e to the power of each element, saturated. Integers go through 32F and are rounded.
+     * e to the power of each element, saturated. Integers are rounded.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      */
@@ -534,7 +524,7 @@ public final class CudaInvoke {
     }
 
     /**
-     * e to the power of each element, saturated. Integers go through 32F and are rounded.
+     * e to the power of each element, saturated. Integers are rounded.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
@@ -545,7 +535,7 @@ public final class CudaInvoke {
     }
 
     /**
-     * The natural logarithm of each element, saturated. Integers go through 32F and are rounded.
+     * The natural logarithm of each element, saturated. Integers are rounded.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
@@ -556,7 +546,7 @@ public final class CudaInvoke {
     }
 
     /**
-     * The natural logarithm of each element, saturated. Integers go through 32F and are rounded.
+     * The natural logarithm of each element, saturated. Integers are rounded.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
@@ -572,7 +562,8 @@ public final class CudaInvoke {
      * <code>|src|</code> to a power, saturated, and negated where <code>src</code> is negative and the whole part of
      * <code>power</code> is odd.
      *
-     * <p>It is computed in 32F unless <code>src</code> is 64F. A power of 2 is the same as Sqr.
+     * <p>It is computed in 32F unless <code>src</code> is 32S or 64F. Whole powers of 32S are exact. A power of 2 is
+     * the same as Sqr.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
@@ -588,7 +579,8 @@ public final class CudaInvoke {
      * <code>|src|</code> to a power, saturated, and negated where <code>src</code> is negative and the whole part of
      * <code>power</code> is odd.
      *
-     * <p>It is computed in 32F unless <code>src</code> is 64F. A power of 2 is the same as Sqr.
+     * <p>It is computed in 32F unless <code>src</code> is 32S or 64F. Whole powers of 32S are exact. A power of 2 is
+     * the same as Sqr.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
@@ -609,8 +601,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
-     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     * <p>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+     * unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
      */
     public static void bitwiseAnd(InputArray src1, InputArray src2, Image dst, InputArray mask, Stream stream) {
         Exports.cudainvokeBitwiseAnd(src1, src2, dst, mask, stream);
@@ -623,8 +615,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
-     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     * <p>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+     * unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -639,8 +631,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
-     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     * <p>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+     * unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
      *
      * <p>With <code>mask = null</code>, <code>stream = null</code>.
      */
@@ -655,8 +647,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
-     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     * <p>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+     * unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
      *
      * <p>With <code>mask = null</code>.
      */
@@ -671,8 +663,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
-     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     * <p>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+     * unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
      */
     public static void bitwiseOr(InputArray src1, InputArray src2, Image dst, InputArray mask, Stream stream) {
         Exports.cudainvokeBitwiseOr(src1, src2, dst, mask, stream);
@@ -685,8 +677,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
-     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     * <p>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+     * unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -701,8 +693,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
-     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     * <p>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+     * unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
      *
      * <p>With <code>mask = null</code>, <code>stream = null</code>.
      */
@@ -717,8 +709,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
-     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     * <p>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+     * unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
      *
      * <p>With <code>mask = null</code>.
      */
@@ -733,8 +725,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
-     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     * <p>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+     * unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
      */
     public static void bitwiseXor(InputArray src1, InputArray src2, Image dst, InputArray mask, Stream stream) {
         Exports.cudainvokeBitwiseXor(src1, src2, dst, mask, stream);
@@ -747,8 +739,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
-     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     * <p>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+     * unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -763,8 +755,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
-     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     * <p>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+     * unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
      *
      * <p>With <code>mask = null</code>, <code>stream = null</code>.
      */
@@ -779,8 +771,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: The mask applies with a scalar too. A new <code>dst</code> is 0 outside the mask.
      *
-     * <p>Unlike CPU OpenCV: A scalar becomes unsigned integers of the element's width, even for 32F; negative values
-     * are 0 below 32 bits. With 64F or two channels it is converted to the image's depth, as on the CPU.
+     * <p>Unlike CPU OpenCV: A scalar becomes integers of the element's width, even for 32F. A signed depth takes
+     * unsigned values too. With 64F or two channels it is converted to the image's depth, as on the CPU.
      *
      * <p>With <code>mask = null</code>.
      */
@@ -882,8 +874,7 @@ public final class CudaInvoke {
      * <code>c</code> is 255 where <code>a</code> relates to <code>b</code> as <code>cmpop</code> says, and else 0: 8U,
      * with their channels. Either may be a scalar.
      *
-     * <p>A scalar whose last three values are 0 applies its first to every channel. For a 32F image it is rounded to
-     * 32F.
+     * <p>For a 32F image a scalar is rounded to 32F.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
@@ -897,8 +888,7 @@ public final class CudaInvoke {
      * <code>c</code> is 255 where <code>a</code> relates to <code>b</code> as <code>cmpop</code> says, and else 0: 8U,
      * with their channels. Either may be a scalar.
      *
-     * <p>A scalar whose last three values are 0 applies its first to every channel. For a 32F image it is rounded to
-     * 32F.
+     * <p>For a 32F image a scalar is rounded to 32F.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
@@ -913,8 +903,6 @@ public final class CudaInvoke {
     /**
      * The smaller of each two elements; a NaN loses. Either source may be a scalar.
      *
-     * <p>A scalar whose last three values are 0 applies its first to every channel.
-     *
      * <p>Types: Every depth, 1 to 4 channels.
      *
      * <p>Unlike OpenCV CUDA: A scalar works with several channels too.
@@ -925,8 +913,6 @@ public final class CudaInvoke {
 
     /**
      * The smaller of each two elements; a NaN loses. Either source may be a scalar.
-     *
-     * <p>A scalar whose last three values are 0 applies its first to every channel.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
@@ -941,8 +927,6 @@ public final class CudaInvoke {
     /**
      * The larger of each two elements; a NaN loses. Either source may be a scalar.
      *
-     * <p>A scalar whose last three values are 0 applies its first to every channel.
-     *
      * <p>Types: Every depth, 1 to 4 channels.
      *
      * <p>Unlike OpenCV CUDA: A scalar works with several channels too.
@@ -953,8 +937,6 @@ public final class CudaInvoke {
 
     /**
      * The larger of each two elements; a NaN loses. Either source may be a scalar.
-     *
-     * <p>A scalar whose last three values are 0 applies its first to every channel.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
@@ -1186,7 +1168,7 @@ public final class CudaInvoke {
      * <p>With <code>OTSU</code> or <code>TRIANGLE</code> added to the type, the threshold is chosen from the histogram,
      * on the device. Only then does the call wait, to give it, and so it cannot be recorded.
      *
-     * <p>Types: Every depth, 1 to 4 channels. Otsu and Triangle take 8UC1.
+     * <p>Types: Every depth, 1 to 4 channels. Otsu takes 8UC1 and 16UC1, and Triangle 8UC1.
      *
      * <p>Unlike OpenCV CUDA: A threshold or maximum outside the depth's range works as on the CPU.
      */
@@ -1201,7 +1183,7 @@ public final class CudaInvoke {
      * <p>With <code>OTSU</code> or <code>TRIANGLE</code> added to the type, the threshold is chosen from the histogram,
      * on the device. Only then does the call wait, to give it, and so it cannot be recorded.
      *
-     * <p>Types: Every depth, 1 to 4 channels. Otsu and Triangle take 8UC1.
+     * <p>Types: Every depth, 1 to 4 channels. Otsu takes 8UC1 and 16UC1, and Triangle 8UC1.
      *
      * <p>Unlike OpenCV CUDA: A threshold or maximum outside the depth's range works as on the CPU.
      *
@@ -1220,7 +1202,7 @@ public final class CudaInvoke {
      * camera format or a Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
      *
      * <p>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
-     * is two channels of even width. A Bayer code names the second and third samples of the second row.
+     * is two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
      *
      * <p>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0
      * and 4:2:2: 8U.
@@ -1228,8 +1210,8 @@ public final class CudaInvoke {
      * <p>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
      * becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
      *
-     * <p>Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not
-     * clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
+     * <p>Unlike CPU OpenCV: But for 8U to Lab, Lab and Luv follow the plain formulas where the CPU interpolates, and
+     * 32F colours are not clipped on the way to them. Grey from a Bayer mosaic is that of the rounded colour.
      */
     public static void cvtColor(InputArray src, Image dst, ColorConversion code, int dcn, Stream stream) {
         Exports.cudainvokeCvtColor(src, dst, code, dcn, stream);
@@ -1243,7 +1225,7 @@ public final class CudaInvoke {
      * camera format or a Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
      *
      * <p>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
-     * is two channels of even width. A Bayer code names the second and third samples of the second row.
+     * is two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
      *
      * <p>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0
      * and 4:2:2: 8U.
@@ -1251,8 +1233,8 @@ public final class CudaInvoke {
      * <p>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
      * becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
      *
-     * <p>Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not
-     * clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
+     * <p>Unlike CPU OpenCV: But for 8U to Lab, Lab and Luv follow the plain formulas where the CPU interpolates, and
+     * 32F colours are not clipped on the way to them. Grey from a Bayer mosaic is that of the rounded colour.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1268,7 +1250,7 @@ public final class CudaInvoke {
      * camera format or a Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
      *
      * <p>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
-     * is two channels of even width. A Bayer code names the second and third samples of the second row.
+     * is two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
      *
      * <p>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0
      * and 4:2:2: 8U.
@@ -1276,8 +1258,8 @@ public final class CudaInvoke {
      * <p>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
      * becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
      *
-     * <p>Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not
-     * clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
+     * <p>Unlike CPU OpenCV: But for 8U to Lab, Lab and Luv follow the plain formulas where the CPU interpolates, and
+     * 32F colours are not clipped on the way to them. Grey from a Bayer mosaic is that of the rounded colour.
      *
      * <p>With <code>dcn = 0</code>, <code>stream = null</code>.
      */
@@ -1293,7 +1275,7 @@ public final class CudaInvoke {
      * camera format or a Bayer mosaic; other codes ignore it. A fourth channel that is made up is opaque.
      *
      * <p>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
-     * is two channels of even width. A Bayer code names the second and third samples of the second row.
+     * is two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
      *
      * <p>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0
      * and 4:2:2: 8U.
@@ -1301,8 +1283,8 @@ public final class CudaInvoke {
      * <p>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
      * becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
      *
-     * <p>Unlike CPU OpenCV: Lab and Luv follow the plain formulas, where the CPU interpolates, and 32F colours are not
-     * clipped on the way to them or back from Lab. Grey from a Bayer mosaic is that of the rounded colour.
+     * <p>Unlike CPU OpenCV: But for 8U to Lab, Lab and Luv follow the plain formulas where the CPU interpolates, and
+     * 32F colours are not clipped on the way to them. Grey from a Bayer mosaic is that of the rounded colour.
      *
      * <p>With <code>dcn = 0</code>.
      */
@@ -1319,8 +1301,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.
      *
-     * <p>Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no
-     * MHT.
+     * <p>Unlike CPU OpenCV: For a code of two letters red and blue are exchanged, as they are against CvtColor; one of
+     * four letters means the same everywhere. The CPU has no MHT.
      */
     public static void demosaicing(InputArray src, Image dst, DemosaicTypes code, int dcn, Stream stream) {
         Exports.cudainvokeDemosaicing(src, dst, code, dcn, stream);
@@ -1335,8 +1317,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.
      *
-     * <p>Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no
-     * MHT.
+     * <p>Unlike CPU OpenCV: For a code of two letters red and blue are exchanged, as they are against CvtColor; one of
+     * four letters means the same everywhere. The CPU has no MHT.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1353,8 +1335,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.
      *
-     * <p>Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no
-     * MHT.
+     * <p>Unlike CPU OpenCV: For a code of two letters red and blue are exchanged, as they are against CvtColor; one of
+     * four letters means the same everywhere. The CPU has no MHT.
      *
      * <p>With <code>dcn = -1</code>, <code>stream = null</code>.
      */
@@ -1371,8 +1353,8 @@ public final class CudaInvoke {
      *
      * <p>Unlike OpenCV CUDA: Each grey MHT code has its own layout. Nothing outside a view is read.
      *
-     * <p>Unlike CPU OpenCV: For the same code red and blue are exchanged, as they are against CvtColor. The CPU has no
-     * MHT.
+     * <p>Unlike CPU OpenCV: For a code of two letters red and blue are exchanged, as they are against CvtColor; one of
+     * four letters means the same everywhere. The CPU has no MHT.
      *
      * <p>With <code>dcn = -1</code>.
      */
@@ -1433,8 +1415,7 @@ public final class CudaInvoke {
     /**
      * Composites two images whose last channel is alpha. The result's colour is left multiplied by its alpha.
      *
-     * <p>Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 64F is computed in
-     * 32F.
+     * <p>Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 32S and 64F use 32F.
      *
      * <p>Unlike OpenCV CUDA: Integers are rounded once, and so differ from NPP's by up to 3. Opaque 16U pixels do not
      * wrap to 0.
@@ -1446,8 +1427,7 @@ public final class CudaInvoke {
     /**
      * Composites two images whose last channel is alpha. The result's colour is left multiplied by its alpha.
      *
-     * <p>Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 64F is computed in
-     * 32F.
+     * <p>Types: Every depth, 4 channels. Opaque is an integer depth's largest value, or 1. All but 32S and 64F use 32F.
      *
      * <p>Unlike OpenCV CUDA: Integers are rounded once, and so differ from NPP's by up to 3. Opaque 16U pixels do not
      * wrap to 0.
@@ -1461,7 +1441,7 @@ public final class CudaInvoke {
     /**
      * <code>result = (img1 * weights1 + img2 * weights2) / (weights1 + weights2 + 0.00001)</code>, saturated.
      *
-     * <p>Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 64F is computed in 32F.
+     * <p>Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 32S and 64F use 32F.
      *
      * <p>Unlike OpenCV CUDA: 8U is rounded as on the CPU, not truncated.
      */
@@ -1473,7 +1453,7 @@ public final class CudaInvoke {
     /**
      * <code>result = (img1 * weights1 + img2 * weights2) / (weights1 + weights2 + 0.00001)</code>, saturated.
      *
-     * <p>Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 64F is computed in 32F.
+     * <p>Types: Every depth, 1 to 4 channels. The weights are 32FC1. All but 32S and 64F use 32F.
      *
      * <p>Unlike OpenCV CUDA: 8U is rounded as on the CPU, not truncated.
      *
@@ -1556,9 +1536,9 @@ public final class CudaInvoke {
      * <p>An algorithm that uses an initial flow reads it from <code>flow</code>, which must then have that size and
      * type.
      *
-     * <p>Types: Two images of one size and type: every depth, 1 to 4 channels. White is 1 in a float image, and the
-     * depth's largest value in any other. BGR and BGRA are followed by their grey, and two channels by the first. NaN
-     * counts as 0.
+     * <p>Types: Two images of one size and type: every depth, 1 to 4 channels. Values may have any range: it is scaled
+     * to between half and all of white. BGR and BGRA are followed by their grey, and two channels by the first. NaN and
+     * infinities count as the darkest value.
      *
      * <p>Unlike OpenCV CUDA: The solvers are gpucv's own, so their results agree with its results only as two estimates
      * of one motion do.
@@ -1574,9 +1554,9 @@ public final class CudaInvoke {
      * <p>An algorithm that uses an initial flow reads it from <code>flow</code>, which must then have that size and
      * type.
      *
-     * <p>Types: Two images of one size and type: every depth, 1 to 4 channels. White is 1 in a float image, and the
-     * depth's largest value in any other. BGR and BGRA are followed by their grey, and two channels by the first. NaN
-     * counts as 0.
+     * <p>Types: Two images of one size and type: every depth, 1 to 4 channels. Values may have any range: it is scaled
+     * to between half and all of white. BGR and BGRA are followed by their grey, and two channels by the first. NaN and
+     * infinities count as the darkest value.
      *
      * <p>Unlike OpenCV CUDA: The solvers are gpucv's own, so their results agree with its results only as two estimates
      * of one motion do.
@@ -1674,8 +1654,8 @@ public final class CudaInvoke {
      * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
      * CPU.
      *
-     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
-     * Linear.
+     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area is Linear if
+     * no side shrinks.
      */
     public static void resize(InputArray src, Image dst, Size dsize, double fx, double fy, Inter interpolation,
             Stream stream) {
@@ -1691,8 +1671,8 @@ public final class CudaInvoke {
      * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
      * CPU.
      *
-     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
-     * Linear.
+     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area is Linear if
+     * no side shrinks.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1709,8 +1689,8 @@ public final class CudaInvoke {
      * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
      * CPU.
      *
-     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
-     * Linear.
+     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area is Linear if
+     * no side shrinks.
      *
      * <p>With <code>interpolation = Inter.LINEAR</code>, <code>stream = null</code>.
      */
@@ -1727,8 +1707,8 @@ public final class CudaInvoke {
      * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
      * CPU.
      *
-     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
-     * Linear.
+     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area is Linear if
+     * no side shrinks.
      *
      * <p>With <code>fy = 0.0</code>, <code>interpolation = Inter.LINEAR</code>, <code>stream = null</code>.
      */
@@ -1745,8 +1725,8 @@ public final class CudaInvoke {
      * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
      * CPU.
      *
-     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
-     * Linear.
+     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area is Linear if
+     * no side shrinks.
      *
      * <p>With <code>fx = 0.0</code>, <code>fy = 0.0</code>, <code>interpolation = Inter.LINEAR</code>, <code>stream =
      * null</code>.
@@ -1764,8 +1744,8 @@ public final class CudaInvoke {
      * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
      * CPU.
      *
-     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area enlarges as
-     * Linear.
+     * <p>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area is Linear if
+     * no side shrinks.
      *
      * <p>With <code>fx = 0.0</code>, <code>fy = 0.0</code>, <code>interpolation = Inter.LINEAR</code>.
      */
@@ -1789,14 +1769,15 @@ public final class CudaInvoke {
      * <code>ymap</code>).
      *
      * <p>A place that is NaN counts as far outside. Add <code>HALF_PIXEL</code> to <code>interpolation</code> to sample
-     * as CPU OpenCV does.
+     * as CPU OpenCV does. With the Transparent border, <code>dst</code> keeps its pixels where the place is outside the
+     * source; a new <code>dst</code> is 0 there.
      *
      * <p>Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or <code>xmap</code> is 32FC2 or 16SC2 and
      * <code>ymap</code> is null or empty; or <code>xmap</code> is 16SC2 and <code>ymap</code> is CPU OpenCV's 16-bit
      * table of fractions.
      *
-     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and
-     * modes past Cubic.
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels and maps of two,
+     * Transparent, modes past Cubic.
      *
      * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
      * -0.5.
@@ -1811,14 +1792,15 @@ public final class CudaInvoke {
      * <code>ymap</code>).
      *
      * <p>A place that is NaN counts as far outside. Add <code>HALF_PIXEL</code> to <code>interpolation</code> to sample
-     * as CPU OpenCV does.
+     * as CPU OpenCV does. With the Transparent border, <code>dst</code> keeps its pixels where the place is outside the
+     * source; a new <code>dst</code> is 0 there.
      *
      * <p>Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or <code>xmap</code> is 32FC2 or 16SC2 and
      * <code>ymap</code> is null or empty; or <code>xmap</code> is 16SC2 and <code>ymap</code> is CPU OpenCV's 16-bit
      * table of fractions.
      *
-     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and
-     * modes past Cubic.
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels and maps of two,
+     * Transparent, modes past Cubic.
      *
      * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
      * -0.5.
@@ -1835,14 +1817,15 @@ public final class CudaInvoke {
      * <code>ymap</code>).
      *
      * <p>A place that is NaN counts as far outside. Add <code>HALF_PIXEL</code> to <code>interpolation</code> to sample
-     * as CPU OpenCV does.
+     * as CPU OpenCV does. With the Transparent border, <code>dst</code> keeps its pixels where the place is outside the
+     * source; a new <code>dst</code> is 0 there.
      *
      * <p>Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or <code>xmap</code> is 32FC2 or 16SC2 and
      * <code>ymap</code> is null or empty; or <code>xmap</code> is 16SC2 and <code>ymap</code> is CPU OpenCV's 16-bit
      * table of fractions.
      *
-     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and
-     * modes past Cubic.
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels and maps of two,
+     * Transparent, modes past Cubic.
      *
      * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
      * -0.5.
@@ -1859,14 +1842,15 @@ public final class CudaInvoke {
      * <code>ymap</code>).
      *
      * <p>A place that is NaN counts as far outside. Add <code>HALF_PIXEL</code> to <code>interpolation</code> to sample
-     * as CPU OpenCV does.
+     * as CPU OpenCV does. With the Transparent border, <code>dst</code> keeps its pixels where the place is outside the
+     * source; a new <code>dst</code> is 0 there.
      *
      * <p>Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or <code>xmap</code> is 32FC2 or 16SC2 and
      * <code>ymap</code> is null or empty; or <code>xmap</code> is 16SC2 and <code>ymap</code> is CPU OpenCV's 16-bit
      * table of fractions.
      *
-     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and
-     * modes past Cubic.
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels and maps of two,
+     * Transparent, modes past Cubic.
      *
      * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
      * -0.5.
@@ -1884,14 +1868,15 @@ public final class CudaInvoke {
      * <code>ymap</code>).
      *
      * <p>A place that is NaN counts as far outside. Add <code>HALF_PIXEL</code> to <code>interpolation</code> to sample
-     * as CPU OpenCV does.
+     * as CPU OpenCV does. With the Transparent border, <code>dst</code> keeps its pixels where the place is outside the
+     * source; a new <code>dst</code> is 0 there.
      *
      * <p>Types: Every depth, 1 to 4 channels. The maps are both 32FC1; or <code>xmap</code> is 32FC2 or 16SC2 and
      * <code>ymap</code> is null or empty; or <code>xmap</code> is 16SC2 and <code>ymap</code> is CPU OpenCV's 16-bit
      * table of fractions.
      *
-     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels, two-channel maps, and
-     * modes past Cubic.
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, 32S, 64F, two channels and maps of two,
+     * Transparent, modes past Cubic.
      *
      * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
      * -0.5.
@@ -1909,13 +1894,14 @@ public final class CudaInvoke {
      * <code>flags</code>.
      *
      * <p>An empty <code>dSize</code> means the source's size. <code>M</code> is read during the call, so one in a
-     * GpuMat is waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
-     * <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does.
+     * GpuMat is waited for; a pipeline reads it at each run. If it is singular, every pixel samples (0, 0). Places are
+     * computed in 32F. Add <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does. The Transparent
+     * border is as in Remap.
      *
      * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
      *
-     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
-     * Cubic.
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, Transparent, and
+     * modes past Cubic.
      *
      * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
      * -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
@@ -1931,13 +1917,14 @@ public final class CudaInvoke {
      * <code>flags</code>.
      *
      * <p>An empty <code>dSize</code> means the source's size. <code>M</code> is read during the call, so one in a
-     * GpuMat is waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
-     * <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does.
+     * GpuMat is waited for; a pipeline reads it at each run. If it is singular, every pixel samples (0, 0). Places are
+     * computed in 32F. Add <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does. The Transparent
+     * border is as in Remap.
      *
      * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
      *
-     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
-     * Cubic.
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, Transparent, and
+     * modes past Cubic.
      *
      * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
      * -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
@@ -1955,13 +1942,14 @@ public final class CudaInvoke {
      * <code>flags</code>.
      *
      * <p>An empty <code>dSize</code> means the source's size. <code>M</code> is read during the call, so one in a
-     * GpuMat is waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
-     * <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does.
+     * GpuMat is waited for; a pipeline reads it at each run. If it is singular, every pixel samples (0, 0). Places are
+     * computed in 32F. Add <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does. The Transparent
+     * border is as in Remap.
      *
      * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
      *
-     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
-     * Cubic.
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, Transparent, and
+     * modes past Cubic.
      *
      * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
      * -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
@@ -1979,13 +1967,14 @@ public final class CudaInvoke {
      * <code>flags</code>.
      *
      * <p>An empty <code>dSize</code> means the source's size. <code>M</code> is read during the call, so one in a
-     * GpuMat is waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
-     * <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does.
+     * GpuMat is waited for; a pipeline reads it at each run. If it is singular, every pixel samples (0, 0). Places are
+     * computed in 32F. Add <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does. The Transparent
+     * border is as in Remap.
      *
      * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
      *
-     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
-     * Cubic.
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, Transparent, and
+     * modes past Cubic.
      *
      * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
      * -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
@@ -2004,13 +1993,14 @@ public final class CudaInvoke {
      * <code>flags</code>.
      *
      * <p>An empty <code>dSize</code> means the source's size. <code>M</code> is read during the call, so one in a
-     * GpuMat is waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
-     * <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does.
+     * GpuMat is waited for; a pipeline reads it at each run. If it is singular, every pixel samples (0, 0). Places are
+     * computed in 32F. Add <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does. The Transparent
+     * border is as in Remap.
      *
      * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
      *
-     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
-     * Cubic.
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, Transparent, and
+     * modes past Cubic.
      *
      * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
      * -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
@@ -2029,13 +2019,14 @@ public final class CudaInvoke {
      * <code>flags</code>.
      *
      * <p>An empty <code>dSize</code> means the source's size. <code>M</code> is read during the call, so one in a
-     * GpuMat is waited for. If it is singular, every pixel samples (0, 0). Places are computed in 32F. Add
-     * <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does.
+     * GpuMat is waited for; a pipeline reads it at each run. If it is singular, every pixel samples (0, 0). Places are
+     * computed in 32F. Add <code>HALF_PIXEL</code> to <code>flags</code> to sample as CPU OpenCV does. The Transparent
+     * border is as in Remap.
      *
      * <p>Types: Every depth, 1 to 4 channels. <code>M</code> is 32FC1 or 64FC1, and finite.
      *
-     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, and modes past
-     * Cubic.
+     * <p>Unlike OpenCV CUDA: What it refuses samples as the CPU: 8S, most of 32S, 64F, two channels, Transparent, and
+     * modes past Cubic.
      *
      * <p>Unlike CPU OpenCV: Nearest truncates the place, places are not rounded to 1/32 of a pixel, and Cubic has a =
      * -0.5. Where OpenCV CUDA calls NPP, a Constant border does not blend in and Cubic is Lagrange's: for Linear and
@@ -2266,7 +2257,7 @@ public final class CudaInvoke {
      *
      * <p>The border is Reflect101.
      *
-     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     * <p>Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
      *
      * <p>Unlike CPU OpenCV: Ties round to even, not upward.
      */
@@ -2279,7 +2270,7 @@ public final class CudaInvoke {
      *
      * <p>The border is Reflect101.
      *
-     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     * <p>Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
      *
      * <p>Unlike CPU OpenCV: Ties round to even, not upward.
      *
@@ -2294,7 +2285,7 @@ public final class CudaInvoke {
      *
      * <p>The border is Reflect101 before the image and Replicate after it.
      *
-     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     * <p>Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
      *
      * <p>Unlike CPU OpenCV: Ties round to even, not upward.
      */
@@ -2307,7 +2298,7 @@ public final class CudaInvoke {
      *
      * <p>The border is Reflect101 before the image and Replicate after it.
      *
-     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     * <p>Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
      *
      * <p>Unlike CPU OpenCV: Ties round to even, not upward.
      *
@@ -2369,15 +2360,14 @@ public final class CudaInvoke {
      * Counts in up to 2^20 bins of one width, from <code>lowerLevel</code> on: <code>hist</code> becomes one row of
      * 32S, saturated.
      *
-     * <p>The width is the range divided by <code>histSize</code>. For 8U it is rounded up, and <code>upperLevel</code>
-     * itself counts if a bin holds it. For other integers it is rounded down, and must not be 0. Values outside the
-     * bins are dropped.
+     * <p>A value v from <code>lowerLevel</code> up to, but not including, <code>upperLevel</code> is in bin floor((v -
+     * <code>lowerLevel</code>) * <code>histSize</code> / (<code>upperLevel</code> - <code>lowerLevel</code>)). Other
+     * values are not counted.
      *
      * <p>Types: Every depth, one channel, fewer than 2^32 pixels.
      *
-     * <p>Unlike OpenCV CUDA: Takes every depth, and for 8U a negative <code>lowerLevel</code>.
-     *
-     * <p>Unlike CPU OpenCV: An integer image's bins have a whole width.
+     * <p>Unlike OpenCV CUDA: Takes every depth, and a negative <code>lowerLevel</code>. The bins are the CPU's, so
+     * their width need not be whole.
      */
     public static void histEven(InputArray src, Image hist, int histSize, int lowerLevel, int upperLevel,
             Stream stream) {
@@ -2388,15 +2378,14 @@ public final class CudaInvoke {
      * Counts in up to 2^20 bins of one width, from <code>lowerLevel</code> on: <code>hist</code> becomes one row of
      * 32S, saturated.
      *
-     * <p>The width is the range divided by <code>histSize</code>. For 8U it is rounded up, and <code>upperLevel</code>
-     * itself counts if a bin holds it. For other integers it is rounded down, and must not be 0. Values outside the
-     * bins are dropped.
+     * <p>A value v from <code>lowerLevel</code> up to, but not including, <code>upperLevel</code> is in bin floor((v -
+     * <code>lowerLevel</code>) * <code>histSize</code> / (<code>upperLevel</code> - <code>lowerLevel</code>)). Other
+     * values are not counted.
      *
      * <p>Types: Every depth, one channel, fewer than 2^32 pixels.
      *
-     * <p>Unlike OpenCV CUDA: Takes every depth, and for 8U a negative <code>lowerLevel</code>.
-     *
-     * <p>Unlike CPU OpenCV: An integer image's bins have a whole width.
+     * <p>Unlike OpenCV CUDA: Takes every depth, and a negative <code>lowerLevel</code>. The bins are the CPU's, so
+     * their width need not be whole.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -3227,13 +3216,12 @@ public final class CudaInvoke {
      * to <code>beta</code>.
      *
      * <p>All channels are measured together, where <code>mask</code> selects. A norm or range of at most 2^-52 gives
-     * the scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+     * the scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F. Outside the mask <code>dst</code> keeps
+     * its pixels, or is 0 if it is new.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
      * <p>Unlike OpenCV CUDA: Takes several channels, and sums in double precision.
-     *
-     * <p>Unlike CPU OpenCV: Outside the mask <code>dst</code> becomes 0.
      */
     public static void normalize(InputArray src, Image dst, double alpha, double beta, NormType normType,
             DepthType depthType, InputArray mask, Stream stream) {
@@ -3245,13 +3233,12 @@ public final class CudaInvoke {
      * to <code>beta</code>.
      *
      * <p>All channels are measured together, where <code>mask</code> selects. A norm or range of at most 2^-52 gives
-     * the scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+     * the scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F. Outside the mask <code>dst</code> keeps
+     * its pixels, or is 0 if it is new.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
      * <p>Unlike OpenCV CUDA: Takes several channels, and sums in double precision.
-     *
-     * <p>Unlike CPU OpenCV: Outside the mask <code>dst</code> becomes 0.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -3265,13 +3252,12 @@ public final class CudaInvoke {
      * to <code>beta</code>.
      *
      * <p>All channels are measured together, where <code>mask</code> selects. A norm or range of at most 2^-52 gives
-     * the scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+     * the scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F. Outside the mask <code>dst</code> keeps
+     * its pixels, or is 0 if it is new.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
      * <p>Unlike OpenCV CUDA: Takes several channels, and sums in double precision.
-     *
-     * <p>Unlike CPU OpenCV: Outside the mask <code>dst</code> becomes 0.
      *
      * <p>With <code>mask = null</code>, <code>stream = null</code>.
      */
@@ -3285,13 +3271,12 @@ public final class CudaInvoke {
      * to <code>beta</code>.
      *
      * <p>All channels are measured together, where <code>mask</code> selects. A norm or range of at most 2^-52 gives
-     * the scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F and the device has doubles.
+     * the scale 0. The scaling is in 32F, or in 64F if an image is 32S or 64F. Outside the mask <code>dst</code> keeps
+     * its pixels, or is 0 if it is new.
      *
      * <p>Types: Every depth, 1 to 4 channels.
      *
      * <p>Unlike OpenCV CUDA: Takes several channels, and sums in double precision.
-     *
-     * <p>Unlike CPU OpenCV: Outside the mask <code>dst</code> becomes 0.
      *
      * <p>With <code>mask = null</code>.
      */
@@ -3304,12 +3289,11 @@ public final class CudaInvoke {
      * Makes one row or one column of an image, channel by channel, saturated to <code>dType</code>. The extremes skip
      * NaN.
      *
-     * <p>Types: Every depth, 1 to 4 channels. Any <code>dType</code>.
+     * <p>Types: Every depth, 1 to 4 channels. Any <code>dType</code>. Default is the source's, which a sum of 8 or 16
+     * bits refuses.
      *
      * <p>Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever <code>dType</code>
      * is.
-     *
-     * <p>Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.
      */
     public static void reduce(InputArray mtx, Image vec, ReduceDimension dim, ReduceType reduceOp, DepthType dType,
             Stream stream) {
@@ -3320,12 +3304,11 @@ public final class CudaInvoke {
      * Makes one row or one column of an image, channel by channel, saturated to <code>dType</code>. The extremes skip
      * NaN.
      *
-     * <p>Types: Every depth, 1 to 4 channels. Any <code>dType</code>.
+     * <p>Types: Every depth, 1 to 4 channels. Any <code>dType</code>. Default is the source's, which a sum of 8 or 16
+     * bits refuses.
      *
      * <p>Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever <code>dType</code>
      * is.
-     *
-     * <p>Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -3337,12 +3320,11 @@ public final class CudaInvoke {
      * Makes one row or one column of an image, channel by channel, saturated to <code>dType</code>. The extremes skip
      * NaN.
      *
-     * <p>Types: Every depth, 1 to 4 channels. Any <code>dType</code>.
+     * <p>Types: Every depth, 1 to 4 channels. Any <code>dType</code>. Default is the source's, which a sum of 8 or 16
+     * bits refuses.
      *
      * <p>Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever <code>dType</code>
      * is.
-     *
-     * <p>Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.
      *
      * <p>With <code>dType = DepthType.DEFAULT</code>, <code>stream = null</code>.
      */
@@ -3354,12 +3336,11 @@ public final class CudaInvoke {
      * Makes one row or one column of an image, channel by channel, saturated to <code>dType</code>. The extremes skip
      * NaN.
      *
-     * <p>Types: Every depth, 1 to 4 channels. Any <code>dType</code>.
+     * <p>Types: Every depth, 1 to 4 channels. Any <code>dType</code>. Default is the source's, which a sum of 8 or 16
+     * bits refuses.
      *
      * <p>Unlike OpenCV CUDA: Integer sums are exact, and float sums have double precision, whatever <code>dType</code>
      * is.
-     *
-     * <p>Unlike CPU OpenCV: The default depth is the source's, so a sum of 8U saturates at 255.
      *
      * <p>With <code>dType = DepthType.DEFAULT</code>.
      */
@@ -3372,9 +3353,10 @@ public final class CudaInvoke {
      *
      * <p>The disc is <code>kernelSize</code> wide, at most 255; if that is 0 or less, its radius is 1.5 times
      * <code>sigmaSpatial</code>. A sigma of 0 or less means 1. Colours differ by the sum of their channels' absolute
-     * differences. A Constant border is 0.
+     * differences. A Constant border is 0. A pixel that holds NaN or an infinity stays as it is, and has no part in its
+     * neighbours' means.
      *
-     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     * <p>Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
      *
      * <p>Unlike OpenCV CUDA: It may be used in place.
      */
@@ -3388,9 +3370,10 @@ public final class CudaInvoke {
      *
      * <p>The disc is <code>kernelSize</code> wide, at most 255; if that is 0 or less, its radius is 1.5 times
      * <code>sigmaSpatial</code>. A sigma of 0 or less means 1. Colours differ by the sum of their channels' absolute
-     * differences. A Constant border is 0.
+     * differences. A Constant border is 0. A pixel that holds NaN or an infinity stays as it is, and has no part in its
+     * neighbours' means.
      *
-     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     * <p>Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
      *
      * <p>Unlike OpenCV CUDA: It may be used in place.
      *
@@ -3406,9 +3389,10 @@ public final class CudaInvoke {
      *
      * <p>The disc is <code>kernelSize</code> wide, at most 255; if that is 0 or less, its radius is 1.5 times
      * <code>sigmaSpatial</code>. A sigma of 0 or less means 1. Colours differ by the sum of their channels' absolute
-     * differences. A Constant border is 0.
+     * differences. A Constant border is 0. A pixel that holds NaN or an infinity stays as it is, and has no part in its
+     * neighbours' means.
      *
-     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     * <p>Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
      *
      * <p>Unlike OpenCV CUDA: It may be used in place.
      *
@@ -3424,9 +3408,10 @@ public final class CudaInvoke {
      *
      * <p>The disc is <code>kernelSize</code> wide, at most 255; if that is 0 or less, its radius is 1.5 times
      * <code>sigmaSpatial</code>. A sigma of 0 or less means 1. Colours differ by the sum of their channels' absolute
-     * differences. A Constant border is 0.
+     * differences. A Constant border is 0. A pixel that holds NaN or an infinity stays as it is, and has no part in its
+     * neighbours' means.
      *
-     * <p>Types: Every depth, 1 to 4 channels. All but 64F are computed as 32F.
+     * <p>Types: Every depth, 1 to 4 channels. 32S and 64F are computed in 64F, and the others in 32F.
      *
      * <p>Unlike OpenCV CUDA: It may be used in place.
      *

@@ -40,16 +40,22 @@ FN Precise precise_of_f32(f32 v) {
     return precise_from(bits >> 31, magnitude, max(exponent, 1) - 150, exponent == 255 ? v : 0);
 }
 
-// `v` must be finite.
 FN Precise precise_of_f64(f64 v) {
-    const u64 bits = bits_of_f64(v), one = (u64)1 << 52;
+    const u64 bits = bits_of_f64(v), one = (u64)1 << 52, fraction = bits & (one - 1);
     const int exponent = (bits >> 52) & 2047;
-    return precise_from(bits >> 63, (bits & (one - 1)) | (exponent ? one : 0), max(exponent, 1) - 1075, 0);
+    const f32 beyond = exponent < 2047 ? 0 : fraction ? NAN : bits >> 63 ? -INFINITY : INFINITY;
+    return precise_from(bits >> 63, fraction | (exponent ? one : 0), max(exponent, 1) - 1075, beyond);
+}
+
+// The mantissa for a larger exponent. Its lowest bit remembers those that are cut off.
+FN s64 precise_aligned(Precise v, int exponent) {
+    const int cut = min(exponent - v.exponent, 63);
+    return v.mantissa >> cut | (((u64)v.mantissa & (((u64)1 << cut) - 1)) != 0);
 }
 
 FN Precise precise_add(Precise a, Precise b) {
     const int top = max(a.exponent, b.exponent);
-    const s64 sum = (a.mantissa >> min(top - a.exponent, 63)) + (b.mantissa >> min(top - b.exponent, 63));
+    const s64 sum = precise_aligned(a, top) + precise_aligned(b, top);
     return precise_from(sum < 0, abs(sum), top, a.beyond + b.beyond);
 }
 
@@ -63,21 +69,30 @@ FN Precise precise_abs(Precise v) {
     return positive;
 }
 
-FN Precise precise_square(Precise v) {
-    const u64 top = abs(v.mantissa) << 2;
-    return precise_from(false, mul_hi(top, top), 2 * v.exponent + 60, v.beyond * v.beyond);
+// A float with the same sign, which is 0, infinite or NaN exactly if `v` is.
+FN f32 precise_kind(Precise v) { return v.beyond != 0 ? v.beyond : (f32)v.mantissa; }
+
+FN Precise precise_multiply(Precise a, Precise b) {
+    const u64 left = abs(a.mantissa) << 2, right = abs(b.mantissa) << 2;
+    const f32 beyond = a.beyond != 0 || b.beyond != 0 ? precise_kind(a) * precise_kind(b) : 0;
+    const u64 product = mul_hi(left, right) | (left * right != 0);
+    return precise_from((a.mantissa < 0) != (b.mantissa < 0), product, a.exponent + b.exponent + 60, beyond);
 }
 
-// `b` must be positive.
+FN Precise precise_square(Precise v) { return precise_multiply(v, v); }
+
 FN Precise precise_divide(Precise a, Precise b) {
-    if (b.beyond != 0) return precise_from(false, 0, 0, a.beyond / b.beyond);
+    if (a.beyond != 0 || b.beyond != 0 || b.mantissa == 0) {
+        return precise_from(false, 0, 0, precise_kind(a) / precise_kind(b));
+    }
+    const u64 divisor = abs(b.mantissa);
     u64 rest = abs(a.mantissa), quotient = 0;
     NO_UNROLL for (int k = 0; k < 64; k++) {
-        const bool fits = rest >= (u64)b.mantissa;
+        const bool fits = rest >= divisor;
         quotient = quotient << 1 | fits;
-        rest = (rest - (fits ? b.mantissa : 0)) << 1;
+        rest = (rest - (fits ? divisor : 0)) << 1;
     }
-    return precise_from(a.mantissa < 0, quotient | (rest != 0), a.exponent - b.exponent - 63, a.beyond);
+    return precise_from((a.mantissa < 0) != (b.mantissa < 0), quotient | (rest != 0), a.exponent - b.exponent - 63, 0);
 }
 
 FN Precise precise_root(Precise v) {
@@ -92,8 +107,10 @@ FN Precise precise_root(Precise v) {
 
 FN bool precise_is_positive(Precise v) { return v.beyond != 0 ? v.beyond > 0 : v.mantissa > 0; }
 
+// Numbers below a double's normal range become 0.
 FN f64 precise_to_f64(Precise v) {
-    return v.beyond != 0 ? f64_from_f32(v.beyond) : f64_from_parts(v.mantissa < 0, abs(v.mantissa), v.exponent);
+    if (v.beyond != 0 || v.exponent > 1023 - 61) return f64_from_f32(precise_kind(v) * INFINITY);
+    return f64_from_parts(v.mantissa < 0, v.exponent < -1022 - 61 ? 0 : abs(v.mantissa), v.exponent);
 }
 
 FN f32 precise_to_f32(Precise v) { return v.beyond != 0 ? v.beyond : ldexp((f32)v.mantissa, v.exponent); }
@@ -105,9 +122,3 @@ FN s32 precise_to_s32(Precise v) {
 }
 #define PRECISE_TO(type, v) CAST(type, type, JOIN(precise_to_, WIDE(type))(v))
 #endif
-
-// What Normalize multiplies by to make `extent` as large as `wanted`: 0 if it is no more than a double's epsilon.
-FN Precise scale_between(Precise extent, u64 wanted) {
-    if (!precise_is_positive(precise_subtract(extent, precise_scaled(1, -52)))) return precise_scaled(0, 0);
-    return precise_divide(precise_of_f64(f64_of_bits(wanted)), extent);
-}

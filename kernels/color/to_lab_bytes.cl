@@ -1,0 +1,17 @@
+// To Lab from 8U, in fixed point, which is how OpenCV's results come about.
+//
+// `lights` has each level's linear light, in eighths of a level. `roots` has Lab's cube root of each such light, with 15
+// bits of fraction. `matrix` leads to X, Y and Z as shares of white, with 12 bits of fraction.
+FN void APPLY(const u8* src, const s32* matrix, GLOBAL const u16* lights, GLOBAL const u16* roots, u8* dst) {
+    int light[3], root[3];
+    UNROLL for (int c = 0; c < 3; c++) light[c] = lights[src[c]];
+    UNROLL for (int c = 0; c < 3; c++) {
+        const int share = matrix[3 * c] * light[0] + matrix[3 * c + 1] * light[1] + matrix[3 * c + 2] * light[2];
+        root[c] = roots[descale_s32(share, 12)];
+    }
+    // L is 116 * root - 16, and is stored times 2.55.
+    dst[0] = CAST(u8, s32, descale_s32(296 * root[1] - 1336934, 15));
+    dst[1] = CAST(u8, s32, descale_s32(500 * (root[0] - root[1]), 15) + 128);
+    dst[2] = CAST(u8, s32, descale_s32(200 * (root[1] - root[2]), 15) + 128);
+    MAKE_OPAQUE(dst);
+}
