@@ -1,4 +1,4 @@
-// What the C++ classes add to the cv::ocl exports, which tests/ocl checks.
+// What the C++ classes add to the cv::ocl exports, which tests/library/ocl checks.
 
 #include <gpucv/ocl.hpp>
 #include <thread>

@@ -1,4 +1,4 @@
-// OpenCV 2.4's structs, against the 4.x classes, whose values tests/ocl compares with clinfo.
+// OpenCV 2.4's structs, against the 4.x classes, whose values tests/library/ocl compares with clinfo.
 
 #include <gpucv/ocl.hpp>
 #include <gpucv/ocl24.hpp>

@@ -4,7 +4,7 @@ use std::ptr::{null, null_mut};
 
 use gpucv::ffi::ocl::device::memory::cv_ocl_device_local_mem_size;
 
-use crate::support::*;
+use super::support::*;
 
 /// A kernel that takes a buffer and `count` integers, and writes those to its last parameter.
 fn echo(count: usize) -> Kernel {

@@ -83,7 +83,7 @@ fn cpp_wraps_every_export_outside_the_ocl_layer() {
 #[test]
 fn the_c_interface_keeps_its_baseline() {
     let now: BTreeSet<_> = include_str!(concat!(env!("OUT_DIR"), "/interface.txt")).lines().collect();
-    let promised: BTreeSet<_> = include_str!("baselines/c.txt").lines().collect();
+    let promised: BTreeSet<_> = include_str!("../baselines/c.txt").lines().collect();
     assert!(!promised.is_empty());
     assert_none("changed or gone, which breaks compiled programs", promised.difference(&now));
 }

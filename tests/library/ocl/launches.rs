@@ -5,7 +5,7 @@ use std::ptr::{null, null_mut};
 use gpucv::ffi::arithmetic::cudainvoke_add;
 use gpucv::ffi::pipeline::*;
 
-use crate::support::*;
+use super::support::*;
 
 const SIZES: &str = "
 __kernel void k(__global int* out) {

@@ -2,13 +2,10 @@
 
 mod accuracy;
 mod parameters;
-#[allow(dead_code)]
-#[path = "../rows/mod.rs"]
-mod rows;
 mod scene;
 
+use crate::rows::{assert_refused, flat, results};
 use gpucv_kit::{Args, Depth, Picture, Placement, Size, Stream, Tolerance, args, operations};
-use rows::{assert_refused, flat, results};
 use scene::Scene;
 
 const DENSE: [&str; 4] = ["CalcDensePyrLK", "CalcFarneback", "CalcDualTvl1", "CalcBrox"];

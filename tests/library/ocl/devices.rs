@@ -7,8 +7,8 @@ use gpucv::ffi::ocl::device::{arithmetic::*, compute::*, images::*, memory::*};
 use gpucv::ffi::ocl::{platform::*, records::*};
 use gpucv::ocl::records::OclDeviceRecord;
 
-use crate::clinfo::{self, Listing};
-use crate::support::*;
+use super::clinfo::{self, Listing};
+use super::support::*;
 
 type Queries<T> = &'static [(unsafe extern "C" fn(*const GpucvOclDevice, *mut T) -> i32, &'static str)];
 

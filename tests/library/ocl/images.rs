@@ -2,7 +2,7 @@
 
 use gpucv::ffi::ocl::image::*;
 
-use crate::support::*;
+use super::support::*;
 
 const SAMPLE: &str = "
 __constant sampler_t nearest = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP_TO_EDGE | CLK_FILTER_NEAREST;

@@ -6,7 +6,7 @@ use gpucv::ffi::arithmetic::cudainvoke_add;
 use gpucv::ffi::types::GpucvArray;
 use gpucv::types::ArrayKind;
 
-use crate::support::*;
+use super::support::*;
 
 fn axes(array: &Image) -> Vec<(i32, usize)> {
     let axis = |i| {

@@ -2,8 +2,8 @@
 
 use gpucv_kit::{Args, Size, Value, args};
 
+use super::{DENSE, SHIFT, SPARSE, mean_miss, patch, points, quick, uniform};
 use crate::rows::{assert_refused, results};
-use crate::{DENSE, SHIFT, SPARSE, mean_miss, patch, points, quick, uniform};
 
 fn window(width: i32, height: i32) -> Value {
     Size::new(width, height).into()

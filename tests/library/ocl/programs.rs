@@ -2,7 +2,7 @@
 
 use std::ptr::null_mut;
 
-use crate::support::*;
+use super::support::*;
 
 const STORE: &str = "__kernel void k(__global int* out) { out[0] = VALUE; }";
 

@@ -2,8 +2,8 @@
 
 use gpucv_kit::Args;
 
+use super::scene::{NAMES, Scene};
 use crate::rows::results;
-use crate::scene::{NAMES, Scene};
 
 const MOST_ERROR: f64 = 0.3;
 const MOST_OVER_OPENCV: f64 = 1.1;

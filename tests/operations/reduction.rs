@@ -1,12 +1,10 @@
 //! The reductions at their edges: exactness, special values, large images and refusals.
 
-mod rows;
-
 use std::ptr::null;
 
+use crate::rows::{assert_as_reference, assert_refused, flat, results, row};
 use gpucv::ffi::reduction::*;
 use gpucv_kit::{Depth, Image, Picture, Sampler, Size, Stream, args, check};
-use rows::{assert_as_reference, assert_refused, flat, results, row};
 
 #[test]
 fn the_extremes_of_one_negative_row_are_found() {
@@ -34,7 +32,7 @@ fn sums_of_32s_are_exact_past_64_bits() {
     assert_eq!(results("SqrSum", args! { src: src.clone() }).number("result"), 2f64.powi(74));
     assert_eq!(results("Sum", args! { src: src.clone() }).number("result"), -(2f64.powi(43)));
     let apart = args! { a: src, b: flat(64, 64, Depth::S32, i32::MAX.into()), r#type: 1 };
-    assert_eq!(results("Norm", apart).number("result"), u32::MAX.into());
+    assert_eq!(results("Norm", apart).number("result"), f64::from(u32::MAX));
 }
 
 #[test]

@@ -1,21 +1,16 @@
-//! The order of work on streams, and the reuse of buffers. The counters are the process's, so the tests take turns.
+//! The order of work on streams, and the reuse of buffers.
 
 use std::ptr::{null, null_mut};
-use std::sync::{Mutex, MutexGuard};
 
 use gpucv::ffi::arithmetic::*;
 use gpucv::ffi::array::*;
 use gpucv::ffi::geometry::*;
 use gpucv::ffi::library::*;
 use gpucv::ffi::stream::*;
+use gpucv_kit::process::alone;
 use gpucv_kit::{Depth, Image, PixelType, Rect, Scalar, Size, Stream, check, has_gpu, out, statistics};
 
 const PIXEL: PixelType = Depth::S32.channels(1);
-
-fn alone() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(|failed| failed.into_inner())
-}
 
 /// Large enough that queued work is still pending when the next call is made.
 fn size() -> Size {
@@ -51,7 +46,7 @@ fn assert_all(image: &Image, value: i32) {
 
 #[test]
 fn a_read_waits_for_another_streams_write() {
-    let (_turn, first, second) = (alone(), Stream::new(false), Stream::new(false));
+    let (first, second) = (Stream::new(false), Stream::new(false));
     for reader in [Some(&second), None] {
         let (sum, one, copy) = (filled(0, None), filled(1, None), filled(-1, None));
         accumulate(&sum, &one, 40, Some(&first));
@@ -62,7 +57,7 @@ fn a_read_waits_for_another_streams_write() {
 
 #[test]
 fn a_write_waits_for_every_streams_reads() {
-    let (_turn, streams) = (alone(), [(); 3].map(|()| Stream::new(false)));
+    let streams = [(); 3].map(|()| Stream::new(false));
     let (term, sums) = (filled(1, None), [filled(0, None), filled(0, None)]);
     sums.iter().zip(&streams).for_each(|(sum, stream)| accumulate(sum, &term, 40, Some(stream)));
     fill(&term, 1000, Some(&streams[2]));
@@ -72,44 +67,48 @@ fn a_write_waits_for_every_streams_reads() {
 
 #[test]
 fn a_released_image_is_not_reused_under_pending_work() {
-    let (_turn, first, second) = (alone(), Stream::new(false), Stream::new(false));
-    for next_user in [Some(&second), Some(&first), None] {
-        let (sum, term) = (filled(0, None), filled(1, None));
-        check(gpucv_trim_memory()).unwrap();
-        accumulate(&sum, &term, 40, Some(&first));
-        drop(term);
-        let before = statistics().allocations;
-        let successor = filled(1000, next_user);
-        assert_eq!(statistics().allocations, before, "the buffer is reused");
-        assert_all(&sum, 40);
-        assert_all(&successor, 1000);
-    }
+    alone(&[&[]], |_| {
+        let (first, second) = (Stream::new(false), Stream::new(false));
+        for next_user in [Some(&second), Some(&first), None] {
+            let (sum, term) = (filled(0, None), filled(1, None));
+            check(gpucv_trim_memory()).unwrap();
+            accumulate(&sum, &term, 40, Some(&first));
+            drop(term);
+            let before = statistics().allocations;
+            let successor = filled(1000, next_user);
+            assert_eq!(statistics().allocations, before, "the buffer is reused");
+            assert_all(&sum, 40);
+            assert_all(&successor, 1000);
+        }
+    });
 }
 
 #[test]
 fn work_outlives_its_stream() {
-    let (_turn, sum, term) = (alone(), filled(0, None), filled(1, None));
+    let (sum, term) = (filled(0, None), filled(1, None));
     accumulate(&sum, &term, 40, Some(&Stream::new(false)));
     assert_all(&sum, 40);
 }
 
 #[test]
 fn a_steady_loop_neither_allocates_nor_compiles_nor_leaks() {
-    let (_turn, stream, src) = (alone(), Stream::new(false), filled(1, None));
-    let frame = |round: i32| {
-        let (small, sum) = (Image::empty(), Image::empty());
-        check(cudainvoke_resize(src.0, small.0, Size::new(100, 70), 0.0, 0.0, 0, stream.0)).unwrap();
-        check(cudainvoke_add(small.0, Image::scalar([round.into(); 4]).0, sum.0, null(), -1, stream.0)).unwrap();
-    };
-    frame(0);
-    let before = statistics();
-    (1..=50).for_each(frame);
-    assert_eq!(statistics(), gpucv::runtime::Statistics { launches: before.launches + 100, ..before });
+    alone(&[&[]], |_| {
+        let (stream, src) = (Stream::new(false), filled(1, None));
+        let frame = |round: i32| {
+            let (small, sum) = (Image::empty(), Image::empty());
+            check(cudainvoke_resize(src.0, small.0, Size::new(100, 70), 0.0, 0.0, 0, stream.0)).unwrap();
+            check(cudainvoke_add(small.0, Image::scalar([round.into(); 4]).0, sum.0, null(), -1, stream.0)).unwrap();
+        };
+        frame(0);
+        let before = statistics();
+        (1..=50).for_each(frame);
+        assert_eq!(statistics(), gpucv::runtime::Statistics { launches: before.launches + 100, ..before });
+    });
 }
 
 #[test]
 fn host_memory_has_been_read_or_written_when_a_call_returns() {
-    let (_turn, stream) = (alone(), Stream::new(false));
+    let stream = Stream::new(false);
     let (host, device, busy) = (Image::host(size(), PIXEL, false), Image::empty(), filled(0, None));
     let pixels = out(|result| unsafe { gpucv_array_data(host.0, result) }).unwrap().cast::<i32>();
     let last = unsafe { pixels.add(size().area() - 1) };
@@ -127,7 +126,7 @@ fn host_memory_has_been_read_or_written_when_a_call_returns() {
 
 #[test]
 fn a_pinned_mat_is_waited_for_when_it_is_next_used() {
-    let (_turn, stream) = (alone(), Stream::new(false));
+    let stream = Stream::new(false);
     let (pinned, sum, term) = (Image::host(size(), PIXEL, true), filled(0, None), filled(1, None));
     accumulate(&sum, &term, 40, Some(&stream));
     sum.copy_to(&pinned, Some(&stream));
@@ -136,7 +135,7 @@ fn a_pinned_mat_is_waited_for_when_it_is_next_used() {
 
 #[test]
 fn events_time_the_work_between_them() {
-    let (_turn, stream, image) = (alone(), Stream::new(true), filled(0, None));
+    let (stream, image) = (Stream::new(true), filled(0, None));
     let mark = || out(|result| unsafe { gpucv_stream_record_event(stream.0, result) }).unwrap();
     let start = mark();
     accumulate(&image, &image, 5, Some(&stream));
@@ -148,7 +147,7 @@ fn events_time_the_work_between_them() {
 
 #[test]
 fn a_pointer_and_a_stream_can_be_handed_out_and_wrapped() {
-    let (_turn, own, image) = (alone(), Stream::new(false), filled(3, None));
+    let (own, image) = (Stream::new(false), filled(3, None));
     let (Size { width, height }, view) = (size(), image.region(Rect::new(1, 1, size().width - 1, size().height - 1)));
     let (data, info) = (out(|result| unsafe { gpucv_array_data(view.0, result) }).unwrap(), view.info());
     let is_cuda = gpucv::runtime::current_device().unwrap().description().api == gpucv::backend::Api::Cuda;
@@ -169,7 +168,7 @@ fn a_pointer_and_a_stream_can_be_handed_out_and_wrapped() {
 
 #[test]
 fn threads_share_images_and_streams() {
-    let (_turn, shared, term) = (alone(), Stream::new(false), filled(1, None));
+    let (shared, term) = (Stream::new(false), filled(1, None));
     std::thread::scope(|scope| {
         for thread in 0..8 {
             let (shared, term) = (&shared, &term);
@@ -186,7 +185,7 @@ fn threads_share_images_and_streams() {
 
 #[test]
 fn a_stream_is_seen_to_be_done_after_a_wait_and_by_polling() {
-    let (_turn, stream) = (alone(), Stream::new(false));
+    let stream = Stream::new(false);
     let completed = || out(|done| unsafe { gpucv_stream_completed(stream.0, done) }).unwrap() != 0;
     let image = filled(0, None);
     for value in 0..20 {

@@ -1,10 +1,8 @@
 //! Histograms and integral images at their edges: degenerate content, overflow, large images and refusals.
 
-mod rows;
-
+use crate::rows::{assert_as_reference, assert_refused, flat, results, row};
 use gpucv::ffi::histogram::*;
 use gpucv_kit::{Depth, Image, Picture, Rect, Sampler, Size, Stream, args, check};
-use rows::{assert_as_reference, assert_refused, flat, results, row};
 
 #[test]
 fn equalising_drops_the_lowest_value_to_0_and_leaves_a_flat_image() {

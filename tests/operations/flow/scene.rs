@@ -23,7 +23,7 @@ fn mean(values: Vec<f64>) -> f64 {
 
 impl Scene {
     pub fn named(name: &str) -> Self {
-        let records: Vec<Value> = serde_json::from_str(include_str!("../data/flow/scenes.json")).unwrap();
+        let records: Vec<Value> = serde_json::from_str(include_str!("../../data/flow/scenes.json")).unwrap();
         let path = CString::new(format!("tests/data/flow/{name}.png")).unwrap();
         let both = Image::host(Size::default(), PixelType::default(), false);
         check(unsafe { gpucv_imread(path.as_ptr(), 0, both.0) }).unwrap();

@@ -1,12 +1,14 @@
 //! Matrix products and Fourier transforms: known answers, long and awkward lengths, pipelines and refusals.
 
-#[allow(dead_code)]
-mod rows;
-
 use std::f64::consts::TAU;
 
-use gpucv_kit::{Args, Depth, Image, Picture, Pipeline, Placement, Sampler, Size, Stream, Tolerance, args, operations};
-use rows::{assert_as_reference, assert_refused, flat, results, row};
+use crate::rows::{assert_as_reference, assert_refused, flat, results, row};
+use gpucv::ffi::spectra::cudainvoke_dft;
+use gpucv_kit::process::alone;
+use gpucv_kit::{
+    Args, Depth, Image, Picture, Pipeline, Placement, Sampler, Size, Stream, Tolerance, args, check, operations,
+    statistics,
+};
 
 fn noise(width: i32, height: i32, channels: usize) -> Picture {
     Sampler::new(width as u64, height as u64).picture(Size::new(width, height), Depth::F32.channels(channels))
@@ -158,4 +160,18 @@ fn bad_arguments_are_refused() {
     assert_refused("Gemm", gemm().with("c", noise(4, 2, 2)), "src3: expected the type of src1");
     assert_refused("Gemm", gemm().with("a", flat(3, 2, Depth::U8, 1.0)), "src1: expected depth 32F or 64F");
     assert_refused("MulSpectrums", args! { a: noise(3, 2, 2), b: noise(2, 3, 2), flags: 0, conj: 0 }, "src2: expected");
+}
+
+#[test]
+fn a_repeated_transform_compiles_allocates_and_uploads_nothing() {
+    alone(&[&[]], |_| {
+        let size = Size::new(64, 37);
+        let (src, dst) = (Image::upload(&Sampler::new(1, 0).picture(size, Depth::F32.channels(2))), Image::empty());
+        let costs_after = |times| {
+            (0..times).for_each(|_| check(cudainvoke_dft(src.0, dst.0, size, 3, std::ptr::null_mut())).unwrap());
+            let now = statistics();
+            [now.compilations, now.allocations, now.copies]
+        };
+        assert_eq!(costs_after(2), costs_after(10));
+    });
 }

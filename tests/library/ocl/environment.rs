@@ -5,7 +5,7 @@ use std::ptr::{null, null_mut};
 use gpucv::ffi::ocl::device::compute::cv_ocl_device_max_work_group_size;
 use gpucv::ffi::ocl::{platform::*, records::*};
 
-use crate::support::*;
+use super::support::*;
 
 /// The index of the default device among all.
 fn default_index() -> Option<i32> {

@@ -3,7 +3,7 @@
 use gpucv::ffi::ocl::device::arithmetic::cv_ocl_device_preferred_vector_width_char;
 use gpucv::ffi::ocl::options::*;
 
-use crate::support::*;
+use super::support::*;
 
 #[test]
 fn types_have_opencvs_names() {

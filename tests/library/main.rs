@@ -1,0 +1,12 @@
+//! What is around the operations: arrays, streams, pipelines, files, OpenGL, the `cv::ocl` layer and the bindings.
+//!
+//! The tests share a process. One that reads the process's counters runs in its own, through `process::alone`.
+
+mod arrays;
+mod bindings;
+mod files;
+mod nvrtc;
+mod ocl;
+mod opengl;
+mod pipelines;
+mod streams;

@@ -1,0 +1,14 @@
+//! Each family of operations, on the arguments that the recorded cases and the property test would miss.
+//!
+//! The tests share a process. One that reads the process's counters runs in its own, through `process::alone`.
+
+mod arithmetic;
+mod color;
+mod flow;
+mod geometry;
+mod histogram;
+mod layout;
+mod reduction;
+mod rows;
+mod smoothing;
+mod spectra;
