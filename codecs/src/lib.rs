@@ -36,7 +36,7 @@ impl Failure {
         if self.out_of_memory {
             return Err(Error::OutOfMemory);
         }
-        let message = CStr::from_bytes_until_nul(&self.message).unwrap_or_default();
-        Err(Error::Refused(message.to_string_lossy().into_owned()))
+        let message = CStr::from_bytes_until_nul(&self.message).ok().filter(|message| !message.is_empty());
+        Err(Error::Refused(message.unwrap_or(c"the codec gave no reason").to_string_lossy().into_owned()))
     }
 }
