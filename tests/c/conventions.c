@@ -133,6 +133,20 @@ static void lists_of_handles_run_a_pipeline(void) {
     gpucv_stream_release(stream);
 }
 
+static void a_parameter_is_read_changed_and_checked(void) {
+    GpucvCudaClahe *clahe;
+    double limit;
+    GpucvSize grid;
+    CHECK_OK(gpucv_cuda_clahe_new(40, (GpucvSize){8, 4}, &clahe));
+    CHECK_OK(gpucv_cuda_clahe_set_clip_limit(clahe, 2.5));
+    CHECK_FAILS(gpucv_cuda_clahe_set_tile_grid_size(clahe, (GpucvSize){0, 2}), GPUCV_STATUS_BAD_ARGUMENT,
+                "gpucv_cuda_clahe_set_tile_grid_size: tile_grid_size: expected sides of 1 to 256, got 0x2");
+    CHECK_OK(gpucv_cuda_clahe_get_clip_limit(clahe, &limit));
+    CHECK_OK(gpucv_cuda_clahe_get_tile_grid_size(clahe, &grid));
+    CHECK(limit == 2.5 && grid.width == 8 && grid.height == 4);
+    gpucv_cuda_clahe_release(clahe);
+}
+
 int main(void) {
     one_handle_type_is_a_gpu_mat_a_mat_or_a_scalar();
     a_view_is_written_through_and_outlives_its_image();
@@ -141,5 +155,6 @@ int main(void) {
     a_bad_handle_is_an_error_and_a_second_release_is_not();
     each_thread_has_its_own_last_error();
     lists_of_handles_run_a_pipeline();
+    a_parameter_is_read_changed_and_checked();
     return finish();
 }

@@ -161,6 +161,16 @@ internal static class DeviceImageTests
             CudaInvoke.Add(one, two, one, stream: on)));
     }
 
+    public static void ErrorsNameAMethodThatWasInlined() =>
+        Runner.InChild(FailInOptimisedCode, ("DOTNET_TieredCompilation", "0"));
+
+    private static void FailInOptimisedCode()
+    {
+        using var image = new GpuMat(1, 1, DepthType.Cv8U, 1);
+        Refused(": CudaInvoke.Add: depthType: ", () => CudaInvoke.Add(image, image, image, null, (DepthType)99));
+        Refused("Upload: ", () => image.Upload(null));
+    }
+
     public static void ErrorsNameTheFunctionAndTheArgument()
     {
         using GpuMat one = DeviceImage<byte>(1, 1, 1), two = DeviceImage<byte>(1, 1, 1, 2), mask = new();

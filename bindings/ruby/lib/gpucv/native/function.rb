@@ -91,7 +91,8 @@ module GpuCV
       def borrowed = @kept.grep(Resource).flat_map(&:borrowed)
 
       def refuse(expected, value, error = TypeError)
-        raise error, "#{Entry.method_name || @function}: #{@parameter}: expected #{expected}, got #{value.inspect[0, 80]}"
+        method = Entry.method_name || @function
+        raise error, "#{method}: #{@parameter}: expected #{expected}, got #{value.inspect[0, 80]}"
       end
 
       def results = @results.size > 1 ? @results.map(&:call) : @results.first&.call
