@@ -10,10 +10,10 @@ internal static class OperatorTests
 {
     /// <summary>What each class's list of results must hold, for a = (10, 200, 100) and b = (1, 2, 3).</summary>
     private static readonly double[] Expected =
-    [
+    {
         9, 198, 97, 110, 255, 200, 40, 0, 0, 9, 200, 100, 20, 255, 200, 2, 50, 25, 40, 2, 4, 8, 8, 0, 11, 202, 103,
         11, 202, 103, 245, 55, 155,
-    ];
+    };
 
     public static void ANumberIsForAllChannelsAndAScalarForEach()
     {
@@ -74,11 +74,11 @@ internal static class OperatorTests
     {
         string[] allowed = ["mat + mat", "gpu * 2", "\"text\" + stream", "stream == null", "stream != IntPtr.Zero"];
         string[] refused =
-        [
+        {
             "mat * mat", "mat / mat", "mat + gpu", "gpu - image", "image + gray", "image * image", "mat % 2", "-mat",
             "mat < mat", "image > 100", "100 >= gpu", "gpu << 1", "mat * 2m", "stream + 1", "1.5 * stream", "~stream",
             "vector - vector", "scalar * 2", "mat + scalar", "mat & vector",
-        ];
+        };
         string[] lines =
         [
             "using System; using Emgu.CV; using Emgu.CV.Cuda; using Emgu.CV.Structure; using Emgu.CV.Util;"
@@ -116,8 +116,11 @@ internal static class OperatorTests
         File.WriteAllLines(scratch["Use.cs"], lines);
         string[] arguments =
         [
-            $"{Directory.GetDirectories($"{root}/sdk", "8.*")[0]}/Roslyn/bincore/csc.dll", "-target:library",
-            $"-out:{scratch["Use.dll"]}", $"-reference:{typeof(Mat).Assembly.Location}", scratch["Use.cs"],
+            $"{Directory.GetDirectories($"{root}/sdk", "8.*")[0]}/Roslyn/bincore/csc.dll",
+            "-target:library",
+            $"-out:{scratch["Use.dll"]}",
+            $"-reference:{typeof(Mat).Assembly.Location}",
+            scratch["Use.cs"],
             .. new[] { "System.Private.CoreLib", "System.Runtime", "netstandard" }
                 .Select(name => $"-reference:{runtime}{name}.dll"),
         ];
