@@ -19,10 +19,6 @@ pub fn require_room(bytes: usize) -> Result<()> {
     Ok(())
 }
 
-pub fn zeros<T: Pod>(count: usize) -> Result<Vec<T>> {
-    bytemuck::try_zeroed_vec(count).map_err(|()| no_room())
-}
-
 /// The size that a file states, if it is within the limit.
 pub fn checked_size(width: u32, height: u32) -> Result<Size> {
     match u64::from(width) * u64::from(height) {

@@ -7,8 +7,9 @@ use super::{Decoded, not_decoded, not_encoded};
 use crate::error::Result;
 use crate::files::modes::Mode;
 use crate::files::options::{ImwriteFlags, Options};
-use crate::files::raster::{Raster, checked_size, zeros};
+use crate::files::raster::{Raster, checked_size};
 use crate::files::{MAX_FILE_PIXELS, refused};
+use crate::types::lists::zeros;
 use crate::types::{Depth, Size};
 
 // Values of the tag PhotometricInterpretation. The one that is missing, 0, is grey with white at 0.
