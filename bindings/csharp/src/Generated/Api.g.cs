@@ -742,9 +742,8 @@ internal static unsafe class Api
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_canny_edge_detector_get_low_threshold((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_canny_edge_detector_get_low_threshold(
+                (Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -754,9 +753,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_canny_edge_detector_set_low_threshold((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
-                lowThreshold), caller);
+            call.Check(gpucv_cuda_canny_edge_detector_set_low_threshold(
+                (Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm), lowThreshold), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -765,9 +763,8 @@ internal static unsafe class Api
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_canny_edge_detector_get_high_threshold((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_canny_edge_detector_get_high_threshold(
+                (Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -777,9 +774,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_canny_edge_detector_set_high_threshold((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
-                highThreshold), caller);
+            call.Check(gpucv_cuda_canny_edge_detector_set_high_threshold(
+                (Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm), highThreshold), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -788,9 +784,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_canny_edge_detector_get_aperture_size((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_canny_edge_detector_get_aperture_size(
+                (Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -800,9 +795,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_canny_edge_detector_set_aperture_size((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
-                apertureSize), caller);
+            call.Check(gpucv_cuda_canny_edge_detector_set_aperture_size(
+                (Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm), apertureSize), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -811,9 +805,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_canny_edge_detector_get_l2_gradient((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_canny_edge_detector_get_l2_gradient(
+                (Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(algorithm);
         return result;
@@ -823,9 +816,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_canny_edge_detector_set_l2_gradient((Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm),
-                l2Gradient ? 1 : 0), caller);
+            call.Check(gpucv_cuda_canny_edge_detector_set_l2_gradient(
+                (Native.GpucvCudaCannyEdgeDetector*)Call.Key(algorithm), l2Gradient ? 1 : 0), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -842,8 +834,8 @@ internal static unsafe class Api
         GC.KeepAlive(stream);
     }
 
-    public static void CudaCannyEdgeDetectorRelease(IntPtr key) =>
-        gpucv_cuda_canny_edge_detector_release((Native.GpucvCudaCannyEdgeDetector*)key);
+    public static void CudaCannyEdgeDetectorRelease(IntPtr key) => gpucv_cuda_canny_edge_detector_release(
+        (Native.GpucvCudaCannyEdgeDetector*)key);
 
     public static IntPtr CudaClaheNew(double clipLimit, Size tileGridSize, [CallerMemberName] string caller = null)
     {
@@ -924,9 +916,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_template_matching_get_depth_type((Native.GpucvCudaTemplateMatching*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_template_matching_get_depth_type(
+                (Native.GpucvCudaTemplateMatching*)Call.Key(algorithm), &resultRaw), caller);
         DepthType result = (DepthType)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -936,9 +927,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_template_matching_set_depth_type((Native.GpucvCudaTemplateMatching*)Call.Key(algorithm),
-                (int)depthType), caller);
+            call.Check(gpucv_cuda_template_matching_set_depth_type(
+                (Native.GpucvCudaTemplateMatching*)Call.Key(algorithm), (int)depthType), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -989,9 +979,8 @@ internal static unsafe class Api
     {
         Native.Size resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_template_matching_get_block_size((Native.GpucvCudaTemplateMatching*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_template_matching_get_block_size(
+                (Native.GpucvCudaTemplateMatching*)Call.Key(algorithm), &resultRaw), caller);
         Size result = *(Size*)&resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1001,9 +990,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_template_matching_set_block_size((Native.GpucvCudaTemplateMatching*)Call.Key(algorithm),
-                *(Native.Size*)&blockSize), caller);
+            call.Check(gpucv_cuda_template_matching_set_block_size(
+                (Native.GpucvCudaTemplateMatching*)Call.Key(algorithm), *(Native.Size*)&blockSize), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1021,8 +1009,8 @@ internal static unsafe class Api
         GC.KeepAlive(stream);
     }
 
-    public static void CudaTemplateMatchingRelease(IntPtr key) =>
-        gpucv_cuda_template_matching_release((Native.GpucvCudaTemplateMatching*)key);
+    public static void CudaTemplateMatchingRelease(IntPtr key) => gpucv_cuda_template_matching_release(
+        (Native.GpucvCudaTemplateMatching*)key);
 
     public static IntPtr CudaLookUpTableNew(IInputArray lookUpTable, [CallerMemberName] string caller = null)
     {
@@ -1047,8 +1035,8 @@ internal static unsafe class Api
         GC.KeepAlive(stream);
     }
 
-    public static void CudaLookUpTableRelease(IntPtr key) =>
-        gpucv_cuda_look_up_table_release((Native.GpucvCudaLookUpTable*)key);
+    public static void CudaLookUpTableRelease(IntPtr key) => gpucv_cuda_look_up_table_release(
+        (Native.GpucvCudaLookUpTable*)key);
 
     public static void CudaFilterApply(UnmanagedObject filter, IInputArray image, IOutputArray dst,
         UnmanagedObject stream, [CallerMemberName] string caller = null)
@@ -1291,9 +1279,8 @@ internal static unsafe class Api
     {
         Native.Size resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_sparse_pyr_lk_optical_flow_get_win_size((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_sparse_pyr_lk_optical_flow_get_win_size(
+                (Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         Size result = *(Size*)&resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1303,9 +1290,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_sparse_pyr_lk_optical_flow_set_win_size((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
-                *(Native.Size*)&winSize), caller);
+            call.Check(gpucv_cuda_sparse_pyr_lk_optical_flow_set_win_size(
+                (Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm), *(Native.Size*)&winSize), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1314,9 +1300,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_sparse_pyr_lk_optical_flow_get_max_level((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_sparse_pyr_lk_optical_flow_get_max_level(
+                (Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1326,9 +1311,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_sparse_pyr_lk_optical_flow_set_max_level((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
-                maxLevel), caller);
+            call.Check(gpucv_cuda_sparse_pyr_lk_optical_flow_set_max_level(
+                (Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm), maxLevel), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1337,9 +1321,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_sparse_pyr_lk_optical_flow_get_iters((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_sparse_pyr_lk_optical_flow_get_iters(
+                (Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1349,9 +1332,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_sparse_pyr_lk_optical_flow_set_iters((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
-                iters), caller);
+            call.Check(gpucv_cuda_sparse_pyr_lk_optical_flow_set_iters(
+                (Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm), iters), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1360,9 +1342,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_sparse_pyr_lk_optical_flow_get_use_initial_flow((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_sparse_pyr_lk_optical_flow_get_use_initial_flow(
+                (Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(algorithm);
         return result;
@@ -1372,9 +1353,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_sparse_pyr_lk_optical_flow_set_use_initial_flow((Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm),
-                useInitialFlow ? 1 : 0), caller);
+            call.Check(gpucv_cuda_sparse_pyr_lk_optical_flow_set_use_initial_flow(
+                (Native.GpucvCudaSparseOpticalFlow*)Call.Key(algorithm), useInitialFlow ? 1 : 0), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1394,9 +1374,8 @@ internal static unsafe class Api
     {
         Native.Size resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_dense_pyr_lk_optical_flow_get_win_size((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_dense_pyr_lk_optical_flow_get_win_size(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         Size result = *(Size*)&resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1406,9 +1385,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_dense_pyr_lk_optical_flow_set_win_size((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                *(Native.Size*)&winSize), caller);
+            call.Check(gpucv_cuda_dense_pyr_lk_optical_flow_set_win_size(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), *(Native.Size*)&winSize), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1417,9 +1395,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_dense_pyr_lk_optical_flow_get_max_level((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_dense_pyr_lk_optical_flow_get_max_level(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1429,9 +1406,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_dense_pyr_lk_optical_flow_set_max_level((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                maxLevel), caller);
+            call.Check(gpucv_cuda_dense_pyr_lk_optical_flow_set_max_level(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), maxLevel), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1440,9 +1416,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_dense_pyr_lk_optical_flow_get_iters((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_dense_pyr_lk_optical_flow_get_iters(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1452,9 +1427,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_dense_pyr_lk_optical_flow_set_iters((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                iters), caller);
+            call.Check(gpucv_cuda_dense_pyr_lk_optical_flow_set_iters(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), iters), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1463,9 +1437,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_dense_pyr_lk_optical_flow_get_use_initial_flow((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_dense_pyr_lk_optical_flow_get_use_initial_flow(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(algorithm);
         return result;
@@ -1475,9 +1448,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_dense_pyr_lk_optical_flow_set_use_initial_flow((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                useInitialFlow ? 1 : 0), caller);
+            call.Check(gpucv_cuda_dense_pyr_lk_optical_flow_set_use_initial_flow(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), useInitialFlow ? 1 : 0), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1498,9 +1470,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_get_num_levels((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_get_num_levels(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1510,9 +1481,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_set_num_levels((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                numLevels), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_set_num_levels(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), numLevels), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1521,9 +1491,8 @@ internal static unsafe class Api
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_get_pyr_scale((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_get_pyr_scale(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1533,9 +1502,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_set_pyr_scale((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                pyrScale), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_set_pyr_scale(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), pyrScale), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1544,9 +1512,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_get_fast_pyramids((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_get_fast_pyramids(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(algorithm);
         return result;
@@ -1556,9 +1523,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_set_fast_pyramids((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                fastPyramids ? 1 : 0), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_set_fast_pyramids(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), fastPyramids ? 1 : 0), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1567,9 +1533,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_get_win_size((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_get_win_size(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1579,9 +1544,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_set_win_size((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                winSize), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_set_win_size(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), winSize), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1590,9 +1554,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_get_num_iters((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_get_num_iters(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1602,9 +1565,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_set_num_iters((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                numIters), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_set_num_iters(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), numIters), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1613,9 +1575,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_get_poly_n((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_get_poly_n(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1625,9 +1586,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_set_poly_n((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                polyN), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_set_poly_n(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), polyN), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1636,9 +1596,8 @@ internal static unsafe class Api
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_get_poly_sigma((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_get_poly_sigma(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1648,9 +1607,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_set_poly_sigma((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                polySigma), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_set_poly_sigma(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), polySigma), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1659,9 +1617,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_get_flags((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_get_flags(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         OpticalflowFarnebackFlag result = (OpticalflowFarnebackFlag)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1671,9 +1628,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_farneback_optical_flow_set_flags((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                (int)flags), caller);
+            call.Check(gpucv_cuda_farneback_optical_flow_set_flags(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), (int)flags), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1715,9 +1671,8 @@ internal static unsafe class Api
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_get_lambda((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_get_lambda(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1727,9 +1682,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_set_lambda((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                lambda), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_set_lambda(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), lambda), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1738,9 +1692,8 @@ internal static unsafe class Api
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_get_theta((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_get_theta(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1750,9 +1703,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_set_theta((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                theta), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_set_theta(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), theta), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1761,9 +1713,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_get_nscales((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_get_nscales(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1773,9 +1724,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_set_nscales((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                nscales), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_set_nscales(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), nscales), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1784,9 +1734,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_get_warps((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_get_warps(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1796,9 +1745,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_set_warps((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                warps), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_set_warps(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), warps), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1807,9 +1755,8 @@ internal static unsafe class Api
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_get_epsilon((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_get_epsilon(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1819,9 +1766,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_set_epsilon((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                epsilon), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_set_epsilon(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), epsilon), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1830,9 +1776,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_get_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_get_iterations(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1842,9 +1787,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_set_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                iterations), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_set_iterations(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), iterations), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1853,9 +1797,8 @@ internal static unsafe class Api
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_get_scale_step((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_get_scale_step(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1865,9 +1808,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_set_scale_step((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                scaleStep), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_set_scale_step(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), scaleStep), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1876,9 +1818,8 @@ internal static unsafe class Api
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_get_gamma((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_get_gamma(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1888,9 +1829,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_set_gamma((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                gamma), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_set_gamma(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), gamma), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1899,9 +1839,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_get_use_initial_flow((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_get_use_initial_flow(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         bool result = resultRaw != 0;
         GC.KeepAlive(algorithm);
         return result;
@@ -1911,9 +1850,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_optical_flow_dual_tvl1_set_use_initial_flow((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                useInitialFlow ? 1 : 0), caller);
+            call.Check(gpucv_cuda_optical_flow_dual_tvl1_set_use_initial_flow(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), useInitialFlow ? 1 : 0), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1973,9 +1911,8 @@ internal static unsafe class Api
     {
         double resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_brox_optical_flow_get_scale_factor((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_brox_optical_flow_get_scale_factor(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         double result = (double)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -1985,9 +1922,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_brox_optical_flow_set_scale_factor((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                scaleFactor), caller);
+            call.Check(gpucv_cuda_brox_optical_flow_set_scale_factor(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), scaleFactor), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -1996,9 +1932,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_brox_optical_flow_get_inner_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_brox_optical_flow_get_inner_iterations(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -2008,9 +1943,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_brox_optical_flow_set_inner_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                innerIterations), caller);
+            call.Check(gpucv_cuda_brox_optical_flow_set_inner_iterations(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), innerIterations), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -2019,9 +1953,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_brox_optical_flow_get_outer_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_brox_optical_flow_get_outer_iterations(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -2031,9 +1964,8 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_brox_optical_flow_set_outer_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                outerIterations), caller);
+            call.Check(gpucv_cuda_brox_optical_flow_set_outer_iterations(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), outerIterations), caller);
         GC.KeepAlive(algorithm);
     }
 
@@ -2042,9 +1974,8 @@ internal static unsafe class Api
     {
         int resultRaw = default;
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_brox_optical_flow_get_solver_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                &resultRaw), caller);
+            call.Check(gpucv_cuda_brox_optical_flow_get_solver_iterations(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), &resultRaw), caller);
         int result = (int)resultRaw;
         GC.KeepAlive(algorithm);
         return result;
@@ -2054,17 +1985,16 @@ internal static unsafe class Api
         [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
-            call.Check(
-                gpucv_cuda_brox_optical_flow_set_solver_iterations((Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm),
-                solverIterations), caller);
+            call.Check(gpucv_cuda_brox_optical_flow_set_solver_iterations(
+                (Native.GpucvCudaDenseOpticalFlow*)Call.Key(algorithm), solverIterations), caller);
         GC.KeepAlive(algorithm);
     }
 
-    public static void CudaDenseOpticalFlowRelease(IntPtr key) =>
-        gpucv_cuda_dense_optical_flow_release((Native.GpucvCudaDenseOpticalFlow*)key);
+    public static void CudaDenseOpticalFlowRelease(IntPtr key) => gpucv_cuda_dense_optical_flow_release(
+        (Native.GpucvCudaDenseOpticalFlow*)key);
 
-    public static void CudaSparseOpticalFlowRelease(IntPtr key) =>
-        gpucv_cuda_sparse_optical_flow_release((Native.GpucvCudaSparseOpticalFlow*)key);
+    public static void CudaSparseOpticalFlowRelease(IntPtr key) => gpucv_cuda_sparse_optical_flow_release(
+        (Native.GpucvCudaSparseOpticalFlow*)key);
 
     public static void Resize(IInputArray src, IOutputArray dst, Size dsize, double fx, double fy, Inter interpolation,
         UnmanagedObject stream, [CallerMemberName] string caller = null)
@@ -3878,8 +3808,8 @@ internal static unsafe class Api
         return result;
     }
 
-    public static void OclPlatformInfoRelease(IntPtr key) =>
-        cv_ocl_platform_info_release((Native.GpucvOclPlatformInfo*)key);
+    public static void OclPlatformInfoRelease(IntPtr key) => cv_ocl_platform_info_release(
+        (Native.GpucvOclPlatformInfo*)key);
 
     public static bool OclPlatformInfoEmpty(UnmanagedObject platform, [CallerMemberName] string caller = null)
     {
@@ -4024,8 +3954,8 @@ internal static unsafe class Api
         return result;
     }
 
-    public static void OclProgramSourceRelease(IntPtr key) =>
-        cv_ocl_program_source_release((Native.GpucvOclProgramSource*)key);
+    public static void OclProgramSourceRelease(IntPtr key) => cv_ocl_program_source_release(
+        (Native.GpucvOclProgramSource*)key);
 
     public static string OclProgramSourceSource(UnmanagedObject source, [CallerMemberName] string caller = null)
     {

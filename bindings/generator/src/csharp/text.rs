@@ -19,6 +19,8 @@ using Range = Emgu.CV.Structure.Range;
 pub fn wrapped(line: &str) -> String {
     let indent = " ".repeat(line.len() - line.trim_start().len() + 4);
     let marked = line.replacen('(', "(\0", 1).replace("\0)", ")").replace(", ", ", \0").replace("=> ", "=> \0");
+    // An export's long name and its first argument may not fit one line.
+    let marked = marked.replace("((Native", "(\0(Native");
     let mut lines: Vec<String> = Vec::new();
     for piece in marked.split('\0') {
         match lines.last_mut() {
