@@ -21,7 +21,7 @@ public class CvException : Exception
     /// <summary>One of the <see cref="ErrorCodes"/>: -215 for a bad argument, -217 for a driver's failure.</summary>
     public int Status { get; set; }
 
-    /// <summary>The member that failed, such as "CudaInvoke.Add"; empty if the native library was not reached.</summary>
+    /// <summary>The member that failed, such as "CudaInvoke.Add"; empty if no native call was made.</summary>
     public string FunctionName { get; set; }
 
     /// <summary>The message, without its prefix.</summary>
