@@ -64,7 +64,8 @@ static FOLDER: LazyLock<tempfile::TempDir> = LazyLock::new(|| tempfile::tempdir(
 /// A small image file, which may be overwritten.
 fn picture() -> std::path::PathBuf {
     let path = FOLDER.path().join("picture.png");
-    image::GrayImage::new(8, 8).save(&path).unwrap();
+    let encoder = png::Encoder::new(std::fs::File::create(&path).unwrap(), 8, 8);
+    encoder.write_header().unwrap().write_image_data(&[0; 64]).unwrap();
     path
 }
 
