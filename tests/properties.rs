@@ -1,6 +1,6 @@
 //! Every operation, on seeded arguments: it equals its host reference, and gives the same bits wherever its images lie.
 //!
-//! `GPUCV_SOAK=n` tries n times as many variants.
+//! `GPUCV_SOAK=n` tries n times as many variants. `GPUCV_FAMILY` narrows it to one family.
 
 use gpucv::error::Status;
 use gpucv_kit::operations::{self, Operation};
@@ -49,15 +49,17 @@ fn holds_in_a_pipeline(operation: &Operation, args: &Args, plain: &Args, seed: u
     let inputs = |call: &Invocation<'_>| -> Vec<_> {
         call.images(false).into_iter().filter(|image| image.info().device >= 0).collect()
     };
-    // This recording only makes the views, and is never ended.
+    let end = |stream: &Stream, call: &Invocation<'_>| {
+        let (inputs, outputs) = (inputs(call), call.images(true));
+        let pipeline = stream.end_recording(inputs.iter().map(|it| &**it), outputs.iter().map(|it| &**it));
+        pipeline.map_err(|failure| failure.to_string())
+    };
+    let pipeline = end(&streams[0], &recorded)?;
+    // This recording only makes the views, without writing to them.
     let views = operation
         .run(args, Placement::Views { seed, like: plain }, Some(&streams[1]))
         .map_err(|failure| failure.to_string())?;
-    let pipeline = streams[0].end_recording(
-        inputs(&recorded).iter().map(|image| &**image),
-        recorded.images(true).iter().map(|image| &**image),
-    );
-    let pipeline = pipeline.map_err(|failure| failure.to_string())?;
+    end(&streams[1], &views)?;
     let run = pipeline.run(
         1,
         inputs(&views).iter().map(|image| &**image),
@@ -102,7 +104,7 @@ fn holds(operation: &Operation, args: &Args, seed: u64) -> Result<(), String> {
 
 fn main() {
     let soak: u64 = std::env::var("GPUCV_SOAK").map_or(1, |times| times.parse().expect("GPUCV_SOAK is a number"));
-    let trials = operations::all().flat_map(|operation| {
+    let trials = operations::all().filter(|operation| operations::is_chosen(operation.name)).flat_map(|operation| {
         let family = operation.name.bytes().fold(0u64, |seed, byte| seed.wrapping_mul(131).wrapping_add(byte.into()));
         (0..operation.variants * soak).map(move |variant| {
             Trial::test(format!("{}::{variant}", operation.name), move || {

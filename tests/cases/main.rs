@@ -1,6 +1,7 @@
 //! Replays recorded calls through the C interface. `README.md` beside this file has the format.
 //!
-//! `GPUCV_CASES` names another folder of cases. Arguments name the operations or the case ids to run.
+//! `GPUCV_CASES` names another folder of cases. Arguments name the operations or the case ids to run, and
+//! `GPUCV_FAMILY` a family.
 //! `--each-operation` runs one call of every operation instead, for tools that are too slow for more.
 
 mod folder;
@@ -74,8 +75,10 @@ fn main() -> ExitCode {
     let folders =
         env::var_os("GPUCV_CASES").map_or_else(|| FOLDERS.map(PathBuf::from).into(), |folder| vec![folder.into()]);
     let wanted: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let is_wanted =
-        |id: &str, operation: &str| wanted.is_empty() || wanted.iter().any(|name| name == id || name == operation);
+    let is_wanted = |id: &str, operation: &str| {
+        operations::is_chosen(operation)
+            && (wanted.is_empty() || wanted.iter().any(|name| name == id || name == operation))
+    };
     let cases = if env::args().any(|argument| argument == "--each-operation") {
         one_of_each(&folders, |operation| is_wanted("", operation))
     } else {
@@ -83,7 +86,8 @@ fn main() -> ExitCode {
     };
     let is_found = |name: &&String| cases.iter().any(|case| case.id == **name || case.operation == **name);
     assert_eq!(wanted.iter().find(|name| !is_found(name)), None, "{folders:?} have no such case");
-    assert!(!cases.is_empty(), "{folders:?} have no case");
+    // Some families have no recorded cases.
+    assert!(!cases.is_empty() || operations::chosen_family().is_some(), "{folders:?} have no case");
     let device = gpucv::runtime::current_device().unwrap_or_else(|error| panic!("{error}")).description();
     println!("{} cases on {} through {}", cases.len(), device.name, device.api);
 

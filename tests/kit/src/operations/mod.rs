@@ -48,21 +48,33 @@ impl Operation {
     }
 }
 
+const FAMILIES: &[(&str, &[Operation])] = &[
+    ("arithmetic", arithmetic::OPERATIONS),
+    ("color", color::OPERATIONS),
+    ("copy", copy::OPERATIONS),
+    ("filter", filter::OPERATIONS),
+    ("flow", flow::OPERATIONS),
+    ("geometry", geometry::OPERATIONS),
+    ("histogram", histogram::OPERATIONS),
+    ("layout", layout::OPERATIONS),
+    ("reduction", reduction::OPERATIONS),
+    ("smoothing", smoothing::OPERATIONS),
+    ("spectra", spectra::OPERATIONS),
+];
+
 pub fn all() -> impl Iterator<Item = &'static Operation> {
-    let families = [
-        arithmetic::OPERATIONS,
-        color::OPERATIONS,
-        copy::OPERATIONS,
-        filter::OPERATIONS,
-        flow::OPERATIONS,
-        geometry::OPERATIONS,
-        histogram::OPERATIONS,
-        layout::OPERATIONS,
-        reduction::OPERATIONS,
-        smoothing::OPERATIONS,
-        spectra::OPERATIONS,
-    ];
-    families.into_iter().flatten()
+    FAMILIES.iter().flat_map(|(_, operations)| *operations)
+}
+
+/// The operations of the family that `GPUCV_FAMILY` names, if it is set.
+pub fn chosen_family() -> Option<&'static [Operation]> {
+    let name = std::env::var("GPUCV_FAMILY").ok()?;
+    Some(FAMILIES.iter().find(|(family, _)| *family == name).unwrap_or_else(|| panic!("there is no family {name}")).1)
+}
+
+/// Whether this operation is to be tested: all are, unless a family is chosen.
+pub fn is_chosen(name: &str) -> bool {
+    chosen_family().is_none_or(|family| family.iter().any(|operation| operation.name == name))
 }
 
 pub fn named(name: &str) -> Option<&'static Operation> {
