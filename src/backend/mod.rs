@@ -108,6 +108,8 @@ trait Driver: Send + Sync {
 
     /// The text that goes before portable kernel source.
     fn prelude(&self) -> &'static str;
+    /// The compiler's options, as text.
+    fn options(&self) -> String;
     /// Compiles source into a kernel, and a binary that `load` takes.
     fn compile(&self, source: &str) -> Result<(Raw, Vec<u8>)>;
     fn load(&self, binary: &[u8]) -> Result<Raw>;

@@ -113,6 +113,11 @@ impl Context {
         self.driver.prelude()
     }
 
+    /// The options with which [`Self::compile`] compiles, as text.
+    pub fn options(self) -> String {
+        self.driver.options()
+    }
+
     /// Compiles a kernel named `entry`, and gives the binary that [`Self::load`] takes.
     pub fn compile(self, source: &str) -> Result<(Kernel, Vec<u8>)> {
         let (raw, binary) = self.start(Step::Compilation, |driver| exit::building(|| driver.compile(source)))?;

@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 
-use super::bytes_setting;
+use super::{bytes_setting, comments};
 use crate::error::Result;
 
 /// Every file that the cache makes ends in this, and it deletes no other.
@@ -35,6 +35,11 @@ impl DiskCache {
     pub fn entry(identity: &[&str]) -> Self {
         let hashed = identity.iter().fold(Sha256::new(), |hash, part| hash.chain_update(Sha256::digest(part)));
         Self { name: hex::encode(hashed.finalize()) }
+    }
+
+    /// The entry for a built-in kernel. Its comments and blank lines do not count.
+    pub fn built_in(toolchain: &[&str], source: &str) -> Self {
+        Self::entry(&[toolchain, &[&comments::strip(source)]].concat())
     }
 
     /// The entry's name, which differs for different identities.

@@ -69,8 +69,8 @@ fn build(device: &Device, portable: &str) -> Result<Kernel> {
         std::fs::write(file, [&settings, portable].concat()).ok();
     }
     let source = [context.prelude(), &settings, portable].concat();
-    // The compiler's options are fixed in each version of the library.
-    let entry = DiskCache::entry(&[env!("CARGO_PKG_VERSION"), &description.name, &description.toolchain, &source]);
+    let toolchain = [env!("CARGO_PKG_VERSION"), &description.name, &description.toolchain, &context.options()];
+    let entry = DiskCache::built_in(&toolchain, &source);
     if let Some(kernel) = entry.read().and_then(|binary| context.load(&binary).ok()) {
         return Ok(kernel);
     }

@@ -1,6 +1,7 @@
 //! Devices and what each one owns: queues, pooled buffers and compiled kernels.
 
 mod buffer;
+mod comments;
 mod demand;
 mod device;
 mod device_info;

@@ -1,25 +1,38 @@
 //! Compiles as CUDA, with no card, each kernel that other runs left in the folder `GPUCV_DUMP_KERNELS`.
 //!
-//! Each gets a `.cubin` beside it, for `cuobjdump`, and is not compiled again.
+//! Each gets a `.cubin` beside it, for `cuobjdump`. The kernel cache keeps those for the next run.
 
-use std::fs;
+use std::path::Path;
+use std::{fs, thread};
 
-use gpucv::backend::cuda::{PRELUDE, nvrtc::Nvrtc};
+use gpucv::backend::cuda::PRELUDE;
+use gpucv::backend::cuda::nvrtc::{Nvrtc, OPTIONS};
+use gpucv::runtime::DiskCache;
+
+const ARCHITECTURE: i32 = 90;
+
+fn compile(compiler: &Nvrtc, file: &Path) {
+    let source = PRELUDE.to_string() + &fs::read_to_string(file).unwrap();
+    let entry = DiskCache::built_in(&[&format!("{compiler}, sm_{ARCHITECTURE}, {OPTIONS:?}")], &source);
+    let cubin = entry.read().unwrap_or_else(|| {
+        let cubin = compiler.cubin(&source, ARCHITECTURE).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+        entry.write(&cubin);
+        cubin
+    });
+    fs::write(file.with_extension("cubin"), cubin).unwrap();
+}
 
 #[test]
 #[ignore = "it needs NVRTC, and the kernels of an earlier run"]
 fn every_dumped_kernel_compiles_as_cuda() {
-    let compiler = Nvrtc::find(i32::MAX, 90).unwrap();
+    let compiler = Nvrtc::find(i32::MAX, ARCHITECTURE).unwrap();
     let folder = std::env::var_os("GPUCV_DUMP_KERNELS").expect("GPUCV_DUMP_KERNELS names a folder");
     let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let sources: Vec<_> = files.filter(|path| path.extension().is_some_and(|extension| extension == "cl")).collect();
     assert!(!sources.is_empty(), "no kernels were dumped");
-    for source in sources.iter().filter(|source| !source.with_extension("cubin").exists()) {
-        let cubin = compiler.cubin(&(PRELUDE.to_string() + &fs::read_to_string(source).unwrap()), 90);
-        fs::write(
-            source.with_extension("cubin"),
-            cubin.unwrap_or_else(|error| panic!("{}: {error}", source.display())),
-        )
-        .unwrap();
-    }
+    thread::scope(|scope| {
+        for share in sources.chunks(sources.len().div_ceil(thread::available_parallelism().unwrap().get())) {
+            scope.spawn(move || share.iter().for_each(|file| compile(compiler, file)));
+        }
+    });
 }

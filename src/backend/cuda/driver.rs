@@ -6,7 +6,7 @@ use std::ptr;
 use cudarc::driver::sys::{self, CUevent, CUmemorytype, CUpointer_attribute, CUresult, CUstream};
 use smallvec::SmallVec;
 
-use super::nvrtc::Nvrtc;
+use super::nvrtc::{Nvrtc, OPTIONS};
 use super::{Current, PRELUDE, check, compiler_for, cu};
 use crate::backend::{Arg, Driver, ENTRY, GROUP_SIZE, Kernel, Place, Raw, Transfer, os};
 use crate::error::{Error, Result, require};
@@ -213,6 +213,10 @@ impl Driver for Cuda {
 
     fn prelude(&self) -> &'static str {
         PRELUDE
+    }
+
+    fn options(&self) -> String {
+        format!("{OPTIONS:?}")
     }
 
     fn compile(&self, source: &str) -> Result<(Raw, Vec<u8>)> {

@@ -17,6 +17,9 @@ type GetBytes = unsafe extern "C" fn(Program, *mut u8) -> c_int;
 
 const EARLY_START: &str = "{ follow_previous_kernel();";
 
+/// Nothing is contracted, and division and square root round correctly.
+pub const OPTIONS: [&CStr; 3] = [c"--fmad=false", c"--prec-div=true", c"--prec-sqrt=true"];
+
 /// One loaded version of NVRTC.
 pub struct Nvrtc {
     version: (c_int, c_int),
@@ -71,12 +74,12 @@ impl Nvrtc {
         }
     }
 
-    /// Compiles CUDA source to machine code. Nothing is contracted, and division and square root round correctly.
+    /// Compiles CUDA source to machine code.
     pub fn cubin(&self, source: &str, architecture: c_int) -> Result<Vec<u8>> {
         let text = |text: &str| CString::new(text).map_err(|error| Error::Internal(error.to_string()));
         let (source, target) =
             (text(&with_first_statement(source)?)?, text(&format!("--gpu-architecture=sm_{architecture}"))?);
-        let options = [&*target, c"--fmad=false", c"--prec-div=true", c"--prec-sqrt=true"].map(CStr::as_ptr);
+        let options = Vec::from_iter(OPTIONS.into_iter().chain([&*target]).map(CStr::as_ptr));
         let mut program = ptr::null_mut();
         unsafe {
             let status = (self.create)(&mut program, source.as_ptr(), c"gpucv".as_ptr(), 0, ptr::null(), ptr::null());

@@ -316,6 +316,10 @@ impl Driver for OpenCl {
         include_str!("../../../kernels/prelude/opencl.cl")
     }
 
+    fn options(&self) -> String {
+        self.options.to_string_lossy().into()
+    }
+
     fn compile(&self, source: &str) -> Result<(Raw, Vec<u8>)> {
         let built = cl!(program::create_program_with_source(handle(self.context), &[source]))?;
         self.build(built, |raw| {
