@@ -4,7 +4,7 @@ IMAGE ?= examples/photo.jpg
 PREFIX ?= /usr/local
 LANGUAGES := c csharp java ruby
 
-.PHONY: build demo test lint soak bench generate package install gpu-bundle
+.PHONY: build demo check test lint soak bench generate package install gpu-bundle
 
 build:
 	cargo build --release
@@ -12,10 +12,11 @@ build:
 demo:
 	@scripts/demo "$$IMAGE"
 
+check:
+	@scripts/check "$$FAMILY"
+
 test:
-	scripts/test-rust
-	set -e; for language in $(LANGUAGES); do scripts/test-$$language; done
-	scripts/check-baselines
+	scripts/test-all $(LANGUAGES)
 
 lint:
 	scripts/lint-rust
@@ -39,4 +40,4 @@ install:
 gpu-bundle:
 	scripts/gpu-bundle
 
-export IMAGE PREFIX
+export FAMILY IMAGE PREFIX

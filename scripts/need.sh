@@ -17,16 +17,45 @@ need_packages() {
     ((${#missing[@]})) || return 0
     echo "Installing with apt: ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo)
-    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
+    # Scripts run side by side, and `apt-get update` does not wait for another.
+    mkdir -p "$TOOLS"
+    local apt=(flock "$TOOLS/apt.lock" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
     "${apt[@]}" update >&2
     "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
 }
 
-# Builds libgpucv.so and gpucv-info into LIB_DIR, with the link that the library's soname needs.
-need_library() {
+# Installs what the build needs besides Rust.
+need_compilers() {
     command -v cc >/dev/null || need_packages build-essential
     # libjpeg's SIMD code for x86 is in NASM's language.
     [[ $(uname -m) != x86_64 ]] || command -v nasm >/dev/null || need_packages nasm
+}
+
+# Where the compiled third-party crates are kept, for a new checkout to start from.
+dependencies_folder() {
+    echo "$TOOLS/dependencies/${PROFILE:-release}-$({ rustc -V && cat Cargo.toml Cargo.lock; } | sha256sum | cut -c-16)"
+}
+
+# Keeps them, in place of an earlier set. Our own crates are left out, so a checkout always compiles its own source.
+keep_dependencies() {
+    local folder partial
+    folder=$(dependencies_folder)
+    [[ ! -d $folder ]] || return 0
+    rm -rf "${folder%-*}"-*
+    mkdir -p "${folder%/*}"
+    partial=$(mktemp -d "$folder.XXXXXX")
+    (cd "$LIB_DIR" && find .fingerprint build deps -mindepth 1 -maxdepth 1 ! -name '*gpucv*' \
+        ! \( -type f -executable ! -name '*.so' \) -exec cp -a --parents -t "$partial" {} +)
+    mv -T "$partial" "$folder" || rm -rf "$partial"
+}
+
+# Builds libgpucv.so and gpucv-info into LIB_DIR, with the link that the library's soname needs.
+need_library() {
+    need_compilers
+    if [[ ! -d $LIB_DIR && -d $(dependencies_folder) ]]; then
+        mkdir -p target
+        cp -a "$(dependencies_folder)" "$LIB_DIR"
+    fi
     if [[ ${PROFILE:-release} == release ]]; then cargo build --release; else cargo build; fi
     ln -sf libgpucv.so "$LIB_DIR/libgpucv.so.0"
 }
