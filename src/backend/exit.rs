@@ -22,7 +22,7 @@ const COMPILING_LAUNCHES: Duration = Duration::from_secs(5);
 const RUNNING: u8 = 0;
 /// New calls are refused.
 const EXITING: u8 = 1;
-/// The grace is over, and calls in progress are refused too when they next need a driver.
+/// `GRACE` has passed, and calls in progress are refused too when they next need a driver.
 const ABANDONED: u8 = 2;
 const FORKED: u8 = 3;
 static STATE: AtomicU8 = AtomicU8::new(RUNNING);
@@ -68,11 +68,13 @@ impl Drop for InProgress {
     }
 }
 
-/// Marks a call in progress.
+/// The calls of the C interface that are in progress.
 pub struct InFlight(());
 
 impl InFlight {
-    /// Fails, without taking a lock, once exit has begun and in a child forked after a driver was loaded.
+    /// Counts a call until the result is dropped.
+    ///
+    /// It fails, without taking a lock, once exit has begun and in a child forked after a driver was loaded.
     pub fn enter() -> Result<impl Sized> {
         let call = CALLS.begin();
         match STATE.load(Ordering::SeqCst) {
@@ -90,7 +92,7 @@ impl InFlight {
         OWN_CALLS.get() > 0
     }
 
-    /// Whether another thread is.
+    /// Whether another thread is inside a call.
     pub(super) fn is_elsewhere() -> bool {
         !CALLS.has_ended_elsewhere()
     }
@@ -119,7 +121,7 @@ pub(super) fn begin_deferred_build() -> bool {
     require_drivers().inspect_err(|_| end_deferred_build()).is_ok()
 }
 
-/// Notes that it has finished.
+/// Notes that the driver's thread has finished compiling.
 pub(super) fn end_deferred_build() {
     DEFERRED_BUILDS.fetch_sub(1, Ordering::SeqCst);
 }

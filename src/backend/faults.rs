@@ -23,7 +23,7 @@ pub enum Step {
     Wait,
 }
 
-/// A failure to come, on whichever thread and device.
+/// A failure to inject, on any thread and device.
 #[derive(Clone, Copy, Debug)]
 pub struct Fault {
     /// The kind of step that fails.
@@ -39,7 +39,7 @@ static IS_SET: AtomicBool = AtomicBool::new(false);
 static PENDING: Mutex<Option<(Fault, usize)>> = Mutex::new(None);
 
 impl Fault {
-    /// Runs `work` with this fault set, and says whether it struck.
+    /// Runs `work` with this fault set, and says whether the fault was triggered.
     pub fn during<T>(self, work: impl FnOnce() -> T) -> (T, bool) {
         *PENDING.lock() = Some((self, 0));
         IS_SET.store(true, Ordering::SeqCst);

@@ -52,11 +52,11 @@ pub struct DeviceDescription {
     pub compute_units: usize,
     /// Whether kernels can compute with doubles.
     pub doubles: bool,
-    /// The driver, the compiler and the target: with the name, all that a compiled kernel depends on.
+    /// The versions of the driver and the compiler, and the target. It is part of the kernel cache's key.
     pub toolchain: String,
 }
 
-/// One end of a copy.
+/// The source or the destination of a copy.
 #[derive(Clone, Copy)]
 enum Place {
     Host(*mut u8),
@@ -93,7 +93,7 @@ trait Driver: Send + Sync {
     unsafe fn flush(&self, queue: Raw) -> Result<()>;
     unsafe fn finish(&self, queue: Raw) -> Result<()>;
     unsafe fn is_idle(&self, queue: Raw) -> Result<bool>;
-    /// Waits for all work in the context, whoever queued it. Says whether the interface can.
+    /// Waits for all work in the context, whoever queued it. False on OpenCL, which has no such wait.
     fn finish_all(&self) -> Result<bool>;
 
     unsafe fn record(&self, queue: Raw, timed: bool) -> Result<Raw>;

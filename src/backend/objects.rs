@@ -42,13 +42,13 @@ impl Context {
         }
     }
 
-    /// Asks the driver for new work or a new object, unless the device is lost.
+    /// Queues work or creates an object, unless the device is lost.
     fn start<T>(self, step: Step, ask: impl FnOnce(&dyn Driver) -> Result<T>) -> Result<T> {
         self.require_alive()?;
         step.attempt().and_then(|()| ask(self.driver)).inspect_err(|error| self.note(error))
     }
 
-    /// Asks the driver about queued work. A lost device is asked too: some of its work may still be using host memory.
+    /// Waits for work, or polls it. This calls even a lost device's driver, whose work may still be using host memory.
     fn observe<T>(self, ask: impl FnOnce(&dyn Driver) -> Result<T>) -> Result<T> {
         let answer = Step::Wait.attempt().and(ask(self.driver)).inspect_err(|error| self.note(error));
         self.require_alive().and(answer)
@@ -75,7 +75,7 @@ impl Context {
         Ok((Memory { context: self, raw, bytes, adopted: true }, offset))
     }
 
-    /// CUDA memory that another owns, at a known address and length.
+    /// CUDA memory that gpucv must not free, at a known address and length.
     pub(super) unsafe fn borrow_memory(self, raw: Raw, bytes: usize) -> Memory {
         Memory { context: self, raw, bytes, adopted: true }
     }
@@ -108,7 +108,7 @@ impl Context {
         self.observe(|driver| driver.finish_all())
     }
 
-    /// The text that makes portable kernel source this backend's.
+    /// The definitions that go before a kernel's portable source on this backend.
     pub fn prelude(self) -> &'static str {
         self.driver.prelude()
     }
@@ -149,7 +149,7 @@ impl Memory {
         self.bytes
     }
 
-    /// What a caller's own code knows the byte at `offset` by: its address on CUDA, the buffer on OpenCL.
+    /// The handle that a caller gets for the byte at `offset`: its address on CUDA, the whole buffer on OpenCL.
     pub fn handle_at(&self, offset: usize) -> Raw {
         self.raw + if self.context.api == Api::Cuda { offset } else { 0 }
     }
@@ -251,7 +251,7 @@ impl Queue {
         self.context
     }
 
-    /// Makes sure that what was queued starts.
+    /// Sends the queued work to the device, without waiting for it.
     pub fn flush(&self) -> Result<()> {
         unsafe { self.context.driver.flush(self.raw) }
     }
@@ -305,7 +305,7 @@ impl Queue {
         unsafe { self.transfer((Place::Host(host.cast_mut()), step), (to.place()?, to.step), &to) }
     }
 
-    /// Queues a copy of bytes that live for ever to one row of as many.
+    /// Queues a copy of static bytes to one row of the same length.
     pub fn upload_static(&self, bytes: &'static [u8], to: Rows<'_>) -> Result<()> {
         unsafe { self.upload(bytes.as_ptr(), bytes.len(), Rows { row_bytes: bytes.len(), count: 1, ..to }) }
     }

@@ -1,4 +1,4 @@
-//! All that depends on the operating system: signals, exit, fork, and where libraries lie.
+//! All that depends on the operating system: signals, exit, fork, and the paths of libraries.
 
 use std::ffi::{CStr, OsStr};
 use std::mem::MaybeUninit;
@@ -33,7 +33,7 @@ pub fn nvrtc_candidates() -> Vec<PathBuf> {
 pub const ADD_NVRTC: &str =
     "python3 -m pip install --target \"${XDG_DATA_HOME:-$HOME/.local/share}/gpucv/nvrtc\" nvidia-cuda-nvrtc-cu12";
 
-/// The path that a caller's text names. Here it may be any bytes.
+/// A caller's C string as a path. On Linux it need not be UTF-8.
 pub fn path_of(text: &CStr) -> &Path {
     Path::new(OsStr::from_bytes(text.to_bytes()))
 }
@@ -74,7 +74,7 @@ pub fn starting_driver<T>(step: impl FnOnce() -> Result<T>) -> Result<T> {
     let mut signal_stack = MaybeUninit::zeroed();
     unsafe { libc::sigaltstack(ptr::null(), signal_stack.as_mut_ptr()) };
     let result = exit::building(step);
-    // LLVM gives the thread a signal stack of its own, which a host that frees its stack at thread exit trips over.
+    // LLVM replaces the thread's signal stack, which crashes a host that frees its own when the thread ends.
     unsafe { libc::sigaltstack(signal_stack.as_ptr(), ptr::null_mut()) };
     for (signal, saved) in (1..).zip(&before) {
         if handler(signal).sa_sigaction != saved.sa_sigaction {

@@ -7,12 +7,13 @@ use super::{Access, Device, Queue, Uses};
 use crate::backend::{Memory, Raw};
 use crate::error::Result;
 
-/// Device memory from the pool, to which it returns when dropped, or a caller's own.
+/// Device memory: either a block of the pool, to which it returns when dropped, or an allocation that a caller owns.
 pub struct Buffer {
     device: &'static Device,
     /// Taken only by `drop`.
     block: Option<Block>,
     pooled: bool,
+    /// A caller has its pointer or `cl_mem`, and may queue work on it that gpucv does not track.
     exposed: AtomicBool,
 }
 
@@ -23,7 +24,7 @@ impl Buffer {
         Ok(Self { device, block, pooled: true, exposed: AtomicBool::new(false) })
     }
 
-    /// A buffer over memory that the backend adopted from a caller.
+    /// A buffer over memory that does not belong to the pool.
     pub fn adopted(device: &'static Device, memory: Memory) -> Self {
         let block = Some(Block::new(memory));
         Self { device, block, pooled: false, exposed: AtomicBool::new(true) }
@@ -43,14 +44,14 @@ impl Buffer {
         &self.block().memory
     }
 
-    /// The work on it.
+    /// The queued work that reads or writes it.
     pub fn uses(&self) -> &Uses {
         &self.block().uses
     }
 
     /// The handle by which a caller's own code reaches the byte at `offset`.
     ///
-    /// The first time, this waits for pending work: some may be a previous owner's, which the caller cannot know of.
+    /// The first call waits for pending work, since some may belong to an earlier image that had the same block.
     pub fn expose(&self, offset: usize) -> Result<Raw> {
         self.device.context().require_alive()?;
         if !self.exposed.load(Ordering::SeqCst) {

@@ -4,10 +4,11 @@
 
 use std::collections::VecDeque;
 
-/// The peak is that of the current period and the one before it.
+/// Requests in a period. The recent peak is the largest use in the current period and the one before it.
 const PERIOD: u64 = 256;
-/// So little is always kept.
+/// The pool may always hold this much more than the peak calls for.
 const FLOOR_BYTES: usize = 32 << 20;
+/// How many freed blocks are remembered.
 const MAX_FREED: usize = 1024;
 
 /// What the pool knows of one block's use.

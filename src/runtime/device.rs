@@ -17,8 +17,9 @@ pub struct Device {
     context: Context,
     pub(super) pool: Pool,
     kernels: Kernels,
-    /// Queues for calls without a stream, when no such call is using them.
+    /// A call without a stream takes one of these for its duration.
     spare_queues: Mutex<Vec<Arc<Queue>>>,
+    /// Every queue of the device, so that all can be waited for.
     queues: Mutex<Vec<Weak<Queue>>>,
 }
 
@@ -67,7 +68,7 @@ impl Device {
         Ok(self.track(self.context.create_queue(timed)?))
     }
 
-    /// Starts to track the work on a backend's queue of this device.
+    /// Wraps a backend's queue of this device, so that its work is ordered with that of the others.
     pub fn track(&'static self, raw: backend::Queue) -> Arc<Queue> {
         let queue = Arc::new(Queue::new(self, raw));
         let mut queues = self.queues.lock();
@@ -76,7 +77,7 @@ impl Device {
         queue
     }
 
-    /// Runs `work` on a queue that no other thread is using, and waits for it, also where `work` failed.
+    /// Runs `work` on a queue that no other thread is using, and waits for that queue even if `work` fails.
     pub fn synchronously<T>(&'static self, work: impl FnOnce(&Arc<Queue>) -> Result<T>) -> Result<T> {
         let spare = self.spare_queues.lock().pop();
         let queue = spare.map_or_else(|| self.create_queue(false), Ok)?;
@@ -86,7 +87,7 @@ impl Device {
         result.and_then(|value| finished.map(|()| value))
     }
 
-    /// The kernel that `key` identifies. `source` gives its portable text, and is called only the first time.
+    /// The kernel that `key` identifies. `source` is called only if this process has not built it yet.
     pub fn kernel(&self, key: &impl Hash, source: impl FnOnce() -> String) -> Result<&'static Kernel> {
         self.kernels.get(self, key, source)
     }
@@ -125,6 +126,6 @@ impl std::fmt::Display for Device {
 fn queued_work() -> Vec<Event> {
     let opened = OPENED.try_lock().map(|opened| opened.clone()).unwrap_or_default();
     let devices = opened.iter().filter(|device| device.description.api == Api::OpenCl);
-    let pending = devices.flat_map(|device| device.live_queues()).filter(|queue| !queue.is_settled());
+    let pending = devices.flat_map(|device| device.live_queues()).filter(|queue| !queue.is_known_done());
     pending.filter_map(|queue| queue.raw().record(false).ok()).collect()
 }

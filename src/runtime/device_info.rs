@@ -1,4 +1,4 @@
-//! What CudaDeviceInfo tells.
+//! The properties that CudaDeviceInfo reports.
 
 use super::{Device, current_index, device_at};
 use crate::backend::{Api, cuda};
@@ -26,14 +26,14 @@ pub struct DeviceProperties {
     pub has_doubles: i32,
 }
 
-/// The device with this index and the index; for a negative one, the calling thread's.
+/// A device and its index. A negative `index` means the calling thread's device.
 pub fn device_or_current(index: i32) -> Result<(&'static Device, usize)> {
     let index = usize::try_from(index).or_else(|_| current_index())?;
     Ok((device_at(index)?, index))
 }
 
 impl DeviceProperties {
-    /// Those of a device as [`device_or_current`] names it.
+    /// The properties of a device. A negative `index` means the calling thread's.
     pub fn of(index: i32) -> Result<Self> {
         let (device, index) = device_or_current(index)?;
         let (description, is_cuda) = (device.description(), device.description().api == Api::Cuda);
@@ -54,7 +54,7 @@ impl DeviceProperties {
     }
 }
 
-/// One line about a device, or with `in_full` a page.
+/// One line about a device, or with `in_full` several.
 pub fn device_report(index: i32, in_full: bool) -> Result<String> {
     let (properties, description) = (DeviceProperties::of(index)?, device_or_current(index)?.0.description());
     let DeviceProperties { id, multi_processor_count: units, total_memory, free_memory, .. } = properties;

@@ -8,7 +8,7 @@ use super::Device;
 use crate::backend::{DeviceDescription, cuda, opencl};
 use crate::error::{Error, Result, require};
 
-/// What one backend found, and what it missed.
+/// One backend's devices, and notes on why any others cannot be used.
 struct Found {
     devices: Vec<DeviceDescription>,
     notes: Vec<String>,
@@ -39,7 +39,7 @@ fn preferred<'a>(cuda: &'a [DeviceDescription], opencl: &'a [DeviceDescription])
     if gpus.is_empty() { opencl.iter().collect() } else { gpus }
 }
 
-/// The devices that a value of `GPUCV_DEVICE` leaves. A backend is started only if it is asked about.
+/// The devices that a value of `GPUCV_DEVICE` leaves. A backend is loaded only if the value needs it.
 fn select<'a>(
     selector: &str,
     cuda: impl Fn() -> &'a [DeviceDescription],
@@ -106,7 +106,7 @@ pub fn device_at(index: usize) -> Result<&'static Device> {
     Device::open(description_at(index)?)
 }
 
-/// Where a device stands in the list, if it does.
+/// A device's index in the list, if it is listed.
 pub fn index_of(device: &Device) -> Option<usize> {
     (0..).map_while(|index| description_at(index).ok()).position(|listed| device.is(listed))
 }
@@ -129,7 +129,7 @@ pub fn set_current(index: i32) -> Result<()> {
     Ok(())
 }
 
-/// Emgu CV's lines about the devices, then how each is driven, what is missing, and the cure.
+/// Emgu CV's lines about the devices, then each one's backend, what is missing, and how to install that.
 pub fn devices_summary() -> String {
     let list = listed().unwrap_or_default();
     let mut text = format!("Has cuda: {}\n", !list.is_empty());

@@ -11,7 +11,7 @@ use super::{COUNTERS, Device, DiskCache};
 use crate::backend::Kernel;
 use crate::error::Result;
 
-/// Collects all that a key feeds to a hasher, so that keys of any type are compared whole and never by a hash.
+/// The bytes that a key feeds to a hasher. Comparing these lets keys of any type share a map, with no collisions.
 #[derive(PartialEq, Eq)]
 pub struct KeyBytes(Vec<u8>);
 
@@ -25,7 +25,7 @@ impl KeyBytes {
 }
 
 impl Hasher for KeyBytes {
-    // A key comes a byte or a word at a time, and each is then one store.
+    // Keys are written a few bytes at a time. Inlining turns each write into one store.
     #[inline(always)]
     fn write(&mut self, bytes: &[u8]) {
         self.0.extend_from_slice(bytes);
@@ -36,7 +36,7 @@ impl Hasher for KeyBytes {
     }
 }
 
-/// Threads that want one kernel at once take turns, so that it is built once. Other kernels are built meanwhile.
+/// One kernel, with its own lock: it is built only once, and building it does not hold up other kernels.
 #[derive(Default)]
 struct Slot {
     kernel: OnceLock<Kernel>,

@@ -9,7 +9,7 @@ use super::{Access, COUNTERS, Queue, Uses, bytes_setting};
 use crate::backend::{Context, Memory};
 use crate::error::{Error, Result};
 
-/// An allocation and the work on it, which outlasts any one image.
+/// One allocation from the driver, and the work queued on it. Many images use it, one after another.
 pub struct Block {
     pub memory: Memory,
     pub uses: Uses,
@@ -33,9 +33,9 @@ struct State {
     /// Oldest first.
     idle: VecDeque<Idle>,
     idle_bytes: usize,
-    /// No longer idle, and about to go back to the driver.
-    leaving_bytes: usize,
-    /// Idle, leaving and in use.
+    /// Taken off the idle list, but not yet freed.
+    freeing_bytes: usize,
+    /// Idle, being freed, and in use.
     total_bytes: usize,
     demand: Demand,
 }
@@ -47,8 +47,8 @@ pub struct Pool {
     limit_name: &'static str,
     /// Idle bytes above which a new allocation first gives old blocks back, even those that a loop would use again.
     idle_limit: usize,
-    /// While fewer bytes are in use, a request may get a block of up to twice its size. Later that waste is too dear.
-    roomy_below: usize,
+    /// While fewer bytes than this are in use, a request may get a block of up to twice its size.
+    oversize_below: usize,
 }
 
 /// More idle blocks than this would make the search for one slow.
@@ -68,14 +68,14 @@ impl Pool {
             _ => (device_memory, "the device has"),
         };
         let idle_limit = device_memory / 4;
-        // A caller who sets a limit can fill all of it with images.
-        let roomy_below = if limit < device_memory { 0 } else { device_memory / 4 };
-        Ok(Self { state: Mutex::default(), freed: Condvar::new(), limit, limit_name, idle_limit, roomy_below })
+        // Under a caller's limit no block is oversized, so that images can fill all of it.
+        let oversize_below = if limit < device_memory { 0 } else { device_memory / 4 };
+        Ok(Self { state: Mutex::default(), freed: Condvar::new(), limit, limit_name, idle_limit, oversize_below })
     }
 
-    /// A block of at least `bytes` bytes. Pending work stays on its record, so the next use comes after that.
+    /// A block of at least `bytes` bytes. It may have pending work, which its `uses` make the next user wait for.
     ///
-    /// For a known `queue`, a block that another queue is still using is the last resort: it would make one wait.
+    /// If `queue` is given, it allocates rather than take a block that would make that queue wait for another.
     pub fn take(&self, context: Context, bytes: usize, queue: Option<&Queue>) -> Result<Block> {
         context.require_alive()?;
         if bytes > self.limit {
@@ -84,9 +84,9 @@ impl Pool {
         let block = match self.reuse(context, bytes, |uses| !uses.is_busy_elsewhere(queue))? {
             Some(block) => block,
             None => {
-                let crowded = queue.is_none() || self.state.lock().total_bytes + size_class(bytes) > self.limit;
-                // Nobody may ever wait for a released stream, so only the driver knows that its work is over.
-                let suits = |uses: &Uses| crowded || uses.have_ended();
+                let takes_busy = queue.is_none() || self.state.lock().total_bytes + size_class(bytes) > self.limit;
+                // Work is marked done only by a wait, and nobody waits for a released stream. So ask the driver.
+                let suits = |uses: &Uses| takes_busy || uses.have_ended();
                 self.reuse(context, bytes, suits)?.map_or_else(|| self.allocate(context, bytes), Ok)?
             }
         };
@@ -98,17 +98,18 @@ impl Pool {
         let least = size_class(bytes);
         loop {
             let mut state = self.state.lock();
-            let is_roomy = least >= LARGE_BYTES && state.in_use() + 2 * least <= self.roomy_below;
-            let found = state.best_fit(least, if is_roomy { 2 * least } else { least }, &suits);
+            let may_oversize = least >= LARGE_BYTES && state.in_use() + 2 * least <= self.oversize_below;
+            let found = state.best_fit(least, if may_oversize { 2 * least } else { least }, &suits);
             let Some(Idle { mut block, exposed }) = found.and_then(|index| state.remove(index)) else {
                 return Ok(None);
             };
-            self.serve(state, &mut block);
-            // OpenCL cannot wait for a caller's queues, but keeps a released buffer until they are done with it.
+            self.count_request(state, &mut block);
+            // A caller may still have work queued on an exposed block. CUDA can wait for the whole device. OpenCL
+            // cannot, so the block is released instead, and the driver keeps it until that work is done.
             match if exposed { context.finish_all() } else { Ok(true) } {
                 Ok(true) => return Ok(Some(block)),
                 waited => {
-                    self.state.lock().leaving_bytes += block.memory.bytes();
+                    self.state.lock().freeing_bytes += block.memory.bytes();
                     waited.and(self.free(block))?
                 }
             }
@@ -125,12 +126,12 @@ impl Pool {
         COUNTERS.allocations.add(1);
         let mut state = self.state.lock();
         block.history = state.demand.note_allocated(bytes);
-        self.serve(state, &mut block);
+        self.count_request(state, &mut block);
         Ok(block)
     }
 
-    /// Notes that `block` serves a request. Now and then it frees what an earlier, larger demand left behind.
-    fn serve(&self, mut state: MutexGuard<'_, State>, block: &mut Block) {
+    /// Counts a request that got `block`. At the end of each period it frees the blocks that are no longer needed.
+    fn count_request(&self, mut state: MutexGuard<'_, State>, block: &mut Block) {
         let in_use = state.in_use();
         let period_has_ended = state.demand.count(&mut block.history, in_use);
         drop(state);
@@ -148,13 +149,13 @@ impl Pool {
         }
     }
 
-    /// Counts `bytes` more as held. Only blocks in use make this fail, whatever other threads take and put meanwhile.
+    /// Adds `bytes` to the total, freeing idle blocks to stay under the limit. It fails only if none is left to free.
     fn reserve(&self, bytes: usize) -> Result<()> {
         let mut state = self.state.lock();
         while state.total_bytes + bytes > self.limit {
             if let Some(oldest) = state.evict_oldest() {
                 MutexGuard::unlocked(&mut state, || self.free(oldest.block))?;
-            } else if state.leaving_bytes > 0 {
+            } else if state.freeing_bytes > 0 {
                 self.freed.wait(&mut state);
             } else {
                 drop(state);
@@ -197,12 +198,12 @@ impl Pool {
         }
     }
 
-    /// Gives back a block that is counted as leaving.
+    /// Waits for a block's work and frees it. The block must be counted in `freeing_bytes`.
     fn free(&self, block: Block) -> Result<()> {
         let (waited, bytes) = (block.uses.wait(Access::Write), block.memory.bytes());
         drop(block);
         let mut state = self.state.lock();
-        state.leaving_bytes -= bytes;
+        state.freeing_bytes -= bytes;
         state.total_bytes -= bytes;
         self.freed.notify_all();
         waited
@@ -211,7 +212,7 @@ impl Pool {
 
 impl State {
     fn in_use(&self) -> usize {
-        self.total_bytes - self.idle_bytes - self.leaving_bytes
+        self.total_bytes - self.idle_bytes - self.freeing_bytes
     }
 
     /// The smallest suitable idle block of `least` to `most` bytes; among equals, the one released last.
@@ -235,13 +236,13 @@ impl State {
         }
         let is_unneeded = |Idle { block, .. }: &Idle| !self.demand.expects(&block.history) && block.uses.have_ended();
         let Idle { block, .. } = self.remove(self.idle.iter().position(is_unneeded)?)?;
-        self.leaving_bytes += block.memory.bytes();
+        self.freeing_bytes += block.memory.bytes();
         self.demand.note_freed(block.history);
         Some(block)
     }
 
     fn evict_oldest(&mut self) -> Option<Idle> {
-        self.remove(0).inspect(|oldest| self.leaving_bytes += oldest.block.memory.bytes())
+        self.remove(0).inspect(|oldest| self.freeing_bytes += oldest.block.memory.bytes())
     }
 
     fn remove(&mut self, index: usize) -> Option<Idle> {

@@ -9,22 +9,24 @@ use super::{Access, Device, Uses};
 use crate::backend;
 use crate::error::Result;
 
-/// A backend's queue. Each piece of work gets a ticket once it is queued; tickets rise.
+/// A backend's queue. Each launch or copy gets a ticket, which is its sequence number in this queue.
 pub struct Queue {
     device: &'static Device,
     raw: backend::Queue,
+    /// The last ticket given out.
     submitted: AtomicU64,
+    /// The work up to this ticket is known to be done.
     completed: AtomicU64,
     /// A caller has its handle, and may queue work that gets no ticket.
     exposed: AtomicBool,
-    /// An event after the work up to a ticket, left by the last [`Self::is_done`].
-    probe: Mutex<Option<(u64, backend::Event)>>,
+    /// A ticket, and an event recorded after its work by an earlier [`Self::is_done`].
+    checkpoint: Mutex<Option<(u64, backend::Event)>>,
 }
 
 impl Queue {
     pub(super) fn new(device: &'static Device, raw: backend::Queue) -> Self {
-        let (submitted, completed, exposed, probe) = Default::default();
-        Self { device, raw, submitted, completed, exposed, probe }
+        let (submitted, completed, exposed, checkpoint) = Default::default();
+        Self { device, raw, submitted, completed, exposed, checkpoint }
     }
 
     /// The device that it feeds.
@@ -45,7 +47,7 @@ impl Queue {
     ) -> Result<()> {
         self.raw.context().require_alive()?;
         touched.clone().try_for_each(|(uses, access)| uses.order(self, access))?;
-        // Work that fails may have been queued in part.
+        // Failed work gets a ticket too, since part of it may have been queued.
         let result = work(&self.raw);
         let ticket = self.ticket();
         touched.for_each(|(uses, access)| uses.note(self, ticket, access));
@@ -62,7 +64,7 @@ impl Queue {
     }
 
     /// Whether all work that came through [`Self::submit`] is known to be done.
-    pub(super) fn is_settled(&self) -> bool {
+    pub(super) fn is_known_done(&self) -> bool {
         self.has_completed(self.submitted.load(Ordering::SeqCst))
     }
 
@@ -76,7 +78,7 @@ impl Queue {
 
     /// Waits, unless all work that came through [`Self::submit`] is known to be done.
     pub fn finish_submitted(&self) -> Result<()> {
-        if self.is_settled() { Ok(()) } else { self.finish() }
+        if self.is_known_done() { Ok(()) } else { self.finish() }
     }
 
     /// Notes that a caller has the queue's handle.
@@ -86,23 +88,23 @@ impl Queue {
 
     /// Whether everything in the queue is done.
     ///
-    /// OpenCL can only be asked through a new marker, which is seldom reached at once even on an idle queue. So tickets
-    /// answer where they can, and a question that they cannot answer yet leaves an event for the next.
+    /// OpenCL has no `cuStreamQuery`, and a new marker is seldom complete at once, even on an idle queue. So when the
+    /// answer is no, this records an event, which the next call checks.
     pub fn is_done(&self) -> Result<bool> {
         self.raw.context().require_alive()?;
         if self.exposed.load(Ordering::SeqCst) {
             return self.poll();
         }
-        let mut probe = self.probe.lock();
-        if let Some((ticket, event)) = &*probe
+        let mut checkpoint = self.checkpoint.lock();
+        if let Some((ticket, event)) = &*checkpoint
             && event.is_reached()?
         {
             self.completed.fetch_max(*ticket, Ordering::SeqCst);
-            *probe = None;
+            *checkpoint = None;
         }
-        let done = self.is_settled() || self.poll()?;
-        if !done && probe.is_none() {
-            *probe = Some((self.submitted.load(Ordering::SeqCst), self.raw.record(false)?));
+        let done = self.is_known_done() || self.poll()?;
+        if !done && checkpoint.is_none() {
+            *checkpoint = Some((self.submitted.load(Ordering::SeqCst), self.raw.record(false)?));
         }
         Ok(done)
     }

@@ -1,4 +1,4 @@
-//! The last use of one piece of memory on each queue.
+//! The last read and write of one allocation on each queue, by which queues wait for each other.
 
 use std::sync::Arc;
 
@@ -17,14 +17,16 @@ pub enum Access {
     Write,
 }
 
-/// With more queues than this on record, the driver is asked which of them are done.
-const CROWD: usize = 8;
+/// When more queues than this have used the memory, the finished ones are found by polling, and forgotten.
+const MAX_QUEUES: usize = 8;
 
 struct Use {
     queue: Arc<Queue>,
+    /// The ticket of the queue's last read or write of the memory.
     last: u64,
+    /// The ticket of its last write.
     last_write: u64,
-    /// How many of the memory's writes this queue is known to come after.
+    /// `State::writes` when this queue last waited for the others. While the two are equal, a read need not wait.
     writes_seen: u64,
 }
 
@@ -38,6 +40,7 @@ impl Use {
 #[derive(Default)]
 struct State {
     uses: SmallVec<[Use; 2]>,
+    /// How many writes have been queued, on all queues.
     writes: u64,
 }
 
@@ -61,7 +64,7 @@ impl State {
     }
 }
 
-/// Orders the work of different queues, and of the host, on one piece of memory.
+/// Orders the work of different queues, and of the host, on one allocation.
 #[derive(Default)]
 pub struct Uses(Mutex<State>);
 
@@ -87,7 +90,7 @@ impl Uses {
         }
         state.of(queue).writes_seen = writes;
         if access == Access::Write {
-            // Waiting for this queue now covers all the others.
+            // This queue now waits for all the others, so later work need only wait for this one.
             state.uses.retain(|known| !is_other(known));
             state.note(queue, queue.ticket(), access);
         }
@@ -95,7 +98,7 @@ impl Uses {
     }
 
     fn forget_finished(state: &mut State, keep: &Arc<Queue>) -> Result<()> {
-        if state.uses.len() > CROWD {
+        if state.uses.len() > MAX_QUEUES {
             for known in state.uses.iter().filter(|known| known.blocks(Access::Write)) {
                 known.queue.poll()?;
             }

@@ -10,7 +10,7 @@ use super::library::{function, packed_address, succeeded};
 use crate::backend::{Context, Memory, Queue, Raw, Rows, os};
 use crate::error::Result;
 
-/// The workspace that a product should be given.
+/// The size of the workspace that each product needs.
 pub const WORKSPACE_BYTES: usize = 4 << 20;
 
 #[rustfmt::skip]
@@ -28,9 +28,9 @@ union Weight {
 /// `alpha * a * b`, on matrices whose rows are packed.
 #[derive(Clone, Copy)]
 pub struct Product {
-    /// The parts of an element are 64F, not 32F.
+    /// The numbers are 64F, not 32F.
     pub doubles: bool,
-    /// An element has two parts.
+    /// The elements are complex.
     pub complex: bool,
     /// The result's rows and columns, and the terms in each of its sums.
     pub sides: [c_int; 3],
@@ -38,7 +38,7 @@ pub struct Product {
     pub transposed: [bool; 2],
     /// The weight of the product.
     pub alpha: f64,
-    /// It is added to what the result holds, which is otherwise not read.
+    /// Add the product to the result's old value (beta = 1), instead of replacing it.
     pub accumulates: bool,
 }
 
@@ -54,7 +54,7 @@ pub struct Blas {
 }
 
 impl Blas {
-    /// The one for a CUDA context; none if the library is missing or cannot run there.
+    /// The handle for a CUDA context; none if the library is missing or cannot run there.
     pub fn of(context: Context) -> Option<&'static Self> {
         static OPENED: Mutex<Vec<(Raw, Option<&'static Blas>)>> = Mutex::new(Vec::new());
         let (context, mut opened) = (context.raw(), OPENED.lock());
@@ -107,7 +107,7 @@ impl Blas {
         let _current = Current::enter(self.context)?;
         let handle = self.handle.lock();
         unsafe {
-            // In this order, because choosing a stream forgets the workspace.
+            // In this order, because `cublasSetStream` resets the workspace.
             succeeded("cublasSetStream", (self.set_stream)(*handle, queue.raw()))?;
             let bytes = workspace.bytes().min(WORKSPACE_BYTES);
             succeeded("cublasSetWorkspace", (self.set_workspace)(*handle, workspace.raw(), bytes))?;

@@ -54,7 +54,7 @@ impl Functions {
     }
 }
 
-/// What a transform reads and writes. Opposite real data, a complex row has `cols / 2 + 1` elements.
+/// What a transform reads and writes. To or from real data, a complex row has `cols / 2 + 1` elements.
 #[derive(Clone, Copy, PartialEq)]
 #[allow(missing_docs)]
 pub enum Domains {
@@ -93,7 +93,7 @@ impl Problem {
     }
 }
 
-/// A plan without a work area. Each run brings its own, so runs on different streams may overlap.
+/// A plan without a work area. Each transform is given its own, so several streams may use the plan at once.
 pub struct Plan {
     functions: &'static Functions,
     context: Raw,
@@ -150,7 +150,7 @@ impl Plan {
         Ok(plan)
     }
 
-    /// The size of the work area that a run needs.
+    /// The size of the work area that a transform needs.
     pub fn work_bytes(&self) -> usize {
         self.work_bytes
     }
@@ -182,7 +182,7 @@ impl Drop for Plan {
     fn drop(&mut self) {
         let Ok(_current) = Current::enter(self.context) else { return };
         unsafe {
-            // Runs that are still queued read the plan's tables.
+            // Transforms that are still queued read the plan's tables.
             cu!(cuCtxSynchronize()).ok();
             (self.functions.destroy)(*self.handle.get_mut());
         }

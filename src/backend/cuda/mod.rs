@@ -19,7 +19,7 @@ use nvrtc::Nvrtc;
 use super::{Api, DeviceDescription, Raw, os};
 use crate::error::{Error, Result};
 
-/// What makes portable kernel source CUDA.
+/// The definitions that let NVRTC compile the kernels' OpenCL C.
 pub const PRELUDE: &str = include_str!("../../../kernels/prelude/cuda.cl");
 
 /// Calls the driver, and turns a failure into an error that names the function.
@@ -34,7 +34,7 @@ pub(super) fn check(function: &str, result: CUresult) -> Result<()> {
     match result {
         CUresult::CUDA_SUCCESS => Ok(()),
         CUresult::CUDA_ERROR_OUT_OF_MEMORY => Err(Error::OutOfMemory(format!("{function} found the device full"))),
-        // CUDA gives one of these for every later call in the context.
+        // These errors are sticky: CUDA returns them from every later call in the context.
         CUresult::CUDA_ERROR_ILLEGAL_ADDRESS
         | CUresult::CUDA_ERROR_MISALIGNED_ADDRESS
         | CUresult::CUDA_ERROR_INVALID_ADDRESS_SPACE
@@ -75,7 +75,7 @@ impl Drop for Current {
     }
 }
 
-/// The cards that CUDA can run kernels on. What keeps any from that goes into `notes`, with the cure.
+/// The cards that CUDA can run kernels on. `notes` gets the reason why any other cannot, and what to install.
 pub fn devices(notes: &mut Vec<String>) -> Vec<DeviceDescription> {
     let count = match os::starting_driver(count_devices) {
         Ok(count) => count,

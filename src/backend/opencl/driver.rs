@@ -33,12 +33,12 @@ pub(super) fn handle(raw: Raw) -> *mut c_void {
     raw as *mut c_void
 }
 
-/// Lets go of the event that every enqueue returns.
+/// Releases the event that every enqueue returns.
 pub(super) fn queued(done: cl_event) {
     unsafe { event::release_event(done) }.ok();
 }
 
-/// OpenCL has no code for a fatal error. But a wait fails when some work has, which leaves pixels unknown.
+/// OpenCL has no code for a fatal error. A failed wait means that queued work failed, so it counts as one.
 fn lost(error: Error) -> Error {
     if let Error::Driver(text) = error { Error::DeviceLost(text) } else { error }
 }
@@ -49,13 +49,14 @@ pub(super) fn is_cpu(device: Raw) -> bool {
 
 /// The flags of a new buffer or image.
 ///
-/// Drivers put off allocating until the first use, and PoCL aborts if it fails then. Host memory it allocates at once.
+/// Drivers put off allocating until the first use, and PoCL aborts if it fails then. `ALLOC_HOST_PTR` makes
+/// it allocate at once.
 pub(super) fn memory_flags(is_cpu: bool) -> cl_mem_flags {
     memory::CL_MEM_READ_WRITE | if is_cpu { memory::CL_MEM_ALLOC_HOST_PTR } else { 0 }
 }
 
 fn build_options(device: Device) -> CString {
-    // Without -w, some compilers count their warnings on the host's standard error.
+    // Without -w, some compilers print "1 warning generated" to the host's standard error.
     let mut options = String::from("-w");
     if device.single_fp_config().unwrap_or(0) & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0 {
         options += " -cl-fp32-correctly-rounded-divide-sqrt";
@@ -102,7 +103,7 @@ impl OpenCl {
     unsafe fn make_resident(&self, buffer: cl_mem) -> Result<()> {
         let (on, flags) = (handle(self.allocation_queue), memory::CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED);
         let moved = unsafe { queue::enqueue_migrate_mem_object(on, 1, &buffer, flags, 0, null()) }.map(queued);
-        // No pixel is at stake yet, so a failed wait does not lose the device.
+        // The buffer holds no pixels yet, so a failed wait does not mark the device as lost.
         moved.and_then(|()| queue::finish(on)).map_err(|code| {
             let code = if code == CL_OUT_OF_RESOURCES { CL_MEM_OBJECT_ALLOCATION_FAILURE } else { code };
             failure("clEnqueueMigrateMemObjects", code)
@@ -126,7 +127,7 @@ impl OpenCl {
 
     unsafe fn enqueue(&self, on: Raw, kernel: Raw, groups: usize) -> Result<()> {
         let (on, kernel, items) = (handle(on), handle(kernel), groups * GROUP_SIZE);
-        // The wrapper always asks for an event, which costs the host and the device time.
+        // opencl3's wrapper always asks for an event, which slows each launch, so the function is called directly.
         let launch = |runtime: &cl3::OpenClRuntime| {
             runtime.clEnqueueNDRangeKernel(on, kernel, 1, null(), &items, &GROUP_SIZE, 0, null(), null_mut())
         };
@@ -323,7 +324,7 @@ impl Driver for OpenCl {
     fn compile(&self, source: &str) -> Result<(Raw, Vec<u8>)> {
         let built = cl!(program::create_program_with_source(handle(self.context), &[source]))?;
         self.build(built, |raw| {
-            // A driver that gives no binary costs only the disk cache.
+            // If the driver gives no binary, the kernel is just not cached on disk.
             let binaries = program::get_program_info(built, program::CL_PROGRAM_BINARIES).ok();
             Ok((raw, binaries.and_then(|binaries| binaries.to_vec_vec_uchar().pop()).unwrap_or_default()))
         })

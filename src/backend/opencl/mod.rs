@@ -46,7 +46,7 @@ pub struct PlatformDevices {
     pub devices: Vec<Raw>,
 }
 
-/// Every platform, listed once; or why there is none, with the cure.
+/// Every platform, listed once; or an error that says what to install.
 pub fn platforms() -> &'static Result<Vec<PlatformDevices>> {
     static PLATFORMS: OnceLock<Result<Vec<PlatformDevices>>> = OnceLock::new();
     PLATFORMS.get_or_init(|| os::starting_driver(list_platforms))
@@ -86,7 +86,7 @@ fn unregistered_nvidia_platform() -> Option<cl_platform_id> {
     }
 }
 
-/// The devices that can run the built-in kernels. What keeps any from that goes into `notes`, with the cure.
+/// The devices that can run the built-in kernels. `notes` gets the reason why any other cannot.
 pub fn devices(notes: &mut Vec<String>) -> Vec<DeviceDescription> {
     let mut note = |error: &Error| notes.push(format!("OpenCL: {error}"));
     let ids = platforms().as_ref().map_err(&mut note).into_iter().flatten().flat_map(|platform| &platform.devices);

@@ -1,4 +1,4 @@
-//! What a driver says of a platform or a device that it listed. A query that it refuses gives nothing.
+//! Queries of a platform's or a device's properties. One that the driver refuses gives an empty answer.
 
 use opencl3::platform::platform::get_platform_data;
 use opencl3::types::{cl_device_id, cl_platform_id};
@@ -11,7 +11,7 @@ pub mod names {
     pub use opencl3::platform::platform::*;
 }
 
-/// A driver's answer, whose type the query's name decides.
+/// The bytes of a driver's answer. Their type depends on the query.
 #[derive(Default)]
 pub struct Answer(pub(super) Vec<u8>);
 

@@ -66,7 +66,7 @@ impl UserProgram {
         self.raw
     }
 
-    /// What [`Self::load`] takes.
+    /// The driver's binary, for [`Self::load`].
     pub fn binary(&self) -> Result<Vec<u8>> {
         let binaries = cl!(program::get_program_info(handle(self.raw), program::CL_PROGRAM_BINARIES))?;
         Ok(binaries.to_vec_vec_uchar().pop().unwrap_or_default())
