@@ -142,8 +142,10 @@ fn frames(image: &Image) -> [Image; 2] {
 
 /// A dense solver holds ten times its result, so on the square only points are followed.
 pub fn flow(shape: Shape) {
-    let src = Tiled::new(shape.size(Depth::F32.channels(2)), BYTE);
+    let size = shape.size(Depth::F32.channels(2));
     if !matches!(shape, Shape::Square(_)) {
+        // The solver scales the frames by their range, so each window must have the range of the whole.
+        let src = Tiled::clipped(size, BYTE, 80.0, 175.0);
         let solver =
             out(|new| unsafe { gpucv_cuda_dense_pyr_lk_optical_flow_new(Size::new(5, 5), 0, 1, 0, new) }).unwrap();
         src.compare("CalcDense", 16, |src, dst| {
@@ -152,6 +154,7 @@ pub fn flow(shape: Shape) {
         });
         return check(gpucv_cuda_dense_optical_flow_release(solver)).unwrap();
     }
+    let src = Tiled::new(size, BYTE);
     let solver =
         out(|new| unsafe { gpucv_cuda_sparse_pyr_lk_optical_flow_new(Size::new(15, 15), 0, 30, 0, new) }).unwrap();
     let middles = src.windows().into_iter().flat_map(|at| [at.x + 64, at.y + 64].map(f64::from));

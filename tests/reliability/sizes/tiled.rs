@@ -20,11 +20,17 @@ pub struct Tiled {
 impl Tiled {
     /// Waves and a little noise, in whole numbers between 1 and 254.
     pub fn new(size: Size, pixel: PixelType) -> Self {
+        Self::clipped(size, pixel, 1.0, 254.0)
+    }
+
+    /// The same with the waves cut off at two levels.
+    pub fn clipped(size: Size, pixel: PixelType, lowest: f64, highest: f64) -> Self {
         let (mut random, period) =
             (fastrand::Rng::with_seed(1), Size::new(TILE.width.min(size.width), TILE.height.min(size.height)));
         let tile = Picture::from_fn(period, pixel, |x, y, channel| {
             let wave = |at: i32, side: i32| (3.0 * TAU * f64::from(at) / f64::from(side) + channel as f64).sin();
-            124.0 + (60.0 * (wave(x, TILE.width) + wave(y, TILE.height))).round() + f64::from(random.u8(..8))
+            let waves = (60.0 * (wave(x, TILE.width) + wave(y, TILE.height))).round();
+            (124.0 + waves + f64::from(random.u8(..8))).clamp(lowest, highest)
         });
         let (small, image) = (Image::upload(&tile), Image::empty());
         let (bottom, right, wrap) = (size.height - period.height, size.width - period.width, BorderType::Wrap as i32);
