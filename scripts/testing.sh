@@ -10,17 +10,22 @@ need_nvrtc
 CARGO_PROFILE=${PROFILE:-release}
 export CARGO_PROFILE=${CARGO_PROFILE/debug/dev}
 
-# Compiling kernels is most of a first run's time, and PoCL takes half as long if it does not optimise them.
-export POCL_EXTRA_BUILD_FLAGS="-cl-opt-disable -Dalways_inline=unused"
-# So those kernels have caches of their own, which all checkouts share.
-export GPUCV_CACHE_DIR=$TOOLS/test-kernels/gpucv GPUCV_CACHE_LIMIT=1GiB POCL_CACHE_DIR=$TOOLS/test-kernels/pocl
-mkdir -p "$POCL_CACHE_DIR"
+# All checkouts share the compiled kernels.
+export TEST_KERNELS=$TOOLS/test-kernels GPUCV_CACHE_LIMIT=1GiB
+mkdir -p "$TEST_KERNELS"
 # PoCL never deletes anything.
-find "$POCL_CACHE_DIR" -mindepth 2 -maxdepth 2 -mtime +14 -exec rm -rf {} +
+find "$TEST_KERNELS" -mindepth 4 -maxdepth 4 -mtime +14 -exec rm -rf {} +
 
 # rust_test PROGRAM ARGUMENT...
+#
+# PoCL compiles twice as fast without its optimiser, and the kernels then run ten times as slowly. That pays for all
+# but the tests of optical flow and of reliability. Each setting has its own caches.
 rust_test() {
-    cargo test --quiet --profile "$CARGO_PROFILE" --test "$1" -- "${@:2}"
+    local setting=unoptimised flags="-cl-opt-disable -Dalways_inline=unused"
+    [[ ${GPUCV_FAMILY:-} != flow && ${2:-} != flow:: && $1 != reliability ]] || { setting=optimised flags=; }
+    POCL_EXTRA_BUILD_FLAGS=$flags POCL_CACHE_DIR=$TEST_KERNELS/$setting/pocl \
+        GPUCV_CACHE_DIR=${GPUCV_CACHE_DIR-$TEST_KERNELS/$setting/gpucv} \
+        cargo test --quiet --profile "$CARGO_PROFILE" --test "$1" -- "${@:2}"
 }
 
 # Runs a command once on each core, each with its share of the cases.
@@ -35,10 +40,12 @@ sharded() {
     return "$status"
 }
 
-# The names of a test program's modules.
-modules_of() {
-    rust_test "$1" --list | sed -n 's/::.*: test$//p' | sort -u
+# The names of the Rust modules in a folder.
+modules_in() {
+    find "$1" -mindepth 1 -maxdepth 1 -printf '%f\n' | sed 's/\.rs$//' | grep -vx -e mod -e main | sort -u
 }
+
+families() { modules_in tests/kit/src/operations; }
 
 heading() { echo "== $1 (at $SECONDS s)"; }
 

@@ -13,7 +13,7 @@ use std::{env, thread};
 
 use folder::Case;
 use gpucv_kit::operations::Operation;
-use gpucv_kit::{Args, Placement, Sampler, Value, is_in_shard, operations};
+use gpucv_kit::{Args, Placement, SHARD_BLOCK, Sampler, Value, is_in_shard, operations};
 
 const FOLDERS: [&str; 2] = ["tests/cases", "tests/cases/filters"];
 
@@ -79,7 +79,8 @@ fn main() -> ExitCode {
         operations::is_chosen(operation)
             && (wanted.is_empty() || wanted.iter().any(|name| name == id || name == operation))
     };
-    let cases = if env::args().any(|argument| argument == "--each-operation") {
+    let each_operation = env::args().any(|argument| argument == "--each-operation");
+    let cases = if each_operation {
         one_of_each(&folders, |operation| is_wanted("", operation))
     } else {
         folders.iter().flat_map(|folder| folder::read(folder, is_wanted)).collect()
@@ -91,8 +92,10 @@ fn main() -> ExitCode {
     let device = gpucv::runtime::current_device().unwrap_or_else(|error| panic!("{error}")).description();
     println!("{} cases on {} through {}", cases.len(), device.name, device.api);
 
+    // Cases of different operations share no kernels, so the shards take them in turn.
+    let is_own = |index| is_in_shard(if each_operation { index * SHARD_BLOCK } else { index });
     let (waiting, outcomes) = (
-        Mutex::new(cases.iter().enumerate().filter(|(index, _)| is_in_shard(*index)).map(|(_, case)| case)),
+        Mutex::new(cases.iter().enumerate().filter(|(index, _)| is_own(*index)).map(|(_, case)| case)),
         Mutex::new(Vec::new()),
     );
     let next = || waiting.lock().unwrap().next();

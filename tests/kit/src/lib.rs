@@ -19,10 +19,13 @@ pub use sampler::Sampler;
 pub use tolerance::Tolerance;
 pub use value::{Args, Value};
 
+/// How many neighbouring items go to one shard.
+pub const SHARD_BLOCK: usize = 8;
+
 /// Whether item `index` is this process's, where `GPUCV_SHARD=k/n` shares a test among n. OpenCL drivers compile one
 /// kernel at a time in a process, so threads do not help. Neighbours stay together, since they share kernels.
 pub fn is_in_shard(index: usize) -> bool {
     let Ok(shard) = std::env::var("GPUCV_SHARD") else { return true };
     let (own, count) = shard.split_once('/').expect("GPUCV_SHARD is k/n");
-    index / 8 % count.parse::<usize>().unwrap() == own.parse().unwrap()
+    index / SHARD_BLOCK % count.parse::<usize>().unwrap() == own.parse().unwrap()
 }
