@@ -49,13 +49,17 @@ keep_dependencies() {
     mv -T "$partial" "$folder" || rm -rf "$partial"
 }
 
+# Gives a checkout that has built nothing the kept crates.
+restore_dependencies() {
+    [[ ! -d $LIB_DIR && -d $(dependencies_folder) ]] || return 0
+    mkdir -p target
+    cp -a "$(dependencies_folder)" "$LIB_DIR"
+}
+
 # Builds libgpucv.so and gpucv-info into LIB_DIR, with the link that the library's soname needs.
 need_library() {
     need_compilers
-    if [[ ! -d $LIB_DIR && -d $(dependencies_folder) ]]; then
-        mkdir -p target
-        cp -a "$(dependencies_folder)" "$LIB_DIR"
-    fi
+    restore_dependencies
     if [[ ${PROFILE:-release} == release ]]; then cargo build --release; else cargo build; fi
     ln -sf libgpucv.so "$LIB_DIR/libgpucv.so.0"
 }
