@@ -1,8 +1,22 @@
-//! Sets the shared library's name, and generates the header and the bindings into `OUT_DIR/generated`.
+//! Sets the shared library's name, and generates into `OUT_DIR` the kernels' Rust types, the header and the bindings.
 
 use std::path::{Path, PathBuf};
 
 use gpucv_generator::Model;
+
+fn generate_kernels(model: &Model, out: &Path) -> std::io::Result<()> {
+    println!("cargo::rerun-if-changed=kernels");
+    let enums = model.enums.iter().map(|it| {
+        let members = it.members.iter().filter(|member| !member.also);
+        (it.name.clone(), members.map(|member| (member.shouted(), member.value)).collect())
+    });
+    let files = gpucv_kernel_generator::read_folder(Path::new("kernels"))?;
+    match gpucv_kernel_generator::generate(&files, &enums.collect()) {
+        Ok(rust) => std::fs::write(out.join("kernels.rs"), rust)?,
+        Err(fault) => println!("cargo::error={fault}"),
+    }
+    Ok(())
+}
 
 fn main() -> std::io::Result<()> {
     // Drivers and exit handlers hold pointers into the library, so it must never be unloaded.
@@ -14,6 +28,7 @@ fn main() -> std::io::Result<()> {
             println!("cargo::rerun-if-changed=src/ffi");
             model.type_files.iter().for_each(|file| println!("cargo::rerun-if-changed={}", file.display()));
             gpucv_generator::generate(&model, &out.join("generated"))?;
+            generate_kernels(&model, &out)?;
         }
         Err(faults) => faults.lines().for_each(|fault| println!("cargo::error={fault}")),
     }

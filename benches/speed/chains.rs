@@ -30,6 +30,12 @@ fn model_input(inputs: &[Image], [small, rgb, floats, ..]: &[Image; 12], tensor:
     check(unsafe { cudainvoke_split(floats.0, planes.each_ref().map(|plane| plane.0).as_ptr(), 3, s) }).unwrap();
 }
 
+/// Resizes to the output's size with the interpolation `INTER`, and converts to floats.
+fn shrink_to_floats<const INTER: i32>(inputs: &[Image], [small, ..]: &[Image; 12], floats: &Image, stream: &Stream) {
+    check(cudainvoke_resize(inputs[0].0, small.0, floats.shape().0, 0.0, 0.0, INTER, stream.0)).unwrap();
+    check(gpucv_array_convert_to(small.0, floats.0, Depth::F32 as i32, 1.0 / 255.0, 0.0, stream.0)).unwrap();
+}
+
 fn motion_mask(inputs: &[Image], [difference, gray, ..]: &[Image; 12], mask: &Image, stream: &Stream) {
     check(cudainvoke_absdiff(inputs[0].0, inputs[1].0, difference.0, stream.0)).unwrap();
     check(cudainvoke_cvt_color(difference.0, gray.0, 6, 0, stream.0)).unwrap();
@@ -132,7 +138,9 @@ pub fn run(frame: Size, is_wanted: impl Fn(&str) -> bool) -> Vec<Row> {
     };
     let (photo, frames, grays) =
         (picture(half, 3, 1), [1, 2].map(|seed| picture(frame, 3, seed)), [1, 2].map(|seed| picture(half, 1, seed)));
-    let chains: [(&str, Calls, &dyn Fn() -> Batch); 4] = [
+    let shrunk =
+        |size| Batch { inputs: vec![frames[0]()], outputs: vec![Image::device(size, Depth::F32.channels(3), true)] };
+    let chains: [(&str, Calls, &dyn Fn() -> Batch); 7] = [
         ("chain model_input 1920x1080>640x640", model_input, &|| Batch {
             inputs: vec![photo()],
             outputs: vec![floats(640, 1920)],
@@ -141,6 +149,9 @@ pub fn run(frame: Size, is_wanted: impl Fn(&str) -> bool) -> Vec<Row> {
             inputs: vec![frames[0](), frames[1]()],
             outputs: vec![Image::empty()],
         }),
+        ("chain linear 2/3 >32F", shrink_to_floats::<1>, &|| shrunk(scaled(frame, 2, 3))),
+        ("chain cubic 2/3 >32F", shrink_to_floats::<2>, &|| shrunk(scaled(frame, 2, 3))),
+        ("chain area 224x224 >32F", shrink_to_floats::<3>, &|| shrunk(Size::new(224, 224))),
         ("chain 50 crops >64x128", model_input, &|| crops(&photo())),
         ("chain ssim 8UC1 1920x1080", ssim, &|| Batch {
             inputs: vec![grays[0](), grays[1]()],

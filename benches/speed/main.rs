@@ -2,7 +2,8 @@
 //!
 //! Arguments are parts of the names of the workloads to run; `headline` is the first 27. In the environment,
 //! `FRAME=3839x2160` sets another size, `VIEW=1` puts the images at column 1 of wider ones, `FLAT=1`
-//! gives them one value, `BRIEF=1` repeats little, and `DESCRIBE=1` prints the chains' pipelines.
+//! gives them one value, `BRIEF=1` repeats little, `GENERAL=1` times operations without their tuned kernels, and
+//! `DESCRIBE=1` prints the chains' pipelines.
 
 mod chains;
 mod host;
@@ -14,6 +15,7 @@ mod workloads;
 use std::sync::{Barrier, Mutex};
 use std::{env, thread};
 
+use gpucv::plan::without_tuned_kernels;
 use gpucv_kit::{Invocation, Placement, Size, Stream, check, operations};
 use report::Row;
 use workloads::{WORKLOADS, Workload};
@@ -35,7 +37,8 @@ fn measure(workload: &Workload, frame: Size, ready: &Barrier, turn: &Mutex<()>) 
     stream.wait();
     ready.wait();
     let (sets, invoke, _alone) = (sets?, operation?.invoke, turn.lock().unwrap());
-    let microseconds = timing::on_device(&stream, |set| check(invoke(&sets[set])).unwrap());
+    let time = || timing::on_device(&stream, |set| check(invoke(&sets[set])).unwrap());
+    let microseconds = if env::var_os("GENERAL").is_some() { without_tuned_kernels(time) } else { time() };
     let images = [false, true].into_iter().flat_map(|outputs| sets[0].images(outputs));
     let bytes = images.map(|image| image.shape()).map(|(size, pixel)| size.area() * pixel.bytes()).sum();
     Ok(Row { bytes, npp: npp::time(workload.name, &sets, &stream), ..Row::new(workload.name, microseconds) })

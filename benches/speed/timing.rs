@@ -5,7 +5,7 @@ use std::time::Instant;
 use gpucv::exec;
 use gpucv::ffi::stream::*;
 use gpucv::mat::{Array, GpuMat};
-use gpucv::plan::{Launch, Program};
+use gpucv::plan::kernels::timing::spin;
 use gpucv_kit::{Depth, Size, Stream, check, has_gpu, out};
 
 /// How many sets of images the calls rotate over, so that the device's cache does not hold them.
@@ -22,19 +22,10 @@ fn repeats() -> (usize, usize) {
 }
 
 /// Keeps the device busy for some milliseconds, until every call is queued, so that the host's pace is not measured.
-fn spin(stream: &exec::Stream, word: &Array, turns: u32) {
-    static SPIN: Program = Program {
-        name: "spin",
-        sources: &["KERNEL entry(IMAGE(word), uint turns) {
-            OPEN(word);
-            uint v = turns;
-            for (uint turn = 0; turn < turns; turn++) v = v * v + turn;
-            if (local_id() == 0) *ROW(uint, word, 0) = v;
-        }"],
-    };
+fn keep_busy(stream: &exec::Stream, word: &Array, turns: u32) {
     let launch = |call: &mut exec::Call<'_>| {
-        let word = call.output("word", word, Size::new(1, 1), Depth::S32.channels(1))?;
-        call.submit(Launch::new(&SPIN, 1).write(&word).value(turns))
+        let word = &call.output("word", word, Size::new(1, 1), Depth::S32.channels(1))?;
+        call.submit(spin::Kernel { groups: 1, word, turns }.launch())
     };
     exec::call(Some(stream), &[], launch).unwrap();
 }
@@ -47,7 +38,7 @@ pub fn on_device(stream: &Stream, mut call: impl FnMut(usize)) -> f64 {
     let mark = || out(|result| unsafe { gpucv_stream_record_event(stream.0, result) }).unwrap();
     (0..SETS.min(calls)).for_each(&mut call);
     let times = (0..rounds).map(|_| {
-        spin(&same_stream, &word, if rounds > 1 { 3_000_000 } else { 1 });
+        keep_busy(&same_stream, &word, if rounds > 1 { 3_000_000 } else { 1 });
         let start = mark();
         (0..calls).for_each(|index| call(index % SETS));
         let end = mark();

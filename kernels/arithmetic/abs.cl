@@ -1,3 +1,5 @@
+// The magnitude of an element, saturated.
+
 FN D APPLY(S0 v) {
 #if IS_FLOAT(S0)
     return fabs(v);

@@ -1,11 +1,23 @@
-// `a + b`, or with SUBTRACTS `a - b`, and its magnitude if ABSOLUTE. It is computed in the type WORK.
+// A sum or a difference. Two integers are combined exactly.
+//
+// @macro R: depth. The float type that it computes in, if either side is a float.
+// @macro SUBTRACTS: flag. It is `a - b`, and not `a + b`.
+// @macro ABSOLUTE: flag. The result is the magnitude of that.
+
+#include "prelude/reals.cl"
+
 FN D APPLY(S0 a, S1 b) {
-#if IS_FLOAT(WORK)
-    const WORK left = TO_REAL(WORK, S0, a), right = TO_REAL(WORK, S1, b);
-    const WORK result = SUBTRACTS ? MINUS(WORK, left, right) : PLUS(WORK, left, right);
-    return CAST(D, WORK, ABSOLUTE ? MAGNITUDE(WORK, result) : result);
+#if IS_FLOAT(S0) || IS_FLOAT(S1)
+    const R left = TO_REAL(R, S0, a), right = TO_REAL(R, S1, b);
+    const R result = SUBTRACTS ? MINUS(R, left, right) : PLUS(R, left, right);
+    return CAST(D, R, ABSOLUTE ? MAGNITUDE(R, result) : result);
 #else
-    const WORK result = SUBTRACTS ? (WORK)a - b : (WORK)a + b;
-    return CAST(D, WORK, ABSOLUTE && result < 0 ? -result : result);
+#if BYTES(S0) == 4 || BYTES(S1) == 4
+#define WHOLE s64
+#else
+#define WHOLE s32
+#endif
+    const WHOLE result = SUBTRACTS ? (WHOLE)a - b : (WHOLE)a + b;
+    return CAST(D, WHOLE, ABSOLUTE && result < 0 ? -result : result);
 #endif
 }

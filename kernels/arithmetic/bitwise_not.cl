@@ -1,3 +1,7 @@
+// An element with every bit inverted.
+//
+// @moves_only
+
 FN D APPLY(S0 v) {
     uint bits[2] = {0, 0};
     PACK(S0, bits, 0, v);

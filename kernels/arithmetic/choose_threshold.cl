@@ -2,6 +2,8 @@
 //
 // Each item of one group finds the best candidate in its share of the bins, and the first with the highest score wins.
 // Scores are integers, so every device makes the same choice.
+//
+// @macro TRIANGLE: flag. It uses the triangle method, and not Otsu's.
 
 // `fraction` counts 2^-32.
 typedef struct { u64 whole, fraction; } Score;
@@ -56,7 +58,8 @@ FN Candidate candidate(Image histogram, LOCAL const uint* counts, LOCAL const u6
 }
 #endif
 
-KERNEL entry(IMAGE(histogram), IMAGE(chosen)) {
+KERNEL entry(INPUT(histogram), OUTPUT(chosen)) {
+    begin_kernel();
     OPEN(histogram);
     OPEN(chosen);
     // For each item's share of the bins: its pixels, the sum of their values, and its best score.

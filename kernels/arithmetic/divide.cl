@@ -1,6 +1,12 @@
-// WHOLE means that all three are integers and the scale is 1. Correctly rounded floats then settle the ties of short
-// ones faster, but only NVIDIA's are sure to be so.
-FN D APPLY(S0 a, S1 b, S2 scale) {
+// `scale * a / b`, or 0 where b is.
+//
+// @macro WHOLE: flag. Both sides and the result are integers, and the scale is 1.
+// @macro RECIPROCAL: flag. It multiplies by the reciprocal of b, which rounds differently.
+
+#include "prelude/reals.cl"
+
+FN D APPLY(S0 a, S1 b, NUMBER S2 scale) {
+    // Correctly rounded floats settle the ties of short integers faster, but only NVIDIA's are sure to be so.
 #if WHOLE && !(PTX_ARCH && BYTES(S0) <= 2 && BYTES(S1) <= 2)
     const uint top = a < 0 ? 0 - (uint)a : (uint)a, bottom = b < 0 ? 0 - (uint)b : (uint)b;
     const uint below = top / max(bottom, 1u), rest = top - below * bottom;

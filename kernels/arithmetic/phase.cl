@@ -1,5 +1,8 @@
-// `units` is how many of the result's make a radian, and `turn` is 2 pi.
-FN D APPLY(S0 x, S1 y, D units, D turn) {
+// The angle of the vector (x, y). `units` is how many of the result's make a radian, and `turn` is 2 pi.
+//
+// @heavy
+
+FN D APPLY(S0 x, S1 y, NUMBER D units, NUMBER D turn) {
     const D angle = x == 0 && y == 0 ? 0 : atan2(y, x);
     return (angle < 0 ? angle + turn : angle) * units;
 }

@@ -1,12 +1,19 @@
-// Porter and Duff's operators. KEEP_A and KEEP_B name the share of each pixel that is kept, given the other's alpha.
-// Colours are first multiplied by their own alpha, unless they are PREMULTIPLIED.
-#define NONE 0
-#define ALL 1
-#define COVERED 2
-#define UNCOVERED 3
+// Porter and Duff's operators.
+//
+// @name alpha comp
+// @macro KEEP_A: choice of SHARE. How much of a pixel of `a` is kept, given the alpha of `b`.
+// @macro KEEP_B: choice of SHARE. The same the other way round.
+// @macro PREMULTIPLIED: flag. The colours are already multiplied by their own alpha.
+
+#include "color/library.cl"
+
+#define SHARE_NONE 0
+#define SHARE_ALL 1
+#define SHARE_COVERED 2
+#define SHARE_UNCOVERED 3
 
 FN REAL(S0) OWN(share)(const int keep, REAL(S0) other) {
-    return keep == ALL ? 1 : keep == COVERED ? other : 1 - other;
+    return keep == SHARE_ALL ? 1 : keep == SHARE_COVERED ? other : 1 - other;
 }
 
 FN void APPLY(const S0* a, const S1* b, D* dst) {
@@ -16,7 +23,7 @@ FN void APPLY(const S0* a, const S1* b, D* dst) {
     UNROLL for (int c = 0; c < 4; c++) {
         const bool as_is = PREMULTIPLIED || c == 3;
         Real sum = LEVEL(S0, a[c]) * (as_is ? share_a : share_a * alpha);
-        if (KEEP_B != NONE) sum = fma((Real)LEVEL(S0, b[c]), as_is ? share_b : share_b * beta, sum);
-        dst[c] = CAST(D, REAL(S0), c == 3 && KEEP_B == ALL && sum > opaque ? opaque : sum);
+        if (KEEP_B != SHARE_NONE) sum = fma((Real)LEVEL(S0, b[c]), as_is ? share_b : share_b * beta, sum);
+        dst[c] = CAST(D, REAL(S0), c == 3 && KEEP_B == SHARE_ALL && sum > opaque ? opaque : sum);
     }
 }

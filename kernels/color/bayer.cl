@@ -1,7 +1,14 @@
-// Demosaicing, a pixel at a time. Red lies where the column and the row have the parities of RED_X and RED_Y.
-#define BILINEAR 0
-#define EDGE_AWARE 1
-#define MALVAR 2
+// Demosaicing, a pixel at a time.
+//
+// @name demosaic
+// @macro METHOD: choice. How the missing colours are estimated.
+
+#include "color/library.cl"
+#include "color/mosaic.cl"
+
+#define METHOD_BILINEAR 0
+#define METHOD_EDGE_AWARE 1
+#define METHOD_MALVAR 2
 
 FN int OWN(sample)(Source src, int x, int y) {
     S0 value;
@@ -21,7 +28,7 @@ FN void APPLY(int column, int row, Source src, D* dst) {
     UNROLL for (int k = 0; k < 4; k++) corners += OWN(sample)(src, x + (k & 1 ? 1 : -1), y + (k & 2 ? 1 : -1));
 
     // Estimates of the colour that lies: left and right; above and below; on all four sides; at the corners.
-#if METHOD == MALVAR
+#if METHOD == METHOD_MALVAR
     const int far_across = OWN(sample)(src, max(x - 2, 0), y) + OWN(sample)(src, min(x + 2, src.cols - 1), y);
     const int far_upright = OWN(sample)(src, x, max(y - 2, 0)) + OWN(sample)(src, x, min(y + 2, src.rows - 1));
     const int in_row = OWN(sixteenths)(10 * centre + 8 * across - 2 * (corners + far_across) + far_upright);
@@ -31,7 +38,7 @@ FN void APPLY(int column, int row, Source src, D* dst) {
 #else
     const int in_row = (across + 1) >> 1, in_column = (upright + 1) >> 1, diagonal = (corners + 2) >> 2;
     const int along_edge = abs(left - right) > abs(up - down) ? in_column : in_row;
-    const int around = METHOD == EDGE_AWARE ? along_edge : (across + upright + 2) >> 2;
+    const int around = METHOD == METHOD_EDGE_AWARE ? along_edge : (across + upright + 2) >> 2;
 #endif
 
     const bool red_column = (x & 1) == RED_X, red_row = (y & 1) == RED_Y, is_green = red_column != red_row;
@@ -44,7 +51,7 @@ FN void APPLY(int column, int row, Source src, D* dst) {
     dst[0] = blue, dst[1] = green, dst[2] = red;
     MAKE_OPAQUE(dst);
 #endif
-    if (METHOD == MALVAR && (x != column || y != row)) {
+    if (METHOD == METHOD_MALVAR && (x != column || y != row)) {
         UNROLL for (int c = 0; c < D_CN; c++) dst[c] = 0;
     }
 }

@@ -1,10 +1,18 @@
-// Bilinear demosaicing of 8U into CHANNELS channels, with the results of bayer.cl.
+// Bilinear demosaicing of 8U, with the results of bayer.cl.
 //
 // A work-item makes 16 pixels of two inner rows, computing on two 16-bit lanes to a word. The results pass through
 // local memory, so that neighbouring items store neighbouring bytes.
+//
+// @name demosaic
+// @macro CHANNELS: count. The result's: 1 for grey, 3 or 4.
+// @shared ROWS TILE_COLS TILE_ROWS
+
+#include "color/mosaic.cl"
+#include "layout/staged.cl"
 
 #define ROWS 2
 #define TILE_COLS 512
+#define TILE_ROWS (8 * ROWS)
 
 // Of each four pixels of a row: 0 and 2; 1 and 3; and the neighbours that those lack, -1 and 1; 2 and 4.
 typedef struct { uint even[4], odd[4], before[4], after[4]; } Lanes;
@@ -91,12 +99,13 @@ FN void make_pixels(LOCAL uint4* staged, Image src, int x, int y) {
 }
 
 // A group is 32 work-items across and 8 down.
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst)) {
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst)) {
+    begin_kernel();
     SHARED uint4 staged[ROWS * GROUP_SIZE * CHANNELS];
     OPEN(src);
     OPEN(dst);
     const int last_x = src.cols - 2, last_y = src.rows - 2, left = tile_place(grid).x * TILE_COLS;
-    const Place mine = {left + 16 * (local_id() & 31), 1 + ROWS * (8 * tile_place(grid).y + (local_id() >> 5))};
+    const Place mine = {left + 16 * (local_id() & 31), 1 + TILE_ROWS * tile_place(grid).y + ROWS * (local_id() >> 5)};
     const bool is_inside = mine.x <= last_x && mine.y <= last_y;
     if (is_inside) make_pixels(staged + local_id() * CHANNELS, src, mine.x, mine.y);
     sync_group();

@@ -1,3 +1,9 @@
+// The mean of two pixels, with a weight for each.
+//
+// @name blend
+
+#include "color/library.cl"
+
 FN void APPLY(const S0* a, const S1* b, const f32* weight_a, const f32* weight_b, D* dst) {
     typedef REAL(S0) Real;
     const Real scale = 1 / ((Real)*weight_a + *weight_b + 1e-5f);

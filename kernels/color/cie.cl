@@ -1,4 +1,10 @@
 // What both directions of Lab and Luv share. The white is D65.
+//
+// @macro LUV: flag. The space is Luv, and not Lab.
+// @macro LINEAR: flag. The colours are linear light, and not sRGB.
+// @uses OWN
+
+#include "color/library.cl"
 
 #define WHITE_X 0.950456f
 #define WHITE_Z 1.088754f

@@ -1,4 +1,9 @@
 // Undoes to_16_bits.cl, with zeros for the bits that were dropped.
+//
+// @name from 16 bits
+
+#include "color/packed_color.cl"
+
 FN void APPLY(const u8* src, u8* dst) {
     const uint bits = src[0] | src[1] << 8;
     const u8 blue = bits << 3, green = bits >> 5 << (8 - GREEN_BITS), red = bits >> (5 + GREEN_BITS) << 3;

@@ -1,5 +1,10 @@
 // Undoes to_chroma.cl. `weights` are those of Cb in blue and in green, then of Cr in green and in red.
-FN void APPLY(const S0* src, const S1* weights, D* dst) {
+//
+// @name from chroma
+
+#include "color/chroma.cl"
+
+FN void APPLY(const S0* src, NUMBER const S1* weights, D* dst) {
     const S1 middle = IS_FLOAT(S0) ? (S1)0.5f : (S1)((FULL_SCALE(S0) + 1) / 2);
     const S1 cb = src[CB] - middle, cr = src[3 - CB] - middle;
     dst[BLUE] = CAST(D, S1, src[0] + DESCALE(S0, weights[0] * cb, 14));

@@ -1,4 +1,9 @@
 // Undoes to_cie.cl. `matrix` leads from XYZ. Colours are clipped to the gamut.
+//
+// @name from cie
+// @heavy
+
+#include "color/cie.cl"
 
 FN f32 OWN(encoded)(f32 v) {
     if (LINEAR) return v;
@@ -7,7 +12,7 @@ FN f32 OWN(encoded)(f32 v) {
 
 FN f32 OWN(cube)(f32 v) { return v > 7.787f * KNEE + 16.0f / 116 ? v * v * v : (v - 16.0f / 116) * (1 / 7.787f); }
 
-FN void APPLY(const S0* src, const f32* matrix, D* dst) {
+FN void APPLY(const S0* src, NUMBER const f32 matrix[9], D* dst) {
     f32 given[3], xyz[3];
     UNROLL for (int c = 0; c < 3; c++) {
         given[c] = IS_FLOAT(S0) ? src[c] : fma(LEVEL(S0, src[c]), OWN(range)(c) / 255, -OWN(offset)(c));

@@ -1,4 +1,9 @@
-// From HSV, or with LIGHTNESS from HLS. A full circle of hue is TURN, and hues outside it wrap.
+// Colours from HSV or HLS. Hues outside the circle wrap.
+//
+// @name from hue
+
+#include "color/hue.cl"
+
 FN void APPLY(const S0* src, D* dst) {
     const f32 white = FULL_SCALE(S0), turns = LEVEL(S0, src[0]) * (1.0f / TURN), sixths = 6 * (turns - floor(turns));
     const f32 saturation = LEVEL(S0, src[1 + LIGHTNESS]) * (1 / white), level = LEVEL(S0, src[2 - LIGHTNESS]);

@@ -1,4 +1,9 @@
-// The Rec. 709 curve, FORWARD or back. A fourth channel is alpha, and is kept.
+// The Rec. 709 curve. A fourth channel is alpha, and is kept.
+//
+// @macro FORWARD: flag. It applies the curve, and does not undo it.
+
+#include "color/library.cl"
+
 FN f32 OWN(curve)(f32 v) {
     if (FORWARD) return v < 0.018f ? 4.5f * v : fma(gamma_power(v, 0.45f), 1.099f, -0.099f);
     return v < 0.081f ? v * (1 / 4.5f) : gamma_power((v + 0.099f) / 1.099f, 2.22f);

@@ -1,4 +1,9 @@
-// Rec. 601 luma. BLUE is the index of the blue channel.
+// Rec. 601 luma.
+//
+// @macro BLUE: count. The index of the blue channel: 0 or 2.
+
+#include "color/library.cl"
+
 FN void APPLY(const S0* src, D* dst) {
 #if IS_FLOAT(S0)
     *dst = fma(src[2 - BLUE], 0.299f, fma(src[1], 0.587f, src[BLUE] * 0.114f));

@@ -1,4 +1,9 @@
-// What the colour functions share. The macros are expanded in those functions, where D and D_CN are known.
+// What the colour functions share.
+//
+// @uses D D_CN
+
+#pragma once
+#include "color/luma.cl"
 
 // The value of white, and of an opaque alpha.
 #define FULL_SCALE(type) JOIN(FULL_SCALE_, type)
@@ -21,9 +26,6 @@
 #define DESCALE(type, sum, bits) JOIN(descale_, WIDE(type))(sum, bits)
 FN s32 descale_s32(s32 sum, int bits) { return (sum + (1 << (bits - 1))) >> bits; }
 FN f32 descale_f32(f32 sum, int bits) { return sum; }
-
-// Rec. 601 luma of levels of up to 16 bits.
-FN uint luma(uint blue, uint green, uint red) { return (3735 * blue + 19235 * green + 9798 * red + (1 << 14)) >> 15; }
 
 // Several times as fast as pow, for a base above 0.
 FN f32 gamma_power(f32 base, f32 exponent) { return exp2(exponent * log2(base)); }

@@ -1,4 +1,9 @@
-// Multiplies the colour by its alpha, or with UNDO divides it.
+// Multiplies the colour by its alpha.
+//
+// @macro UNDO: flag. It divides instead.
+
+#include "color/library.cl"
+
 FN void APPLY(const S0* src, D* dst) {
     const S0 alpha = src[3];
     UNROLL for (int c = 0; c < 3; c++) {

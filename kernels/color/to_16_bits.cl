@@ -1,4 +1,9 @@
-// Packs blue, green and red from the low bits up: 5, GREEN_BITS and 5 of them. A spare top bit says "not transparent".
+// Packs a colour, or a grey, into 16 bits.
+//
+// @name to 16 bits
+
+#include "color/packed_color.cl"
+
 FN void APPLY(const u8* src, u8* dst) {
     const uint blue = src[BLUE % S0_CN], green = src[1 % S0_CN], red = src[(2 - BLUE) % S0_CN];
     const uint top = GREEN_BITS == 5 && S0_CN == 4 && src[S0_CN - 1];

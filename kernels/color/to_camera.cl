@@ -1,3 +1,9 @@
+// A pixel of a camera frame, from a colour picture.
+//
+// @name to yuv
+
+#include "color/camera.cl"
+
 FN int OWN(luma)(const u8* pixel) {
     const int sum = FIXED(0.098f) * pixel[BLUE] + FIXED(0.504f) * pixel[1] + FIXED(0.257f) * pixel[2 - BLUE];
     return 16 + descale_s32(sum, 20);
@@ -11,7 +17,7 @@ FN int OWN(chroma)(const u8* pixel, bool is_v) {
 
 FN void APPLY(int x, int y, Source src, u8* dst) {
     u8 pixel[S0_CN];
-#if FORMAT == PACKED
+#if FORMAT == FORMAT_PACKED
     u8 partner[S0_CN];
     TAP(src, x, y, pixel);
     TAP(src, x ^ 1, y, partner);

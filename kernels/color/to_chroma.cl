@@ -1,6 +1,11 @@
-// Luma, and the scaled differences of blue and red from it. That of blue goes to channel CB.
+// Luma, and the scaled differences of blue and red from it.
 // `weights` are luma's of blue, green and red, then the two scales. For integers they have 14 bits of fraction.
-FN void APPLY(const S0* src, const S1* weights, D* dst) {
+//
+// @name to chroma
+
+#include "color/chroma.cl"
+
+FN void APPLY(const S0* src, NUMBER const S1* weights, D* dst) {
     const S1 middle = IS_FLOAT(S0) ? (S1)0.5f : (S1)((FULL_SCALE(S0) + 1) / 2);
     const S1 y = DESCALE(S0, weights[0] * src[BLUE] + weights[1] * src[1] + weights[2] * src[2 - BLUE], 14);
     dst[0] = y;

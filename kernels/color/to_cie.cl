@@ -1,4 +1,9 @@
-// To Lab, or with LUV to Luv, from sRGB or with LINEAR from linear light. `matrix` leads to XYZ.
+// Colours to Lab or Luv. `matrix` leads to XYZ.
+//
+// @name to cie
+// @heavy
+
+#include "color/cie.cl"
 
 FN f32 OWN(light)(f32 v) {
     if (LINEAR) return v;
@@ -7,7 +12,7 @@ FN f32 OWN(light)(f32 v) {
 
 FN f32 OWN(root)(f32 v) { return v > KNEE ? cbrt(v) : fma(v, 7.787f, 16.0f / 116); }
 
-FN void APPLY(const S0* src, const f32* matrix, D* dst) {
+FN void APPLY(const S0* src, NUMBER const f32 matrix[9], D* dst) {
     f32 light[3], made[3];
     UNROLL for (int c = 0; c < 3; c++) light[c] = OWN(light)(LEVEL(S0, src[c]) * (1.0f / FULL_SCALE(S0)));
     const f32 x = OWN(times_row)(matrix, 0, light), y = OWN(times_row)(matrix, 1, light);

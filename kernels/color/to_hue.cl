@@ -1,4 +1,8 @@
-// To HSV, or with LIGHTNESS to HLS. A full circle of hue is TURN.
+// Colours to HSV or HLS.
+//
+// @name to hue
+
+#include "color/hue.cl"
 
 #if BYTES(S0) == 1 && !LIGHTNESS
 // `scale / divisor` to the nearest whole number; anything if `divisor` is 0.

@@ -1,8 +1,14 @@
 // To Lab from 8U, in fixed point, which is how OpenCV's results come about.
 //
-// `lights` has each level's linear light, in eighths of a level. `roots` has Lab's cube root of each such light, with 15
-// bits of fraction. `matrix` leads to X, Y and Z as shares of white, with 12 bits of fraction.
-FN void APPLY(const u8* src, const s32* matrix, GLOBAL const u16* lights, GLOBAL const u16* roots, u8* dst) {
+// `lights` has each level's linear light, in eighths of a level. `roots` has Lab's cube root of each such light, with
+// 15 bits of fraction. `matrix` leads to X, Y and Z as shares of white, with 12 bits of fraction.
+//
+// @name to lab
+
+#include "color/library.cl"
+
+FN void APPLY(const u8* src, NUMBER const s32 matrix[9], GLOBAL const u16* lights,
+              GLOBAL const u16* roots, u8* dst) {
     int light[3], root[3];
     UNROLL for (int c = 0; c < 3; c++) light[c] = lights[src[c]];
     UNROLL for (int c = 0; c < 3; c++) {

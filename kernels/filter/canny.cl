@@ -1,4 +1,11 @@
 // What Canny's steps share. Until the last, the edge map also holds weak pixels: edges only if joined to a strong one.
+//
+// @shared PIXELS
+
+#pragma once
+
+// The pixels of a work-item.
+#define PIXELS 4
 
 #define WEAK 1
 #define STRONG 255

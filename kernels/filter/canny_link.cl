@@ -1,4 +1,10 @@
-// Hysteresis. One launch joins each weak pixel to its marked neighbours; a second, with RESOLVES, keeps or drops it.
+// Hysteresis. One launch joins each weak pixel to its marked neighbours; a second keeps or drops it.
+//
+// @name canny hysteresis
+// @macro RESOLVES: flag. It is the second launch.
+
+#include "prelude/group.cl"
+#include "filter/canny.cl"
 
 // It halves the path as it goes, so that long contours stay cheap.
 FN uint root_of(Image parents, uint label) {
@@ -20,13 +26,14 @@ FN void join(Image parents, uint a, uint b) {
     }
 }
 
-KERNEL entry(Grid grid, IMAGE(edges), IMAGE(parents)) {
+KERNEL entry(Grid grid, OUTPUT(edges), OUTPUT(parents)) {
+    begin_kernel();
     OPEN(edges);
     OPEN(parents);
     const Place item = item_place(grid);
-    const Chunk chunk = chunk_from(4 * item.x, edges.cols, 4);
+    const Chunk chunk = chunk_from(PIXELS * item.x, edges.cols, PIXELS);
     if (chunk.end <= 0 || item.y >= edges.rows) return;
-    uint marks[CHUNK_WORDS(4, 1)];
+    uint marks[CHUNK_WORDS(PIXELS, 1)];
     load_chunk(marks, row_at(edges, item.y), chunk, 1);
     if (marks[0] == 0) return;
     NO_UNROLL for (int k = 0; k < chunk.end; k++) {

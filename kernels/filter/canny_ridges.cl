@@ -1,4 +1,10 @@
 // Marks the pixels whose gradient is above a threshold, and greater than their neighbours' along it.
+//
+// @name canny ridges
+// @macro CHANNELS: count. Those of the derivatives.
+// @macro L2: flag. A gradient's magnitude is its squared length, and not |dx| + |dy|.
+
+#include "filter/canny.cl"
 
 typedef struct { int x, y, magnitude; } Gradient;
 
@@ -24,18 +30,19 @@ FN bool is_ridge(Image dx, Image dy, int x, int y, Gradient own) {
     return own.magnitude > before && own.magnitude + (is_level || is_upright) > after;
 }
 
-KERNEL entry(Grid grid, IMAGE(dx), IMAGE(dy), IMAGE(edges), IMAGE(parents), int low, int high) {
+KERNEL entry(Grid grid, INPUT(dx), INPUT(dy), OUTPUT(edges), OUTPUT(parents), int low, int high) {
+    begin_kernel();
     OPEN(dx);
     OPEN(dy);
     OPEN(edges);
     OPEN(parents);
     const Place item = item_place(grid);
-    const Chunk chunk = chunk_from(4 * item.x, edges.cols, 4);
+    const Chunk chunk = chunk_from(PIXELS * item.x, edges.cols, PIXELS);
     if (chunk.end <= 0 || item.y >= edges.rows) return;
-    Gradient gradients[4];
-    UNROLL for (int k = 0; k < 4; k++) gradients[k] = gradient_at(dx, dy, chunk.x + k, item.y);
+    Gradient gradients[PIXELS];
+    UNROLL for (int k = 0; k < PIXELS; k++) gradients[k] = gradient_at(dx, dy, chunk.x + k, item.y);
     uint marks[1];
-    UNROLL for (int k = 0; k < 4; k++) {
+    UNROLL for (int k = 0; k < PIXELS; k++) {
         const Gradient own = gradients[k];
         const bool is_marked = k < chunk.end && own.magnitude > low && is_ridge(dx, dy, chunk.x + k, item.y, own);
         const uint label = label_at(edges, chunk.x + k, item.y);

@@ -1,4 +1,8 @@
 // Maps each pixel by the curves of the four nearest tiles, and blends the results by its place between their centres.
+//
+// @name clahe blend
+// @macro T: depth. That of the image: 8U or 16U.
+// @shared PIXELS
 
 #define PIXELS 4
 
@@ -16,7 +20,8 @@ FN f32 along_row(Image curves, int first_tile, Between x, T v) {
     return blend(ROW(T, curves, first_tile + x.before)[v], ROW(T, curves, first_tile + x.after)[v], x.share);
 }
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(curves), IMAGE(dst), int across, int down, f32 per_column, f32 per_row) {
+KERNEL entry(Grid grid, INPUT(src), INPUT(curves), OUTPUT(dst), int across, int down, f32 per_column, f32 per_row) {
+    begin_kernel();
     OPEN(src);
     OPEN(curves);
     OPEN(dst);

@@ -1,8 +1,14 @@
 // Adds a band of one tile's rows to the tile's histogram, a row of `counts`. Past the image, tiles see it mirrored.
+//
+// @name clahe count
+// @macro T: depth. That of the image: 8U or 16U.
+
+#include "geometry/border.cl"
 
 typedef struct { int across, width, height, band_rows; } Tiles;
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(counts), Tiles tiles) {
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(counts), Tiles tiles) {
+    begin_kernel();
     OPEN(src);
     OPEN(counts);
     const Place place = tile_place(grid);
@@ -18,9 +24,9 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(counts), Tiles tiles) {
     uint value = 0, repeats = 0;
     const int end = min((place.x + 1) * tiles.band_rows, tiles.height);
     for (int y = place.x * tiles.band_rows + local_id() / 32; y < end; y += GROUP_SIZE / 32) {
-        GLOBAL const T* row = ROW(T, src, border_index(top + y, src.rows, BORDER_REFLECT_101));
+        GLOBAL const T* row = ROW(T, src, border_index(top + y, src.rows, BORDER_REFLECT101));
         for (int x = local_id() % 32; x < tiles.width; x += 32) {
-            const uint next = row[border_index(left + x, src.cols, BORDER_REFLECT_101)];
+            const uint next = row[border_index(left + x, src.cols, BORDER_REFLECT101)];
             if (next != value && repeats) atomic_add(bins + value, repeats), repeats = 0;
             value = next, repeats++;
         }

@@ -1,4 +1,9 @@
 // A group clips one tile's histogram, spreads what was cut off over all bins, and sums it up into the tile's curve.
+//
+// @name clahe curves
+// @macro T: depth. That of the image: 8U or 16U.
+
+#include "prelude/group.cl"
 
 #define BINS (1 << (8 * BYTES(T)))
 #define OWN_BINS (BINS / GROUP_SIZE)
@@ -6,7 +11,8 @@
 FN uint add(uint a, uint b) { return a + b; }
 DEFINE_GROUP_SCAN(sum_before, uint, add)
 
-KERNEL entry(IMAGE(counts), IMAGE(curves), uint area, uint limit, f32 scale) {
+KERNEL entry(INPUT(counts), OUTPUT(curves), uint area, uint limit, f32 scale) {
+    begin_kernel();
     OPEN(counts);
     OPEN(curves);
     SHARED uint scratch[SCAN_SCRATCH];

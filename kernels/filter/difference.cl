@@ -1,4 +1,7 @@
-// What `a` has and `b` lacks: its bits if BITWISE, else the saturated difference.
+// What `a` has and `b` lacks: their saturated difference.
+//
+// @macro BITWISE: flag. It is the bits of `a` that `b` lacks instead.
+
 FN D APPLY(S0 a, S1 b) {
 #if BITWISE
     return a & ~b;

@@ -1,6 +1,12 @@
-// How a window's elements of type S become one of type D, by way of W. FOLD is a value of the host's `Fold`.
+// How the elements of a window become one.
+//
+// @macro FOLD: choice. What is taken of them.
+// @macro W: depth. The type that it works in.
+// @macro D: depth. That of the result.
+// @uses S
 
 #define FOLD_SUM 0
+// A mean of 8U elements whose weights are multiples of 1/256 on each axis. It is exact, and halves round up.
 #define FOLD_FIXED_SUM 1
 #define FOLD_MIN 2
 #define FOLD_MAX 3

@@ -1,4 +1,7 @@
-// The table has TABLE_CN channels: one for all of the image's, or one for each.
+// Each byte's entry in a table, which has one channel for all of the image's, or one for each.
+//
+// @moves_only
+
 FN void APPLY(const S0* v, GLOBAL const D* table, D* result) {
-    UNROLL for (int c = 0; c < D_CN; c++) result[c] = table[(u8)v[c] * TABLE_CN + c % TABLE_CN];
+    UNROLL for (int c = 0; c < D_CN; c++) result[c] = table[(u8)v[c] * S1_CN + c % S1_CN];
 }

@@ -1,6 +1,10 @@
-// The median of a square window. SIDE is its side if that is 3 or 5, else 0.
+// The median of a square window.
 //
 // Elements are compared as unsigned keys in their own order, so floats need no arithmetic and NaNs have a place.
+//
+// @macro SIDE: count. The window's side if that is 3 or 5, else 0.
+
+#include "filter/run.cl"
 
 #define BITS (8 * BYTES(S))
 #if BITS == 64
@@ -16,11 +20,11 @@ FN Key key_at(const uint* words, int e) {
 #else
     const Key bits = BITS == 8 ? unpack_u8(words, e) : BITS == 16 ? unpack_u16(words, e) : words[e];
 #endif
-    return IS_FLOAT(S) && bits >= SIGN ? ~bits : SIGNED ? bits ^ SIGN : bits;
+    return IS_FLOAT(S) && bits >= SIGN ? ~bits : IS_SIGNED(S) ? bits ^ SIGN : bits;
 }
 
 FN void pack_key(uint* words, int e, Key key) {
-    const Key bits = IS_FLOAT(S) && key < SIGN ? ~key : SIGNED ? key ^ SIGN : key;
+    const Key bits = IS_FLOAT(S) && key < SIGN ? ~key : IS_SIGNED(S) ? key ^ SIGN : key;
     if (BITS == 8) pack_u8(words, e, bits);
     if (BITS == 16) pack_u16(words, e, bits);
     if (BITS == 32) words[e] = bits;
@@ -64,7 +68,8 @@ FN Key median_of(Key* keys) {
 }
 #endif
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), int channels, int radius) {
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), int channels, int radius) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
     const Place item = item_place(grid);

@@ -1,4 +1,9 @@
-// A row as elements of type S, whatever its channels. A work-item makes a run of RUN of them.
+// A row as elements, whatever its channels. A work-item makes a run of neighbouring ones.
+//
+// @macro S: depth. That of the source.
+// @macro RUN: count. The elements in a run.
+
+#include "geometry/border.cl"
 
 typedef struct { int channels, row_border, column_border; } Edges;
 // The pixel of a constant border.

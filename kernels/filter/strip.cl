@@ -2,13 +2,22 @@
 //
 // A work-item walks down a strip RUN elements wide, with the unfinished columns in registers. The ends of the rows need
 // the border, so the first groups make those instead, an element to a work-item.
+//
+// @name separable_filter
+// @macro S: pixel. The type of the source.
+// @macro WIDTH: count. The window's columns.
+// @macro HEIGHT: count. The window's rows.
+// @macro RUN: count. The elements across a strip.
+// @macro MARGIN: count. The elements of a row before its first strip: REACH, rounded up to a multiple of RUN.
+// @macro ENDS: count. The most elements of a row that no strip covers.
 
-// The elements that a window reaches to each side; those before the first strip; and the most that no strip covers.
+#include "geometry/border.cl"
+#include "filter/fold.cl"
+
+// The elements that a window reaches to each side.
 #define REACH (WIDTH / 2 * S_CN)
-#define MARGIN ((REACH + RUN - 1) / RUN * RUN)
-#define ENDS (MARGIN + RUN + REACH)
 // Bytes that are loaded at once, and bytes that are loaded before the strip's own.
-#define UNIT (ALIGNED ? GRANULE(RUN * BYTES(S)) : BYTES(S))
+#define UNIT (ALIGNED ? VECTOR_BYTES(RUN * BYTES(S)) : BYTES(S))
 #define LEAD ((REACH * BYTES(S) + UNIT - 1) / UNIT * UNIT)
 #define SPAN_BYTES (LEAD + (RUN + REACH) * BYTES(S))
 
@@ -18,7 +27,7 @@ typedef struct { int row_border, column_border, strips_across, strip_rows, end_g
 
 FN void load_row(uint* words, GLOBAL const u8* from) {
 #if UNIT >= 4
-    UNROLL for (int at = 0; at < SPAN_BYTES; at += UNIT) load_granule(words + at / 4, from + at, UNIT);
+    UNROLL for (int at = 0; at < SPAN_BYTES; at += UNIT) load_vector(words + at / 4, from + at, UNIT);
 #else
     load_span(words, from, SPAN_BYTES, UNIT);
 #endif
@@ -78,7 +87,8 @@ FN void make_element(Image src, Image dst, uint element, int y, Weights weights,
     ROW(D, dst, y)[element] = finish(folded, weights.scale);
 }
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), Weights weights, Plan plan) {
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Weights weights, Plan plan) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
     if (group_id() >= (uint)plan.end_groups) {

@@ -1,6 +1,12 @@
 // Folds any list of taps. Each is four words: its place from the anchor, x and y, and its weight as a W.
+//
+// @name filter
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), IMAGE(taps), Reach reach, Edges edges, Outside outside, W scale) {
+#include "filter/run.cl"
+#include "filter/fold.cl"
+
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(taps), Reach reach, Edges edges, Outside outside, W scale) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
     OPEN(taps);
@@ -13,13 +19,13 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), IMAGE(taps), Reach reach, Edges 
     uint tap[4], words[RUN_WORDS(S)];
     if (is_interior(src, first, item.y, edges.channels, reach)) {
         for (int k = 0; k < taps.cols; k++) {
-            load_granule(tap, taps.data + 16 * k, 16);
+            load_vector(tap, taps.data + 16 * k, 16);
             load_run(words, src, first, (int)tap[0], item.y + (int)tap[1], edges.channels);
             UNROLL for (int e = 0; e < RUN; e++) folded[e] = fold(folded[e], ELEMENT(words, e), UNPACK(W, tap + 2, 0));
         }
     } else {
         NO_UNROLL for (int k = 0; k < taps.cols; k++) {
-            load_granule(tap, taps.data + 16 * k, 16);
+            load_vector(tap, taps.data + 16 * k, 16);
             load_bordered_run(words, src, first, (int)tap[0], item.y + (int)tap[1], edges, outside);
             UNROLL for (int e = 0; e < RUN; e++) folded[e] = fold(folded[e], ELEMENT(words, e), UNPACK(W, tap + 2, 0));
         }

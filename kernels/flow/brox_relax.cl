@@ -1,6 +1,13 @@
-// Up to HALO / 2 sweeps of red-black successive over-relaxation on a square of SIDE pixels, 2x2 for each work-item.
+// Up to SWEEPS sweeps of red-black successive over-relaxation on a square of SIDE pixels, 2x2 for each work-item.
 // Each colour spoils one more ring of the square, and the rest is stored.
+//
+// @shared SIDE SWEEPS HALO
 
+#include "flow/common.cl"
+
+#define SIDE 32
+#define SWEEPS 2
+#define HALO (2 * SWEEPS)
 #define RELAXATION 1.9f
 #define WRAPPED(i) ((i) & (SIDE - 1))
 
@@ -30,7 +37,8 @@ FN void relax(LOCAL float2* square, Equations e, int column, int row) {
     square[row * SIDE + column] = own;
 }
 
-KERNEL entry(Grid grid, IMAGE(squares), IMAGE(rests), IMAGE(flow), IMAGE(next_flow), int sweeps) {
+KERNEL entry(Grid grid, INPUT(squares), INPUT(rests), INPUT(flow), OUTPUT(next_flow), int sweeps) {
+    begin_kernel();
     OPEN(squares);
     OPEN(rests);
     OPEN(flow);

@@ -1,11 +1,14 @@
 // The linear system of Brox, Bruhn, Papenberg and Weickert (2004), with its robust weights frozen at `flow`.
 // `squares` gets the data term's matrix, and the pixel's bond to the pixels right of it and below it.
 
+#include "flow/normal.cl"
+
 // Twice the derivative of the penalty sqrt(s + 0.001^2).
 FN float robust_weight(float squared) { return 1.0f / sqrt(squared + 1e-6f); }
 
-KERNEL entry(Grid grid, IMAGE(brightness), IMAGE(gradient), IMAGE(flow), IMAGE(squares), IMAGE(rests), float alpha,
+KERNEL entry(Grid grid, INPUT(brightness), INPUT(gradient), INPUT(flow), OUTPUT(squares), OUTPUT(rests), float alpha,
              float gamma) {
+    begin_kernel();
     OPEN(brightness);
     OPEN(gradient);
     OPEN(flow);

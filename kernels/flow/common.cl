@@ -1,3 +1,7 @@
+// What the solvers of optical flow share.
+
+#pragma once
+
 // The solvers' own images hold float2 or float4 pixels, which are aligned to their size.
 #define AT(type, image, x, y) ROW(type, image, y)[x]
 #define NEAREST(type, image, x, y) AT(type, image, clamp(x, 0, image.cols - 1), clamp(y, 0, image.rows - 1))

@@ -1,11 +1,18 @@
 // The derivatives of both frames, by separable filters. Each tap holds its weights for orders 0, 1 and 2.
 // A frame gets `slopes`: its value and d/dx, d/dy, d2/dxdy; and `bends`: d2/dx2, d2/dy2.
+//
+// @name flow_derive
+// @shared WIDTH HEIGHT MAX_RADIUS
+
+#include "flow/common.cl"
 
 #define WIDTH 32
 #define HEIGHT 8
+#define MAX_RADIUS 15
 #define SPAN (WIDTH + 2 * MAX_RADIUS)
 
-KERNEL entry(Grid grid, IMAGE(frames), IMAGE(taps), IMAGE(slopes0), IMAGE(bends0), IMAGE(slopes1), IMAGE(bends1)) {
+KERNEL entry(Grid grid, INPUT(frames), INPUT(taps), OUTPUT(slopes0), OUTPUT(bends0), OUTPUT(slopes1), OUTPUT(bends1)) {
+    begin_kernel();
     OPEN(frames);
     OPEN(taps);
     OPEN(slopes0);

@@ -1,4 +1,7 @@
 // The brightness of two frames, as the channels of one pixel. It is NaN where it is not finite.
+//
+// @name flow_frames
+
 FN D OWN(brightness)(const S0* pixel) {
     D value = CAST(D, S0, pixel[0]);
 #if S0_CN >= 3

@@ -1,5 +1,12 @@
 // Stores each pixel's Constraints, for the solvers that iterate many times between two warps.
-KERNEL entry(Grid grid, DERIVATIVES, IMAGE(flow), IMAGE(brightness), IMAGE(gradient)) {
+//
+// @name flow_linearize
+
+#include "flow/warp.cl"
+
+KERNEL entry(Grid grid, INPUT(slopes0), INPUT(bends0), INPUT(slopes1), INPUT(bends1),
+             INPUT(flow), OUTPUT(brightness), OUTPUT(gradient)) {
+    begin_kernel();
     OPEN_DERIVATIVES(derivatives);
     OPEN(flow);
     OPEN(brightness);

@@ -1,4 +1,8 @@
 // The normal equations of least squares: the best (u, v) makes  xx u + xy v + x  and  xy u + yy v + y  both 0.
+
+#pragma once
+#include "flow/common.cl"
+
 typedef struct { float xx, xy, yy, x, y; } Normal;
 
 FN Normal no_equations(void) {

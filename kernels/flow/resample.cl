@@ -1,9 +1,14 @@
 // Blurs a 32FC2 image along one axis and samples it linearly. `src` may be a caller's view, aligned to floats only.
+//
+// @name flow_resample
+
+#include "flow/common.cl"
 
 // `step` is the distance between samples, with 32 bits of fraction. A tap k away weighs 2^(falloff k^2).
 typedef struct { s64 step; int is_down, radius; float falloff, gain_x, gain_y, unused; } Axis;
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), Axis axis) {
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Axis axis) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
     const Place at = item_place(grid);

@@ -1,5 +1,10 @@
 // One level of Bouguet's pyramidal Lucas-Kanade tracker (2000), with a group for each point. Points stay in the
 // finest level's coordinates. Frames are read as cubic B-splines, which blur a window alike wherever it lies.
+//
+// @name track_points
+
+#include "prelude/group.cl"
+#include "flow/normal.cl"
 
 // How many of the first window's pixels are kept between iterations.
 #define KEPT 1024
@@ -55,8 +60,9 @@ FN bool is_in_frame(Image frames, float x, float y) {
     return x >= -0.5f && y >= -0.5f && x <= frames.cols - 0.5f && y <= frames.rows - 0.5f;
 }
 
-KERNEL entry(Grid grid, IMAGE(frames), IMAGE(points), IMAGE(guesses), IMAGE(found), IMAGE(status), IMAGE(errors),
+KERNEL entry(Grid grid, INPUT(frames), INPUT(points), INPUT(guesses), OUTPUT(found), OUTPUT(status), OUTPUT(errors),
              Level level) {
+    begin_kernel();
     OPEN(frames);
     OPEN(points);
     OPEN(guesses);

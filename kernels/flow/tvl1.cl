@@ -1,8 +1,17 @@
 // Up to HALO iterations of Zach, Pock and Bischof's duality-based TV-L1 (2007) on a square of SIDE pixels. Each
 // iteration spoils one more ring of the square, and the rest is stored.
 //
-// The fields are u, v and, if FIELDS is 3, a change of brightness. Each has a dual vector, (across, down).
+// The fields are u, v and, with LIGHT, a change of brightness. Each has a dual vector, (across, down).
+//
+// @macro LIGHT: optional. The lighting may change between the frames.
+// @shared SIDE HALO
 
+#include "prelude/group.cl"
+#include "flow/common.cl"
+
+#define SIDE 32
+#define HALO 5
+#define FIELDS (2 + LIGHT)
 #define RUN (SIDE * SIDE / GROUP_SIZE)
 
 typedef struct { float reach, theta, dual_step, gamma, settled_below; } Weights;
@@ -13,17 +22,18 @@ FN float plus(float a, float b) { return a + b; }
 DEFINE_GROUP_REDUCE(group_sum, float, plus)
 
 // `progress` holds whether the flow has settled, and then each group's squared change.
-KERNEL entry(Grid grid, IMAGE(brightness), IMAGE(flow), IMAGE(duals), IMAGE(next_flow), IMAGE(next_duals),
-#if FIELDS == 3
-             IMAGE(light), IMAGE(light_duals), IMAGE(next_light), IMAGE(next_light_duals),
+KERNEL entry(Grid grid, INPUT(brightness), INPUT(flow), INPUT(duals), OUTPUT(next_flow), OUTPUT(next_duals),
+#if LIGHT
+             INPUT(light), INPUT(light_duals), OUTPUT(next_light), OUTPUT(next_light_duals),
 #endif
-             IMAGE(progress), GLOBAL uint* arrivals, Weights weights, Turn turn) {
+             OUTPUT(progress), ZEROS(arrivals), Weights weights, Turn turn) {
+    begin_kernel();
     OPEN(brightness);
     OPEN(flow);
     OPEN(duals);
     OPEN(next_flow);
     OPEN(next_duals);
-#if FIELDS == 3
+#if LIGHT
     OPEN(light);
     OPEN(light_duals);
     OPEN(next_light);
@@ -52,7 +62,7 @@ KERNEL entry(Grid grid, IMAGE(brightness), IMAGE(flow), IMAGE(duals), IMAGE(next
         if (has_duals) dual = AT(float4, duals, x, y);
         value[0][r] = moved.x, slope[0][r] = c.x, across[0][r] = dual.x, down[0][r] = dual.y;
         value[1][r] = moved.y, slope[1][r] = c.y, across[1][r] = dual.z, down[1][r] = dual.w;
-#if FIELDS == 3
+#if LIGHT
         if (has_duals) dual = AT(float4, light_duals, x, y);
         value[2][r] = NEAREST(float2, light, x, y).x, slope[2][r] = weights.gamma;
         across[2][r] = dual.x, down[2][r] = dual.y;
@@ -100,7 +110,7 @@ KERNEL entry(Grid grid, IMAGE(brightness), IMAGE(flow), IMAGE(duals), IMAGE(next
         if (min(column, row) < HALO || max(column, row) >= SIDE - HALO || !is_inside(flow, x, y)) continue;
         AT(float2, next_flow, x, y) = two(value[0][r], value[1][r]);
         AT(float4, next_duals, x, y) = four(across[0][r], down[0][r], across[1][r], down[1][r]);
-#if FIELDS == 3
+#if LIGHT
         AT(float2, next_light, x, y) = two(value[2][r], 0.0f);
         AT(float4, next_light_duals, x, y) = four(across[2][r], down[2][r], 0.0f, 0.0f);
 #endif

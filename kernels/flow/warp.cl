@@ -1,7 +1,10 @@
 // What a pixel says about its flow (u, v), once the second frame is warped by an estimate of it.
 
+#pragma once
+#include "flow/common.cl"
+
 typedef struct { Image slopes0, bends0, slopes1, bends1; } Derivatives;
-#define DERIVATIVES IMAGE(slopes0), IMAGE(bends0), IMAGE(slopes1), IMAGE(bends1)
+// Opens the four images that derive.cl made, which a kernel takes under these names.
 #define OPEN_DERIVATIVES(name)                                                                                      \
     const Derivatives name = {open_image(slopes0_memory, slopes0_layout), open_image(bends0_memory, bends0_layout), \
                               open_image(slopes1_memory, slopes1_layout), open_image(bends1_memory, bends1_layout)}

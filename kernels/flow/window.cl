@@ -1,14 +1,24 @@
 // One iteration of a solver that works on windows. It solves the weighted sum of each window's equations, and then
 // makes the pixel's equations for the next iteration. `squares` holds a Normal's first four numbers, `rests` its last.
+// Include it after `pixel_equations` is defined.
+//
+// @uses LEAST_DAMPING
+// @shared WIDTH HEIGHT MAX_RADIUS RUN
+
+#include "flow/normal.cl"
+#include "flow/warp.cl"
 
 #define WIDTH 64
 #define HEIGHT 8
+#define MAX_RADIUS 63
 #define SPAN (WIDTH + 2 * MAX_RADIUS)
 // A work-item sums for this many rows at once. The weights down have RUN - 1 zeros at each end.
 #define RUN 4
 
-KERNEL entry(Grid grid, DERIVATIVES, IMAGE(across), IMAGE(down), IMAGE(squares), IMAGE(rests), IMAGE(next_squares),
-             IMAGE(next_rests), IMAGE(flow), int is_first, int is_last) {
+KERNEL entry(Grid grid, INPUT(slopes0), INPUT(bends0), INPUT(slopes1), INPUT(bends1), INPUT(across), INPUT(down),
+             INPUT(squares), INPUT(rests), OUTPUT(next_squares), OUTPUT(next_rests), OUTPUT(flow),
+             int is_first, int is_last) {
+    begin_kernel();
     OPEN_DERIVATIVES(derivatives);
     OPEN(across);
     OPEN(down);

@@ -1,6 +1,9 @@
 // The source pixels that an output pixel covers along one axis, and their weights.
 //
 // A box that hangs over the edge is the mean of what is inside.
+//
+// @uses S0 OWN
+// @shared AREA_RUN
 
 // A row of a large box is summed in runs of this many pixels.
 #define AREA_RUN 256

@@ -1,9 +1,8 @@
-// The values of BorderType.
-#define BORDER_CONSTANT 0
-#define BORDER_REPLICATE 1
-#define BORDER_REFLECT 2
-#define BORDER_WRAP 3
-#define BORDER_REFLECT_101 4
+// What lies outside an image.
+//
+// @enum BORDER: BorderType
+
+#pragma once
 
 // The index, below `length`, that stands for any index `i` under a border rule; -1 where the constant does.
 FN int border_index(int i, int length, const int border) {
@@ -13,7 +12,7 @@ FN int border_index(int i, int length, const int border) {
     // How far outside it is, counted from 0 on the left. Both mirror rules are symmetric about the left edge.
     const uint outside = i < 0 ? ~i : i;
     if (border == BORDER_WRAP) return i < 0 ? length - 1 - outside % length : outside % length;
-    const uint skipped = border == BORDER_REFLECT_101 && length > 1, period = 2 * (length - skipped);
+    const uint skipped = border == BORDER_REFLECT101 && length > 1, period = 2 * (length - skipped);
     const uint phase = (outside + (i < 0 ? skipped : 0)) % period;
     return phase < (uint)length ? phase : period - 1 + skipped - phase;
 }

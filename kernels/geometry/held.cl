@@ -1,4 +1,6 @@
 // Holds a rectangle of the source in local memory, for kernels that filter it.
+//
+// @uses S0 S0_CN
 
 #define PIXEL_BYTES (S0_CN * BYTES(S0))
 
@@ -6,7 +8,7 @@ typedef struct { int left, top, cols, rows; } Box;
 // Where the box's first pixel lies in local memory, and how far apart its rows are.
 typedef struct { int origin, pitch; } Held;
 
-// Each row lies as far past a multiple of 16 bytes as it does in the image, so that it is copied in whole granules.
+// Each row lies as far past a multiple of 16 bytes as it does in the image, so that it is copied in whole vectors.
 // The pitch is at most 30 more than a row's bytes, and the box takes `origin + rows * pitch`.
 FN Held held_layout(Image src, Box box) {
     const int least = box.cols * PIXEL_BYTES + 15;

@@ -1,11 +1,22 @@
-// A Linear warp of 8U pixels, or with MAPS a remap. It gives the gather's bits, and leaves it the source's edges.
+// A Linear warp of 8U pixels, or a remap. It gives the gather's bits, and leaves it the source's edges.
 //
 // A group makes 128 by 8 pixels. Neighbouring work-items take neighbouring pixels, so that a load touches few cache
 // lines however the image is turned, and the results pass through local memory to be stored 16 bytes at a time.
 // The source's bytes can be counted in 32 bits, and no side is beyond a float's precision.
+//
+// @macro MAPS: optional. It is a remap. Exactly one of these three is given.
+// @macro MATRIX: optional. It is a warp.
+// @macro MATRIX_IMAGE: optional. It is a warp by the matrix that matrix.cl made.
+// @shared PER_ITEM TILE_COLS TILE_ROWS
+
+#include "geometry/plain_source.cl"
+#include "geometry/mapped.cl"
+#include "geometry/small_taps.cl"
+#include "geometry/projection.cl"
 
 #define PER_ITEM 4
 #define TILE_COLS (32 * PER_ITEM)
+#define TILE_ROWS 8
 // The aligned words that hold two pixels, wherever they start.
 #define WORDS (S0_CN <= 2 ? 2 : 3)
 
@@ -39,24 +50,33 @@ FN void sample_interior(Source src, f32 u, f32 v, u8* pixel) {
     UNROLL for (int c = 0; c < S0_CN; c++) pixel[c] = u8_from_f32(sum[c]);
 }
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), Outside outside,
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Outside outside
 #if MAPS
-    IMAGE(xmap), IMAGE(ymap)
-#else
-    Matrix matrix
+    , INPUT(xmap), INPUT(ymap)
+#endif
+#if MATRIX
+    , Matrix matrix
+#endif
+#if MATRIX_IMAGE
+    , INPUT(matrix_image)
 #endif
 ) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
-    SHARED uint4 made[8][TILE_COLS * S0_CN / 16 + 1];
+    SHARED uint4 made[TILE_ROWS][TILE_COLS * S0_CN / 16 + 1];
     const Place tile = tile_place(grid);
-    const int lane = local_id() & 31, line = local_id() >> 5, left = tile.x * TILE_COLS, y = tile.y * 8 + line;
+    const int lane = local_id() & 31, line = local_id() >> 5, left = tile.x * TILE_COLS, y = tile.y * TILE_ROWS + line;
     const int cols = y < dst.rows ? min(dst.cols - left, TILE_COLS) : 0;
     // A line lies as far past a multiple of 16 bytes in local memory as in the image.
     GLOBAL u8* out = pixel_at(dst, left, y, S0_CN);
     const int skew = ALIGNED ? 0 : (uint)(size_t)out & 15;
     LOCAL u8* to = (LOCAL u8*)made[line] + skew + lane * S0_CN;
 
+#if MATRIX_IMAGE
+    OPEN(matrix_image);
+    const Matrix matrix = *ROW(Matrix, matrix_image, 0);
+#endif
     f32 u[PER_ITEM], v[PER_ITEM];
     bool are_interior = true;
     UNROLL for (int i = 0; i < PER_ITEM; i++) {
@@ -89,7 +109,7 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), Outside outside,
     }
     sync_group();
 
-    // Whole granules, then a byte each for half of the lanes before them, and for the other half after them.
+    // Whole vectors, then a byte each for half of the lanes before them, and for the other half after them.
     const int end = skew + cols * S0_CN, first = (skew + 15) / 16, last = max(end >> 4, first);
     if (first + lane < last) ((GLOBAL uint4*)(out - skew))[first + lane] = made[line][first + lane];
     if (ALIGNED && end % 16 == 0) return;

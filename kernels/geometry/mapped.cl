@@ -1,6 +1,11 @@
 // Samples the source at a place that a matrix or a map chose, which may be anywhere, or NaN.
 //
 // Where EDGE is not soft the sampler's BORDER serves the taps, and `outside` serves whole pixels.
+//
+// @macro EDGE: choice. What happens at the edge of the source.
+// @macro SNAP: choice. How a place is rounded before it is sampled.
+
+#include "geometry/sampler.cl"
 
 // Taps outside the image go through the border rule.
 #define EDGE_SOFT 0

@@ -1,6 +1,10 @@
-// Lets a kernel that is written out whole use the sampler on an Image of S0.
+// Lets a kernel that is written out whole use the sampler.
+//
+// @macro S0: pixel. The type of the source and of the output.
 
 #define OWN(name) name
+#define TAP read_tap
+#define TAPS read_taps
 typedef Image Source;
 // The `scale` of resize.cl.
 typedef struct { f32 x, y, x_rest, y_rest; } Scale;

@@ -1,4 +1,8 @@
-// Where an output pixel lies in the source. `m` is a matrix, row by row, and has a third row if PERSPECTIVE.
+// Where an output pixel lies in the source. `m` is a matrix, row by row.
+//
+// @macro PERSPECTIVE: flag. The third row of the matrix counts.
+// @uses OWN
+
 FN void OWN(project)(f32 x, f32 y, const f32* m, f32* u, f32* v) {
     *u = fma(m[0], x, fma(m[1], y, m[2])), *v = fma(m[3], x, fma(m[4], y, m[5]));
 #if PERSPECTIVE

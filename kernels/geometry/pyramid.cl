@@ -2,7 +2,18 @@
 //
 // A work-item makes a block of BLOCK_COLS by BLOCK_ROWS pixels in registers. The blocks at the two ends of a row need
 // the border, so the first column of tiles makes those instead, a pixel at a time and with the same arithmetic.
+//
+// @macro T: pixel. The type of both images.
+// @macro UP: flag. It doubles the size, and does not halve it.
+// @macro BLOCK_COLS: count. The output columns that a work-item makes.
+// @shared BLOCK_ROWS LANES LINES
 
+#include "layout/staged.cl"
+
+#define BLOCK_ROWS 4
+// The work-items of a group, across and down.
+#define LANES 32
+#define LINES 8
 #define PIXEL_BYTES (T_CN * BYTES(T))
 #define TAPS (UP ? 3 : 5)
 #define TOTAL (UP ? 8 : 16)
@@ -10,7 +21,7 @@
 #define UNDER(outputs) (UP ? (outputs) / 2 : 2 * (outputs))
 #define SPAN(outputs) (UNDER(outputs) + TAPS / 2 + 1)
 // Bytes that are loaded at once, and bytes that are loaded before those under the block.
-#define UNIT (ALIGNED ? GRANULE(UNDER(BLOCK_COLS) * PIXEL_BYTES) : BYTES(T))
+#define UNIT (ALIGNED ? VECTOR_BYTES(UNDER(BLOCK_COLS) * PIXEL_BYTES) : BYTES(T))
 #define LEAD ((TAPS / 2 * PIXEL_BYTES + UNIT - 1) / UNIT * UNIT)
 #define SPAN_BYTES (LEAD + (UNDER(BLOCK_COLS) + 1) * PIXEL_BYTES)
 #define BLOCK_WORDS (BLOCK_COLS * PIXEL_BYTES / 4)
@@ -28,7 +39,7 @@ FN int reflected(int i, int length) {
     return UP ? min(mirrored, length - 1) : max(min(mirrored, 2 * (length - 1) - mirrored), 0);
 }
 
-#if IS_U8
+#if IS_U8(T)
 typedef uint Sum;
 #define ELEMENT unpack_u8
 FN Sum add_tap(Sum sum, Sum value, int weight) { return sum + value * weight; }
@@ -46,7 +57,7 @@ FN T finish(Sum sum) { return CAST(T, REAL(T), sum); }
 
 FN void load_row(uint* words, GLOBAL const u8* from) {
 #if UNIT >= 4
-    UNROLL for (int at = 0; at < SPAN_BYTES; at += UNIT) load_granule(words + at / 4, from + at, UNIT);
+    UNROLL for (int at = 0; at < SPAN_BYTES; at += UNIT) load_vector(words + at / 4, from + at, UNIT);
 #else
     load_span(words, from, SPAN_BYTES, UNIT);
 #endif
@@ -56,7 +67,7 @@ FN void load_row(uint* words, GLOBAL const u8* from) {
 FN Sum along_row(const uint* words, int i, int c) {
     const int first = LEAD / BYTES(T) + (UNDER(i) - TAPS / 2) * T_CN + c;
     Sum sum = 0;
-#if IS_U8
+#if IS_U8(T)
     uint weights = 0;
     UNROLL for (int k = 0; k < TAPS; k++) {
         const int at = first + k * T_CN;
@@ -101,15 +112,16 @@ FN void make_pixel(Image src, Image dst, int x, int y) {
     }
 }
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst)) {
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst)) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
     const Place tile = tile_place(grid);
-    const int top = tile.y * 8 * BLOCK_ROWS, last_block = (src.cols - 1) / UNDER(BLOCK_COLS);
-    const int lane = local_id() % 32, line = local_id() / 32, first = 1 + (tile.x - 1) * 32;
+    const int top = tile.y * LINES * BLOCK_ROWS, last_block = (src.cols - 1) / UNDER(BLOCK_COLS);
+    const int lane = local_id() % LANES, line = local_id() / LANES, first = 1 + (tile.x - 1) * LANES;
     const int y = top + line * BLOCK_ROWS;
 #if STAGED
-    SHARED uint4 staged[8][BLOCK_ROWS][8 * BLOCK_WORDS];
+    SHARED uint4 staged[LINES][BLOCK_ROWS][8 * BLOCK_WORDS];
 #endif
     if (tile.x > 0 && first + lane < last_block && y < dst.rows) {
         // All rows are made before any is stored, so that no load waits behind a branch.
@@ -127,14 +139,14 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst)) {
     }
 #if STAGED
     sync_group();
-    const int bytes = tile.x > 0 ? min(last_block - first, 32) * 4 * BLOCK_WORDS : 0;
+    const int bytes = tile.x > 0 ? min(last_block - first, LANES) * 4 * BLOCK_WORDS : 0;
     UNROLL for (int j = 0; j < BLOCK_ROWS; j++) {
         if (bytes <= 0 || y + j >= dst.rows) continue;
         store_staged(pixel_at(dst, first * BLOCK_COLS, y + j, PIXEL_BYTES), staged[line][j], bytes, 128 * BLOCK_WORDS);
     }
 #endif
     if (tile.x > 0) return;
-    NO_UNROLL for (int i = local_id(); i < 8 * BLOCK_ROWS * 2 * BLOCK_COLS; i += GROUP_SIZE) {
+    NO_UNROLL for (int i = local_id(); i < LINES * BLOCK_ROWS * 2 * BLOCK_COLS; i += GROUP_SIZE) {
         const int column = i % (2 * BLOCK_COLS), row = top + i / (2 * BLOCK_COLS);
         const int x = column < BLOCK_COLS ? column : column + (max(last_block, 1) - 1) * BLOCK_COLS;
         if (x < dst.cols && row < dst.rows) make_pixel(src, dst, x, row);

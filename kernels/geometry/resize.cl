@@ -1,4 +1,9 @@
+// Resizing by a filter.
 // `scale` is source pixels per output pixel: x, y, and then what rounding to f32 took from each.
-FN void APPLY(int x, int y, Source src, const f32* scale, D* dst) {
+
+#include "geometry/sampler.cl"
+#include "geometry/resize_position.cl"
+
+FN void APPLY(int x, int y, Source src, NUMBER const f32 scale[4], D* dst) {
     OWN(sample_near)(src, OWN(position)(x, scale[0], scale[2]), OWN(position)(y, scale[1], scale[3]), 0, dst);
 }

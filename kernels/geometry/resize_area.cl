@@ -1,32 +1,36 @@
 // The mean of the source over the box that an output pixel covers. `scale` is as in resize.cl.
 //
-// BOX is the box's side where that is small, whole, and divides the source; else 0. Other small boxes touch at most
-// WINDOW columns, which are loaded at once; for large ones it is 0.
+// @name resize
+// @macro BOX_SIDE: count. The side of the boxes, if they are small squares of whole pixels inside the source; else 0.
+// @macro BOX_COLS: count. The most columns that any other small box touches. They are loaded at once. 0 if it is large.
+// @macro TIES_UP: flag. Halves round up, and not to even.
 
-FN void APPLY(int x, int y, Source src, const f32* scale, D* dst) {
+#include "geometry/area_span.cl"
+
+FN void APPLY(int x, int y, Source src, NUMBER const f32 scale[4], D* dst) {
     typedef REAL(S0) Real;
     Real sum[S0_CN] = {0};
-#if BOX
-    const Real area = BOX * BOX;
-    UNROLL for (int j = 0; j < BOX; j++) {
-        Real taps[BOX * S0_CN];
-        TAPS(src, x * BOX, y * BOX + j, BOX, taps);
-        UNROLL for (int k = 0; k < BOX * S0_CN; k++) sum[k % S0_CN] += taps[k];
+#if BOX_SIDE
+    const Real area = BOX_SIDE * BOX_SIDE;
+    UNROLL for (int j = 0; j < BOX_SIDE; j++) {
+        Real taps[BOX_SIDE * S0_CN];
+        TAPS(src, x * BOX_SIDE, y * BOX_SIDE + j, BOX_SIDE, taps);
+        UNROLL for (int k = 0; k < BOX_SIDE * S0_CN; k++) sum[k % S0_CN] += taps[k];
     }
 #else
     const OWN(Span) across = OWN(span)(x, scale[0], scale[2], src.cols);
     const OWN(Span) down = OWN(span)(y, scale[1], scale[3], src.rows);
     const Real area = (Real)across.total * down.total;
-#if WINDOW
-    const int left = min(across.first, src.cols - WINDOW);
-    Real weights[WINDOW];
-    UNROLL for (int k = 0; k < WINDOW; k++) {
+#if BOX_COLS
+    const int left = min(across.first, src.cols - BOX_COLS);
+    Real weights[BOX_COLS];
+    UNROLL for (int k = 0; k < BOX_COLS; k++) {
         weights[k] = left + k >= across.first && left + k <= across.last ? OWN(weight)(across, left + k) : 0;
     }
     _Pragma("unroll 2") for (int j = down.first; j <= down.last; j++) {
-        Real taps[WINDOW * S0_CN], row[S0_CN] = {0};
-        TAPS(src, left, j, WINDOW, taps);
-        UNROLL for (int e = 0; e < WINDOW * S0_CN; e++) {
+        Real taps[BOX_COLS * S0_CN], row[S0_CN] = {0};
+        TAPS(src, left, j, BOX_COLS, taps);
+        UNROLL for (int e = 0; e < BOX_COLS * S0_CN; e++) {
             // A float beside the box may be infinite or NaN.
             const Real weight = weights[e / S0_CN], tap = IS_FLOAT(S0) && weight == 0 ? 0 : taps[e];
             row[e % S0_CN] = fma(tap, weight, row[e % S0_CN]);

@@ -1,20 +1,33 @@
-// Area resizing by any scale, with the bits of resize_area.cl. IS_LARGE stands for its WINDOW of 0.
+// Area resizing by any scale, with the bits of resize_area.cl.
 //
-// A cell is the weighed sum of one run of a box's row. A work-item makes that cell for LINES source rows, PIECE pixels
-// at a time. The cells meet in local memory, where each output pixel adds up its own. Large boxes may take several
-// passes, and a tile is then one output row.
+// A cell is the weighed sum of one run of a box's row. A work-item makes that cell for LINES source rows. The cells
+// meet in local memory, where each output pixel adds up its own. Large boxes may take several passes,
+// and a tile is then one output row.
+//
+// @name resize
+// @macro LOAD_PIXELS: count. How many pixels of a row are loaded at once.
+// @macro LINES: count. For how many source rows a work-item makes a cell.
+// @macro IS_LARGE: flag. The boxes are those for which resize_area.cl has a BOX_COLS of 0.
+// @shared MAX_ROWS
+
+#include "geometry/plain_source.cl"
+#include "geometry/small_taps.cl"
+#include "geometry/area_span.cl"
+
+// The most output rows in a tile.
+#define MAX_ROWS 64
 
 // A tile's output columns and rows, and the cells that it has for a row of a box.
 typedef struct { int width_log2, rows, runs_log2; } Shape;
 
 // Adds pixels from column `from` on, as far as `last`, to a cell for each of `lines`.
-FN void add_piece(Image src, Span across, int from, int last, const int* lines, f32 cells[][S0_CN]) {
-    const int left = min(from, src.cols - PIECE), bytes = S0_CN * BYTES(S0);
-    uint words[LINES][(PIECE * S0_CN * BYTES(S0) + 3) / 4];
+FN void add_pixels(Image src, Span across, int from, int last, const int* lines, f32 cells[][S0_CN]) {
+    const int left = min(from, src.cols - LOAD_PIXELS), bytes = S0_CN * BYTES(S0);
+    uint words[LINES][(LOAD_PIXELS * S0_CN * BYTES(S0) + 3) / 4];
     UNROLL for (int j = 0; j < LINES; j++) {
-        load_taps(words[j], pixel_at(src, left, lines[j], bytes), PIECE * bytes, BYTES(S0));
+        load_taps(words[j], pixel_at(src, left, lines[j], bytes), LOAD_PIXELS * bytes, BYTES(S0));
     }
-    UNROLL for (int k = 0; k < PIECE; k++) {
+    UNROLL for (int k = 0; k < LOAD_PIXELS; k++) {
         const f32 factor = left + k >= from && left + k <= last ? weight(across, left + k) * GAIN_ACROSS : 0;
         UNROLL for (int j = 0; j < LINES; j++) {
             UNROLL for (int c = 0; c < S0_CN; c++) {
@@ -35,9 +48,11 @@ FN void make_cells(LOCAL f32* memory, Image src, Shape shape, Span across, int t
 #if IS_LARGE
     const int first = across.first + AREA_RUN * ((id & ((1 << line_log2) - 1)) >> shape.width_log2);
     const int last = min(first + AREA_RUN - 1, across.last);
-    NO_UNROLL for (int from = first; from <= last; from += PIECE) add_piece(src, across, from, last, lines, cells);
+    NO_UNROLL for (int from = first; from <= last; from += LOAD_PIXELS) {
+        add_pixels(src, across, from, last, lines, cells);
+    }
 #else
-    add_piece(src, across, across.first, across.last, lines, cells);
+    add_pixels(src, across, across.first, across.last, lines, cells);
 #endif
     UNROLL for (int j = 0; j < LINES; j++) {
         UNROLL for (int c = 0; c < S0_CN; c++) memory[(c * LINES + j) * GROUP_SIZE + id] = cells[j][c];
@@ -55,7 +70,8 @@ FN void add_cells(LOCAL const f32* cell, Shape shape, Span across, f32 factor, f
 #endif
 }
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), Scale scale, Shape shape) {
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, Shape shape) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
     SHARED f32 memory[S0_CN * LINES * GROUP_SIZE];

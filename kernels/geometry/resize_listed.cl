@@ -1,4 +1,11 @@
+// Resizing at places that the host has listed.
 // `columns` and `rows` list where each output pixel is sampled: a source index, then the bits of an f32 fraction.
+//
+// @name resize
+// @macro TIES_UP: flag. Halves round up, and not to even.
+
+#include "geometry/sampler.cl"
+
 FN void APPLY(int x, int y, Source src, GLOBAL const s32* columns, GLOBAL const s32* rows, D* dst) {
     columns += 2 * (s64)x, rows += 2 * (s64)y;
 #if FILTER == FILTER_NEAREST

@@ -2,6 +2,20 @@
 //
 // A group holds the source of its tile in HELD_BYTES of local memory. A work-item goes down ELEMENTS columns of
 // elements, 32 apart. It weighs them once, and filters each source row once for all the output rows that need it.
+//
+// @name resize
+// @macro ELEMENTS: count. How many columns of elements a work-item makes.
+// @shared HELD_BYTES MAX_ROWS
+
+#include "geometry/plain_source.cl"
+#include "geometry/sampler.cl"
+#include "geometry/resize_position.cl"
+#include "geometry/small_taps.cl"
+#include "geometry/held.cl"
+
+#define HELD_BYTES 30720
+// The most output rows in a tile.
+#define MAX_ROWS 48
 
 // The first tap of output pixel i along an axis, and the weights from there on.
 FN int first_tap(int i, f32 scale, f32 rest, int length, f32 gain, f32* w) {
@@ -66,12 +80,13 @@ FN void make_strip(LOCAL const u8* memory, Held held, Box box, const Columns* co
     }
 }
 
-KERNEL_FITTING(WINDOW == 2 ? 5 : 3) entry(Grid grid, IMAGE(src), IMAGE(dst), Scale scale, int tile_rows) {
+KERNEL_FITTING(WINDOW == 2 ? 5 : 3) entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_rows) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
-    SHARED uint4 granules[HELD_BYTES / 16];
+    SHARED uint4 vectors[HELD_BYTES / 16];
     SHARED Rows rows;
-    LOCAL u8* memory = (LOCAL u8*)granules;
+    LOCAL u8* memory = (LOCAL u8*)vectors;
     const Place tile = tile_place(grid);
     const int id = local_id(), y = tile.y * tile_rows, height = min(tile_rows, dst.rows - y);
     const uint start = tile.x * GROUP_SIZE * ELEMENTS, end = min(start + GROUP_SIZE * ELEMENTS, (uint)dst.cols * S0_CN);

@@ -1,10 +1,18 @@
-// Samples the source of a gather between and beyond its pixels. FILTER and BORDER choose how.
+// Samples the source of a gather between and beyond its pixels.
+//
+// @macro FILTER: choice. How pixels are weighted.
+// @macro BORDER: BorderType. What a tap outside the source reads.
+// @uses S0 S0_CN OWN TAP TAPS
+
+#include "geometry/border.cl"
 
 #define FILTER_NEAREST 0
 #define FILTER_LINEAR 1
+// Keys' cubic with a = -0.5, as in OpenCV CUDA, and with a = -0.75, as in CPU OpenCV.
 #define FILTER_KEYS_HALF 2
 #define FILTER_KEYS_THREE_QUARTERS 3
 #define FILTER_LANCZOS4 4
+// The cubic through four pixels, as in NPP.
 #define FILTER_LAGRANGE 5
 #define WINDOW (FILTER == FILTER_NEAREST ? 1 : FILTER == FILTER_LINEAR ? 2 : FILTER == FILTER_LANCZOS4 ? 8 : 4)
 

@@ -2,7 +2,10 @@
 //
 // As the bits of a subnormal float, a byte needs no conversion but is 2^149 times too small, and these cards compute
 // with such floats at full speed. The weights make up for it with powers of two, which round nothing.
-#if PTX_ARCH && IS_U8
+//
+// @uses S0
+
+#if PTX_ARCH && IS_U8(S0)
 #define GAIN_ACROSS bits_f32((127 + 126) << 23)
 #define GAIN_DOWN bits_f32((127 + 23) << 23)
 #define SMALL(tap) bits_f32(tap)

@@ -1,4 +1,10 @@
-// Adds the counts of an image of any depth to `dst`: in bins between levels if RANGES, else in even ones.
+// Adds the counts of an image of any depth to `dst`.
+//
+// @name histogram
+// @macro RANGES: flag. The bins lie between `levels`, and are not even.
+
+#include "reduction/walk.cl"
+#include "histogram/even.cl"
 
 #define LOCAL_BINS 4096
 
@@ -31,7 +37,8 @@ FN void count_run(uint bin, uint run, LOCAL uint* counters, Image dst) {
     }
 }
 
-KERNEL entry(Walk walk, IMAGE(src), IMAGE(levels), IMAGE(dst), Even even) {
+KERNEL entry(Walk walk, INPUT(src), INPUT(levels), OUTPUT(dst), Even even) {
+    begin_kernel();
     SHARED uint counters[LOCAL_BINS];
     OPEN(src); OPEN(levels); OPEN(dst);
     const Inputs in = {src, src, src};
@@ -42,13 +49,13 @@ KERNEL entry(Walk walk, IMAGE(src), IMAGE(levels), IMAGE(dst), Even even) {
     // Runs of one bin are counted at once, so that items do not queue for a flat image's one counter.
     uint bin = ~0u, run = 0;
     for (Place at = first_place(walk); at.y < src.rows;) {
-        Piece pieces[BATCH];
-        fetch_batch(pieces, in, walk, &at);
+        Segment segments[BATCH];
+        fetch_batch(segments, in, walk, &at);
         UNROLL for (int k = 0; k < BATCH; k++) {
-            align_piece(&pieces[k], in);
+            align_segment(&segments[k], in);
             UNROLL for (int e = 0; e < PIXELS; e++) {
-                if (!is_selected(&pieces[k], e)) continue;
-                const uint next = bin_of(UNPACK(S, pieces[k].src, e), levels, even, dst.cols);
+                if (!is_selected(&segments[k], e)) continue;
+                const uint next = bin_of(UNPACK(S, segments[k].src, e), levels, even, dst.cols);
                 if (next != bin) count_run(bin, run, counters, dst), bin = next, run = 0;
                 run++;
             }

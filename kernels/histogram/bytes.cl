@@ -1,6 +1,14 @@
 // Counts the 256 values of an 8UC1 image. The group that arrives last makes of the counts what REPORT asks for.
+//
+// @name histogram
+// @macro REPORT: choice. What `dst` gets.
+
+#include "prelude/group.cl"
+#include "reduction/walk.cl"
+#include "histogram/even.cl"
 
 #define REPORT_COUNTS 0
+// The 8U table that equalises the image.
 #define REPORT_EQUALIZER 1
 #define REPORT_EVEN 2
 #define REPORT_RANGES 3
@@ -41,7 +49,8 @@ FN void report(uint count, LOCAL uint* scratch, Image dst, Image levels, Even ev
 #endif
 }
 
-KERNEL_FITTING(2) entry(Walk walk, IMAGE(src), IMAGE(levels), IMAGE(dst), Even even, GLOBAL uint* zeros) {
+KERNEL_FITTING(2) entry(Walk walk, INPUT(src), INPUT(levels), OUTPUT(dst), Even even, ZEROS(zeros)) {
+    begin_kernel();
     SHARED uint counters[256 * COPIES];
     OPEN(src); OPEN(levels); OPEN(dst);
     const Inputs in = {src, src, src};
@@ -51,17 +60,17 @@ KERNEL_FITTING(2) entry(Walk walk, IMAGE(src), IMAGE(levels), IMAGE(dst), Even e
 
     const uint copy = id % COPIES;
     for (Place at = first_place(walk); at.y < src.rows;) {
-        Piece pieces[BATCH];
-        fetch_batch(pieces, in, walk, &at);
+        Segment segments[BATCH];
+        fetch_batch(segments, in, walk, &at);
         UNROLL for (int k = 0; k < BATCH; k++) {
-            Piece* piece = &pieces[k];
-            if (piece->end == 0) continue;
-            align_piece(piece, in);
+            Segment* segment = &segments[k];
+            if (segment->end == 0) continue;
+            align_segment(segment, in);
             // Pixels past the row's end are counted as zeros, and taken off again.
-            zero_unselected(piece);
-            if (!is_all_selected(piece)) atomic_add(counters + copy, (uint)(piece->end - PIXELS));
+            zero_unselected(segment);
+            if (!is_all_selected(segment)) atomic_add(counters + copy, (uint)(segment->end - PIXELS));
             UNROLL for (int e = 0; e < PIXELS; e++) {
-                const uint offset = dot_bytes(piece->src[e / 4], (uint)(4 * COPIES) << 8 * (e % 4), 4 * copy);
+                const uint offset = dot_bytes(segment->src[e / 4], (uint)(4 * COPIES) << 8 * (e % 4), 4 * copy);
                 atomic_add((LOCAL uint*)((LOCAL u8*)counters + offset), 1u);
             }
         }

@@ -1,4 +1,7 @@
 // Bins of one width that share the `range` values from `lower` on. `per_value` is bins / range, times 2^32.
+
+#pragma once
+
 typedef struct { u64 per_value; int lower; uint range; } Even;
 
 // floor((v - lower) * bins / range), or a bin past the last for a value outside the range.
@@ -11,4 +14,6 @@ FN uint even_bin(int v, Even even, uint bins) {
 }
 
 // The first value in this bin or a later one.
-FN s64 even_level(int bin, Even even, uint bins) { return even.lower + (s64)(((u64)bin * even.range + bins - 1) / bins); }
+FN s64 even_level(int bin, Even even, uint bins) {
+    return even.lower + (s64)(((u64)bin * even.range + bins - 1) / bins);
+}

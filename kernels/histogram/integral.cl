@@ -1,8 +1,15 @@
 // What the two launches of an integral image share. The image is cut into bands of rows, and the bands into SEGMENTS
 // runs. The first launch sums each column above each band; the second goes along the bands and sums across.
+//
+// @macro S: pixel. The type of the source.
+// @shared BAND SEGMENTS STRIP PIXELS
+
+#include "reduction/fold.cl"
 
 #define BAND 8
 #define SEGMENTS 32
+// The work-items across a group of the first launch.
+#define STRIP (GROUP_SIZE / SEGMENTS)
 #define PIXELS 4
 #define PIXEL_BYTES (BYTES(S) * S_CN)
 #define ELEMENTS (PIXELS * S_CN)

@@ -1,7 +1,14 @@
 // Writes one band of `dst`. An entry sums what lies strictly above and left of it, so the two images' pixels line up.
+//
+// @name integral across
+// @macro D: depth. That of the result.
+
+#include "prelude/group.cl"
+#include "histogram/integral.cl"
 
 // One scan serves several rows, where their sums are small.
 #define ROWS_AT_ONCE (S_CN > 1 ? 1 : TOTAL == TOTAL_WRAPPING || TOTAL == TOTAL_LONG ? 4 : 2)
+#define IS_GRAY (IS_U8(S) && S_CN == 1)
 #define RESULT_BYTES (BYTES(D) * S_CN)
 
 DEFINE_TOTALS(Rows, rows, ROWS_AT_ONCE * S_CN)
@@ -44,7 +51,8 @@ FN void store_row(Image dst, int y, int item, Total* left, Columns columns) {
     }
 }
 
-KERNEL_FITTING(IS_GRAY ? 3 : 1) entry(IMAGE(src), IMAGE(bands), IMAGE(segments), int segment_bands, IMAGE(dst)) {
+KERNEL_FITTING(IS_GRAY ? 3 : 1) entry(INPUT(src), INPUT(bands), INPUT(segments), int segment_bands, OUTPUT(dst)) {
+    begin_kernel();
     SHARED Rows scratch[SCAN_SCRATCH];
     // The sums left of the items' present columns. Only item 0 touches them.
     SHARED Rows carried[BAND / ROWS_AT_ONCE];

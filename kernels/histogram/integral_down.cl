@@ -1,11 +1,15 @@
 // Row b of `bands` gets the column sums from the top of band b's segment down to the band, and row s of `segments`
 // those above segment s. A group takes a strip of columns, and each row of its items a segment.
+//
+// @name integral down
 
-#define STRIP (GROUP_SIZE / SEGMENTS)
+#include "histogram/integral.cl"
+
 #define BANDS_AT_ONCE (PIXEL_BYTES == 1 ? 3 : 1)
 #define ROWS_AT_ONCE (PIXEL_BYTES <= 4 ? BAND * BANDS_AT_ONCE : 1)
 
-KERNEL entry(IMAGE(src), IMAGE(bands), IMAGE(segments), int segment_bands) {
+KERNEL entry(INPUT(src), OUTPUT(bands), OUTPUT(segments), int segment_bands) {
+    begin_kernel();
     SHARED Total scratch[GROUP_SIZE];
     OPEN(src); OPEN(bands); OPEN(segments);
     const int id = local_id(), item = group_id() * STRIP + id % STRIP, segment = id / STRIP;

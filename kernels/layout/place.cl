@@ -1,5 +1,10 @@
 // The source, mirrored or moved: `origin` is the place in it of the output's first pixel.
-FN void APPLY(int x, int y, Source src, const s32* origin, const D* outside, D* dst) {
+//
+// @moves_only
+
+#include "layout/placement.cl"
+
+FN void APPLY(int x, int y, Source src, NUMBER const s32 origin[2], const D* outside, D* dst) {
     const int from_x = border_index(origin[0] + (MIRROR_X ? -x : x), src.cols, BORDER);
     const int from_y = border_index(origin[1] + (MIRROR_Y ? -y : y), src.rows, BORDER);
     TAP(src, max(from_x, 0), max(from_y, 0), dst);

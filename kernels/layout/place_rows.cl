@@ -1,4 +1,8 @@
-// What place.cl gives, for pixels of PIXEL bytes, at most 8. An item makes 16 aligned bytes, wherever pixels begin.
+// What place.cl gives, for small pixels. An item makes 16 aligned bytes, wherever pixels begin.
+//
+// @macro PIXEL: count. The bytes in a pixel, at most 8.
+
+#include "layout/placement.cl"
 
 // The most pixels that 16 bytes touch, and the words that hold them.
 #define SPAN ((14 + 2 * PIXEL) / PIXEL)
@@ -24,7 +28,8 @@ FN void load_pixels(uint* words, Image src, int from_x, int from_y, Pixel outsid
     }
 }
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), Place origin, Pixel outside) {
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Place origin, Pixel outside) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
     const Place item = item_place(grid);

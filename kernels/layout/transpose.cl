@@ -1,9 +1,14 @@
-// A group turns a tile of SIDE by SIDE pixels, of PIXEL bytes, through local memory. Rows move 16 bytes at a time.
+// A group turns a tile of SIDE by SIDE pixels through local memory. Rows move 16 bytes at a time.
 //
 // Where the output's rows are not aligned, each one's share of the tile starts up to 15 bytes early, so that only the
 // image's own edges are ragged. Those bytes come from the HALO rows above the tile.
+//
+// @macro SIDE: count. The side of a tile.
+// @macro PIXEL: count. The bytes in a pixel.
+// @macro ELEMENT: count. The bytes in an element.
+// @macro UNALIGNED_HALO: count. The fewest pixels that hold 15 bytes.
 
-#define HALO (ALIGNED ? 0 : (14 + PIXEL) / PIXEL)
+#define HALO (ALIGNED ? 0 : UNALIGNED_HALO)
 #define CHUNKS (SIDE * PIXEL / 16)
 #define ROUNDS(rows) (((rows) * CHUNKS + GROUP_SIZE - 1) / GROUP_SIZE)
 // The most bytes, up to a word, that never straddle two pixels.
@@ -32,7 +37,8 @@ FN void load_tile(LOCAL uint* tile, Image src, int left, int top) {
     }
 }
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst)) {
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst)) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
     SHARED uint tile[ROW_START(SIDE + HALO)];

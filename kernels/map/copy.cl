@@ -1,1 +1,5 @@
+// An element, unchanged.
+//
+// @moves_only
+
 FN D APPLY(S0 v) { return v; }

@@ -2,9 +2,9 @@
 
 #define PTX_ARCH (__CUDA_ARCH__ / 10)
 
-#define KERNEL extern "C" __global__ void __launch_bounds__(256)
+#define KERNEL extern "C" __global__ void __launch_bounds__(GROUP_SIZE)
 // A kernel with few enough registers that `groups` groups run on a multiprocessor at once.
-#define KERNEL_FITTING(groups) extern "C" __global__ void __launch_bounds__(256, groups)
+#define KERNEL_FITTING(groups) extern "C" __global__ void __launch_bounds__(GROUP_SIZE, groups)
 #define FN static __device__ __forceinline__
 #define GLOBAL
 #define LOCAL
@@ -18,9 +18,9 @@ typedef long long s64;
 #define INFINITY __int_as_float(0x7f800000)
 #define NAN __int_as_float(0x7fffffff)
 
-// The host puts a call of this at the start of each kernel. From sm_90 on, a kernel is launched while the one before it
-// still runs, which hides the gap between them. It then waits here for that one to end and for its stores to show.
-FN void follow_previous_kernel() {
+// The first statement of every kernel. From sm_90 on, a kernel is launched while the one before it still runs, which
+// hides the gap between them. It then waits here for that one to end and for its stores to show.
+FN void begin_kernel() {
 #if PTX_ARCH >= 90
     asm volatile("griddepcontrol.wait;" ::: "memory");
     asm volatile("griddepcontrol.launch_dependents;");

@@ -1,7 +1,9 @@
-// What the work-items of a group compute together. A program that wants it lists this file among its sources.
+// What the work-items of a group compute together.
 //
 // Every item of the group must make each call. `type` is any type of whole words, and `merge(a, b)` must commute.
 // The order of the merges is fixed, so floats give the same bits on every run.
+
+#pragma once
 
 // DEFINE_GROUP_REDUCE makes `type name(type v, LOCAL type* scratch)`: the merge of all items' values, in item 0 only.
 // DEFINE_GROUP_SCAN makes `type name(type v, type nothing, type* all, LOCAL type* scratch)`: the merge of the earlier

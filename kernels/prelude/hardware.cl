@@ -1,5 +1,7 @@
 // Single instructions of some hardware, each with a portable form that gives the same bits.
 
+#pragma once
+
 // The 32 bits that start `bits` (0 to 31) up in the pair high:low.
 FN uint funnel(uint low, uint high, uint bits) {
 #if PTX_ARCH >= 35

@@ -1,12 +1,28 @@
 // How a kernel takes an image, finds its place in it, and moves its pixels a word or more at a time.
 //
 // A load may take any aligned 16 bytes that hold a byte of the view. A store never leaves the view.
+//
+// @shared Layout BatchImage Grid ZERO_WORDS
+
+#pragma once
+#include "prelude/types.cl"
 
 typedef struct { u64 offset, step; int rows, cols; } Layout;
 typedef struct { GLOBAL u8* data; u64 step; int rows, cols; } Image;
 
-// IMAGE(name) declares a kernel's parameter, and OPEN(name) makes an Image of it.
-#define IMAGE(name) GLOBAL u8* name##_memory, Layout name##_layout
+// Where an image of a batch lies: `allocation` is the index of one of the kernel's pointers.
+typedef struct { Layout layout; u64 allocation; } BatchImage;
+
+// Marks a parameter of a function's APPLY as one or more numbers from the host, where a pixel would be expected.
+#define NUMBER
+// A kernel's parameter that points to ZERO_WORDS zeros, for counters. The kernel must leave them all 0.
+#define ZEROS(name) GLOBAL uint* name
+#define ZERO_WORDS 4096
+
+// A kernel's parameters for an image that it only reads, and for one that it writes and may read too.
+// OPEN(name) makes an Image of either.
+#define INPUT(name) GLOBAL u8* name##_memory, Layout name##_layout
+#define OUTPUT(name) INPUT(name)
 #define OPEN(name) const Image name = open_image(name##_memory, name##_layout)
 FN Image open_image(GLOBAL u8* memory, Layout layout) {
     // A step fits 32 bits wherever there is a second row, which makes a row's address one multiplication.
@@ -15,10 +31,13 @@ FN Image open_image(GLOBAL u8* memory, Layout layout) {
 }
 
 FN GLOBAL u8* row_at(Image image, int y) { return image.data + (uint)y * image.step; }
-FN GLOBAL u8* pixel_at(Image image, int x, int y, uint pixel_bytes) { return row_at(image, y) + (u64)(uint)x * pixel_bytes; }
+FN GLOBAL u8* pixel_at(Image image, int x, int y, uint pixel_bytes) {
+    return row_at(image, y) + (u64)(uint)x * pixel_bytes;
+}
 #define ROW(type, image, y) ((GLOBAL type*)row_at(image, y))
 
 // Work-groups laid over a rectangle as tiles, row by row.
+// `reciprocal` and `shift` divide a group's number by `across`.
 typedef struct { uint across, reciprocal, shift, width_log2; } Grid;
 typedef struct { int x, y; } Place;
 
@@ -40,12 +59,12 @@ FN Place tile_place(Grid grid) { return tile_of_group(grid, group_id()); }
 // The column and row of this work-item, in a grid of one item for each. It may lie past the rectangle.
 FN Place item_place(Grid grid) { return item_in_tile(grid, tile_place(grid)); }
 
-// Loads one aligned granule.
-FN void load_granule(uint* to, GLOBAL const u8* from, const int granule) {
-    if (granule == 16) {
+// Loads one aligned vector.
+FN void load_vector(uint* to, GLOBAL const u8* from, const int width) {
+    if (width == 16) {
         const uint4 v = *(GLOBAL const uint4*)from;
         to[0] = v.x, to[1] = v.y, to[2] = v.z, to[3] = v.w;
-    } else if (granule == 8) {
+    } else if (width == 8) {
         const uint2 v = *(GLOBAL const uint2*)from;
         to[0] = v.x, to[1] = v.y;
     } else {
@@ -69,7 +88,7 @@ FN void load_span(uint* words, GLOBAL const u8* from, const int bytes, const int
 }
 
 // The same for as many as 256 bytes of a sampler's taps. The spans of neighbouring work-items lie far apart or overlap,
-// so each load is costly, and long spans of whole words take fewer by loading granules.
+// so each load is costly, and long spans of whole words take fewer by loading vectors.
 FN void load_taps(uint* words, GLOBAL const u8* from, const int bytes, const int unit) {
     if (unit < 4 || bytes < 24) {
         load_span(words, from, bytes, unit);
@@ -79,16 +98,16 @@ FN void load_taps(uint* words, GLOBAL const u8* from, const int bytes, const int
     uint held[256 / 4 + 4];
     UNROLL for (int k = 0; k < count + 3; k += 4) {
         held[k] = held[k + 1] = held[k + 2] = held[k + 3] = 0;
-        if (4 * k < bytes + skew) load_granule(held + k, from - skew + 4 * k, 16);
+        if (4 * k < bytes + skew) load_vector(held + k, from - skew + 4 * k, 16);
     }
     UNROLL for (int k = 0; k < count + 1; k++) held[k] = skew & 8 ? held[k + 2] : held[k];
     UNROLL for (int k = 0; k < count; k++) words[k] = skew & 4 ? held[k + 1] : held[k];
 }
 
 // A constant count of `pixels` of one row, from column x. Those from `first` up to `end` are inside the image.
-// Their bytes must be a multiple of 4, and they are moved in granules of as many as 16.
+// Their bytes must be a multiple of 4, and they are moved in vectors of as many as 16.
 typedef struct { int x, first, end, pixels; } Chunk;
-#define GRANULE(bytes) ((bytes) % 16 == 0 ? 16 : (bytes) % 8 == 0 ? 8 : 4)
+#define VECTOR_BYTES(bytes) ((bytes) % 16 == 0 ? 16 : (bytes) % 8 == 0 ? 8 : 4)
 // The length of an array that a chunk is loaded into.
 #define CHUNK_WORDS(pixels, pixel_bytes) ((pixels) * (pixel_bytes) / 4 + 4)
 
@@ -100,45 +119,46 @@ FN Chunk chunk_from(int x, int cols, const int pixels) {
 // Chunk number `index` of a row. The first starts before the row, so that all of them are aligned in it.
 // A row takes up to (cols + 2 * pixels - 2) / pixels chunks. Past its end, `end` is 0 or less.
 FN Chunk aligned_chunk(int index, GLOBAL const u8* row, int cols, const int pixels, const int pixel_bytes) {
-    const uint granule = GRANULE(pixels * pixel_bytes), power = min(pixel_bytes & -pixel_bytes, 16);
+    const uint width = VECTOR_BYTES(pixels * pixel_bytes), power = min(pixel_bytes & -pixel_bytes, 16);
     // 11 is the inverse of 3, modulo 16.
-    const uint early = (((uint)(size_t)row / power) * (pixel_bytes % 3 ? 1 : 11)) & (granule / power - 1);
+    const uint early = (((uint)(size_t)row / power) * (pixel_bytes % 3 ? 1 : 11)) & (width / power - 1);
     return chunk_from(index * pixels - (int)early, cols, pixels);
 }
 
 FN int chunk_skew(GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
-    return ((uint)(size_t)row + (uint)chunk.x * pixel_bytes) & (GRANULE(chunk.pixels * pixel_bytes) - 1);
+    return ((uint)(size_t)row + (uint)chunk.x * pixel_bytes) & (VECTOR_BYTES(chunk.pixels * pixel_bytes) - 1);
 }
 
 FN bool is_whole(Chunk chunk) { return chunk.first == 0 && chunk.end == chunk.pixels; }
 
 // Loads a chunk that is whole and has no skew, as most are.
 FN void load_plain_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
-    const int bytes = chunk.pixels * pixel_bytes, granule = GRANULE(bytes);
+    const int bytes = chunk.pixels * pixel_bytes, width = VECTOR_BYTES(bytes);
     GLOBAL const u8* from = row + (u64)(uint)chunk.x * pixel_bytes;
-    UNROLL for (int at = 0; at < bytes; at += granule) load_granule(words + at / 4, from + at, granule);
+    UNROLL for (int at = 0; at < bytes; at += width) load_vector(words + at / 4, from + at, width);
 }
 
 // Starts to load a chunk; align_chunk finishes. Fetch all the chunks first, so that their loads overlap.
 FN void fetch_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
-    const int bytes = chunk.pixels * pixel_bytes, granule = GRANULE(bytes), skew = chunk_skew(row, chunk, pixel_bytes);
+    const int bytes = chunk.pixels * pixel_bytes, width = VECTOR_BYTES(bytes);
+    const int skew = chunk_skew(row, chunk, pixel_bytes);
     const int first = chunk.first * pixel_bytes + skew, end = chunk.end * pixel_bytes + skew;
     GLOBAL const u8* from = row + ((s64)chunk.x * pixel_bytes - skew);
-    UNROLL for (int at = 0; at <= bytes; at += granule) {
+    UNROLL for (int at = 0; at <= bytes; at += width) {
         uint* to = words + at / 4;
-        UNROLL for (int k = 0; k < granule / 4; k++) to[k] = 0;
-        if (at < end && at + granule > first) load_granule(to, from + at, granule);
+        UNROLL for (int k = 0; k < width / 4; k++) to[k] = 0;
+        if (at < end && at + width > first) load_vector(to, from + at, width);
     }
 }
 
-// Moves `count` words that lie `skew` bytes, less than a granule, into `words` to its start.
+// Moves `count` words that lie `skew` bytes, less than a vector, into `words` to its start.
 FN void remove_skew(uint* words, const int count, int skew) {
-    const int granule = GRANULE(4 * count);
+    const int width = VECTOR_BYTES(4 * count);
     if (skew == 0) return;
-    if (granule > 8) {
+    if (width > 8) {
         UNROLL for (int k = 0; k < count + 2; k++) words[k] = skew & 8 ? words[k + 2] : words[k];
     }
-    if (granule > 4) {
+    if (width > 4) {
         UNROLL for (int k = 0; k < count + 1; k++) words[k] = skew & 4 ? words[k + 1] : words[k];
     }
     UNROLL for (int k = 0; k < count; k++) words[k] = funnel(words[k], words[k + 1], 8 * (skew & 3));
@@ -174,19 +194,19 @@ FN void store_ragged(GLOBAL u8* to, uint* words, int first, int end, const int c
 
 // Stores the pixels of a chunk that are inside the image. `words` is spoilt.
 FN void store_chunk(GLOBAL u8* row, uint* words, Chunk chunk, const int pixel_bytes) {
-    const int bytes = chunk.pixels * pixel_bytes, granule = GRANULE(bytes);
+    const int bytes = chunk.pixels * pixel_bytes, width = VECTOR_BYTES(bytes);
     GLOBAL u8* to = row + (s64)chunk.x * pixel_bytes;
     if (!is_whole(chunk) || chunk_skew(row, chunk, pixel_bytes)) {
         store_ragged(to, words, chunk.first * pixel_bytes, chunk.end * pixel_bytes, bytes / 4);
         return;
     }
-    UNROLL for (int at = 0; at < bytes; at += granule) {
+    UNROLL for (int at = 0; at < bytes; at += width) {
         const uint* from = words + at / 4;
-        if (granule == 16) {
+        if (width == 16) {
             uint4 v;
             v.x = from[0], v.y = from[1], v.z = from[2], v.w = from[3];
             *(GLOBAL uint4*)(to + at) = v;
-        } else if (granule == 8) {
+        } else if (width == 8) {
             uint2 v;
             v.x = from[0], v.y = from[1];
             *(GLOBAL uint2*)(to + at) = v;

@@ -11,7 +11,7 @@
 #define PTX_ARCH 0
 #endif
 
-#define KERNEL __kernel __attribute__((reqd_work_group_size(256, 1, 1))) void
+#define KERNEL __kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1))) void
 #define KERNEL_FITTING(groups) KERNEL
 #define FN static inline __attribute__((always_inline))
 #define GLOBAL __global
@@ -22,6 +22,7 @@
 typedef ulong u64;
 typedef long s64;
 
+#define begin_kernel()
 #define local_id() ((int)get_local_id(0))
 #define group_id() ((uint)get_group_id(0))
 #define group_count() ((uint)get_num_groups(0))

@@ -1,5 +1,7 @@
 // Precise: a double, or on a device without doubles a float of 62 bits made of integers.
 
+#pragma once
+
 #define PRECISE_OF(type, v) JOIN(precise_of_, WIDE(type))(v)
 #define precise_of_s32(v) precise_scaled(v, 0)
 #define precise_of_s64(v) precise_scaled(v, 0)

@@ -1,6 +1,9 @@
 // Arithmetic in a float type that is f32 or f64, on every device. One without doubles computes them with integers,
 // which is slow but keeps every bit of a 32S element.
 
+#pragma once
+#include "prelude/precise.cl"
+
 #define PLUS(real, a, b) JOIN(real, _plus)(a, b)
 #define MINUS(real, a, b) JOIN(real, _minus)(a, b)
 #define TIMES(real, a, b) JOIN(real, _times)(a, b)

@@ -1,6 +1,8 @@
 // Element types, and the conversions between them: ties go to even, integers saturate, and NaN is 0 in them.
 
-#define GROUP_SIZE 256
+#pragma once
+#include "prelude/hardware.cl"
+
 #define UNROLL _Pragma("unroll")
 #define NO_UNROLL _Pragma("unroll 1")
 #define JOIN_NOW(a, b) a##b
@@ -38,6 +40,22 @@ FN u64 bits_of_f64(f64 v) { return v.bits; }
 #define BYTES_s64 8
 #define BYTES_f32 4
 #define BYTES_f64 8
+#define IS_SIGNED(type) JOIN(IS_SIGNED_, type)
+#define IS_SIGNED_u8 0
+#define IS_SIGNED_s8 1
+#define IS_SIGNED_u16 0
+#define IS_SIGNED_s16 1
+#define IS_SIGNED_s32 1
+#define IS_SIGNED_f32 1
+#define IS_SIGNED_f64 1
+#define IS_U8(type) JOIN(IS_U8_, type)
+#define IS_U8_u8 1
+#define IS_U8_s8 0
+#define IS_U8_u16 0
+#define IS_U8_s16 0
+#define IS_U8_s32 0
+#define IS_U8_f32 0
+#define IS_U8_f64 0
 #define IS_FLOAT(type) JOIN(IS_FLOAT_, type)
 #define IS_FLOAT_u8 0
 #define IS_FLOAT_s8 0

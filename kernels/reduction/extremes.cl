@@ -1,13 +1,21 @@
 // The smallest and the largest element, and the first pixel that holds each. NaN is skipped.
 //
-// The walk notes only the piece that an extreme is in, and the pixel is looked up at the end.
+// The walk notes only the segment that an extreme is in, and the pixel is looked up at the end.
+//
+// @macro REPORT: choice. What it writes, in two rows.
 
+#include "reduction/walk.cl"
+#include "reduction/scale.cl"
+
+// The extremes, and in `places` their pixels' indexes.
 #define REPORT_INDEXES 0
+// Each extreme, its column and its row.
 #define REPORT_POINTS 1
+// The scale that makes the range as large as `wanted`, and the smallest element.
 #define REPORT_SCALE 2
 
 typedef WIDE(S) Value;
-// A piece's row, above its number in the row.
+// A segment's row, above its number in the row.
 #define NOWHERE (~(u64)0)
 typedef struct { Value low, high; u64 low_at, high_at; } State;
 
@@ -41,32 +49,32 @@ FN State merge_state(State a, State b) {
     return a;
 }
 
-FN State extremes_of(const Piece* piece, const bool is_whole) {
+FN State extremes_of(const Segment* segment, const bool is_whole) {
     State own = no_state();
     bool any = is_whole;
     UNROLL for (int k = 0; k < ELEMENTS; k++) {
-        if (!is_whole && !is_selected(piece, k / S_CN)) continue;
-        const Value v = UNPACK(S, piece->src, k);
+        if (!is_whole && !is_selected(segment, k / S_CN)) continue;
+        const Value v = UNPACK(S, segment->src, k);
         own.low = smaller(own.low, v), own.high = larger(own.high, v), any = true;
     }
-    if (any && own.low == own.low) own.low_at = own.high_at = (u64)piece->y << 32 | (uint)piece->x / PIXELS;
+    if (any && own.low == own.low) own.low_at = own.high_at = (u64)segment->y << 32 | (uint)segment->x / PIXELS;
     return own;
 }
 
-FN void absorb(State* state, Piece* piece) {
-    *state = merge_state(*state, is_all_selected(piece) ? extremes_of(piece, true) : extremes_of(piece, false));
+FN void absorb(State* state, Segment* segment) {
+    *state = merge_state(*state, is_all_selected(segment) ? extremes_of(segment, true) : extremes_of(segment, false));
 }
 
-FN Place first_pixel(Piece* piece, Inputs in, Value wanted) {
-    align_piece(piece, in);
-    Place at = {piece->x, piece->y};
+FN Place first_pixel(Segment* segment, Inputs in, Value wanted) {
+    align_segment(segment, in);
+    Place at = {segment->x, segment->y};
     UNROLL for (int k = ELEMENTS - 1; k >= 0; k--) {
-        if (is_selected(piece, k / S_CN) && UNPACK(S, piece->src, k) == wanted) at.x = piece->x + k / S_CN;
+        if (is_selected(segment, k / S_CN) && UNPACK(S, segment->src, k) == wanted) at.x = segment->x + k / S_CN;
     }
     return at;
 }
 
-FN void finish(State state, Inputs in, Image dst, Image places, u64 wanted) {
+FN void finish(State state, Inputs in, Image dst, Image places, f64 wanted) {
     Precise low = PRECISE_OF(S, state.low), high = PRECISE_OF(S, state.high);
 #if REPORT == REPORT_SCALE
     ROW(D, dst, 0)[0] = PRECISE_TO(D, scale_between(precise_subtract(high, low), wanted));
@@ -76,13 +84,13 @@ FN void finish(State state, Inputs in, Image dst, Image places, u64 wanted) {
     if (state.low_at == NOWHERE) {
         low = UNMATCHED, high = precise_subtract(precise_of_s32(0), low);
     } else {
-        Piece pieces[2];
+        Segment segments[2];
         UNROLL for (int k = 0; k < 2; k++) {
             const u64 at = k ? state.high_at : state.low_at;
             const Place place = {(int)at, (int)(at >> 32)};
-            fetch_piece(&pieces[k], in, place);
+            fetch_segment(&segments[k], in, place);
         }
-        UNROLL for (int k = 0; k < 2; k++) found[k] = first_pixel(&pieces[k], in, k ? state.high : state.low);
+        UNROLL for (int k = 0; k < 2; k++) found[k] = first_pixel(&segments[k], in, k ? state.high : state.low);
     }
     UNROLL for (int k = 0; k < 2; k++) {
         ROW(D, dst, k)[0] = PRECISE_TO(D, k ? high : low);
@@ -94,3 +102,5 @@ FN void finish(State state, Inputs in, Image dst, Image places, u64 wanted) {
     }
 #endif
 }
+
+#include "reduction/reduce.cl"

@@ -1,10 +1,18 @@
-// Total: what elements of type S add up to, or the extreme among them. The macros are those of `Fold` in fold.rs.
+// Total: what elements add up to, or the extreme among them.
+//
+// @macro TERM: choice. What is taken of each element.
+// @macro TOTAL: choice. What the terms are gathered in.
+// @uses S
+
+#include "prelude/precise.cl"
 
 #define TERM_VALUE 0
 #define TERM_MAGNITUDE 1
 #define TERM_SQUARE 2
+// 1 unless the element is 0.
 #define TERM_NON_ZERO 3
 
+// Sums of integers modulo 2^32, in 64 bits and in 128 bits; and of floats, with at least a double's precision.
 #define TOTAL_WRAPPING 0
 #define TOTAL_LONG 1
 #define TOTAL_HUGE 2

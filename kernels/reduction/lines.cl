@@ -1,6 +1,15 @@
 // Reduce: the total of each column if DOWN, else of each row.
 //
 // A group is 2^width_log2 items wide. Those that share columns, or a row, take turns along it and then merge.
+//
+// @name reduce
+// @macro S: pixel. The type of the source.
+// @macro D: depth. That of the result.
+// @macro DOWN: flag. It goes down the columns.
+// @macro MEAN: flag. A total is divided by its count.
+// @shared PIXELS
+
+#include "reduction/fold.cl"
 
 #define PIXELS 4
 #define PIXEL_BYTES (BYTES(S) * S_CN)
@@ -8,7 +17,8 @@
 #define BATCH (PIXEL_BYTES == 1 ? 8 : PIXEL_BYTES <= 4 ? 4 : 1)
 DEFINE_TOTALS(Totals, totals, SLOTS)
 
-KERNEL entry(IMAGE(src), IMAGE(dst), int width_log2) {
+KERNEL entry(INPUT(src), OUTPUT(dst), int width_log2) {
+    begin_kernel();
     SHARED Total scratch[GROUP_SIZE];
     OPEN(src); OPEN(dst);
     const int id = local_id(), width = 1 << width_log2, height = GROUP_SIZE >> width_log2;

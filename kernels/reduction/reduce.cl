@@ -1,10 +1,19 @@
 // The reduction template: a whole image becomes one State, in one launch.
 //
-// The file before this one defines State, no_state, merge_state, absorb and finish. Each group publishes its State in
+// Include it after State, no_state, merge_state, absorb and finish are defined. Each group publishes its State in
 // `partials`, and the one that arrives last merges them in the order of the groups' numbers.
+//
+// @macro D: pixel. The type of `dst`.
+// @shared MOST_GROUPS MAX_STATE_WORDS
+
+#include "prelude/group.cl"
+#include "reduction/walk.cl"
 
 #define MOST_GROUPS 1024
 #define STATE_WORDS ((int)sizeof(State) / 4)
+// The host sizes `partials` by this, so a larger State must not compile.
+#define MAX_STATE_WORDS 32
+typedef char StateFits[STATE_WORDS <= MAX_STATE_WORDS ? 1 : -1];
 typedef union { State state; uint words[STATE_WORDS]; } Parcel;
 
 DEFINE_GROUP_REDUCE(reduce_states, State, merge_state)
@@ -29,8 +38,9 @@ FN State merge_published(GLOBAL uint* partials) {
 
 // All groups should run at once, unless they would spill registers for it.
 KERNEL_FITTING(STATE_WORDS <= 6 && WORDS == 4 && !PAIRED && !MASKED ? 4 : 1)
-entry(Walk walk, IMAGE(src), IMAGE(other), IMAGE(mask), IMAGE(partials), GLOBAL uint* arrivals, IMAGE(dst),
-      IMAGE(places), u64 wanted) {
+entry(Walk walk, INPUT(src), INPUT(other), INPUT(mask), OUTPUT(partials), ZEROS(arrivals), OUTPUT(dst),
+      OUTPUT(places), f64 wanted) {
+    begin_kernel();
     SHARED State scratch[REDUCE_SCRATCH];
     SHARED uint is_last;
     OPEN(src); OPEN(other); OPEN(mask); OPEN(partials); OPEN(dst); OPEN(places);
@@ -38,12 +48,12 @@ entry(Walk walk, IMAGE(src), IMAGE(other), IMAGE(mask), IMAGE(partials), GLOBAL 
 
     State state = no_state();
     for (Place at = first_place(walk); at.y < src.rows;) {
-        Piece pieces[BATCH];
-        fetch_batch(pieces, in, walk, &at);
+        Segment segments[BATCH];
+        fetch_batch(segments, in, walk, &at);
         UNROLL for (int k = 0; k < BATCH; k++) {
-            if (pieces[k].end == 0) continue;
-            align_piece(&pieces[k], in);
-            absorb(&state, &pieces[k]);
+            if (segments[k].end == 0) continue;
+            align_segment(&segments[k], in);
+            absorb(&state, &segments[k]);
         }
     }
 

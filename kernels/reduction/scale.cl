@@ -1,5 +1,9 @@
 // What Normalize multiplies by to make `extent` as large as `wanted`: 0 if it is no more than a double's epsilon.
-FN Precise scale_between(Precise extent, u64 wanted) {
+
+#pragma once
+#include "prelude/precise.cl"
+
+FN Precise scale_between(Precise extent, f64 wanted) {
     if (!precise_is_positive(precise_subtract(extent, precise_scaled(1, -52)))) return precise_scaled(0, 0);
-    return precise_divide(precise_of_f64(f64_of_bits(wanted)), extent);
+    return precise_divide(precise_of_f64(wanted), extent);
 }

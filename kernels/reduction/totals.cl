@@ -1,40 +1,49 @@
-// Sums and norms: a total for each of D_CN channels, or one over all. WITH_SQUARES adds a second row, of squares.
+// Sums and norms: a total for each of D_CN channels, or one over all.
+//
+// @macro WITH_SQUARES: flag. A second row gets the sums of the squares.
+// @macro BY_WORDS: flag. The elements are 8U, and are summed four at a time.
+// @macro ROOT: flag. The result is the total's square root.
+// @macro AS_SCALE: flag. The result is the scale that makes the total as large as `wanted`, and in a second row a 0.
+
+#include "reduction/walk.cl"
+#include "reduction/fold.cl"
+#include "reduction/scale.cl"
 
 #define TOTAL_ROWS (1 + WITH_SQUARES)
 DEFINE_TOTALS(State, state, D_CN * TOTAL_ROWS)
 
 // Unsigned bytes are summed four at a time.
-FN uint sum_of_bytes(const Piece* piece, const int channel, const int term) {
+FN uint sum_of_bytes(const Segment* segment, const int channel, const int term) {
     uint sum = 0;
     UNROLL for (int word = 0; word < WORDS; word++) {
         uint ones = 0;
         UNROLL for (int k = 0; k < 4; k++) ones |= (uint)((4 * word + k) % D_CN == channel) << 8 * k;
-        const uint bytes = piece->src[word];
-        sum = PAIRED ? distance_bytes(bytes, piece->other[word], sum)
+        const uint bytes = segment->src[word];
+        sum = PAIRED ? distance_bytes(bytes, segment->other[word], sum)
                      : dot_bytes(bytes, term == TERM_SQUARE ? bytes & ones * 255 : ones, sum);
     }
     return sum;
 }
 
 // Zeros change no total that is taken of a whole image.
-FN void absorb(State* state, Piece* piece) {
-    zero_unselected(piece);
+FN void absorb(State* state, Segment* segment) {
+    zero_unselected(segment);
     UNROLL for (int row = 0; row < TOTAL_ROWS; row++) {
         const int term = row ? TERM_SQUARE : TERM;
         Total* totals = state->each + row * D_CN;
 #if BY_WORDS
-        UNROLL for (int channel = 0; channel < D_CN; channel++) totals[channel] += sum_of_bytes(piece, channel, term);
+        UNROLL for (int channel = 0; channel < D_CN; channel++) totals[channel] += sum_of_bytes(segment, channel, term);
 #else
         UNROLL for (int k = 0; k < ELEMENTS; k++) {
-            Element v = element_at(piece->src, k);
-            if (PAIRED) v = element_difference(v, element_at(piece->other, k));
+            Element v = element_at(segment->src, k);
+            if (PAIRED) v = element_difference(v, element_at(segment->other, k));
             totals[k % D_CN] = combine(totals[k % D_CN], total_of(v, term));
         }
 #endif
     }
 }
 
-FN void finish(State state, Inputs in, Image dst, Image places, u64 wanted) {
+FN void finish(State state, Inputs in, Image dst, Image places, f64 wanted) {
     UNROLL for (int k = 0; k < D_CN * TOTAL_ROWS; k++) {
         Precise v = precise_total(state.each[k]);
         if (ROOT) v = precise_root(v);
@@ -45,3 +54,5 @@ FN void finish(State state, Inputs in, Image dst, Image places, u64 wanted) {
         ROW(D, dst, k / D_CN)[k % D_CN] = PRECISE_TO(D, v);
     }
 }
+
+#include "reduction/reduce.cl"

@@ -1,17 +1,27 @@
 // The bilateral filter. A group makes 32 by 32 pixels, and a work-item a column of 4, whose taps are mostly the same.
 //
-// The group's pixels and REACH more around them go through local memory; with a REACH of 0 none do. With UNROLLED the
-// radius is REACH. `falloff` gives a tap the weight 2^(space * its squared distance - (color * its difference)^2).
+// `falloff` gives a tap the weight 2^(space * its squared distance - (color * its difference)^2).
+//
+// @name bilateral_filter
+// @macro T: pixel. The type of both images.
+// @macro R: depth. The float type that it computes in.
+// @macro BORDER: BorderType. What lies outside the source.
+// @macro REACH: count. How many pixels around its own a group holds in local memory. With 0 it holds none at all.
+// @macro UNROLLED: flag. The radius is REACH.
+// @shared SIDE
+
+#include "geometry/border.cl"
+#include "smoothing/packed.cl"
 
 #define SIDE 32
 #define COLUMN 4
 #define TILE_SIDE (SIDE + 2 * REACH)
 
-typedef REAL(T) Real;
-typedef struct { Real color, space; } Falloff;
+typedef R Real;
+typedef struct { R color, space; } Falloff;
 
 // A pixel is PLANES cells.
-#if IS_U8
+#if IS_U8(T)
 typedef uint Cell;
 #define PLANES 1
 FN void load_cells(Image src, int x, int y, Cell* pixel) { pixel[0] = packed_pixel(src, x, y, T_CN, T_CN); }
@@ -34,7 +44,7 @@ FN Real scaled_difference(const Cell* a, const Cell* b, Real scale) {
 }
 #endif
 
-#if BYTES(REAL(T)) == 8
+#if BYTES(R) == 8
 #define EXP2 exp2
 #else
 #define EXP2 native_exp2
@@ -60,7 +70,8 @@ FN void load_tap(Image src, Place at, LOCAL const Cell* near, int dx, int dy, Ce
 #endif
 }
 
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), int radius, Falloff falloff) {
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), int radius, Falloff falloff) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
     SHARED Cell tile[PLANES * TILE_SIDE * TILE_SIDE];
@@ -96,7 +107,7 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), int radius, Falloff falloff) {
                 load_tap(src, at, near, dx, dy + i, tap);
                 const Real apart = scaled_difference(tap, centre[i], falloff.color);
                 const Real weight = EXP2(fma(-apart, apart, spatial));
-                // A tap that is NaN or infinite has no weight above 0, and is left out. So are all around such a centre.
+                // No weight is above 0 if the tap or the centre is NaN or infinite.
                 if (IS_FLOAT(T) && !(weight > 0)) continue;
                 total[i] += weight;
                 UNROLL for (int c = 0; c < T_CN; c++) sum[i][c] = fma(channel(tap, c), weight, sum[i][c]);
@@ -106,7 +117,7 @@ KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), int radius, Falloff falloff) {
     T made[COLUMN][T_CN];
     UNROLL for (int i = 0; i < COLUMN; i++) {
         UNROLL for (int c = 0; c < T_CN; c++) {
-            made[i][c] = CAST(T, REAL(T), IS_FLOAT(T) && total[i] == 0 ? channel(centre[i], c) : sum[i][c] / total[i]);
+            made[i][c] = CAST(T, R, IS_FLOAT(T) && total[i] == 0 ? channel(centre[i], c) : sum[i][c] / total[i]);
         }
     }
     UNROLL for (int i = 0; i < COLUMN; i++) {

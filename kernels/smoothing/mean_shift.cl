@@ -1,11 +1,22 @@
 // Mean shift: each work-item walks from its pixel to the nearest mode in place and colour.
 //
 // A group makes 32 by 8 pixels, and holds them and `halo` more on each side in local memory. A window that has
-// wandered out of that reads the image. With POSITIONS, the final places are written too, as the type P.
+// wandered out of that reads the image.
+//
+// @macro CHANNELS: count. Those of the 8U source.
+// @macro POSITIONS: optional. The final places are written too.
+// @macro P: depth. That of those places.
+// @shared GROUP_COLS GROUP_ROWS MAX_HALO
+
+#include "smoothing/packed.cl"
 
 #define COLORS (CHANNELS < 3 ? CHANNELS : 3)
-#define TILE_COLS (32 + 2 * MAX_HALO)
-#define TILE_ROWS (8 + 2 * MAX_HALO)
+#define GROUP_COLS 32
+#define GROUP_ROWS 8
+// The most that local memory has room for.
+#define MAX_HALO 32
+#define TILE_COLS (GROUP_COLS + 2 * MAX_HALO)
+#define TILE_ROWS (GROUP_ROWS + 2 * MAX_HALO)
 
 typedef struct { int sp, sr_squared, iterations, epsilon, halo; } Settings;
 
@@ -47,17 +58,18 @@ FN int mean_place(int start, int corner, uint sum, uint count, f32 share) {
     return origin + (int)((f32)((s64)(corner - origin) * count + sum) * share);
 }
 
-KERNEL entry(Grid grid, Settings settings, IMAGE(src), IMAGE(colors)
+KERNEL entry(Grid grid, Settings settings, INPUT(src), OUTPUT(colors)
 #if POSITIONS
-    , IMAGE(positions)
+    , OUTPUT(positions)
 #endif
 ) {
+    begin_kernel();
     OPEN(src);
     OPEN(colors);
     SHARED uint tile[TILE_ROWS * TILE_COLS];
     const Place group = tile_place(grid), lane = {local_id() % 32, local_id() / 32};
-    const int left = group.x * 32 - settings.halo, cols = 32 + 2 * settings.halo;
-    const int top = group.y * 8 - settings.halo, rows = 8 + 2 * settings.halo;
+    const int left = group.x * GROUP_COLS - settings.halo, cols = GROUP_COLS + 2 * settings.halo;
+    const int top = group.y * GROUP_ROWS - settings.halo, rows = GROUP_ROWS + 2 * settings.halo;
     for (int y = lane.y; y < rows; y += 8) {
         UNROLL for (int k = 0; k < TILE_COLS; k += 32) {
             if (k + lane.x < cols) tile[y * TILE_COLS + k + lane.x] = color_at(src, left + k + lane.x, top + y);

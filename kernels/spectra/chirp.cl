@@ -1,4 +1,8 @@
 // The products in Bluestein's algorithm, which makes a transform of any length a convolution of a convenient one.
+//
+// @shared MODULATE MAKE_FILTER APPLY_FILTER
+
+#include "spectra/complex.cl"
 
 #define MODULATE 0
 #define MAKE_FILTER 1
@@ -12,7 +16,8 @@ FN Complex chirp_at(Image roots, uint index, uint length) {
 }
 
 // `factors` holds the roots, or for APPLY_FILTER the filter's spectrum.
-KERNEL entry(Grid grid, IMAGE(src), IMAGE(dst), IMAGE(factors), Chirp chirp, Ends ends) {
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(factors), Chirp chirp, Ends ends) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
     OPEN(factors);

@@ -1,4 +1,7 @@
-// Complex numbers whose parts have the type T.
+// Complex numbers.
+//
+// @macro T: depth. That of their parts.
+// @shared FINE_ROOTS
 
 #define PAIR_f32 float2
 #define PAIR_f64 double2
@@ -27,6 +30,8 @@ FN void store_complex(GLOBAL u8* to, Complex z) {
 }
 
 // A table of n-th roots of unity holds the first FINE_ROOTS powers, and then every FINE_ROOTS-th.
+// It is no less than the points of a tile in fft.cl.
+#define FINE_ROOTS 2048
 FN Complex root_power(Image roots, uint power) {
     const Complex fine = ROW(Complex, roots, 0)[power % FINE_ROOTS];
     return power < FINE_ROOTS ? fine : times(fine, ROW(Complex, roots, 0)[FINE_ROOTS + power / FINE_ROOTS]);

@@ -1,6 +1,9 @@
 // The source times `scale`, continued past its edge as the spectrum of real data is. `shape` is the output's width, its
 // height, and whether each row is a spectrum of its own. An imaginary part is added or dropped to suit the output.
-FN void APPLY(int x, int y, Source src, const s32* shape, S2 scale, D* dst) {
+//
+// @name extend_spectrum
+
+FN void APPLY(int x, int y, Source src, NUMBER const s32 shape[3], NUMBER S2 scale, D* dst) {
     const bool is_mirrored = x >= src.cols || y >= src.rows;
     S0 z[2] = {0, 0};
     TAP(src, is_mirrored && x ? shape[0] - x : x, is_mirrored && y && !shape[2] ? shape[1] - y : y, z);

@@ -2,6 +2,10 @@
 //
 // A pass is made of transforms of `points` points, called lanes. A group holds 2^lanes_log2 of them in local memory,
 // up to TILE points in all, and works through them in Stockham steps of radix 2 to 8.
+//
+// @macro TILE: count. The most points that a group holds.
+
+#include "spectra/complex.cl"
 
 typedef struct {
     uint points, lanes_log2, lane_count, vertical;
@@ -119,7 +123,8 @@ FN void store_tile(LOCAL const Complex* tile, Image dst, Pass pass, Ends ends) {
     }
 }
 
-KERNEL entry(IMAGE(src), IMAGE(dst), IMAGE(lane_roots), IMAGE(line_roots), Pass pass, Ends ends) {
+KERNEL entry(INPUT(src), OUTPUT(dst), INPUT(lane_roots), INPUT(line_roots), Pass pass, Ends ends) {
+    begin_kernel();
     OPEN(src);
     OPEN(dst);
     OPEN(lane_roots);

@@ -1,5 +1,8 @@
 // alpha * a * b + beta * c, for elements of T_CN parts. A group makes a tile of SIDE by SIDE, through slices of a and b
 // in local memory. It fetches the next slices while it multiplies the current ones.
+//
+// @macro T: pixel. The type of all four matrices: one channel for real numbers, and two for complex ones.
+// @macro SIDE: count. The side of a group's tile: 64 or 128.
 
 #define SLICE 8
 // The rows, and the columns, that one work-item makes: runs of 4, which lie 64 apart.
@@ -50,7 +53,8 @@ FN void add_product(T* sum, const T* a, const T* b) {
 }
 
 KERNEL_FITTING(ELEMENT_BYTES < 16 ? 2 : 1)
-entry(Grid grid, IMAGE(a), IMAGE(b), IMAGE(c), IMAGE(dst), Shape shape, Weights weights) {
+entry(Grid grid, INPUT(a), INPUT(b), INPUT(c), OUTPUT(dst), Shape shape, Weights weights) {
+    begin_kernel();
     OPEN(a);
     OPEN(b);
     OPEN(c);

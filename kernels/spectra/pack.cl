@@ -1,7 +1,10 @@
 // A half spectrum in the CCS layout: a row is its first real part, and then real and imaginary parts in turn.
 // A column that gets real parts alone is itself the spectrum of real data, and is packed downwards in the same way.
 // `shape` is the transform's width, its height, and whether each row is a spectrum of its own.
-FN void APPLY(int x, int y, Source src, const s32* shape, D* dst) {
+//
+// @name pack_spectrum
+
+FN void APPLY(int x, int y, Source src, NUMBER const s32 shape[3], D* dst) {
     const bool is_downwards = (x == 0 || (x == shape[0] - 1 && x % 2)) && !shape[2];
     const int place = is_downwards ? y : x;
     S0 z[2];

@@ -1,5 +1,8 @@
 // The half spectrum that pack.cl packed, with the same `shape`.
-FN void APPLY(int x, int y, Source src, const s32* shape, D* dst) {
+//
+// @name unpack_spectrum
+
+FN void APPLY(int x, int y, Source src, NUMBER const s32 shape[3], D* dst) {
     const bool is_downwards = (x == 0 || 2 * x == shape[0]) && !shape[2];
     const int frequency = is_downwards ? min(y, shape[1] - y) : x;
     const bool is_real = frequency == 0 || 2 * frequency == (is_downwards ? shape[1] : shape[0]);

@@ -278,7 +278,7 @@ impl Queue {
         unsafe { self.context.driver.enqueue_wait(self.raw, event.raw) }
     }
 
-    /// Queues `groups` groups of a built-in kernel, which is trusted to match `args` and to stay inside them.
+    /// Queues `groups` groups of a built-in kernel, whose `args` the build has matched to its parameters.
     pub fn launch(&self, kernel: &Kernel, groups: usize, args: &[Arg<'_>]) -> Result<()> {
         if groups > i32::MAX as usize {
             return Err(Error::Unsupported(format!("the image needs {groups} work-groups, too many for one launch")));

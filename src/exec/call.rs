@@ -7,7 +7,8 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::recording::{Calls, Read};
-use super::{Stream, run, tables};
+use super::state::RecordedState;
+use super::{State, Stream, run, tables};
 use crate::error::{Error, Result, require};
 use crate::mat::{Array, Content, GpuMat, Layout, Mat, RecordingId, WatchedMat, not_an_image};
 use crate::plan::{Expr, Stage};
@@ -118,7 +119,7 @@ impl<'a> Call<'a> {
         Ok(())
     }
 
-    /// Whether its stages are recorded, so that an expression may be fused where a launch could not.
+    /// Whether its stages are recorded, so that what it reads on the host now may differ at each run.
     pub fn is_recording(&self) -> bool {
         self.recorded.is_some()
     }
@@ -223,6 +224,37 @@ impl<'a> Call<'a> {
     /// A continuous, read-only copy of what `make` gives. `key` must name the table and hold all that it depends on.
     pub fn table(&self, key: &impl Hash, make: impl FnOnce() -> Result<Mat>) -> Result<GpuMat> {
         tables::table(self.device(), key, make)
+    }
+
+    /// Lends `work` an object's images, which have these sizes and types and are continuous.
+    ///
+    /// They are all 0 at first, and again whenever the shapes or the device differ from those of the last call. Calls
+    /// on one state take turns, from any thread and stream, and a pipeline updates it as the calls would.
+    pub fn with_state<T, const N: usize>(
+        &mut self,
+        state: &State,
+        shapes: [(Size, PixelType); N],
+        work: impl FnOnce(&mut Self, &[GpuMat; N]) -> Result<T>,
+    ) -> Result<T> {
+        let (mut held, device) = (state.lock(), self.device());
+        let suits =
+            |(image, (size, pixel)): (&GpuMat, _)| image.has_shape(size, pixel) && image.device() == Some(device);
+        if held.len() != N || !held.iter().zip(shapes).all(suits) {
+            // In a call of its own, since this one may be recorded.
+            *held = call_on(Some(device), None, |own| {
+                let cleared = |(size, pixel)| {
+                    let image = own.continuous_temporary(size, pixel)?;
+                    own.submit(Stage::map(Expr::zeros(pixel), &image)).map(|()| image)
+                };
+                shapes.into_iter().map(cleared).collect()
+            })?;
+        }
+        held.iter().try_for_each(|image| image.check_recordings(Access::Write, self.recording))?;
+        self.note(|calls| {
+            calls.writes.extend(held.iter().cloned());
+            calls.states.push(RecordedState { state: state.clone(), images: held.clone() });
+        });
+        work(self, &std::array::from_fn(|index| held[index].clone()))
     }
 
     /// The image to write an output to, in full. It overlaps no input and no other output.

@@ -4,11 +4,13 @@ mod call;
 mod pipeline;
 mod recording;
 mod run;
+mod state;
 mod stream;
 mod tables;
 mod zeros;
 
 pub use call::{Call, call};
 pub use pipeline::Pipeline;
+pub use state::State;
 pub use stream::{Event, Stream};
 pub use tables::forget_tables;

@@ -6,10 +6,11 @@ use parking_lot::Mutex;
 
 use super::call::call_on;
 use super::recording::Named;
+use super::state::RecordedState;
 use super::{Call, Stream};
 use crate::error::{Error, Result, require};
 use crate::mat::{Array, Content, GpuMat, Layout, Mat, WatchedMat};
-use crate::plan::{Batch, Binding, Expr, Operand, Port, Schedule, Slot, Stage, Step, Work};
+use crate::plan::{Batch, Binding, Expr, Input, Port, Schedule, Slot, Stage, Step, Work};
 use crate::runtime::{Access, Device};
 use crate::types::{Depth, Size};
 
@@ -21,7 +22,9 @@ impl Stream {
             recording.ok_or_else(|| Error::argument("stream", "one that is recording", "one that is not"))?;
         let Named { inputs, outputs, updated_inputs } = recording.named(inputs, outputs)?;
         WatchedMat::fix_changed(&recording.calls.watched)?;
-        let schedule = Schedule::new(&recording.calls.stages, &inputs, &outputs)?;
+        let objects = recording.states()?;
+        let of_objects = Vec::from_iter(objects.iter().flat_map(|state| state.images.iter().cloned()));
+        let schedule = Schedule::new(&recording.calls.stages, &inputs, &outputs, of_objects)?;
         let any_size =
             (0..inputs.len()).map(|input| schedule.takes_any_size(input) && !updated_inputs.contains(&input)).collect();
         let last_step =
@@ -29,7 +32,7 @@ impl Stream {
         let last_steps = (0..schedule.temporaries.len()).map(|index| last_step(Slot::Temporary(index))).collect();
         let constants = schedule.constants.iter().map(|image| image.clone().into()).collect();
         let turn = (!schedule.state.is_empty()).then(Mutex::default);
-        Ok(Pipeline { device: self.device(), schedule, any_size, last_steps, constants, updated_inputs, turn })
+        Ok(Pipeline { device: self.device(), schedule, any_size, last_steps, constants, updated_inputs, objects, turn })
     }
 }
 
@@ -44,6 +47,8 @@ pub struct Pipeline {
     constants: Vec<Array>,
     /// The inputs that are written too. Each is an output of the schedule, after the caller's.
     updated_inputs: Vec<usize>,
+    /// The states of the algorithm objects that it uses.
+    objects: Vec<RecordedState>,
     /// Held while a run that updates state is queued, so that the steps of two runs do not mix.
     turn: Option<Mutex<()>>,
 }
@@ -55,7 +60,7 @@ struct Frame<'a> {
     temporaries: Vec<Option<GpuMat>>,
 }
 
-fn copy(call: &mut Call<'_>, from: impl Into<Operand>, to: &GpuMat) -> Result<()> {
+fn copy(call: &mut Call<'_>, from: impl Into<Input>, to: &GpuMat) -> Result<()> {
     call.submit(Stage::map(Expr::copy(to.pixel, from), to))
 }
 
@@ -73,11 +78,12 @@ impl Pipeline {
             let is_apart = self.turn.is_none() || !given.iter().any(is_state);
             require!(is_apart, name, "images other than those that the pipeline updates by itself", "one of those");
         }
-        if self.turn.is_none() && self.updated_inputs.is_empty() {
+        if self.turn.is_none() && self.objects.is_empty() && self.updated_inputs.is_empty() {
             return self.run_sets(inputs, outputs, sets, stream);
         }
         // Each set may depend on what the one before it wrote.
         let _turn = self.turn.as_ref().map(Mutex::lock);
+        let _objects = self.objects.iter().map(RecordedState::lock).collect::<Result<Vec<_>>>()?;
         (0..sets).try_for_each(|set| {
             let (inputs, outputs) = (&inputs[set * each_in..][..each_in], &outputs[set * each_out..][..each_out]);
             let updated = self.updated_inputs.iter().map(|&input| &inputs[input]);
@@ -118,7 +124,7 @@ impl Pipeline {
                 temporaries: vec![None; self.schedule.temporaries.len()],
             };
             match self.schedule.steps.as_slice() {
-                [step @ Step { work: Work::Map(_), .. }] if sets > 1 => {
+                [step @ Step { work: Work::Map(_), .. }] if sets > 1 && !(step.is_tuned && self.has_large_images()) => {
                     self.run_together(call, step, (0..sets).map(frame))?
                 }
                 _ => (0..sets).try_for_each(|set| self.run_steps(call, frame(set)))?,
@@ -126,6 +132,12 @@ impl Pipeline {
             let mut apart = written.iter().zip(&placed).filter(|(written, placed)| !written.coincides(placed));
             apart.try_for_each(|(written, placed)| copy(call, written, placed))
         })
+    }
+
+    /// Whether a launch for each set costs little beside its work.
+    fn has_large_images(&self) -> bool {
+        let ports = self.schedule.inputs.iter().chain(&self.schedule.outputs);
+        ports.map(|port| port.layout.rows() * port.layout.row_bytes()).sum::<usize>() > 8 << 20
     }
 
     fn input(&self, call: &mut Call<'_>, index: usize, array: &Array) -> Result<GpuMat> {
@@ -158,7 +170,7 @@ impl Pipeline {
             match call.previous("outputs", array, size, pixel)? {
                 Some(previous) if previous.coincides(&written) => {}
                 Some(previous) => copy(call, &previous, &written)?,
-                None => copy(call, Operand::constant(pixel.depth, &[0.0]), &written)?,
+                None => copy(call, Input::all(pixel.depth, 0.0), &written)?,
             }
         }
         Ok(written)
@@ -196,7 +208,10 @@ impl Pipeline {
     fn run_steps(&self, call: &mut Call<'_>, mut frame: Frame<'_>) -> Result<()> {
         for (index, step) in self.schedule.steps.iter().enumerate() {
             let stage = match self.bound(call, &mut frame, step)? {
-                Work::Map(mut map) => map.refresh().map(|()| Stage::Launch(map.into_launch()))?,
+                Work::Map(mut map) => Stage::Launch(match map.tuned()? {
+                    Some(launch) => launch,
+                    None => map.refresh().map(|()| map.into_launch())?,
+                }),
                 Work::Launch(launch) => Stage::Launch(launch),
                 Work::Copy([from, to]) => Stage::Copy(from, to),
                 Work::Library(library) => Stage::Library(library),
@@ -262,7 +277,8 @@ impl Pipeline {
                 _ => Some("it is a kernel of its own"),
             };
             let reason = apart.map(|reason| format!(" (not joined to the step before: {reason})")).unwrap_or_default();
-            writeln!(text, "step {}: {}{reason}", index + 1, step.work.name()).ok();
+            let tuned = if step.is_tuned { ", tuned" } else { "" };
+            writeln!(text, "step {}: {}{tuned}{reason}", index + 1, step.work.name()).ok();
         }
         text
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::state::RecordedState;
 use crate::error::{Error, Result, require};
 use crate::mat::{Array, Content, GpuMat, RecordedUses, WatchedMat};
 use crate::plan::Stage;
@@ -25,6 +26,7 @@ pub(super) struct Calls {
     /// The arrays that they gave a new image.
     pub replaced: Vec<Array>,
     pub watched: Vec<Arc<WatchedMat>>,
+    pub states: Vec<RecordedState>,
 }
 
 /// The calls on a stream since recording began.
@@ -69,6 +71,16 @@ impl Recording {
         self.calls.writes.extend(call.writes);
         self.calls.replaced.extend(call.replaced);
         self.calls.watched.extend(call.watched);
+        self.calls.states.extend(call.states);
+    }
+
+    /// The state of each object that the calls use, once, in the order in which they are locked.
+    pub fn states(&self) -> Result<Vec<RecordedState>> {
+        let mut states = self.calls.states.clone();
+        states.iter().try_for_each(|state| state.lock().map(drop))?;
+        states.sort_by_key(|it| it.state.address());
+        states.dedup_by_key(|it| it.state.address());
+        Ok(states)
     }
 
     fn replaces(&self, array: &Array) -> bool {

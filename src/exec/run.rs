@@ -13,7 +13,10 @@ use crate::runtime::{Access, COUNTERS, Queue};
 
 pub fn run(stage: &Stage, queue: &Arc<Queue>) -> Result<()> {
     match stage {
-        Stage::Map(outputs) => map(outputs, queue),
+        Stage::Map(outputs) => match Expr::tuned(outputs) {
+            Some(tuned) => launch(&tuned.launch, queue),
+            None => map(outputs, queue),
+        },
         Stage::Launch(described) => launch(described, queue),
         Stage::Copy(from, to) => from.copy_to(to, queue),
         Stage::Discard(_) => Ok(()),

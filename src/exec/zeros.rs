@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use crate::backend::Rows;
 use crate::error::Result;
-use crate::plan::ZERO_WORDS;
+use crate::plan::kernels::prelude::image::ZERO_WORDS;
 use crate::runtime::{Buffer, Queue};
 
 /// With this many on a device, a queue waits for another's instead of making its own.

@@ -3,7 +3,7 @@
 use super::boundary::export;
 use super::types::{GpucvArray, GpucvBool, GpucvDepthType, GpucvStatus, GpucvStream};
 use crate::ops::arithmetic as ops;
-use crate::ops::arithmetic::CmpType;
+use crate::types::CmpType;
 use crate::types::{DepthType, Scalar};
 
 /// What Threshold makes of a value.

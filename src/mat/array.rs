@@ -59,12 +59,12 @@ pub struct ArrayInfo {
 pub struct Array(Arc<Place>);
 
 /// Gives the device on which an empty UMat gets its pixels.
-type Home = fn() -> Result<&'static Device>;
+type ChooseDevice = fn() -> Result<&'static Device>;
 
 struct Place {
     held: Mutex<Held>,
     /// Only a UMat has one.
-    home: Option<Home>,
+    choose_device: Option<ChooseDevice>,
     /// An image never becomes a scalar, so asking takes no lock.
     is_scalar: bool,
 }
@@ -120,9 +120,9 @@ pub(crate) fn not_an_image(name: &'static str) -> Error {
 }
 
 impl Array {
-    fn new(held: Held, home: Option<Home>) -> Self {
+    fn new(held: Held, choose_device: Option<ChooseDevice>) -> Self {
         let is_scalar = matches!(held.content, Content::Scalar(_));
-        Self(Arc::new(Place { held: Mutex::new(held), home, is_scalar }))
+        Self(Arc::new(Place { held: Mutex::new(held), choose_device, is_scalar }))
     }
 
     fn held(&self) -> Held {
@@ -192,7 +192,7 @@ impl Array {
 
     /// Its shape, for the C interface.
     pub fn info(&self) -> ArrayInfo {
-        let now = Self::new(self.held(), self.0.home);
+        let now = Self::new(self.held(), self.0.choose_device);
         let (Layout { size, pixel, offset, step }, kind) = (now.layout(), now.kind() as i32);
         let device = now.device().and_then(runtime::index_of).map_or(-1, |index| index as i32);
         let (depth, channels) = (pixel.depth as i32, pixel.channels as i32);
@@ -233,7 +233,7 @@ impl Array {
             Content::Host(mat) => Content::Host(mat.with_layout(change(&mat)?)),
             Content::Scalar(_) => return Err(not_an_image("array")),
         };
-        Ok(Self::new(Held { content, volume: None, companion }, self.0.home))
+        Ok(Self::new(Held { content, volume: None, companion }, self.0.choose_device))
     }
 
     /// A view of a rectangle.

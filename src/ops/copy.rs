@@ -3,22 +3,19 @@
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::{Array, Content, GpuMat, Mat, not_an_image};
-use crate::plan::{Expr, Function, Kind, Operand, REALS, kernel_file};
+use crate::plan::kernels::map::{convert, convert_scaled};
+use crate::plan::{Expr, Input, Numbers};
 use crate::types::{Depth, DepthType, Scalar, Size};
-
-static CONVERT: Function =
-    Function::new("convert", Kind::Element, &[kernel_file!("map/convert.cl")]).with_libraries(REALS);
 
 /// `scale * source + shift`, saturated to `depth`.
 fn converted(source: &GpuMat, depth: Depth, scale: f64, shift: f64) -> Expr {
     let pixel = depth.channels(source.channels());
     if scale == 1.0 && shift == 0.0 {
-        let plain = || Expr::new(&CONVERT, pixel, [source.into()]).define("SCALED", false);
+        let plain = || convert::Function { v: source.into() }.expr(pixel);
         return if depth == source.depth() { Expr::copy(pixel, source) } else { plain() };
     }
-    let real = Depth::real_for(&[source.depth(), depth]);
-    Expr::new(&CONVERT, pixel, [source.into(), Operand::value(real, scale), Operand::value(real, shift)])
-        .define("SCALED", true)
+    let [scale, shift] = [scale, shift].map(|number| Numbers::one(Depth::real_for(&[source.depth(), depth]), number));
+    convert_scaled::Function { v: source.into(), scale, shift }.expr(pixel)
 }
 
 /// Empties `dst` if `src` is empty, and says whether it did.
@@ -108,7 +105,10 @@ pub fn set_to(array: &Array, value: Scalar, mask: Option<&Array>, stream: Option
         }
         _ => exec::call(stream, &[Some(array), mask], |call| {
             let mask = call.mask(mask, layout.size)?;
-            let pixel = Expr::copy(layout.pixel, Operand::constant(layout.depth(), &value.values[..layout.channels()]));
+            let pixel = Expr::copy(
+                layout.pixel,
+                Input::constant(Numbers::of(layout.depth(), &value.values[..layout.channels()])),
+            );
             call.store_masked("array", array, layout.size, pixel, mask.as_ref())
         }),
     }

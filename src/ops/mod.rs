@@ -4,6 +4,7 @@
 
 pub mod arithmetic;
 pub mod color;
+pub mod compaction;
 pub mod copy;
 pub mod filter;
 pub mod flow;

@@ -9,6 +9,7 @@ use std::ops::{RangeFull, RangeInclusive};
 use parking_lot::Mutex;
 
 use crate::error::{Result, require};
+use crate::exec::State;
 use crate::types::Size;
 
 /// Declares a struct of parameters. Each is written `name: Type = default => limits`, and may lack a default.
@@ -103,6 +104,24 @@ impl<P> HasParameters<P> for Adjustable<P> {
 
     fn parameters(&self) -> Option<&Self> {
         Some(self)
+    }
+}
+
+/// An algorithm object that has parameters, and learns from call to call.
+pub struct Stateful<P> {
+    /// Its parameters.
+    pub parameters: Adjustable<P>,
+    /// What it has learnt.
+    pub state: State,
+}
+
+impl<P> HasParameters<P> for Stateful<P> {
+    fn with(parameters: Adjustable<P>) -> Self {
+        Self { parameters, state: State::default() }
+    }
+
+    fn parameters(&self) -> Option<&Adjustable<P>> {
+        Some(&self.parameters)
     }
 }
 

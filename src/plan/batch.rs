@@ -1,6 +1,7 @@
 //! One map on many sets of images, in one launch. The kernel finds each set's arguments in a table.
 
-use super::{Grid, KernelLayout, Launch, Map};
+use super::kernels::prelude::image::BatchImage;
+use super::{Grid, Launch, Map, Param};
 use crate::mat::GpuMat;
 use crate::runtime::Access;
 
@@ -41,8 +42,9 @@ impl<'a> Batch<'a> {
             if index >= map.graph.first_output() {
                 self.allocations[allocation].1 = Access::Write;
             }
-            self.table.extend_from_slice(bytemuck::bytes_of(&KernelLayout::from(map.graph.layout_seen(index, image))));
-            self.table.extend_from_slice(&(allocation as u64).to_ne_bytes());
+            let placed =
+                BatchImage { layout: map.graph.layout_seen(index, image).into(), allocation: allocation as u64 };
+            self.table.extend_from_slice(bytemuck::bytes_of(&placed));
         }
         true
     }
@@ -60,12 +62,11 @@ impl<'a> Batch<'a> {
             self.maps.iter().any(|map| !map.images[leader].has_aligned_rows()),
         );
         let count = ALLOCATIONS.into_iter().find(|&count| count >= self.allocations.len()).unwrap_or(ALLOCATIONS[1]);
-        let launch =
-            Launch::generated(first.graph.clone(), count, Grid::tiles(grid.groups, self.maps.len())).value(grid.tiling);
-        self.allocations
-            .iter()
-            .cycle()
-            .take(count)
-            .fold(launch.read(table), |launch, (image, access)| launch.allocation(image, *access))
+        let mut launch = Launch::generated(first.graph.clone(), count, Grid::tiles(grid.groups, self.maps.len()));
+        launch.add_value(grid.tiling);
+        launch.add_image(table, Access::Read);
+        let allocations = self.allocations.iter().cycle().take(count);
+        launch.params.extend(allocations.map(|(image, access)| Param::Allocation(image.clone(), *access)));
+        launch
     }
 }

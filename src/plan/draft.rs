@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::expr::{Application, Refresh};
+use super::expr::{Application, Kind};
 use super::graph::{Field, Graph, Link, Node, Origin};
-use super::{Defines, Expr, KernelLayout, Kind, Numbers, Operand};
+use super::operand::{OfSizes, Refresh};
+use super::source::Defines;
+use super::{Expr, KernelLayout, Numbers, Operand};
 use crate::backend::Arg;
 use crate::mat::GpuMat;
 use crate::runtime::Access;
-use crate::types::{Depth, MAX_SIDE, Size};
+use crate::types::{Depth, MAX_SIDE};
 
 /// Numbers that follow the size of a gather's source image.
 #[derive(Clone, Copy)]
@@ -20,7 +22,7 @@ pub(super) struct Resizer {
     pub image: usize,
     /// Where they lie in the struct of numbers.
     pub offset: usize,
-    pub numbers: fn(Size, Size) -> Numbers,
+    pub numbers: OfSizes,
 }
 
 /// One kernel that writes expressions to images of one size. It borrows its images, so that running it once is cheap.
@@ -146,10 +148,10 @@ impl<'a> Draft<'a> {
         if let Some(index) = self.seen.iter().position(|&seen| seen == Arc::as_ptr(&expr.0)) {
             return index as u16;
         }
-        let Application { function, pixel, defines, operands } = &*expr.0;
+        let Application { code, name, pixel, defines, operands, .. } = &*expr.0;
         let mut links = SmallVec::<[Link; 6]>::new();
         for operand in operands {
-            links.push(self.link(operand, function.kind));
+            links.push(self.link(operand, code.kind));
             if let (Operand::OfSizes(now, numbers), Link::Sampled(Origin::Image(image), _)) = (operand, links[0]) {
                 let offset = self.values.len() - now.bytes.len();
                 self.resizers.push(Resizer {
@@ -160,7 +162,7 @@ impl<'a> Draft<'a> {
                 });
             }
         }
-        self.graph.nodes.push(Node { function, pixel: *pixel, defines: Defines::from_slice(defines), links });
+        self.graph.nodes.push(Node { code, name, pixel: *pixel, defines: Defines::from_slice(defines), links });
         self.seen.push(Arc::as_ptr(&expr.0));
         self.seen.len() as u16 - 1
     }

@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Define, Defines, kernel_file};
-use crate::error::Result;
+use super::kernels::map::{copy, select};
+use super::source::Defines;
+use super::tuning::Tuner;
+use super::{Input, Operand};
 use crate::mat::GpuMat;
-use crate::types::{Depth, PixelType, Size};
+use crate::types::{Depth, PixelType};
 
 /// How a function's `APPLY` is called. Operand n has the element type `Sn` and `Sn_CN` channels; the result `D`, `D_CN`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub(super) enum Kind {
     /// `D APPLY(S0 a, S1 b)`, once for each channel. An operand with one channel serves them all.
     Element,
     /// `void APPLY(const S0* a, const S1* b, D* result)`, once for each pixel.
@@ -20,12 +22,11 @@ pub enum Kind {
     Gather,
 }
 
-/// Device code that makes one pixel. Declare each as a `static`: its address is its identity.
+/// The device code of a function, which makes one pixel. Its address is its identity.
 #[derive(Debug)]
-pub struct Function {
+pub(super) struct Code {
     /// What a pipeline's description calls it.
     pub name: &'static str,
-    /// How it is called.
     pub kind: Kind,
     /// Compiled once for each use. They define `APPLY`, and wrap their other names in `OWN(name)`.
     pub sources: &'static [&'static str],
@@ -33,179 +34,62 @@ pub struct Function {
     pub libraries: &'static [&'static str],
     /// It computes nothing with its pixels, so it takes 64F on a device without doubles.
     pub moves_only: bool,
-    /// Its code is long, so a work-item takes few pixels.
+    /// Its code is long, so a work-item takes few pixels. Every gather counts as such.
     pub heavy: bool,
     /// It is a gather so cheap that a pipeline may compute it at each tap of the next one.
     pub folds: bool,
 }
 
-impl Function {
-    /// A function that computes, and needs no library.
-    pub const fn new(name: &'static str, kind: Kind, sources: &'static [&'static str]) -> Self {
-        Self {
-            name,
-            kind,
-            sources,
-            libraries: &[],
-            moves_only: false,
-            heavy: matches!(kind, Kind::Gather),
-            folds: false,
-        }
-    }
-
-    /// See [`Self::libraries`].
-    pub const fn with_libraries(self, libraries: &'static [&'static str]) -> Self {
-        Self { libraries, ..self }
-    }
-
-    /// See [`Self::moves_only`].
-    pub const fn moving_only(self) -> Self {
-        Self { moves_only: true, ..self }
-    }
-
-    /// See [`Self::folds`].
-    pub const fn folding(self) -> Self {
-        Self { folds: true, ..self }
-    }
-
-    /// See [`Self::heavy`].
-    pub const fn with_weight(self, heavy: bool) -> Self {
-        Self { heavy, ..self }
-    }
-}
-
-/// Numbers of one type, as a kernel takes them.
-#[derive(Clone, Debug)]
-pub struct Numbers {
-    pub(super) type_name: &'static str,
-    pub(super) element_bytes: usize,
-    pub(super) bytes: SmallVec<[u8; 32]>,
-}
-
-impl Numbers {
-    /// `values` as elements of `depth`, rounded and saturated.
-    pub fn of(depth: Depth, values: &[f64]) -> Self {
-        let bytes = values.iter().flat_map(|&value| depth.encode(value)).collect();
-        Self { type_name: depth.kernel_type(), element_bytes: depth.bytes(), bytes }
-    }
-
-    /// 64-bit integers, the kernels' `s64`.
-    pub fn wide(values: &[i64]) -> Self {
-        Self { type_name: "s64", element_bytes: 8, bytes: SmallVec::from_slice(bytemuck::cast_slice(values)) }
-    }
-
-    pub(super) fn count(&self) -> usize {
-        self.bytes.len() / self.element_bytes
-    }
-}
-
-/// Gives an operand's numbers as they are now.
-pub type Refresh = Arc<dyn Fn() -> Result<Numbers> + Send + Sync>;
-
-/// One argument of a function.
-#[derive(Clone)]
-pub enum Operand {
-    /// The pixel at the same place in an image of the output's size.
-    Image(GpuMat),
-    /// The pixel that another function makes for the same place.
-    Expr(Expr),
-    /// A constant pixel: one number for each channel, or one for all.
-    Constant(Numbers),
-    /// One number, passed by value.
-    Value(Numbers),
-    /// Numbers, passed as `const Sn*`. Index them with constants only.
-    Values(Numbers),
-    /// The same, made from the sizes of the gather's source and of its output. Nothing else in the gather may depend on
-    /// the source's size, so a pipeline takes a source of any.
-    OfSizes(Numbers, fn(Size, Size) -> Numbers),
-    /// The same, which a pipeline asks for again at each run.
-    Current(Numbers, Refresh),
-    /// A continuous image, passed as `GLOBAL const Sn*`.
-    Table(GpuMat),
-    /// An image or expression of any size, passed as a `Source` with `rows` and `cols`. It must be operand 0.
-    ///
-    /// `TAP(src, x, y, pixel)` reads a pixel, and `TAPS(src, x, y, count, reals)` a constant count of at most 8 along a
-    /// row, as `REAL(S0)`. All must be inside it.
-    Sampled(Box<Operand>, Size),
-}
-
-impl Operand {
-    /// A constant pixel of `depth`, saturated.
-    pub fn constant(depth: Depth, values: &[f64]) -> Self {
-        Self::Constant(Numbers::of(depth, values))
-    }
-
-    /// One number of `depth`, saturated.
-    pub fn value(depth: Depth, value: f64) -> Self {
-        Self::Value(Numbers::of(depth, &[value]))
-    }
-
-    /// Numbers of `depth`, saturated.
-    pub fn values(depth: Depth, values: &[f64]) -> Self {
-        Self::Values(Numbers::of(depth, values))
-    }
-
-    /// The source of a gather.
-    pub fn sampled(image: &GpuMat) -> Self {
-        Self::Sampled(Box::new(image.into()), image.size)
-    }
-}
-
-impl From<&GpuMat> for Operand {
-    fn from(image: &GpuMat) -> Self {
-        Self::Image(image.clone())
-    }
-}
-
-impl From<Expr> for Operand {
-    fn from(expr: Expr) -> Self {
-        Self::Expr(expr)
-    }
-}
-
 #[derive(Clone)]
 pub(super) struct Application {
-    pub function: &'static Function,
+    pub code: &'static Code,
+    pub name: &'static str,
+    pub moves_only: bool,
     pub pixel: PixelType,
     pub defines: Defines,
     pub operands: Vec<Operand>,
+    pub tuner: Option<Tuner>,
 }
 
 /// A function applied to operands. A kernel computes it once, however many clones of it are used.
+///
+/// The `expr` of a `Function` in [`super::kernels`] makes one.
 #[derive(Clone)]
 pub struct Expr(pub(super) Arc<Application>);
 
-static COPY: Function = Function::new("copy", Kind::Element, &[kernel_file!("map/copy.cl")]).moving_only();
-static SELECT: Function = Function::new("mask", Kind::Element, &[kernel_file!("map/select.cl")]).moving_only();
-
 impl Expr {
-    /// `function` of `operands`, giving pixels of type `pixel`.
-    pub fn new(function: &'static Function, pixel: PixelType, operands: impl IntoIterator<Item = Operand>) -> Self {
-        Self(Arc::new(Application { function, pixel, defines: Defines::new(), operands: Vec::from_iter(operands) }))
+    pub(super) fn new(code: &'static Code, pixel: PixelType, defines: Defines, operands: Vec<Operand>) -> Self {
+        let Code { name, moves_only, .. } = *code;
+        Self(Arc::new(Application { code, name, moves_only, pixel, defines, operands, tuner: None }))
     }
 
     /// An image or a constant of type `pixel`, unchanged.
-    pub fn copy(pixel: PixelType, operand: impl Into<Operand>) -> Self {
-        Self::new(&COPY, pixel, [operand.into()])
+    pub fn copy(pixel: PixelType, input: impl Into<Input>) -> Self {
+        copy::Function { v: input.into() }.expr(pixel)
     }
 
-    /// Adds a macro that the function's sources see.
-    pub fn define(self, name: &'static str, value: impl Into<Define>) -> Self {
-        self.define_all([(name, value.into())])
+    /// Pixels of type `pixel` that are all 0.
+    pub fn zeros(pixel: PixelType) -> Self {
+        Self::copy(pixel, Input::all(pixel.depth, 0.0))
     }
 
-    /// Adds several, sooner than one by one.
-    pub fn define_all(mut self, defines: impl IntoIterator<Item = (&'static str, Define)>) -> Self {
-        let own = &mut Arc::make_mut(&mut self.0).defines;
-        defines.into_iter().for_each(|define| own.push(define));
+    /// The same under another name in a pipeline's description.
+    pub fn named(mut self, name: &'static str) -> Self {
+        Arc::make_mut(&mut self.0).name = name;
+        self
+    }
+
+    /// Says whether its macros make it only move pixels, so that it takes 64F on a device without doubles.
+    pub fn moving_only(mut self, moves_only: bool) -> Self {
+        Arc::make_mut(&mut self.0).moves_only = moves_only;
         self
     }
 
     /// This where an 8U `mask`, of one channel or as many, is not 0; elsewhere `other`, or 0.
     pub fn masked(self, mask: &GpuMat, other: Option<&GpuMat>) -> Self {
         let pixel = self.pixel();
-        let other = other.map_or_else(|| Operand::constant(pixel.depth, &[0.0]), Operand::from);
-        Self::new(&SELECT, pixel, [mask.into(), self.into(), other])
+        let other = other.map_or_else(|| Input::all(pixel.depth, 0.0), Input::from);
+        select::Function { mask: mask.into(), selected: self.into(), other }.expr(pixel)
     }
 
     /// The type of its pixels.
@@ -261,7 +145,9 @@ impl Expr {
     pub(super) fn replacing(&self, value: &impl Fn(&GpuMat) -> Option<Self>) -> Self {
         fn replace(operand: &mut Operand, value: &impl Fn(&GpuMat) -> Option<Expr>) {
             match operand {
-                Operand::Image(image) => *operand = value(image).map_or_else(|| Operand::from(&*image), Operand::Expr),
+                Operand::Image(image) => {
+                    *operand = value(image).map_or_else(|| Operand::Image(image.clone()), Operand::Expr)
+                }
                 Operand::Expr(expr) => *expr = expr.replacing(value),
                 Operand::Sampled(source, _) => replace(source, value),
                 _ => {}
@@ -282,6 +168,6 @@ impl Expr {
                 _ => false,
             }
         }
-        self.0.operands.iter().any(|operand| needs(operand, !self.0.function.moves_only))
+        self.0.operands.iter().any(|operand| needs(operand, !self.0.moves_only))
     }
 }

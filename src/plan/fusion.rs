@@ -6,6 +6,13 @@ use super::{Expr, Map, Stage};
 use crate::mat::GpuMat;
 use crate::runtime::Access;
 
+/// A launch costs about as much time as moving this many bytes.
+const LAUNCH_BYTES: f32 = 4e6;
+
+fn bytes(image: &GpuMat) -> f32 {
+    (image.rows() * image.row_bytes()) as f32
+}
+
 /// A stage of the fused recording.
 pub struct Fused {
     pub stage: Stage,
@@ -39,6 +46,12 @@ impl Group {
     /// Whether writing `image` in the same kernel could change what another work-item loads.
     fn is_disturbed_by(&self, image: &GpuMat) -> bool {
         self.reads.iter().any(|(read, elsewhere)| read.overlaps(image) && (*elsewhere || !read.coincides(image)))
+    }
+
+    /// The time that it would lose by giving up a tuned kernel, in bytes moved.
+    fn tuning_gain(&self) -> f32 {
+        let Some(tuned) = Expr::tuned(&self.outputs) else { return 0.0 };
+        (tuned.speedup - 1.0) * tuned.launch.images().map(|(image, _)| bytes(image)).sum::<f32>()
     }
 
     /// This and the next map as one, or why they cannot be.
@@ -137,6 +150,15 @@ impl Fusion<'_> {
         (is_sound && next.reads.iter().any(|(read, _)| read.overlaps(source))).then_some(folded)
     }
 
+    /// Whether the group and the map at `index` are faster apart, because one of them then has a tuned kernel.
+    fn are_faster_apart(&self, next: &Group, index: usize) -> bool {
+        let is_passed_on = |image: &&GpuMat| next.reads.iter().any(|(read, _)| read.overlaps(image));
+        let passed_on = self.group.outputs.iter().map(|(_, image)| image).filter(is_passed_on);
+        // Fusion saves reading such an image, and writing it too unless it is needed later.
+        let saved = passed_on.map(|image| bytes(image) * if self.is_live(image, index + 1) { 1.0 } else { 2.0 });
+        self.group.tuning_gain() + next.tuning_gain() > saved.sum::<f32>() + LAUNCH_BYTES
+    }
+
     fn add_map(&mut self, mut next: Group, index: usize) {
         if !self.group.outputs.is_empty() {
             let fits = |joined: Group| {
@@ -145,6 +167,7 @@ impl Fusion<'_> {
                 if is_small { Ok(joined) } else { Err("the kernel would grow too large") }
             };
             match self.group.joined(&next).and_then(fits).or_else(|reason| self.folded(&next, index).ok_or(reason)) {
+                Ok(_) if self.are_faster_apart(&next, index) => next.apart = Some("a tuned kernel is faster"),
                 Ok(group) => return self.group = group,
                 Err(reason) => next.apart = Some(reason),
             }

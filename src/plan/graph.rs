@@ -5,7 +5,9 @@ use std::hash::{Hash, Hasher};
 
 use smallvec::SmallVec;
 
-use super::{Defines, Function, Grid, Kind};
+use super::Grid;
+use super::expr::{Code, Kind};
+use super::source::Defines;
 use crate::mat::{GpuMat, Layout};
 use crate::runtime::Access;
 use crate::types::{MAX_SIDE, PixelType, Size};
@@ -30,7 +32,8 @@ pub(super) enum Link {
 }
 
 pub(super) struct Node {
-    pub function: &'static Function,
+    pub code: &'static Code,
+    pub name: &'static str,
     pub pixel: PixelType,
     pub defines: Defines,
     pub links: SmallVec<[Link; 6]>,
@@ -38,7 +41,7 @@ pub(super) struct Node {
 
 impl Hash for Node {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (std::ptr::from_ref(self.function), self.pixel, &self.defines, &self.links).hash(state);
+        (std::ptr::from_ref(self.code), self.pixel, &self.defines, &self.links).hash(state);
     }
 }
 
@@ -69,7 +72,7 @@ impl Graph {
     }
 
     pub fn name(&self) -> String {
-        self.nodes.iter().map(|node| node.function.name).collect::<Vec<_>>().join(", ")
+        self.nodes.iter().map(|node| node.name).collect::<Vec<_>>().join(", ")
     }
 
     /// Whether the kernel moves this image in chunks, at the place being made.
@@ -79,7 +82,7 @@ impl Graph {
     }
 
     fn gathers(&self) -> bool {
-        self.nodes.iter().any(|node| node.function.kind == Kind::Gather)
+        self.nodes.iter().any(|node| node.code.kind == Kind::Gather)
     }
 
     /// Whether each channel could as well be a pixel of its own.
@@ -90,7 +93,7 @@ impl Graph {
             Link::Constant(index) => self.fields[index as usize].count == 1,
             _ => true,
         };
-        let plain = |node: &Node| node.function.kind == Kind::Element && node.pixel.channels == channels;
+        let plain = |node: &Node| node.code.kind == Kind::Element && node.pixel.channels == channels;
         self.nodes.iter().all(|node| plain(node) && node.links.iter().all(alike))
     }
 
@@ -99,10 +102,10 @@ impl Graph {
         let streamed = (0..self.images.len()).filter(|&index| self.streams(index));
         let powers = streamed.map(|index| 1usize << self.images[index].bytes().trailing_zeros().min(4));
         let (narrowest, widest) = powers.fold((16, 1), |(low, high), power| (power.min(low), power.max(high)));
-        let heavy = || self.nodes.iter().filter(|node| node.function.heavy);
+        let heavy = || self.nodes.iter().filter(|node| node.code.heavy || node.code.kind == Kind::Gather);
         let most = if self.nodes.len() > 8 || heavy().next().is_some() { 4 } else { 16 };
         // A sampler's loads are the slow part, and they gain from neighbouring items reading neighbouring pixels.
-        let samplers = heavy().filter(|node| node.function.kind == Kind::Gather);
+        let samplers = heavy().filter(|node| node.code.kind == Kind::Gather);
         let wanted = samplers.map(|node| if node.pixel.bytes() > 8 { 1 } else { 2 }).min().unwrap_or(most);
         (16 / widest).min(wanted).max(4 / narrowest)
     }

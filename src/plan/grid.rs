@@ -1,17 +1,7 @@
 //! How the work-groups of a one-dimensional launch cover a rectangle.
 
+use super::kernels::prelude::image::Grid as Tiling;
 use crate::backend::GROUP_SIZE;
-
-/// The `Grid` of `kernels/prelude/image.cl`.
-#[repr(C)]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-pub(super) struct Tiling {
-    across: u32,
-    /// With `shift`, divides any group number by `across` in one multiplication.
-    reciprocal: u32,
-    shift: u32,
-    width_log2: u32,
-}
 
 /// Work-groups laid over a rectangle.
 #[derive(Clone, Copy)]
@@ -40,6 +30,16 @@ impl Grid {
         let wider = [256, 128, 64].into_iter().take_while(|&width| width > 1 << snug.tiling.width_log2);
         let wider = wider.map(|width| Self::with_width(cols, rows, width));
         wider.into_iter().find(|grid| grid.groups <= snug.groups + snug.groups / 16).unwrap_or(snug)
+    }
+
+    /// The same with more groups, which the kernel gives other work.
+    pub fn with_extra_groups(self, extra: usize) -> Self {
+        Self { groups: self.groups + extra, ..self }
+    }
+
+    /// How many groups it has.
+    pub fn groups(&self) -> usize {
+        self.groups
     }
 
     fn with_width(cols: usize, rows: usize, width: usize) -> Self {

@@ -6,21 +6,22 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::graph::Graph;
-use super::source::{COMMON, write_define};
-use super::{Define, Defines, Grid, Numbers};
+use super::kernels::PRELUDE;
+pub use super::kernels::prelude::image::Layout as KernelLayout;
+use super::source::{Define, Defines, GENERATED, write_define};
+use super::{Grid, Numbers};
 use crate::mat::{GpuMat, Layout};
 use crate::runtime::Access;
 
-/// How many words [`Launch::zeros`] lends.
-pub const ZERO_WORDS: usize = 4096;
-
-/// A kernel that is written out whole. Declare each as a `static`: its address is its identity.
+/// A kernel that is written out whole. Its address is its identity.
 #[derive(Debug)]
-pub struct Program {
+pub(super) struct Program {
     /// What a pipeline's description calls it.
     pub name: &'static str,
-    /// Its files, in order. They define `KERNEL entry(...)`, which runs in groups of 256.
+    /// Its code, with the includes resolved. It defines `KERNEL entry(...)`.
     pub sources: &'static [&'static str],
+    /// It uses the macro `ALIGNED`: 1 whenever every row of every image starts on a multiple of 16 bytes.
+    pub by_alignment: bool,
 }
 
 #[derive(Clone)]
@@ -39,16 +40,6 @@ impl Hash for Code {
     }
 }
 
-/// The `Layout` of `kernels/prelude/image.cl`.
-#[repr(C)]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct KernelLayout {
-    offset: u64,
-    step: u64,
-    rows: i32,
-    cols: i32,
-}
-
 impl From<Layout> for KernelLayout {
     fn from(image: Layout) -> Self {
         Self { offset: image.offset as u64, step: image.step as u64, rows: image.size.height, cols: image.size.width }
@@ -58,24 +49,24 @@ impl From<Layout> for KernelLayout {
 /// One parameter of a kernel.
 #[derive(Clone)]
 pub enum Param {
-    /// `IMAGE(name)`.
+    /// `INPUT(name)` or `OUTPUT(name)`.
     Image(GpuMat, Access),
     /// A `GLOBAL u8*` to the start of an image's allocation.
     Allocation(GpuMat, Access),
     /// A number or a struct.
     Value(SmallVec<[u8; 32]>),
-    /// See [`Launch::zeros`].
+    /// `ZEROS(name)`.
     Zeros,
 }
 
 /// A kernel, its macros, its arguments in order, and how many groups run it.
 ///
 /// A pipeline replays it on other images of the same sizes and types. So no macro or value may depend on the step or
-/// the offset of a caller's image; see [`Self::by_alignment`].
+/// the offset of a caller's image. The `launch` of a `Kernel` in [`super::kernels`] makes one.
 #[derive(Clone)]
 pub struct Launch {
     code: Code,
-    by_alignment: bool,
+    name: Option<&'static str>,
     /// How many work-groups run.
     pub groups: usize,
     /// The arguments.
@@ -83,72 +74,42 @@ pub struct Launch {
 }
 
 impl Launch {
-    /// `groups` groups of `program`, with no arguments yet.
-    pub fn new(program: &'static Program, groups: usize) -> Self {
-        Self {
-            code: Code::Written(program, Defines::new()),
-            by_alignment: false,
-            groups,
-            params: Vec::with_capacity(8),
-        }
-    }
-
-    /// A launch over a grid, which is the kernel's first argument.
-    pub fn over(program: &'static Program, grid: Grid) -> Self {
-        Self::new(program, grid.groups).value(grid.tiling)
+    /// A launch with no arguments yet. A grid that is added later sets the number of groups.
+    pub(super) fn new(program: &'static Program, defines: Defines, groups: usize) -> Self {
+        Self { code: Code::Written(program, defines), name: None, groups, params: Vec::with_capacity(8) }
     }
 
     pub(super) fn generated(graph: Arc<Graph>, allocations: usize, grid: Grid) -> Self {
         let params = Vec::with_capacity(graph.images.len() + 2);
-        Self { code: Code::Generated(graph, allocations), by_alignment: false, groups: grid.groups, params }
-            .value(grid.tiling)
+        let mut launch = Self { code: Code::Generated(graph, allocations), name: None, groups: 0, params };
+        launch.add_grid(grid);
+        launch
     }
 
-    /// Adds a macro.
-    pub fn define(mut self, name: &'static str, value: impl Into<Define>) -> Self {
-        if let Code::Written(_, defines) = &mut self.code {
-            defines.push((name, value.into()));
-        }
-        self
+    pub(super) fn add_grid(&mut self, grid: Grid) {
+        self.groups = grid.groups;
+        self.add_value(grid.tiling);
     }
 
-    /// Makes the macro `ALIGNED` 1 whenever every row of every image starts on a multiple of 16 bytes.
-    pub fn by_alignment(self) -> Self {
-        Self { by_alignment: true, ..self }
+    pub(super) fn add_image(&mut self, image: &GpuMat, access: Access) {
+        self.params.push(Param::Image(image.clone(), access));
     }
 
-    fn with(mut self, param: Param) -> Self {
-        self.params.push(param);
-        self
+    pub(super) fn add_value(&mut self, value: impl bytemuck::NoUninit) {
+        self.params.push(Param::Value(SmallVec::from_slice(bytemuck::bytes_of(&value))));
     }
 
-    /// Adds an image that the kernel only reads.
-    pub fn read(self, image: &GpuMat) -> Self {
-        self.with(Param::Image(image.clone(), Access::Read))
+    pub(super) fn add_numbers(&mut self, numbers: Numbers) {
+        self.params.push(Param::Value(numbers.bytes));
     }
 
-    /// Adds an image that the kernel writes, and may read.
-    pub fn write(self, image: &GpuMat) -> Self {
-        self.with(Param::Image(image.clone(), Access::Write))
+    pub(super) fn add_zeros(&mut self) {
+        self.params.push(Param::Zeros);
     }
 
-    /// Adds a number, or an array or `#[repr(C)]` struct that the kernel takes as a struct.
-    pub fn value(self, value: impl bytemuck::NoUninit) -> Self {
-        self.bytes(bytemuck::bytes_of(&value))
-    }
-
-    /// Adds a number, or several as one struct, whose type is known only at run time.
-    pub fn numbers(self, numbers: Numbers) -> Self {
-        self.with(Param::Value(numbers.bytes))
-    }
-
-    pub(super) fn bytes(self, bytes: &[u8]) -> Self {
-        self.with(Param::Value(SmallVec::from_slice(bytes)))
-    }
-
-    /// Adds a `GLOBAL uint*` to [`ZERO_WORDS`] zeros, for counters. The kernel must leave them all 0.
-    pub fn zeros(self) -> Self {
-        self.with(Param::Zeros)
+    /// The same under another name in a pipeline's description.
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name: Some(name), ..self }
     }
 
     /// Its images, and how each is touched.
@@ -166,12 +127,9 @@ impl Launch {
         })
     }
 
-    pub(super) fn allocation(self, image: &GpuMat, access: Access) -> Self {
-        self.with(Param::Allocation(image.clone(), access))
-    }
-
     fn is_aligned(&self) -> bool {
-        self.by_alignment && self.images().all(|(image, _)| image.has_aligned_rows())
+        matches!(self.code, Code::Written(program, _) if program.by_alignment)
+            && self.images().all(|(image, _)| image.has_aligned_rows())
     }
 
     /// Equal for two launches only if their sources are.
@@ -182,7 +140,7 @@ impl Launch {
     /// What a pipeline's description calls it.
     pub fn name(&self) -> String {
         match &self.code {
-            Code::Written(program, _) => program.name.into(),
+            Code::Written(program, _) => self.name.unwrap_or(program.name).into(),
             Code::Generated(graph, _) => graph.name(),
         }
     }
@@ -191,8 +149,8 @@ impl Launch {
     pub fn source(&self) -> String {
         match &self.code {
             Code::Written(program, defines) => {
-                let mut text = COMMON.to_string();
-                write_define(&mut text, "ALIGNED", self.is_aligned().into());
+                let mut text = PRELUDE.concat() + GENERATED;
+                write_define(&mut text, "ALIGNED", Define::Int(self.is_aligned().into()));
                 defines.iter().for_each(|&(name, value)| write_define(&mut text, name, value));
                 text.extend(program.sources.iter().copied());
                 text

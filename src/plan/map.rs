@@ -5,9 +5,10 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::draft::Resizer;
-use super::expr::Refresh;
+use super::expr::{Application, Code, Kind};
 use super::graph::{Graph, Link, Origin};
-use super::{Draft, Expr, Function, Kind, Launch, Param};
+use super::operand::Refresh;
+use super::{Draft, Expr, Launch, Operand, Param};
 use crate::error::Result;
 use crate::mat::GpuMat;
 use crate::runtime::Access;
@@ -18,9 +19,25 @@ pub struct Map {
     pub(super) graph: Arc<Graph>,
     resizers: SmallVec<[Resizer; 1]>,
     current: Vec<(usize, Refresh)>,
+    /// The one function, without its images, if a tuned kernel may take the place of this.
+    tunable: Option<Arc<Application>>,
     /// Those read, then those written. Any may be exchanged for another of its size and type.
     pub images: SmallVec<[GpuMat; 4]>,
     pub(super) values: SmallVec<[u8; 64]>,
+}
+
+/// The only function of `graph`, with `image` of each index in place of the image that it had there.
+fn with_images(application: &Application, graph: &Graph, image: impl Fn(usize) -> GpuMat) -> Application {
+    let mut changed = application.clone();
+    for (operand, link) in changed.operands.iter_mut().zip(&graph.nodes[0].links) {
+        match *link {
+            Link::Pixel(Origin::Image(index)) => *operand = Operand::Image(image(index.into())),
+            Link::Sampled(Origin::Image(index), _) => *operand = Operand::sampled(&image(index.into())),
+            Link::Table(index) => *operand = Operand::Table(image(index.into())),
+            _ => {}
+        }
+    }
+    changed
 }
 
 impl Map {
@@ -29,7 +46,30 @@ impl Map {
         let mut draft = Draft::default();
         draft.lay_out(outputs);
         let Draft { graph, images, values, resizers, current, .. } = draft;
-        Self { graph: Arc::new(graph), resizers, current, images: images.into_iter().cloned().collect(), values }
+        let tunable = match outputs {
+            [(expr, _)] if expr.0.may_be_tuned() => Some(Arc::new(with_images(&expr.0, &graph, |_| GpuMat::default()))),
+            _ => None,
+        };
+        Self {
+            graph: Arc::new(graph),
+            resizers,
+            current,
+            tunable,
+            images: images.into_iter().cloned().collect(),
+            values,
+        }
+    }
+
+    /// The tuned kernel for its images and the host's arrays as they now are, if it has one.
+    pub fn tuned(&self) -> Result<Option<Launch>> {
+        let Some(application) = &self.tunable else { return Ok(None) };
+        let mut application = with_images(application, &self.graph, |index| self.images[index].clone());
+        for operand in &mut application.operands {
+            if let Operand::Current(numbers, refresh) = operand {
+                *numbers = refresh()?;
+            }
+        }
+        Ok(application.tuned(&self.images[self.graph.first_output()]).map(|tuned| tuned.launch))
     }
 
     /// The names of its functions.
@@ -48,8 +88,8 @@ impl Map {
 
     /// Whether computing it again at each tap of a gather costs less than storing it.
     pub(super) fn is_cheap_per_tap(&self) -> bool {
-        let is_light = |function: &Function| function.folds || !function.heavy && function.kind != Kind::Gather;
-        self.graph.nodes.len() <= 4 && self.graph.nodes.iter().all(|node| is_light(node.function))
+        let is_light = |code: &Code| code.folds || !code.heavy && code.kind != Kind::Gather;
+        self.graph.nodes.len() <= 4 && self.graph.nodes.iter().all(|node| is_light(node.code))
     }
 
     /// Whether an image is read only by gathers whose numbers follow its size.
@@ -79,7 +119,8 @@ impl Map {
     /// The launch for its images as they now lie.
     pub fn into_launch(mut self) -> Launch {
         let (first_output, (leader, grid)) = (self.graph.first_output(), self.graph.cover(&self.images));
-        let mut launch = Launch::generated(self.graph.clone(), 0, grid).bytes(&self.values);
+        let mut launch = Launch::generated(self.graph.clone(), 0, grid);
+        launch.params.push(Param::Value(SmallVec::from_slice(&self.values)));
         self.images[first_output] = self.images[first_output].with_layout(leader);
         for (index, image) in self.images.drain(..).enumerate() {
             launch.params.push(Param::Image(image, self.graph.access(index)));

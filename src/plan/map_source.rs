@@ -1,8 +1,9 @@
 //! The source of a map kernel. It owns indexing and memory access, and calls the operations' functions.
 
+use super::expr::Kind;
 use super::graph::{Graph, Link, Node, Origin};
-use super::source::{COMMON, undefines, write_define};
-use super::{Define, Kind};
+use super::kernels::PRELUDE;
+use super::source::{Define, GENERATED, undefines, write_define};
 use crate::types::PixelType;
 
 /// The most pixels that one `TAPS` reads.
@@ -27,7 +28,7 @@ fn variable(origin: Origin) -> String {
 impl Graph {
     /// `allocations` is how many a batch takes; 0 for one set of images.
     pub(super) fn source(&self, allocations: usize) -> String {
-        let mut text = [COMMON, "typedef struct {\n"].concat();
+        let mut text = PRELUDE.concat() + GENERATED + "typedef struct {\n";
         for (index, field) in self.fields.iter().enumerate() {
             line!(text, "    {} field{index}[{}];", field.type_name, field.count);
         }
@@ -37,7 +38,7 @@ impl Graph {
         line!(text, "FN Source source_of(const Inputs* in, int rows, int cols) {{");
         line!(text, "    const Source source = {{in, rows, cols}};\n    return source;\n}}");
         let mut libraries: Vec<&str> = Vec::new();
-        for library in self.nodes.iter().flat_map(|node| node.function.libraries) {
+        for library in self.nodes.iter().flat_map(|node| node.code.libraries) {
             if !libraries.contains(library) {
                 libraries.push(library);
             }
@@ -59,19 +60,19 @@ impl Graph {
 
     /// A node's own copy of its function.
     fn instance(&self, index: usize, node: &Node) -> String {
-        let mut text = format!("#define OWN(name) name##_{index}\n#define APPLY OWN(apply)\n");
-        write_define(&mut text, "D", node.pixel.into());
+        let mut text = format!("{GENERATED}#define OWN(name) name##_{index}\n#define APPLY OWN(apply)\n");
+        write_define(&mut text, "D", Define::Pixel(node.pixel));
         for (position, link) in node.links.iter().enumerate() {
             let name = format!("S{position}");
             match *link {
                 Link::Pixel(origin) | Link::Sampled(origin, _) => {
-                    write_define(&mut text, &name, self.pixel_of(origin).into())
+                    write_define(&mut text, &name, Define::Pixel(self.pixel_of(origin)))
                 }
-                Link::Table(image) => write_define(&mut text, &name, self.images[image as usize].into()),
+                Link::Table(image) => write_define(&mut text, &name, Define::Pixel(self.images[image as usize])),
                 Link::Constant(field) | Link::Value(field) | Link::Values(field) => {
                     let field = &self.fields[field as usize];
-                    write_define(&mut text, &name, Define::Name(field.type_name));
-                    write_define(&mut text, &format!("{name}_CN"), field.count.into());
+                    write_define(&mut text, &name, Define::Type(field.type_name));
+                    write_define(&mut text, &format!("{name}_CN"), Define::Int(field.count as i32));
                 }
             }
         }
@@ -79,8 +80,8 @@ impl Graph {
         if let Some(&Link::Sampled(origin, _)) = node.links.first() {
             text += &self.taps(origin);
         }
-        text.extend(node.function.sources.iter().copied());
-        text
+        text.extend(node.code.sources.iter().copied());
+        text + GENERATED
     }
 
     /// `TAP` and `TAPS` for a gather's source. Sampling an expression computes it, rounded to its type, at each tap.
@@ -150,10 +151,10 @@ impl Graph {
                 }
                 Origin::Node(index) => {
                     let node = &self.nodes[index as usize];
-                    let arguments = node.links.iter().map(|&link| self.argument(link, node.function.kind));
+                    let arguments = node.links.iter().map(|&link| self.argument(link, node.code.kind));
                     let arguments = arguments.collect::<Vec<_>>();
                     let ending = arguments.iter().map(|argument| format!("{argument}, ")).collect::<String>() + &name;
-                    match node.function.kind {
+                    match node.code.kind {
                         Kind::Element => line!(text, "    {each} = apply_{index}({});", arguments.join(", ")),
                         Kind::Pixel => line!(text, "    apply_{index}({ending});"),
                         Kind::Gather => line!(text, "    apply_{index}(x, y, {ending});"),
@@ -188,8 +189,9 @@ impl Graph {
 
     /// The start of the kernel, up to where it has its `inputs` and its `item`.
     fn opening(&self) -> String {
-        let parameters: String = (0..self.images.len()).map(|index| format!(", IMAGE(image{index})")).collect();
-        let mut text = format!("KERNEL entry(Grid grid, Values values{parameters}) {{\n    Inputs inputs;\n");
+        let parameters: String = (0..self.images.len()).map(|index| format!(", INPUT(image{index})")).collect();
+        let mut text = format!("KERNEL entry(Grid grid, Values values{parameters}) {{\n    begin_kernel();\n");
+        line!(text, "    Inputs inputs;");
         line!(text, "    inputs.values = values;");
         for index in 0..self.images.len() {
             line!(text, "    inputs.images[{index}] = open_image(image{index}_memory, image{index}_layout);");
@@ -201,14 +203,13 @@ impl Graph {
     fn batch_opening(&self, allocations: usize) -> String {
         let (images, each) =
             (self.images.len(), |part: fn(usize) -> String| (0..allocations).map(part).collect::<String>());
-        let mut text = String::from("typedef struct { Layout layout; u64 allocation; } Placed;\n");
-        line!(text, "typedef struct {{ Values values; Placed images[{images}]; }} Set;");
+        let mut text = format!("typedef struct {{ Values values; BatchImage images[{images}]; }} Set;\n");
         line!(
             text,
-            "KERNEL entry(Grid sets, Grid grid, IMAGE(table){}) {{",
+            "KERNEL entry(Grid sets, Grid grid, INPUT(table){}) {{",
             each(|k| format!(", GLOBAL u8* memory{k}"))
         );
-        line!(text, "    const Place place = tile_place(sets);");
+        line!(text, "    begin_kernel();\n    const Place place = tile_place(sets);");
         line!(text, "    GLOBAL const Set* set = (GLOBAL const Set*)(table_memory + table_layout.offset) + place.y;");
         line!(text, "    Inputs inputs;\n    inputs.values = set->values;");
         line!(text, "    UNROLL for (int k = 0; k < {images}; k++) {{\n        GLOBAL u8* memory = memory0;");

@@ -1,7 +1,8 @@
 //! A fused recording, freed from the images that it was recorded on.
 //!
-//! Each image of a stage lies in a home: an input, an output, or another buffer. A home that is neither is read where it
-//! was recorded until something writes it, and is a temporary from then on, unless it holds state.
+//! Each image of a stage lies in an input, an output or another buffer, which together are the storages here. Such a
+//! buffer is read where it was recorded until something writes it. From then on a temporary stands in for it, unless it
+//! holds state.
 
 use super::fusion::{Fused, fuse};
 use super::state::state_of;
@@ -70,6 +71,8 @@ pub struct Step {
     pub bindings: Vec<Binding>,
     /// Why it is not part of the kernel before it.
     pub apart: Option<&'static str>,
+    /// A tuned kernel suited the images that it was recorded on.
+    pub is_tuned: bool,
 }
 
 /// An input or an output, as it was recorded.
@@ -97,7 +100,7 @@ pub struct Schedule {
     pub temporaries: Vec<Layout>,
 }
 
-struct Home {
+struct Storage {
     /// The named image, or every view of the buffer that a stage uses.
     parts: Vec<GpuMat>,
     input: Option<usize>,
@@ -106,7 +109,7 @@ struct Home {
     moved_to: Option<Slot>,
 }
 
-impl Home {
+impl Storage {
     fn is_named(&self) -> bool {
         self.input.or(self.output).is_some()
     }
@@ -117,7 +120,7 @@ impl Home {
 }
 
 struct Scheduler {
-    homes: Vec<Home>,
+    storages: Vec<Storage>,
     schedule: Schedule,
 }
 
@@ -132,16 +135,17 @@ fn overlapping(name: &'static str) -> Error {
 impl Scheduler {
     fn name(&mut self, inputs: &[GpuMat], outputs: &[GpuMat]) -> Result<()> {
         let port = |image: &GpuMat| Port { layout: image.layout(), needs_continuity: false, keeps_pixels: false };
-        let home = |image: &GpuMat, input, output| Home { parts: vec![image.clone()], input, output, moved_to: None };
+        let storage =
+            |image: &GpuMat, input, output| Storage { parts: vec![image.clone()], input, output, moved_to: None };
         (self.schedule.inputs, self.schedule.outputs) =
             (inputs.iter().map(port).collect(), outputs.iter().map(port).collect());
-        self.homes.extend(inputs.iter().enumerate().map(|(index, image)| home(image, Some(index), None)));
+        self.storages.extend(inputs.iter().enumerate().map(|(index, image)| storage(image, Some(index), None)));
         for (index, image) in outputs.iter().enumerate() {
-            let mut shared = self.homes.iter_mut().filter(|home| home.parts[0].overlaps(image));
+            let mut shared = self.storages.iter_mut().filter(|storage| storage.parts[0].overlaps(image));
             match (shared.next(), shared.next()) {
-                (None, _) => self.homes.push(home(image, None, Some(index))),
-                (Some(home), None) if home.output.is_none() && home.parts[0].layout() == image.layout() => {
-                    home.output = Some(index)
+                (None, _) => self.storages.push(storage(image, None, Some(index))),
+                (Some(storage), None) if storage.output.is_none() && storage.parts[0].layout() == image.layout() => {
+                    storage.output = Some(index)
                 }
                 _ => {
                     return Err(Error::argument(
@@ -155,32 +159,33 @@ impl Scheduler {
         Ok(())
     }
 
-    fn named_home(&self, image: &GpuMat) -> Result<Option<usize>> {
-        let named = || self.homes.iter().take_while(|home| home.is_named());
-        let exact =
-            named().position(|home| home.parts[0].shares_memory(image) && home.parts[0].layout() == image.layout());
+    fn named_storage(&self, image: &GpuMat) -> Result<Option<usize>> {
+        let named = || self.storages.iter().take_while(|storage| storage.is_named());
+        let exact = named()
+            .position(|storage| storage.parts[0].shares_memory(image) && storage.parts[0].layout() == image.layout());
         match (
-            exact.or_else(|| named().position(|home| home.parts[0].contains(image))),
-            named().find(|home| home.parts[0].overlaps(image)),
+            exact.or_else(|| named().position(|storage| storage.parts[0].contains(image))),
+            named().find(|storage| storage.parts[0].overlaps(image)),
         ) {
-            (None, Some(home)) => Err(overlapping(if home.input.is_some() { "inputs" } else { "outputs" })),
+            (None, Some(storage)) => Err(overlapping(if storage.input.is_some() { "inputs" } else { "outputs" })),
             (found, _) => Ok(found),
         }
     }
 
-    /// The home of an image, which is made or extended if it has no name.
-    fn home(&mut self, image: &GpuMat) -> Result<usize> {
-        if let Some(index) = self.named_home(image)? {
+    /// The storage of an image, which is made or extended if it has no name.
+    fn storage(&mut self, image: &GpuMat) -> Result<usize> {
+        if let Some(index) = self.named_storage(image)? {
             return Ok(index);
         }
-        let index =
-            self.homes.iter().position(|home| !home.is_named() && home.parts[0].shares_memory(image)).unwrap_or_else(
-                || {
-                    self.homes.push(Home { parts: Vec::new(), input: None, output: None, moved_to: None });
-                    self.homes.len() - 1
-                },
-            );
-        let parts = &mut self.homes[index].parts;
+        let index = self
+            .storages
+            .iter()
+            .position(|storage| !storage.is_named() && storage.parts[0].shares_memory(image))
+            .unwrap_or_else(|| {
+                self.storages.push(Storage { parts: Vec::new(), input: None, output: None, moved_to: None });
+                self.storages.len() - 1
+            });
+        let parts = &mut self.storages[index].parts;
         if !parts.iter().any(|part| part.contains(image)) {
             parts.retain(|part| !image.contains(part));
             parts.push(image.clone());
@@ -188,8 +193,8 @@ impl Scheduler {
         Ok(index)
     }
 
-    fn bind(&mut self, home: usize, image: &GpuMat) -> Binding {
-        let (Home { input, output, moved_to, .. }, schedule) = (&self.homes[home], &mut self.schedule);
+    fn bind(&mut self, storage: usize, image: &GpuMat) -> Binding {
+        let (Storage { input, output, moved_to, .. }, schedule) = (&self.storages[storage], &mut self.schedule);
         let slot = moved_to.or(input.map(Slot::Input)).or(output.map(Slot::Output)).unwrap_or_else(|| {
             let known = schedule
                 .constants
@@ -212,15 +217,20 @@ impl Scheduler {
         Binding { slot, layout: image.layout() }
     }
 
-    /// Readies a home for its first write. Unless that replaces all of it, its pixels are copied over first.
-    fn move_home(&mut self, index: usize, is_replaced: bool) -> Result<()> {
-        let Home { parts, input, output, moved_to: None } = &self.homes[index] else { return Ok(()) };
+    /// Before a storage is first written, moves it to its output or to a temporary. Its pixels are copied there,
+    /// unless the write replaces them all.
+    fn redirect(&mut self, index: usize, is_replaced: bool) -> Result<()> {
+        let Storage { parts, input, output, moved_to: None } = &self.storages[index] else { return Ok(()) };
         let (parts, input, output) = (parts.clone(), *input, *output);
         if input.or(output).is_none() && self.schedule.state.iter().any(|state| state.shares_memory(&parts[0])) {
             return Ok(());
         }
-        let shared =
-            self.homes.iter().filter(|home| home.input.is_some() && home.parts[0].overlaps(&parts[0])).count() > 1;
+        let shared = self
+            .storages
+            .iter()
+            .filter(|storage| storage.input.is_some() && storage.parts[0].overlaps(&parts[0]))
+            .count()
+            > 1;
         require!(!shared, "inputs", "images that overlap only if the recording does not write them", "an overlap");
         let target = output.map_or_else(|| Slot::Temporary(self.schedule.temporaries.len()), Slot::Output);
         match output {
@@ -231,13 +241,14 @@ impl Scheduler {
             let bindings = vec![self.bind(index, part), Binding { slot: target, layout: part.layout() }];
             self.push(Work::Map(Map::new(&[(Expr::copy(part.pixel, part), part.clone())])), bindings, None);
         }
-        self.homes[index].moved_to = Some(target);
+        self.storages[index].moved_to = Some(target);
         Ok(())
     }
 
     fn push(&mut self, mut work: Work, bindings: Vec<Binding>, apart: Option<&'static str>) {
+        let is_tuned = matches!(&work, Work::Map(map) if matches!(map.tuned(), Ok(Some(_))));
         work.images_mut().into_iter().for_each(|(image, _)| *image = GpuMat::default());
-        self.schedule.steps.push(Step { work, bindings, apart });
+        self.schedule.steps.push(Step { work, bindings, apart, is_tuned });
     }
 
     fn add(&mut self, Fused { stage, apart }: Fused) -> Result<()> {
@@ -248,29 +259,33 @@ impl Scheduler {
             Stage::Copy(from, to) => Work::Copy([from, to]),
             Stage::Library(library) => Work::Library(library),
             Stage::Discard(image) => {
-                let home = self.home(&image)?;
-                return if self.homes[home].is_covered_by(&image) { self.move_home(home, true) } else { Ok(()) };
+                let storage = self.storage(&image)?;
+                return if self.storages[storage].is_covered_by(&image) {
+                    self.redirect(storage, true)
+                } else {
+                    Ok(())
+                };
             }
         };
         let images: Vec<(GpuMat, Access)> =
             work.images_mut().into_iter().map(|(image, access)| (image.clone(), access)).collect();
-        let homes = images.iter().map(|(image, _)| self.home(image)).collect::<Result<Vec<_>>>()?;
+        let storages = images.iter().map(|(image, _)| self.storage(image)).collect::<Result<Vec<_>>>()?;
         let mut bindings = Vec::new();
-        for (&home, (image, access)) in homes.iter().zip(&images) {
+        for (&storage, (image, access)) in storages.iter().zip(&images) {
             if *access == Access::Write {
-                let written = homes
+                let written = storages
                     .iter()
                     .zip(&images)
-                    .filter(|&(&other, (_, access))| other == home && *access == Access::Write);
+                    .filter(|&(&other, (_, access))| other == storage && *access == Access::Write);
                 let bytes: usize = written.map(|(_, (image, _))| image.rows() * image.row_bytes()).sum();
                 // The outputs of one map never overlap, so planes that add up to their image cover it.
-                let parts = &self.homes[home].parts;
-                self.move_home(
-                    home,
+                let parts = &self.storages[storage].parts;
+                self.redirect(
+                    storage,
                     overwrites && parts.len() == 1 && bytes == parts[0].rows() * parts[0].row_bytes(),
                 )?;
             }
-            bindings.push(self.bind(home, image));
+            bindings.push(self.bind(storage, image));
         }
         self.push(work, bindings, apart);
         Ok(())
@@ -278,8 +293,8 @@ impl Scheduler {
 }
 
 impl Schedule {
-    /// Plans a recording that reads `inputs` and leaves its results in `outputs`.
-    pub fn new(stages: &[Stage], inputs: &[GpuMat], outputs: &[GpuMat]) -> Result<Self> {
+    /// Plans a recording that reads `inputs` and leaves its results in `outputs`, and in the images of objects.
+    pub fn new(stages: &[Stage], inputs: &[GpuMat], outputs: &[GpuMat], of_objects: Vec<GpuMat>) -> Result<Self> {
         let touched: Vec<(GpuMat, Access)> = stages.iter().flat_map(Stage::images).collect();
         let is_touched =
             |image: &GpuMat, how| touched.iter().any(|(other, access)| *access == how && other.overlaps(image));
@@ -297,13 +312,13 @@ impl Schedule {
                 format_args!("another at {index}"),
             ));
         }
-        let state = state_of(stages, &Vec::from_iter(inputs.iter().chain(outputs)));
+        let state = state_of(stages, &Vec::from_iter(inputs.iter().chain(outputs)), of_objects);
         require!(!outputs.is_empty() || !state.is_empty(), "outputs", "at least one image", "none");
         let fused = fuse(stages, &[outputs, &state].concat());
-        let mut scheduler = Scheduler { homes: Vec::new(), schedule: Self { state, ..Self::default() } };
+        let mut scheduler = Scheduler { storages: Vec::new(), schedule: Self { state, ..Self::default() } };
         scheduler.name(inputs, outputs)?;
         for stage in fused.iter().map(|fused| &fused.stage) {
-            stage.images().iter().try_for_each(|(image, _)| scheduler.home(image).map(drop))?;
+            stage.images().iter().try_for_each(|(image, _)| scheduler.storage(image).map(drop))?;
         }
         fused.into_iter().try_for_each(|fused| scheduler.add(fused))?;
         Ok(scheduler.schedule)

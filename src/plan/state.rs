@@ -6,10 +6,11 @@ use crate::runtime::Access;
 
 /// All that `stages` write in the allocations that hold such an image. `named` images are the caller's to give.
 ///
-/// An image carries something over if a stage reads pixels that no earlier one wrote, and it or a later one writes them.
-pub fn state_of(stages: &[Stage], named: &[&GpuMat]) -> Vec<GpuMat> {
+/// An image carries something over if it is in `carried`, or if a stage reads pixels of it that no earlier one wrote,
+/// and that stage or a later one writes them.
+pub fn state_of(stages: &[Stage], named: &[&GpuMat], mut carried: Vec<GpuMat>) -> Vec<GpuMat> {
     let is_named = |image: &GpuMat| named.iter().any(|other| other.overlaps(image));
-    let (mut written, mut old, mut carried) = (Vec::<GpuMat>::new(), Vec::<GpuMat>::new(), Vec::<GpuMat>::new());
+    let (mut written, mut old) = (Vec::<GpuMat>::new(), Vec::<GpuMat>::new());
     let add = |list: &mut Vec<GpuMat>, image: &GpuMat| {
         if !list.iter().any(|known| known.contains(image)) {
             list.push(image.clone());

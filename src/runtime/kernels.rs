@@ -8,7 +8,7 @@ use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 
 use super::{COUNTERS, Device, DiskCache};
-use crate::backend::Kernel;
+use crate::backend::{GROUP_SIZE, Kernel};
 use crate::error::Result;
 
 /// The bytes that a key feeds to a hasher. Comparing these lets keys of any type share a map, with no collisions.
@@ -63,7 +63,7 @@ impl Kernels {
 
 fn build(device: &Device, portable: &str) -> Result<Kernel> {
     let (description, context) = (device.description(), device.context());
-    let settings = format!("#define HAS_DOUBLE {}\n", u8::from(description.doubles));
+    let settings = format!("#define GROUP_SIZE {GROUP_SIZE}\n#define HAS_DOUBLE {}\n", u8::from(description.doubles));
     if let Some(folder) = std::env::var_os("GPUCV_DUMP_KERNELS") {
         let file = Path::new(&folder).join(DiskCache::entry(&[&settings, portable]).name()).with_extension("cl");
         std::fs::write(file, [&settings, portable].concat()).ok();

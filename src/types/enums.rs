@@ -104,6 +104,42 @@ pub enum ThresholdType {
     ToZeroInv = 4,
 }
 
+/// How Compare relates a to b.
+#[repr(i32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+pub enum CmpType {
+    /// a is b.
+    Equal = 0,
+    /// a is above b.
+    GreaterThan = 1,
+    /// a is b or above it.
+    GreaterEqual = 2,
+    /// a is below b.
+    LessThan = 3,
+    /// a is b or below it.
+    LessEqual = 4,
+    /// a is not b.
+    NotEqual = 5,
+}
+
+/// How a template is scored against the window under it. A normed score is divided by the lengths of both.
+#[repr(i32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+pub enum TemplateMatchingType {
+    /// The sum of squared differences. The least is the best.
+    Sqdiff = 0,
+    /// Sqdiff, normed, and at most 1.
+    SqdiffNormed = 1,
+    /// The sum of products.
+    Ccorr = 2,
+    /// Ccorr, normed.
+    CcorrNormed = 3,
+    /// The sum of products, with each channel's mean taken off both.
+    Ccoeff = 4,
+    /// Ccoeff, normed: from -1 to 1.
+    CcoeffNormed = 5,
+}
+
 /// What an array handle holds.
 #[repr(i32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]

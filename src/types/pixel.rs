@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use crate::error::{Result, require};
 
 /// The type of one channel of one pixel. The values are OpenCV's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::FromRepr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::FromRepr)]
 #[allow(missing_docs)]
 pub enum Depth {
     #[default]
@@ -32,6 +32,18 @@ impl Depth {
     /// Whether this is 32F or 64F.
     pub const fn is_float(self) -> bool {
         matches!(self, Self::F32 | Self::F64)
+    }
+
+    /// The depth that kernels compare and add its elements in, as their `WIDE`: 32S for every integer.
+    pub const fn widened(self) -> Self {
+        if self.is_float() { self } else { Self::S32 }
+    }
+
+    /// The depth of a result that mixes two, as OpenCV chooses it: a float over an integer, then the wider, then the
+    /// signed.
+    pub fn promoted_with(self, other: Self) -> Self {
+        let rank = |depth: Self| (depth.is_float(), depth.bytes(), !matches!(depth, Self::U8 | Self::U16));
+        if rank(other) > rank(self) { other } else { self }
     }
 
     /// The narrower of 32F and 64F that holds every value of all of `depths`.

@@ -4,8 +4,11 @@
 
 mod arrays;
 mod bindings;
+mod compaction;
 mod files;
+mod kernel_files;
 mod nvrtc;
+mod objects;
 mod ocl;
 mod opengl;
 mod pipelines;

@@ -233,7 +233,7 @@ impl Driver for Cuda {
 
     unsafe fn launch(&self, queue: Raw, kernel: &Kernel, groups: usize, args: &[Arg<'_>]) -> Result<()> {
         let mut values: SmallVec<[*const u8; 16]> = args.iter().map(|arg| arg.bytes().as_ptr()).collect();
-        // Programmatic dependent launch lets the kernel start early. It then waits: see `follow_previous_kernel`.
+        // Programmatic dependent launch lets the kernel start early. It then waits: see `begin_kernel`.
         let mut early = sys::CUlaunchAttribute {
             id: sys::CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
             pad: [0; 4],

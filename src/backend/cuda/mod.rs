@@ -20,7 +20,8 @@ use super::{Api, DeviceDescription, Raw, os};
 use crate::error::{Error, Result};
 
 /// The definitions that let NVRTC compile the kernels' OpenCL C.
-pub const PRELUDE: &str = include_str!("../../../kernels/prelude/cuda.cl");
+pub const PRELUDE: &str =
+    concat!("#line 1 \"kernels/prelude/cuda.cl\"\n", include_str!("../../../kernels/prelude/cuda.cl"));
 
 /// Calls the driver, and turns a failure into an error that names the function.
 macro_rules! cu {

@@ -15,8 +15,6 @@ type Texts = *const *const c_char;
 type GetSize = unsafe extern "C" fn(Program, *mut usize) -> c_int;
 type GetBytes = unsafe extern "C" fn(Program, *mut u8) -> c_int;
 
-const EARLY_START: &str = "{ follow_previous_kernel();";
-
 /// Nothing is contracted, and division and square root round correctly.
 pub const OPTIONS: [&CStr; 3] = [c"--fmad=false", c"--prec-div=true", c"--prec-sqrt=true"];
 
@@ -77,8 +75,7 @@ impl Nvrtc {
     /// Compiles CUDA source to machine code.
     pub fn cubin(&self, source: &str, architecture: c_int) -> Result<Vec<u8>> {
         let text = |text: &str| CString::new(text).map_err(|error| Error::Internal(error.to_string()));
-        let (source, target) =
-            (text(&with_first_statement(source)?)?, text(&format!("--gpu-architecture=sm_{architecture}"))?);
+        let (source, target) = (text(source)?, text(&format!("--gpu-architecture=sm_{architecture}"))?);
         let options = Vec::from_iter(OPTIONS.into_iter().chain([&*target]).map(CStr::as_ptr));
         let mut program = ptr::null_mut();
         unsafe {
@@ -99,20 +96,6 @@ impl Nvrtc {
             Err(Error::Compile(String::from_utf8_lossy(&bytes).trim_end_matches('\0').into()))
         }
     }
-}
-
-/// Makes each definition of the entry point start with the prelude's `follow_previous_kernel`.
-fn with_first_statement(source: &str) -> Result<String> {
-    let mut is_in_signature = false;
-    let line = |line: &str| {
-        is_in_signature |= line.starts_with("entry(") || line.starts_with("KERNEL") && line.contains(" entry(");
-        let opens_body = is_in_signature && line.contains('{');
-        is_in_signature &= !opens_body;
-        if opens_body { line.replacen('{', EARLY_START, 1) } else { line.into() }
-    };
-    let source: String = source.split_inclusive('\n').map(line).collect();
-    let missing = || Error::Internal("a kernel has no entry point that could wait for the one before it".into());
-    if source.contains(EARLY_START) { Ok(source) } else { Err(missing()) }
 }
 
 impl fmt::Display for Nvrtc {

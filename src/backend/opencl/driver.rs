@@ -314,7 +314,7 @@ impl Driver for OpenCl {
     }
 
     fn prelude(&self) -> &'static str {
-        include_str!("../../../kernels/prelude/opencl.cl")
+        concat!("#line 1 \"kernels/prelude/opencl.cl\"\n", include_str!("../../../kernels/prelude/opencl.cl"))
     }
 
     fn options(&self) -> String {

@@ -4,9 +4,8 @@ use crate::ffi::boundary::{export, new_handle};
 use crate::ffi::types::{GpucvArray, GpucvBool, GpucvDepthType, GpucvStatus, GpucvStream};
 use crate::ops::filter::{
     Canny, CannyParameters, Clahe, ClaheParameters, LookUpTable, TemplateMatching, TemplateMatchingParameters,
-    TemplateMatchingType,
 };
-use crate::types::{DepthType, Size};
+use crate::types::{DepthType, Size, TemplateMatchingType};
 
 /// Finds thin edges: ridges of the gradient that are strong, or joined to one that is.
 pub struct GpucvCudaCannyEdgeDetector(());

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::{Array, Content, Held, Home};
+use super::{Array, ChooseDevice, Content, Held};
 use crate::backend::Api;
 use crate::error::{Result, require};
 use crate::mat::{Axis, GpuMat, Layout, Volume};
@@ -22,24 +22,24 @@ fn is_opencl(device: &Device) -> bool {
 }
 
 impl Array {
-    /// A UMat over an image that is empty or on OpenCL. While it is empty, `home` says where it gets pixels.
-    pub fn umat(image: GpuMat, home: Home) -> Self {
-        Self::new(Content::Device(image).into(), Some(home))
+    /// A UMat over an image that is empty or on OpenCL. While it is empty, `choose_device` says where it gets pixels.
+    pub fn umat(image: GpuMat, choose_device: ChooseDevice) -> Self {
+        Self::new(Content::Device(image).into(), Some(choose_device))
     }
 
     /// Whether it is a UMat.
     pub fn is_umat(&self) -> bool {
-        self.0.home.is_some()
+        self.0.choose_device.is_some()
     }
 
     /// An array over `image`: a UMat if this is one, else a GpuMat.
     pub(crate) fn like(&self, image: GpuMat) -> Self {
-        Self::new(Content::Device(image).into(), self.0.home)
+        Self::new(Content::Device(image).into(), self.0.choose_device)
     }
 
     /// Another array over the same pixels. Giving either new pixels leaves the other as it is.
     pub fn shared(&self) -> Self {
-        Self::new(self.held(), self.0.home)
+        Self::new(self.held(), self.0.choose_device)
     }
 
     /// Keeps `companion` until this array and its views have let go of their pixels.
@@ -47,9 +47,13 @@ impl Array {
         self.0.held.lock().companion = Some(Arc::new(companion));
     }
 
-    /// Where a call puts new images if none of its arrays is on a device: a UMat's home, else the current device.
+    /// The device for a call whose arrays are on none: the one that a UMat among them chooses, else the current one.
     pub(crate) fn device_for_new(arrays: &[Option<&Self>]) -> Result<&'static Device> {
-        arrays.iter().flatten().find_map(|array| array.0.home).map_or_else(runtime::current_device, |home| home())
+        arrays
+            .iter()
+            .flatten()
+            .find_map(|array| array.0.choose_device)
+            .map_or_else(runtime::current_device, |choose_device| choose_device())
     }
 
     /// The device that a copy of `src` goes to. Between a GpuMat and a UMat, an empty array has its own kind's.
@@ -72,7 +76,7 @@ impl Array {
 
     /// Its shape, if it has more than two dimensions.
     pub fn volume(&self) -> Option<Arc<Volume>> {
-        self.0.home.and_then(|_| self.0.held.lock().volume.clone())
+        self.0.choose_device.and_then(|_| self.0.held.lock().volume.clone())
     }
 
     /// The same, if gaps between its planes keep it from being one image.
@@ -135,7 +139,7 @@ impl Array {
     pub fn ranges(&self, ranges: &[Range]) -> Result<Self> {
         if let Some(volume) = self.volume() {
             let empty = || Content::Device(GpuMat::empty(volume.pixel())).into();
-            return Ok(Self::new(volume.view(ranges)?.map_or_else(empty, Held::from), self.0.home));
+            return Ok(Self::new(volume.view(ranges)?.map_or_else(empty, Held::from), self.0.choose_device));
         }
         require!(ranges.len() == 2, "ranges", "2 ranges", ranges.len());
         let [rows, cols] = Axis::of(&self.layout());

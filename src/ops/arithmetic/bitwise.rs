@@ -1,19 +1,13 @@
 //! Operations on the bits of each element.
 
-use super::element;
 use super::pair::Pair;
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
-use crate::plan::{Expr, Function, Numbers, Operand, kernel_file};
+use crate::plan::kernels::arithmetic::bitwise::{self, Logic};
+use crate::plan::kernels::arithmetic::{bitwise_not, shift};
+use crate::plan::{Input, Numbers};
 use crate::types::{Depth, PixelType, Scalar};
-
-const BITWISE: &[&str] = &[kernel_file!("arithmetic/bitwise.cl")];
-static AND: Function = element("bitwise_and", BITWISE).moving_only();
-static OR: Function = element("bitwise_or", BITWISE).moving_only();
-static XOR: Function = element("bitwise_xor", BITWISE).moving_only();
-static NOT: Function = element("bitwise_not", &[kernel_file!("arithmetic/bitwise_not.cl")]).moving_only();
-static SHIFT: Function = element("shift", &[kernel_file!("arithmetic/shift.cl")]);
 
 /// A scalar as integers of an element's width. For the types that OpenCV CUDA refuses, it is a pixel.
 ///
@@ -32,8 +26,8 @@ fn bit_pattern(pixel: PixelType, value: Scalar) -> Numbers {
 }
 
 fn combine(
-    function: &'static Function,
-    operator: &'static str,
+    name: &'static str,
+    logic: Logic,
     [src1, src2, dst]: [&Array; 3],
     mask: Option<&Array>,
     stream: Option<&Stream>,
@@ -42,8 +36,8 @@ fn combine(
         let pair = Pair::take_alike(call, ["src1", "src2"], [src1, src2])?;
         let (size, pixel) = (pair.image.size, pair.image.pixel);
         let mask = call.mask(mask, size)?;
-        let result = Expr::new(function, pixel, pair.operands_with(|_, value| bit_pattern(pixel, value)));
-        call.store_masked("dst", dst, size, result.define("OPERATOR", operator), mask.as_ref())
+        let [a, b] = pair.inputs_with(|_, value| bit_pattern(pixel, value));
+        call.store_masked("dst", dst, size, bitwise::Function { logic, a, b }.expr(pixel).named(name), mask.as_ref())
     })
 }
 
@@ -55,7 +49,7 @@ pub fn bitwise_and(
     mask: Option<&Array>,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    combine(&AND, "&", [src1, src2, dst], mask, stream)
+    combine("bitwise_and", Logic::And, [src1, src2, dst], mask, stream)
 }
 
 /// `src1 | src2`.
@@ -66,7 +60,7 @@ pub fn bitwise_or(
     mask: Option<&Array>,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    combine(&OR, "|", [src1, src2, dst], mask, stream)
+    combine("bitwise_or", Logic::Or, [src1, src2, dst], mask, stream)
 }
 
 /// `src1 ^ src2`.
@@ -77,7 +71,7 @@ pub fn bitwise_xor(
     mask: Option<&Array>,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    combine(&XOR, "^", [src1, src2, dst], mask, stream)
+    combine("bitwise_xor", Logic::Xor, [src1, src2, dst], mask, stream)
 }
 
 /// Inverts every bit.
@@ -85,7 +79,7 @@ pub fn bitwise_not(src: &Array, dst: &Array, mask: Option<&Array>, stream: Optio
     exec::call(stream, &[Some(src), Some(dst), mask], |call| {
         let src = call.input("src", src)?;
         let mask = call.mask(mask, src.size)?;
-        let inverted = Expr::new(&NOT, src.pixel, [(&src).into()]);
+        let inverted = bitwise_not::Function { v: (&src).into() }.expr(src.pixel);
         call.store_masked("dst", dst, src.size, inverted, mask.as_ref())
     })
 }
@@ -97,8 +91,8 @@ fn shift(left: bool, a: &Array, scalar: Scalar, c: &Array, stream: Option<&Strea
         let counts = &scalar.values[..a.channels()];
         let fit = counts.iter().all(|count| (0.0..=31.0).contains(&count.round_ties_even()));
         require!(fit, "scalar", "counts from 0 to 31", format_args!("{counts:?}"));
-        let shifted = Expr::new(&SHIFT, a.pixel, [(&a).into(), Operand::constant(Depth::S32, counts)]);
-        call.store("c", c, a.size, shifted.define("LEFT", left))
+        let shifted = shift::Function { left, v: (&a).into(), count: Input::constant(Numbers::of(Depth::S32, counts)) };
+        call.store("c", c, a.size, shifted.expr(a.pixel))
     })
 }
 

@@ -16,10 +16,3 @@ pub use product::*;
 pub use sum::*;
 pub use threshold::*;
 pub use unary::*;
-
-use crate::plan::{Function, Kind, REALS};
-
-/// A function of each element, which may use `TO_REAL`.
-const fn element(name: &'static str, sources: &'static [&'static str]) -> Function {
-    Function::new(name, Kind::Element, sources).with_libraries(REALS)
-}

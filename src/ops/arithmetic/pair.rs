@@ -3,7 +3,7 @@
 use crate::error::{Error, Result, require};
 use crate::exec::Call;
 use crate::mat::{Array, GpuMat, Layout};
-use crate::plan::{Numbers, Operand};
+use crate::plan::{Input, Numbers};
 use crate::types::{Depth, Scalar};
 
 pub enum Side {
@@ -68,18 +68,18 @@ impl Pair {
     }
 
     /// Both operands, with a scalar as a constant of `depth`.
-    pub fn into_operands(self, depth: Depth) -> [Operand; 2] {
+    pub fn into_inputs(self, depth: Depth) -> [Input; 2] {
         self.sides.map(|side| match side {
-            Side::Image(image) => Operand::Image(image),
-            Side::Scalar(value) => Operand::constant(depth, &value.values[..self.image.channels()]),
+            Side::Image(image) => image.into(),
+            Side::Scalar(value) => Input::constant(Numbers::of(depth, &value.values[..self.image.channels()])),
         })
     }
 
     /// Both operands, with a scalar as what `constant` makes of its side, 0 or 1, and its value.
-    pub fn operands_with(&self, constant: impl Fn(usize, Scalar) -> Numbers) -> [Operand; 2] {
+    pub fn inputs_with(&self, constant: impl Fn(usize, Scalar) -> Numbers) -> [Input; 2] {
         std::array::from_fn(|index| match &self.sides[index] {
             Side::Image(image) => image.into(),
-            Side::Scalar(value) => Operand::Constant(constant(index, *value)),
+            Side::Scalar(value) => Input::constant(constant(index, *value)),
         })
     }
 }

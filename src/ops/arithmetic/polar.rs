@@ -2,16 +2,12 @@
 
 use std::f64::consts::TAU;
 
-use super::element;
 use crate::error::Result;
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
-use crate::plan::{Expr, Function, Operand, kernel_file};
+use crate::plan::kernels::arithmetic::{cartesian, magnitude, phase};
+use crate::plan::{Input, Numbers};
 use crate::types::Depth;
-
-static MAGNITUDE: Function = element("magnitude", &[kernel_file!("arithmetic/magnitude.cl")]);
-static PHASE: Function = element("phase", &[kernel_file!("arithmetic/phase.cl")]).with_weight(true);
-static CARTESIAN: Function = element("polar_to_cart", &[kernel_file!("arithmetic/cartesian.cl")]).with_weight(true);
 
 fn floats(call: &mut Call<'_>, name: &'static str, array: &Array) -> Result<GpuMat> {
     let image = call.input(name, array)?;
@@ -30,15 +26,13 @@ fn to_polar<const N: usize>(x: &Array, y: &Array, outputs: [(&Array, Part); N], 
         let (x, y) = (floats(call, "x", x)?, call.input("y", y)?);
         y.require_like("y", &x)?;
         let outputs = outputs.map(|(array, part)| match part {
-            Part::Magnitude { squared } => (
-                "magnitude",
-                array,
-                Expr::new(&MAGNITUDE, x.pixel, [(&x).into(), (&y).into()]).define("SQUARED", squared),
-            ),
+            Part::Magnitude { squared } => {
+                ("magnitude", array, magnitude::Function { squared, x: (&x).into(), y: (&y).into() }.expr(x.pixel))
+            }
             Part::Angle { in_degrees } => {
                 let [units, turn] =
-                    [if in_degrees { 360.0 / TAU } else { 1.0 }, TAU].map(|v| Operand::value(x.depth(), v));
-                ("angle", array, Expr::new(&PHASE, x.pixel, [(&x).into(), (&y).into(), units, turn]))
+                    [if in_degrees { 360.0 / TAU } else { 1.0 }, TAU].map(|v| Numbers::one(x.depth(), v));
+                ("angle", array, phase::Function { x: (&x).into(), y: (&y).into(), units, turn }.expr(x.pixel))
             }
         });
         call.store_all(x.size, &outputs)
@@ -84,12 +78,14 @@ pub fn polar_to_cart(
     exec::call(stream, &[magnitude, Some(angle), Some(x), Some(y)], |call| {
         let angle = floats(call, "angle", angle)?;
         let length = match call.optional("magnitude", magnitude)? {
-            Some(image) => image.require_like("magnitude", &angle).map(|()| Operand::Image(image))?,
-            None => Operand::value(angle.depth(), 1.0),
+            Some(image) => image.require_like("magnitude", &angle).map(|()| Input::from(image))?,
+            None => Input::all(angle.depth(), 1.0),
         };
-        let unit = Operand::value(angle.depth(), if in_degrees { TAU / 360.0 } else { 1.0 });
-        let operands = [length, (&angle).into(), unit];
-        let along = |function| Expr::new(&CARTESIAN, angle.pixel, operands.clone()).define("FUNCTION", function);
-        call.store_all(angle.size, &[("x", x, along("cos")), ("y", y, along("sin"))])
+        let unit = Numbers::one(angle.depth(), if in_degrees { TAU / 360.0 } else { 1.0 });
+        let along = |is_y| {
+            cartesian::Function { is_y, magnitude: length.clone(), angle: (&angle).into(), unit: unit.clone() }
+                .expr(angle.pixel)
+        };
+        call.store_all(angle.size, &[("x", x, along(false)), ("y", y, along(true))])
     })
 }

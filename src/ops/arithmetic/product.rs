@@ -1,24 +1,21 @@
 //! Products and quotients.
 
-use super::element;
 use super::pair::Pair;
 use crate::error::Result;
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat, Layout};
-use crate::plan::{Expr, Function, Numbers, Operand, kernel_file};
+use crate::plan::kernels::arithmetic::{divide, multiply};
+use crate::plan::{Expr, Input, Numbers};
 use crate::types::{Depth, DepthType, PixelType};
-
-static MULTIPLY: Function = element("multiply", &[kernel_file!("arithmetic/multiply.cl")]);
-static DIVIDE: Function = element("divide", &[kernel_file!("arithmetic/divide.cl")]);
 
 /// What a product or a quotient is made of.
 struct Factors {
-    /// Both sides, and the scale.
-    operands: [Operand; 3],
+    a: Input,
+    b: Input,
+    scale: Numbers,
     pixel: PixelType,
-    real: Depth,
-    /// The depths of two integer images, if the scale is 1.
-    integers: Option<[Depth; 2]>,
+    /// The sides are two integer images, and the scale is 1.
+    is_whole: bool,
     /// One 32F weight serves the four channels of a pixel.
     weighted: bool,
 }
@@ -34,42 +31,39 @@ impl Factors {
     ) -> Result<(Self, Layout)> {
         let takes_weights = [Depth::U8.channels(4), Depth::S16.channels(4)].contains(&a.layout().pixel);
         if takes_weights && b.layout().pixel == Depth::F32.channels(1) {
-            let (a, b, real) = (call.input("a", a)?, call.input("b", b)?, Depth::F32);
+            let (a, b) = (call.input("a", a)?, call.input("b", b)?);
             b.require_size("b", a.size)?;
-            let operands = [(&a).into(), (&b).into(), Operand::value(real, 1.0)];
-            return Ok((Self { operands, pixel: a.pixel, real, integers: None, weighted: true }, a.layout()));
+            let (like, scale) = (a.layout(), Numbers::one(Depth::F32, 1.0));
+            return Ok((
+                Self { a: a.into(), b: b.into(), scale, pixel: like.pixel, is_whole: false, weighted: true },
+                like,
+            ));
         }
         let pair = Pair::take(call, ["a", "b"], [a, b])?;
         let pixel = pair.result_depth("b", depth.depth())?.channels(pair.image.channels());
         let [first, second] = pair.depths();
         let real = Depth::real_for(&[first, second, pixel.depth]);
         let [a, b] =
-            pair.operands_with(|side, value| Numbers::of(real, &value.values.map(|v| fold(side, v))[..pixel.channels]));
-        let operands = [a, b, Operand::value(real, if pair.has_scalar() { 1.0 } else { scale })];
-        let is_whole = scale == 1.0 && !pair.has_scalar() && !first.max(second).is_float();
-        Ok((Self { operands, pixel, real, integers: is_whole.then_some([first, second]), weighted: false }, pair.image))
+            pair.inputs_with(|side, value| Numbers::of(real, &value.values.map(|v| fold(side, v))[..pixel.channels]));
+        let is_whole = scale == 1.0 && !pair.has_scalar() && !first.is_float() && !second.is_float();
+        let scale = Numbers::one(real, if pair.has_scalar() { 1.0 } else { scale });
+        Ok((Self { a, b, scale, pixel, is_whole, weighted: false }, pair.image))
     }
 
     fn product(self) -> Expr {
-        let work = match self.integers {
-            None => self.real.kernel_type(),
-            Some([Depth::U16, Depth::U16] | [Depth::S32, _] | [_, Depth::S32]) => "s64",
-            Some(_) => "s32",
-        };
-        Expr::new(&MULTIPLY, self.pixel, self.operands).define("WORK", work)
+        multiply::Function { whole: self.is_whole, a: self.a, b: self.b, scale: self.scale }.expr(self.pixel)
     }
 
     fn quotient(self) -> Expr {
-        let is_whole = self.integers.is_some() && !self.pixel.depth.is_float();
-        Expr::new(&DIVIDE, self.pixel, self.operands).define("WHOLE", is_whole).define("RECIPROCAL", self.weighted)
+        let Self { a, b, scale, pixel, is_whole, weighted } = self;
+        divide::Function { whole: is_whole && !pixel.depth.is_float(), reciprocal: weighted, a, b, scale }.expr(pixel)
     }
 }
 
 /// The saturated square of each element.
 pub(super) fn square(src: &GpuMat, real: Depth) -> Expr {
-    let operands = [src.into(), src.into(), Operand::value(real, 1.0)];
-    let integers = (!src.depth().is_float()).then_some([src.depth(); 2]);
-    Factors { operands, pixel: src.pixel, real, integers, weighted: false }.product()
+    let (whole, scale) = (!src.depth().is_float(), Numbers::one(real, 1.0));
+    multiply::Function { whole, a: src.into(), b: src.into(), scale }.expr(src.pixel)
 }
 
 /// `scale * a * b`.

@@ -1,22 +1,16 @@
 //! Sums and differences.
 
-use super::element;
 use super::pair::Pair;
 use crate::error::Result;
 use crate::exec::{self, Stream};
 use crate::mat::Array;
-use crate::plan::{Expr, Function, Operand, kernel_file};
+use crate::plan::Numbers;
+use crate::plan::kernels::arithmetic::{add, add_weighted};
 use crate::types::{Depth, DepthType};
-
-const SUM: &[&str] = &[kernel_file!("arithmetic/add.cl")];
-static ADD: Function = element("add", SUM);
-static SUBTRACT: Function = element("subtract", SUM);
-static ABSDIFF: Function = element("absdiff", SUM);
-static ADD_WEIGHTED: Function = element("add_weighted", &[kernel_file!("arithmetic/add_weighted.cl")]);
 
 /// Two integer images combine as integers, and anything else as floats that hold every depth involved.
 fn additive(
-    (function, subtracts, absolute): (&'static Function, bool, bool),
+    (name, subtracts, absolute): (&'static str, bool, bool),
     [a, b, c]: [&Array; 3],
     mask: Option<&Array>,
     depth: DepthType,
@@ -28,14 +22,9 @@ fn additive(
         let mask = call.mask(mask, size)?;
         let [first, second] = pair.depths();
         let real = Depth::real_for(&[first, second, depth]);
-        let work = match [first, second] {
-            _ if pair.has_scalar() || first.is_float() || second.is_float() => real.kernel_type(),
-            [Depth::S32, _] | [_, Depth::S32] => "s64",
-            _ => "s32",
-        };
-        let defines = [("WORK", work.into()), ("SUBTRACTS", subtracts.into()), ("ABSOLUTE", absolute.into())];
-        let result = Expr::new(function, depth.channels(pair.image.channels()), pair.into_operands(real));
-        let result = result.define_all(defines);
+        let pixel = depth.channels(pair.image.channels());
+        let [a, b] = pair.into_inputs(real);
+        let result = add::Function { r: real, subtracts, absolute, a, b }.expr(pixel).named(name);
         call.store_masked("c", c, size, result, mask.as_ref())
     })
 }
@@ -49,7 +38,7 @@ pub fn add(
     depth: DepthType,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    additive((&ADD, false, false), [a, b, c], mask, depth, stream)
+    additive(("add", false, false), [a, b, c], mask, depth, stream)
 }
 
 /// `a - b`.
@@ -61,12 +50,12 @@ pub fn subtract(
     depth: DepthType,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    additive((&SUBTRACT, true, false), [a, b, c], mask, depth, stream)
+    additive(("subtract", true, false), [a, b, c], mask, depth, stream)
 }
 
 /// `|a - b|`.
 pub fn absdiff(a: &Array, b: &Array, c: &Array, stream: Option<&Stream>) -> Result<()> {
-    additive((&ABSDIFF, true, true), [a, b, c], None, DepthType::Default, stream)
+    additive(("absdiff", true, true), [a, b, c], None, DepthType::Default, stream)
 }
 
 /// `src1 * alpha + src2 * beta + gamma`.
@@ -83,10 +72,11 @@ pub fn add_weighted(
     exec::call(stream, &[Some(src1), Some(src2), Some(dst)], |call| {
         let pair = Pair::take(call, ["src1", "src2"], [src1, src2])?;
         let [first, second] = pair.depths();
-        let depth = depth.depth().unwrap_or(first.max(second));
+        let depth = depth.depth().unwrap_or(first.promoted_with(second));
         let real = Depth::real_for(&[first, second, depth]);
         let (size, pixel) = (pair.image.size, depth.channels(pair.image.channels()));
-        let operands = pair.into_operands(real).into_iter().chain([Operand::values(real, &[alpha, beta, gamma])]);
-        call.store("dst", dst, size, Expr::new(&ADD_WEIGHTED, pixel, operands))
+        let ([a, b], [alpha, beta, gamma]) =
+            (pair.into_inputs(real), [alpha, beta, gamma].map(|it| Numbers::one(real, it)));
+        call.store("dst", dst, size, add_weighted::Function { a, b, alpha, beta, gamma }.expr(pixel))
     })
 }

@@ -1,16 +1,12 @@
 //! Threshold.
 
-use super::{CmpType, element};
 use crate::error::{Error, Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
 use crate::ops::histogram::count_values;
-use crate::plan::{Expr, Function, Launch, Operand, Program, kernel_file};
-use crate::types::{Depth, Size, ThresholdType};
-
-static THRESHOLD: Function = element("threshold", &[kernel_file!("arithmetic/threshold.cl")]);
-static CHOOSE: Program =
-    Program { name: "choose_threshold", sources: &[kernel_file!("arithmetic/choose_threshold.cl")] };
+use crate::plan::Numbers;
+use crate::plan::kernels::arithmetic::{choose_threshold, threshold, threshold_chosen, threshold_rule};
+use crate::types::{CmpType, Depth, Size, ThresholdType};
 
 /// The flags that have the threshold chosen from the histogram.
 const OTSU: i32 = 8;
@@ -24,7 +20,9 @@ fn choose(call: &mut Call<'_>, src: &GpuMat, method: i32) -> Result<GpuMat> {
     src.require("src", if method == OTSU { &[Depth::U8, Depth::U16] } else { &[Depth::U8] }, &[1])?;
     require!(src.size.area() <= i32::MAX as usize, "src", "under 2^31 pixels, for Otsu or Triangle", src.size);
     let (counts, chosen) = (count_values(call, src)?, call.temporary(Size::new(1, 1), Depth::S32.channels(1))?);
-    call.submit(Launch::new(&CHOOSE, 1).define("TRIANGLE", method == TRIANGLE).read(&counts).write(&chosen))?;
+    let chooser =
+        choose_threshold::Kernel { triangle: method == TRIANGLE, groups: 1, histogram: &counts, chosen: &chosen };
+    call.submit(chooser.launch())?;
     Ok(chosen)
 }
 
@@ -45,11 +43,15 @@ pub fn threshold(
     exec::call(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
         let chosen = (method != 0).then(|| choose(call, &src, method)).transpose()?;
-        let given = || Operand::Value(CmpType::GreaterThan.bounds(src.depth(), &[threshold]));
-        let operands =
-            [(&src).into(), chosen.clone().map_or_else(given, Operand::Table), Operand::value(src.depth(), max_value)];
-        let result =
-            Expr::new(&THRESHOLD, src.pixel, operands).define("MODE", mode as i32).define("CHOSEN", method != 0);
+        let (threshold_rule_macros, v, high) =
+            (threshold_rule::Macros { mode }, (&src).into(), Numbers::one(src.depth(), max_value));
+        let result = match &chosen {
+            Some(limit) => threshold_chosen::Function { v, limit, high, threshold_rule_macros }.expr(src.pixel),
+            None => {
+                let limit = CmpType::GreaterThan.bounds(src.depth(), &[threshold]);
+                threshold::Function { v, limit, high, threshold_rule_macros }.expr(src.pixel)
+            }
+        };
         call.store("dst", dst, src.size, result)?;
         let Some(chosen) = chosen else {
             return Ok(if src.depth().is_float() { threshold } else { threshold.floor() });

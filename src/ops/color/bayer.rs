@@ -1,17 +1,13 @@
 //! Demosaicing.
 
-use super::{LIBRARY, color_channels, function};
+use super::color_channels;
 use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
-use crate::plan::{Expr, Function, Grid, Kind, Launch, Operand, Program, kernel_file};
+pub use crate::plan::kernels::color::bayer::Method;
+use crate::plan::kernels::color::{bayer, bayer_bytes, mosaic};
+use crate::plan::{Grid, Operand, Tuned};
 use crate::types::Depth;
-
-static BAYER: Function = function("demosaic", Kind::Gather, &[kernel_file!("color/bayer.cl")]);
-static BAYER_BYTES: Program = Program {
-    name: "demosaic",
-    sources: &[LIBRARY, kernel_file!("layout/staged.cl"), kernel_file!("color/bayer_bytes.cl")],
-};
 
 /// A Bayer layout, and what to make of it.
 ///
@@ -60,19 +56,10 @@ pub enum DemosaicTypes {
     BayerGBRG2GRAY_MHT = 775,
 }
 
-/// The `METHOD` of `kernels/color/bayer.cl`.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Method {
-    Bilinear,
-    EdgeAware,
-    Malvar,
-}
-
 /// A layout and how it is interpolated.
 #[derive(Clone, Copy)]
 pub struct Mosaic {
-    red_x: i32,
-    red_y: i32,
+    layout: mosaic::Macros,
     method: Method,
     gray: bool,
 }
@@ -81,7 +68,7 @@ impl Mosaic {
     /// `layout` counts through the sensors RGGB, GRBG, BGGR and GBRG.
     pub fn of_sensor(layout: i32, method: Method, gray: bool) -> Self {
         let (red_x, red_y) = [(0, 0), (1, 0), (1, 1), (0, 1)][layout as usize];
-        Self { red_x, red_y, method, gray }
+        Self { layout: mosaic::Macros { red_x, red_y }, method, gray }
     }
 
     /// Writes the picture that `src` samples to `dst`.
@@ -89,15 +76,22 @@ impl Mosaic {
         src.require("src", &[Depth::U8, Depth::U16], &[1])?;
         require!(src.cols() >= 3 && src.rows() >= 3, "src", "a size of at least 3x3", src.size);
         let pixel = src.depth().channels(if self.gray { 1 } else { color_channels(dcn, 3)? });
-        if self.method == Method::Bilinear && src.depth() == Depth::U8 {
-            let dst = call.output("dst", dst, src.size, pixel)?;
-            let grid = Grid::tiles((src.cols() - 1).div_ceil(512), (src.rows() - 2).div_ceil(16));
-            let launch = Launch::over(&BAYER_BYTES, grid).read(src).write(&dst).define("CHANNELS", pixel.channels);
-            return call.submit(launch.define("RED_X", self.red_x).define("RED_Y", self.red_y));
+        let Self { layout: mosaic_macros, method, .. } = self;
+        let mut expr = bayer::Function { method, src, mosaic_macros }.expr(pixel);
+        if method == Method::Bilinear && src.depth() == Depth::U8 {
+            expr = expr.with_tuner(move |operands, dst| of_bytes(mosaic_macros, operands, dst));
         }
-        let expr = Expr::new(&BAYER, pixel, [Operand::sampled(src)]).define("METHOD", self.method as i32);
-        call.store("dst", dst, src.size, expr.define("RED_X", self.red_x).define("RED_Y", self.red_y))
+        call.store("dst", dst, src.size, expr)
     }
+}
+
+fn of_bytes(mosaic_macros: mosaic::Macros, operands: &[Operand], dst: &GpuMat) -> Option<Tuned> {
+    use bayer_bytes::{TILE_COLS, TILE_ROWS};
+    let src = bayer::Operands::from(operands).src.image()?;
+    // The last column and the first and last rows come with their neighbours.
+    let grid = Grid::tiles((src.cols() - 1).div_ceil(TILE_COLS), (src.rows() - 2).div_ceil(TILE_ROWS));
+    let launch = bayer_bytes::Kernel { channels: dst.channels(), grid, src, dst, mosaic_macros }.launch();
+    Some(Tuned { launch, speedup: 3.0 })
 }
 
 /// Makes a colour or grey picture of a Bayer mosaic.

@@ -1,14 +1,12 @@
 //! AlphaComp and BlendLinear.
 
-use super::function;
 use crate::error::Result;
 use crate::exec::{self, Stream};
 use crate::mat::Array;
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::plan::Input;
+use crate::plan::kernels::color::alpha_comp::{self, Share};
+use crate::plan::kernels::color::blend_linear;
 use crate::types::Depth;
-
-static ALPHA_COMP: Function = function("alpha comp", Kind::Pixel, &[kernel_file!("color/alpha_comp.cl")]);
-static BLEND_LINEAR: Function = function("blend", Kind::Pixel, &[kernel_file!("color/blend_linear.cl")]);
 
 /// How AlphaComp lays its first image against its second.
 #[repr(i32)]
@@ -46,21 +44,21 @@ pub enum AlphaCompTypes {
 pub fn alpha_comp(img1: &Array, img2: &Array, dst: &Array, op: AlphaCompTypes, stream: Option<&Stream>) -> Result<()> {
     use AlphaCompTypes::*;
     let (keep_a, keep_b) = match op {
-        Over | OverPremul => ("ALL", "UNCOVERED"),
-        In | InPremul => ("COVERED", "NONE"),
-        Out | OutPremul => ("UNCOVERED", "NONE"),
-        Atop | AtopPremul => ("COVERED", "UNCOVERED"),
-        Xor | XorPremul => ("UNCOVERED", "UNCOVERED"),
-        Plus | PlusPremul => ("ALL", "ALL"),
-        Premul => ("ALL", "NONE"),
+        Over | OverPremul => (Share::All, Share::Uncovered),
+        In | InPremul => (Share::Covered, Share::None),
+        Out | OutPremul => (Share::Uncovered, Share::None),
+        Atop | AtopPremul => (Share::Covered, Share::Uncovered),
+        Xor | XorPremul => (Share::Uncovered, Share::Uncovered),
+        Plus | PlusPremul => (Share::All, Share::All),
+        Premul => (Share::All, Share::None),
     };
     let premultiplied = matches!(op, OverPremul | InPremul | OutPremul | AtopPremul | XorPremul | PlusPremul);
     exec::call(stream, &[Some(img1), Some(img2), Some(dst)], |call| {
         let (a, b) = (call.input("img1", img1)?, call.input("img2", img2)?);
         a.require("img1", &Depth::ALL, &[4])?;
         b.require_like("img2", &a)?;
-        let expr = Expr::new(&ALPHA_COMP, a.pixel, [&a, &b].map(Operand::from)).define("PREMULTIPLIED", premultiplied);
-        call.store("dst", dst, a.size, expr.define("KEEP_A", keep_a).define("KEEP_B", keep_b))
+        let composite = alpha_comp::Function { keep_a, keep_b, premultiplied, a: (&a).into(), b: b.into() };
+        call.store("dst", dst, a.size, composite.expr(a.pixel))
     })
 }
 
@@ -76,12 +74,13 @@ pub fn blend_linear(
     exec::call(stream, &[img1, img2, weights1, weights2, result].map(Some), |call| {
         let (a, b) = (call.input("img1", img1)?, call.input("img2", img2)?);
         b.require_like("img2", &a)?;
-        let mut weights = |name, array| -> Result<Operand> {
+        let mut weights = |name, array| -> Result<Input> {
             let weights = call.input(name, array)?;
             weights.require(name, &[Depth::F32], &[1])?;
-            weights.require_size(name, a.size).map(|()| Operand::Image(weights))
+            weights.require_size(name, a.size).map(|()| weights.into())
         };
-        let operands = [(&a).into(), (&b).into(), weights("weights1", weights1)?, weights("weights2", weights2)?];
-        call.store("result", result, a.size, Expr::new(&BLEND_LINEAR, a.pixel, operands))
+        let (weight_a, weight_b) = (weights("weights1", weights1)?, weights("weights2", weights2)?);
+        let blend = blend_linear::Function { a: (&a).into(), b: b.into(), weight_a, weight_b };
+        call.store("result", result, a.size, blend.expr(a.pixel))
     })
 }

@@ -1,17 +1,10 @@
 //! The YUV 4:2:0 and 4:2:2 formats of cameras and video.
 
-use super::function;
 use crate::error::{Result, require};
 use crate::mat::GpuMat;
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::plan::Expr;
+use crate::plan::kernels::color::{camera, channel, from_camera, to_camera};
 use crate::types::{Depth, Rect, Size};
-
-const CAMERA: &str = kernel_file!("color/camera.cl");
-
-static TO_CAMERA: Function = function("to yuv", Kind::Gather, &[CAMERA, kernel_file!("color/to_camera.cl")]);
-static FROM_CAMERA: Function =
-    function("from yuv", Kind::Gather, &[CAMERA, kernel_file!("color/from_camera.cl")]).folding();
-static LUMA: Function = Function::new("luma", Kind::Pixel, &[kernel_file!("color/channel.cl")]);
 
 /// Where a frame keeps its chroma. With `v_first`, V comes before U.
 #[derive(Clone, Copy)]
@@ -29,13 +22,13 @@ impl Format {
         if matches!(self, Self::Packed { .. }) { 2 } else { 1 }
     }
 
-    fn describe(self, expr: Expr, blue: usize) -> Expr {
+    fn macros(self, blue: usize) -> camera::Macros {
         let (format, luma, v_first) = match self {
-            Self::Pairs { v_first } => ("PAIRS", 0, v_first),
-            Self::Planes { v_first } => ("PLANES", 0, v_first),
-            Self::Packed { luma, v_first } => ("PACKED", luma, v_first),
+            Self::Pairs { v_first } => (camera::Format::Pairs, 0, v_first),
+            Self::Planes { v_first } => (camera::Format::Planes, 0, v_first),
+            Self::Packed { luma, v_first } => (camera::Format::Packed, luma, v_first),
         };
-        expr.define("FORMAT", format).define("LUMA", luma).define("V_FIRST", v_first).define("BLUE", blue)
+        camera::Macros { format, luma, v_first, blue }
     }
 
     /// Checks a frame, and gives the size of the picture in it.
@@ -62,21 +55,21 @@ impl Format {
 
     /// The frame of a picture whose blue is channel `blue`.
     pub fn encode(self, picture: &GpuMat, blue: usize) -> Expr {
-        self.describe(Expr::new(&TO_CAMERA, Depth::U8.channels(self.channels()), [Operand::sampled(picture)]), blue)
+        to_camera::Function { src: picture, camera_macros: self.macros(blue) }.expr(Depth::U8.channels(self.channels()))
     }
 
     /// The picture of `size` in a frame.
     pub fn decode(self, frame: &GpuMat, size: Size, blue: usize, channels: usize) -> Expr {
-        let operands = [Operand::sampled(frame), Operand::value(Depth::S32, size.height.into())];
-        self.describe(Expr::new(&FROM_CAMERA, Depth::U8.channels(channels), operands), blue)
+        let decoded = from_camera::Function { src: frame, height: size.height, camera_macros: self.macros(blue) };
+        decoded.expr(Depth::U8.channels(channels))
     }
 
     /// The luma of that picture, as it is stored.
     pub fn luma(self, frame: &GpuMat, size: Size) -> Result<Expr> {
         let gray = Depth::U8.channels(1);
         Ok(match self {
-            Self::Packed { luma, .. } => Expr::new(&LUMA, gray, [frame.into()]).define("CHANNEL", luma),
-            _ => Expr::copy(gray, &frame.region(Rect::new(0, 0, size.width, size.height))?),
+            Self::Packed { luma, .. } => channel::Function { channel: luma, src: frame.into() }.expr(gray),
+            _ => Expr::copy(gray, frame.region(Rect::new(0, 0, size.width, size.height))?),
         })
     }
 }

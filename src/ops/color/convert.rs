@@ -2,19 +2,14 @@
 
 use super::bayer::{Method, Mosaic};
 use super::camera::Format;
+use super::color_channels;
 use super::spaces::Space;
-use super::{color_channels, function};
 use crate::error::{Error, Result};
 use crate::exec::{self, Stream};
-use crate::mat::{Array, GpuMat};
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::mat::Array;
+use crate::plan::Numbers;
+use crate::plan::kernels::color::{from_16_bits, gray, packed_color, premultiply, reorder, to_16_bits};
 use crate::types::{ColorConversion, Depth};
-
-static REORDER: Function = Function::new("reorder", Kind::Pixel, &[kernel_file!("color/reorder.cl")]).moving_only();
-static GRAY: Function = function("gray", Kind::Pixel, &[kernel_file!("color/gray.cl")]);
-static TO_16_BITS: Function = function("to 16 bits", Kind::Pixel, &[kernel_file!("color/to_16_bits.cl")]);
-static FROM_16_BITS: Function = function("from 16 bits", Kind::Pixel, &[kernel_file!("color/from_16_bits.cl")]);
-static PREMULTIPLY: Function = function("premultiply", Kind::Pixel, &[kernel_file!("color/premultiply.cl")]);
 
 const DEPTHS: [Depth; 3] = [Depth::U8, Depth::U16, Depth::F32];
 
@@ -48,8 +43,8 @@ impl ColorConversion {
         if self.says("Rgba") || self.says("Bgra") { 4 } else { 3 }
     }
 
-    fn green_bits(self) -> i32 {
-        if self.says("565") { 6 } else { 5 }
+    fn packing(self) -> packed_color::Macros {
+        packed_color::Macros { blue: self.blue(), green_bits: if self.says("565") { 6 } else { 5 } }
     }
 
     fn conversion(self) -> Result<Conversion> {
@@ -124,10 +119,6 @@ impl ColorConversion {
     }
 }
 
-fn converted(src: &GpuMat, function: &'static Function, channels: usize, code: ColorConversion) -> Expr {
-    Expr::new(function, src.depth().channels(channels), [src.into()]).define("BLUE", code.blue())
-}
-
 /// Converts between colour spaces or channel orders.
 pub fn cvt_color(src: &Array, dst: &Array, code: ColorConversion, dcn: i32, stream: Option<&Stream>) -> Result<()> {
     let conversion = code.conversion()?;
@@ -137,24 +128,26 @@ pub fn cvt_color(src: &Array, dst: &Array, code: ColorConversion, dcn: i32, stre
         let expr = match conversion {
             Conversion::Reorder { from, to, swap } => {
                 src.require("src", &DEPTHS, from)?;
-                let operands = [(&src).into(), Operand::value(src.depth(), src.depth().opaque())];
-                Expr::new(&REORDER, src.depth().channels(to), operands).define("SWAP", swap)
+                let opaque = Numbers::one(src.depth(), src.depth().opaque());
+                reorder::Function { swap, src: (&src).into(), opaque }.expr(src.depth().channels(to))
             }
             Conversion::Gray => {
                 src.require("src", &DEPTHS, &[3, 4])?;
-                converted(&src, &GRAY, 1, code)
+                gray::Function { blue: code.blue(), src: (&src).into() }.expr(src.depth().channels(1))
             }
             Conversion::To16Bits { from } => {
                 src.require("src", &[Depth::U8], from)?;
-                converted(&src, &TO_16_BITS, 2, code).define("GREEN_BITS", code.green_bits())
+                to_16_bits::Function { src: (&src).into(), packed_color_macros: code.packing() }
+                    .expr(Depth::U8.channels(2))
             }
             Conversion::From16Bits { to } => {
                 src.require("src", &[Depth::U8], &[2])?;
-                converted(&src, &FROM_16_BITS, to, code).define("GREEN_BITS", code.green_bits())
+                from_16_bits::Function { src: (&src).into(), packed_color_macros: code.packing() }
+                    .expr(Depth::U8.channels(to))
             }
             Conversion::Premultiply { undo } => {
                 src.require("src", &DEPTHS, &[4])?;
-                Expr::new(&PREMULTIPLY, src.pixel, [(&src).into()]).define("UNDO", undo)
+                premultiply::Function { undo, src: (&src).into() }.expr(src.pixel)
             }
             Conversion::ToSpace(space) => space.encode(call, &src, code.blue(), color_channels(dcn, 3)?)?,
             Conversion::FromSpace(space) => space.decode(&src, code.blue(), color_channels(dcn, 3)?)?,

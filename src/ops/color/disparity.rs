@@ -1,13 +1,10 @@
 //! DrawColorDisp.
 
-use super::function;
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::plan::kernels::color::disparity;
 use crate::types::Depth;
-
-static DISPARITY: Function = function("color disparity", Kind::Pixel, &[kernel_file!("color/disparity.cl")]);
 
 /// Up to here, 32F finds the hue of every whole disparity exactly.
 const MAX_DISPARITIES: i32 = 65536;
@@ -18,7 +15,7 @@ pub fn draw_color_disp(src_disp: &Array, dst_disp: &Array, ndisp: i32, stream: O
     exec::call(stream, &[Some(src_disp), Some(dst_disp)], |call| {
         let src = call.input("src_disp", src_disp)?;
         src.require("src_disp", &Depth::ALL, &[1])?;
-        let operands = [(&src).into(), Operand::value(Depth::F32, ndisp.into())];
-        call.store("dst_disp", dst_disp, src.size, Expr::new(&DISPARITY, Depth::U8.channels(4), operands))
+        let colors = disparity::Function { src: (&src).into(), count: ndisp as f32 };
+        call.store("dst_disp", dst_disp, src.size, colors.expr(Depth::U8.channels(4)))
     })
 }

@@ -1,14 +1,10 @@
 //! GammaCorrection.
 
-use super::function;
 use crate::error::Result;
 use crate::exec::{self, Stream};
 use crate::mat::{Array, Mat};
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::plan::kernels::color::{gamma, gamma_listed};
 use crate::types::{Depth, Size};
-
-static GAMMA: Function = function("gamma", Kind::Pixel, &[kernel_file!("color/gamma.cl")]);
-static GAMMA_LISTED: Function = Function::new("gamma", Kind::Pixel, &[kernel_file!("color/gamma_listed.cl")]);
 
 /// The curve of `kernels/color/gamma.cl`, rounded down, for each level of an unsigned depth.
 fn curve(depth: Depth, forward: bool) -> Result<Mat> {
@@ -32,10 +28,10 @@ pub fn gamma_correction(src: &Array, dst: &Array, forward: bool, stream: Option<
         let src = call.input("src", src)?;
         src.require("src", &[Depth::U8, Depth::U16, Depth::F32], &[1, 2, 3, 4])?;
         let expr = match src.depth() {
-            Depth::F32 => Expr::new(&GAMMA, src.pixel, [(&src).into()]).define("FORWARD", forward),
+            Depth::F32 => gamma::Function { forward, src: (&src).into() }.expr(src.pixel),
             depth => {
                 let table = call.table(&("gamma", depth, forward), || curve(depth, forward))?;
-                Expr::new(&GAMMA_LISTED, src.pixel, [(&src).into(), Operand::Table(table)])
+                gamma_listed::Function { src: (&src).into(), curve: &table }.expr(src.pixel)
             }
         };
         call.store("dst", dst, src.size, expr)

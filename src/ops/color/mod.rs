@@ -15,13 +15,6 @@ pub use disparity::*;
 pub use gamma::*;
 
 use crate::error::{Result, require};
-use crate::plan::{Function, Kind, kernel_file};
-
-const LIBRARY: &str = kernel_file!("color/library.cl");
-
-const fn function(name: &'static str, kind: Kind, sources: &'static [&'static str]) -> Function {
-    Function::new(name, kind, sources).with_libraries(&[LIBRARY])
-}
 
 /// The channels of a colour result: `dcn`, or `usual` if that is 0 or less.
 fn color_channels(dcn: i32, usual: usize) -> Result<usize> {

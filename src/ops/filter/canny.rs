@@ -6,18 +6,10 @@ use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
 use crate::ops::parameters::{Adjustable, parameters};
-use crate::plan::{Grid, Launch, Program, kernel_file};
+use crate::plan::Grid;
+use crate::plan::kernels::filter::canny::PIXELS;
+use crate::plan::kernels::filter::{canny_link, canny_ridges};
 use crate::types::Depth;
-
-const CANNY: &str = kernel_file!("filter/canny.cl");
-static RIDGES: Program = Program { name: "canny ridges", sources: &[CANNY, kernel_file!("filter/canny_ridges.cl")] };
-static LINK: Program = Program {
-    name: "canny hysteresis",
-    sources: &[kernel_file!("prelude/group.cl"), CANNY, kernel_file!("filter/canny_link.cl")],
-};
-
-/// The pixels of a work-item.
-const PIXELS: usize = 4;
 
 parameters! {
     /// The parameters of [`Canny`].
@@ -64,10 +56,12 @@ impl Canny {
             let (dx, dy) = (derive(&derivatives[0])?, derive(&derivatives[1])?);
             let parents = call.continuous_temporary(src.size, Depth::S32.channels(1))?;
             let (grid, [low, high]) = (Grid::items(src.cols().div_ceil(PIXELS), src.rows()), thresholds);
-            let ridges = Launch::over(&RIDGES, grid).define("CHANNELS", src.channels()).define("L2", l2_gradient);
-            call.submit(ridges.read(&dx).read(&dy).write(&edges).write(&parents).value(low).value(high))?;
-            call.submit(Launch::over(&LINK, grid).define("RESOLVES", false).read(&edges).write(&parents))?;
-            call.submit(Launch::over(&LINK, grid).define("RESOLVES", true).write(&edges).write(&parents))
+            let (dx, dy, edges, parents, channels) = (&dx, &dy, &edges, &parents, src.channels());
+            call.submit(
+                canny_ridges::Kernel { channels, l2: l2_gradient, grid, dx, dy, edges, parents, low, high }.launch(),
+            )?;
+            call.submit(canny_link::Kernel { resolves: false, grid, edges, parents }.launch())?;
+            call.submit(canny_link::Kernel { resolves: true, grid, edges, parents }.launch())
         })
     }
 }

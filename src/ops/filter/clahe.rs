@@ -1,24 +1,15 @@
 //! Contrast-limited adaptive histogram equalization.
 
-use super::window::BORDER;
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
 use crate::ops::parameters::{Adjustable, parameters};
-use crate::plan::{Expr, Grid, Launch, Operand, Program, kernel_file};
+use crate::plan::kernels::filter::{clahe_blend, clahe_count, clahe_curves};
+use crate::plan::{Expr, Grid};
 use crate::types::{Depth, Size};
-
-static COUNT: Program = Program { name: "clahe count", sources: &[BORDER, kernel_file!("filter/clahe_count.cl")] };
-static CURVES: Program = Program {
-    name: "clahe curves",
-    sources: &[kernel_file!("prelude/group.cl"), kernel_file!("filter/clahe_curves.cl")],
-};
-static BLEND: Program = Program { name: "clahe blend", sources: &[kernel_file!("filter/clahe_blend.cl")] };
 
 /// About how many pixels a group counts.
 const BAND_PIXELS: usize = 4096;
-/// The `PIXELS` of `kernels/filter/clahe_blend.cl`.
-const PIXELS: usize = 4;
 
 parameters! {
     /// The parameters of [`Clahe`].
@@ -45,31 +36,31 @@ impl Clahe {
     pub fn apply(&self, source: &Array, dst: &Array, stream: Option<&Stream>) -> Result<()> {
         let ClaheParameters { clip_limit, tile_grid_size: grid } = self.get();
         exec::call(stream, &[Some(source), Some(dst)], |call| {
-            let src = call.input("source", source)?;
+            let src = &call.input("source", source)?;
             src.require("source", &[Depth::U8, Depth::U16], &[1])?;
             let (tile, tiles) = (tile_size(src.size, grid), grid.area());
             let area = tile.area();
             require!(area <= u32::MAX as usize, "source", "tiles of fewer than 2^32 pixels", format_args!("{tile}"));
-            let dst = call.output("dst", dst, src.size, src.pixel)?;
-            let launch = |launch: Launch| launch.define("T", src.depth());
+            let (dst, t) = (&call.output("dst", dst, src.size, src.pixel)?, src.depth());
 
-            let table = Size::new(1 << (8 * src.depth().bytes()), tiles as i32);
-            let counts =
-                call.evaluate(table, Expr::copy(Depth::S32.channels(1), Operand::constant(Depth::S32, &[0.0])))?;
+            let table = Size::new(1 << (8 * t.bytes()), tiles as i32);
+            let counts = &call.evaluate(table, Expr::zeros(Depth::S32.channels(1)))?;
             let band_rows = (BAND_PIXELS / tile.width as usize).max(1).next_multiple_of(8);
-            let count = launch(Launch::over(&COUNT, Grid::tiles((tile.height as usize).div_ceil(band_rows), tiles)));
-            let bands = [grid.width, tile.width, tile.height, band_rows as i32];
-            call.submit(count.read(&src).write(&counts).value(bands))?;
+            let bands = Grid::tiles((tile.height as usize).div_ceil(band_rows), tiles);
+            let Size { width, height } = tile;
+            let shape = clahe_count::Tiles { across: grid.width, width, height, band_rows: band_rows as i32 };
+            call.submit(clahe_count::Kernel { t, grid: bands, src, counts, tiles: shape }.launch())?;
 
-            let curves = call.temporary(table, src.pixel)?;
+            let curves = &call.temporary(table, src.pixel)?;
             let clipped = (clip_limit * area as f64 / f64::from(table.width)) as u32;
             let limit = if clip_limit > 0.0 { clipped.max(1) } else { u32::MAX };
-            let sum_up = launch(Launch::new(&CURVES, tiles)).read(&counts).write(&curves).value(area as u32);
-            call.submit(sum_up.value(limit).value((table.width - 1) as f32 / area as f32))?;
+            let (area, scale) = (area as u32, (table.width - 1) as f32 / area as f32);
+            call.submit(clahe_curves::Kernel { t, groups: tiles, counts, curves, area, limit, scale }.launch())?;
 
-            let blend = launch(Launch::over(&BLEND, Grid::items(src.cols().div_ceil(PIXELS), src.rows())));
-            let blend = blend.read(&src).read(&curves).write(&dst).value(grid.width).value(grid.height);
-            call.submit(blend.value(1.0 / tile.width as f32).value(1.0 / tile.height as f32))
+            let (across, down, per_column, per_row) =
+                (grid.width, grid.height, 1.0 / width as f32, 1.0 / height as f32);
+            let grid = Grid::items(src.cols().div_ceil(clahe_blend::PIXELS), src.rows());
+            call.submit(clahe_blend::Kernel { t, grid, src, curves, dst, across, down, per_column, per_row }.launch())
         })
     }
 }

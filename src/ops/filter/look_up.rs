@@ -3,10 +3,8 @@
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::{Array, Mat};
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::plan::kernels::filter::look_up;
 use crate::types::{Depth, PixelType, Size};
-
-static LOOK_UP: Function = Function::new("look_up", Kind::Pixel, &[kernel_file!("filter/look_up.cl")]).moving_only();
 
 /// What each value of a byte becomes.
 pub struct LookUpTable {
@@ -31,9 +29,8 @@ impl LookUpTable {
             let channels: &[usize] = if pixel.channels == 1 { &[1, 2, 3, 4] } else { &[pixel.channels] };
             src.require("image", &[Depth::U8, Depth::S8], channels)?;
             let table = call.table(&("look up", pixel, bytes), || Mat::from_bytes(Size::new(256, 1), *pixel, bytes))?;
-            let entries =
-                Expr::new(&LOOK_UP, pixel.depth.channels(src.channels()), [(&src).into(), Operand::Table(table)]);
-            call.store("dst", dst, src.size, entries.define("TABLE_CN", pixel.channels))
+            let entries = look_up::Function { v: (&src).into(), table: &table };
+            call.store("dst", dst, src.size, entries.expr(pixel.depth.channels(src.channels())))
         })
     }
 }

@@ -5,33 +5,12 @@ use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::{Array, GpuMat};
 use crate::ops::parameters::{Adjustable, parameters};
-use crate::plan::{Grid, Launch, Program, kernel_file};
-use crate::types::{Depth, DepthType, PixelType, Size};
-
-static MATCH: Program = Program { name: "match_template", sources: &[kernel_file!("filter/match.cl")] };
+use crate::plan::Grid;
+use crate::plan::kernels::filter::match_template::{self, MAX_SUMS_BYTES};
+use crate::types::{Depth, DepthType, PixelType, Size, TemplateMatchingType};
 
 /// With this, an 8U template's sums fit 64 bits even when multiplied by its area.
 const MAX_TEMPLATE_SIDE: i32 = 2048;
-/// The 64-bit numbers in the kernel's `Sums`, at most.
-const SUMS: i32 = 6;
-
-/// How a template is scored against the window under it. A normed score is divided by the lengths of both.
-#[repr(i32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
-pub enum TemplateMatchingType {
-    /// The sum of squared differences. The least is the best.
-    Sqdiff = 0,
-    /// Sqdiff, normed, and at most 1.
-    SqdiffNormed = 1,
-    /// The sum of products.
-    Ccorr = 2,
-    /// Ccorr, normed.
-    CcorrNormed = 3,
-    /// The sum of products, with each channel's mean taken off both.
-    Ccoeff = 4,
-    /// Ccoeff, normed: from -1 to 1.
-    CcoeffNormed = 5,
-}
 
 parameters! {
     /// The parameters of [`TemplateMatching`].
@@ -72,16 +51,16 @@ impl TemplateMatching {
             require!(!size.is_empty(), "templ", format_args!("a size within the image's {}", image.size), templ.size);
             let result = call.output("result", result, size, Depth::F32.channels(1))?;
 
-            let measured = call.temporary(Size::new(2 * SUMS, 1), Depth::S32.channels(1))?;
-            let over = |image: &GpuMat, places: Size| {
-                let launch = Launch::over(&MATCH, Grid::items(places.width as usize, places.height as usize));
-                let launch = launch.by_alignment().define("T", pixel).define("IS_U8", pixel.depth == Depth::U8);
-                launch.define("METHOD", method as i32).read(image).read(&templ).write(&measured).write(&result)
+            let measured = call.temporary(Size::new(MAX_SUMS_BYTES as i32, 1), Depth::U8.channels(1))?;
+            let (templ, measured, result) = (&templ, &measured, &result);
+            let over = |image: &GpuMat, places: Size, measures: bool| {
+                let (grid, measures) = (Grid::items(places.width as usize, places.height as usize), measures.into());
+                match_template::Kernel { t: pixel, method, grid, image, templ, measured, result, measures }.launch()
             };
             if !matches!(method, TemplateMatchingType::Sqdiff | TemplateMatchingType::Ccorr) {
-                call.submit(over(&templ, Size::new(1, 1)).value(1))?;
+                call.submit(over(templ, Size::new(1, 1), true))?;
             }
-            call.submit(over(&image, size).value(0))
+            call.submit(over(&image, size, false))
         })
     }
 }

@@ -13,7 +13,7 @@ mod window;
 pub use canny::{Canny, CannyParameters};
 pub use clahe::{Clahe, ClaheParameters};
 pub use look_up::LookUpTable;
-pub use matching::{TemplateMatching, TemplateMatchingParameters, TemplateMatchingType};
+pub use matching::{TemplateMatching, TemplateMatchingParameters};
 pub use morphology::{ElementShape, MorphOp, get_structuring_element};
 pub use weights::Derivative;
 pub use window::Border;

@@ -6,10 +6,9 @@ use crate::error::{Result, require};
 use crate::exec::Call;
 use crate::mat::{Array, GpuMat, Mat};
 use crate::ops::copy::move_to;
-use crate::plan::{Expr, Function, Kind, Operand, Stage, kernel_file};
+use crate::plan::kernels::filter::difference;
+use crate::plan::{Input, Stage};
 use crate::types::{Depth, Point, Size, lists};
-
-static DIFFERENCE: Function = Function::new("difference", Kind::Element, &[kernel_file!("filter/difference.cl")]);
 
 const MAX_ITERATIONS: i32 = 1000;
 /// The most elements of a kernel that is no full rectangle, times the iterations.
@@ -112,11 +111,14 @@ impl Morphology {
             MorphOp::HitMiss => (&[erode], &[dilate]),
         };
         let mut operand = |steps: &[&Option<Repeated>], absent: f64| match steps {
-            [None] => Ok(Operand::constant(src.depth(), &[absent])),
-            _ => chain(call, steps, src, None).map(Operand::Image),
+            [None] => Ok(Input::all(src.depth(), absent)),
+            _ => chain(call, steps, src, None).map(Input::from),
         };
-        let difference = Expr::new(&DIFFERENCE, src.pixel, [operand(first, 255.0)?, operand(second, 0.0)?]);
-        call.submit(Stage::map(difference.define("BITWISE", self.op == MorphOp::HitMiss), dst))
+        let (a, b) = (operand(first, 255.0)?, operand(second, 0.0)?);
+        call.submit(Stage::map(
+            difference::Function { bitwise: self.op == MorphOp::HitMiss, a, b }.expr(src.pixel),
+            dst,
+        ))
     }
 }
 

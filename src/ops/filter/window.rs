@@ -4,14 +4,10 @@ use crate::backend::GROUP_SIZE;
 use crate::error::{Error, Result, require};
 use crate::exec::Call;
 use crate::mat::{Array, GpuMat, Mat};
-use crate::plan::{Grid, Launch, Numbers, Program, kernel_file};
+use crate::plan::Grid;
+pub use crate::plan::kernels::filter::fold::Fold;
+use crate::plan::kernels::filter::{fold, run, strip, taps};
 use crate::types::{BorderType, Depth, Point, Scalar, Size};
-
-pub const BORDER: &str = kernel_file!("geometry/border.cl");
-pub const RUN: &str = kernel_file!("filter/run.cl");
-const FOLD: &str = kernel_file!("filter/fold.cl");
-static TAPS: Program = Program { name: "filter", sources: &[BORDER, RUN, FOLD, kernel_file!("filter/taps.cl")] };
-static STRIP: Program = Program { name: "separable_filter", sources: &[BORDER, FOLD, kernel_file!("filter/strip.cl")] };
 
 /// The longest side of a separable window.
 pub const MAX_LINE: i32 = 4095;
@@ -19,7 +15,7 @@ pub const MAX_LINE: i32 = 4095;
 pub const MAX_SQUARE: i32 = 255;
 /// Up to this side, a centred separable window has a kernel of its own.
 const MAX_STRIP_SIDE: usize = 9;
-/// Strips are as long as leaves a large GPU about this many.
+/// About how many work-items keep a large GPU busy. Each makes one strip, so this decides how long the strips are.
 const STRIPS: usize = 200_000;
 const ISOLATED: i32 = 16;
 
@@ -55,16 +51,6 @@ impl Border {
     pub(super) fn constant(value: f64) -> Self {
         Self { row: BorderType::Constant, column: BorderType::Constant, value: [value; 4].into() }
     }
-}
-
-/// The `FOLD` of `kernels/filter/fold.cl`.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Fold {
-    Sum,
-    /// A mean of 8U elements whose weights are multiples of 1/256 on each axis. It is exact, and halves round up.
-    FixedSum,
-    Min,
-    Max,
 }
 
 /// A pixel of a window: its place from the anchor, and its weight.
@@ -121,8 +107,8 @@ pub fn taps_of(weights: &[f64], width: i32, anchor: Point) -> Vec<Tap> {
     (0..).zip(weights).filter(|(_, weight)| **weight != 0.0).map(|(i, &weight)| (place(i), weight)).collect()
 }
 
-/// The kernels' `RUN`.
-pub fn run_length(depth: Depth) -> usize {
+/// How many neighbouring elements of a row one work-item makes.
+fn run_length(depth: Depth) -> usize {
     if depth.bytes() == 1 { 8 } else { 4 }
 }
 
@@ -148,7 +134,7 @@ impl Window {
     /// Filters `src` into `dst`, which must not overlap it.
     pub fn submit(&self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat) -> Result<()> {
         let (depth, is_sum) = (src.depth(), matches!(self.fold, Fold::Sum | Fold::FixedSum));
-        let work = if is_sum { call.real_depth(&[depth, dst.depth()]) } else { depth.max(Depth::S32) };
+        let work = if is_sum { call.real_depth(&[depth, dst.depth()]) } else { depth.widened() };
         let value = self.border.value.values.map(|value| depth.decode(&depth.encode(value)));
         let border = Border { value: value.into(), ..self.border };
         let pass = Pass { fold: self.fold, work, scale: self.scale, border };
@@ -181,9 +167,8 @@ impl Window {
 }
 
 impl Pass {
-    fn launch(self, program: &'static Program, grid: Grid, src: &GpuMat, dst: &GpuMat) -> Launch {
-        let launch = Launch::over(program, grid).define("FOLD", self.fold as i32).define("W", self.work);
-        launch.define("D", dst.depth()).define("RUN", run_length(src.depth())).read(src).write(dst)
+    fn macros(self, dst: &GpuMat) -> fold::Macros {
+        fold::Macros { fold: self.fold, w: self.work, d: dst.depth() }
     }
 
     fn listed(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) -> Result<()> {
@@ -198,11 +183,20 @@ impl Pass {
         let table = call.table(&("filter taps", &bytes), list)?;
         let grid = Grid::items((src.cols() * src.channels()).div_ceil(run_length(src.depth())), src.rows());
         let Border { row, column, value } = self.border;
-        let launch = self.launch(&TAPS, grid, src, dst).define("S", src.depth()).read(&table).value(reach);
-        let launch = launch.value([src.channels() as i32, row as i32, column as i32]);
-        call.submit(
-            launch.numbers(Numbers::of(src.depth(), &value.values)).numbers(Numbers::of(self.work, &[self.scale])),
-        )
+        let ([left, top, right, bottom], [first, second, third, fourth]) = (reach, value.values);
+        let kernel = taps::Kernel {
+            grid,
+            src,
+            dst,
+            taps: &table,
+            reach: run::Reach { left, top, right, bottom },
+            edges: run::Edges { channels: src.channels() as i32, row_border: row as i32, column_border: column as i32 },
+            outside: run::Outside { first, second, third, fourth },
+            scale: self.scale,
+            run_macros: run::Macros { s: src.depth(), run: run_length(src.depth()) },
+            fold_macros: self.macros(dst),
+        };
+        call.submit(kernel.launch())
     }
 
     fn in_strips(
@@ -213,25 +207,35 @@ impl Pass {
         [across, down]: [&[f64]; 2],
         outside_row: f64,
     ) -> Result<()> {
-        // These follow REACH, MARGIN and ENDS in the kernel.
         let (run, reach) = (run_length(src.depth()), across.len() / 2 * src.channels());
         let margin = reach.next_multiple_of(run);
-        let end_groups = (src.rows() * (margin + run + reach)).div_ceil(GROUP_SIZE);
+        let ends = margin + run + reach;
+        let end_groups = (src.rows() * ends).div_ceil(GROUP_SIZE);
         let strips_across = (src.cols() * src.channels()).saturating_sub(margin + reach) / run;
         let strip_rows = (strips_across * src.rows()).div_ceil(STRIPS).clamp(4, 32);
 
         let grid = Grid::items(strips_across.max(1), src.rows().div_ceil(strip_rows));
         let Border { row, column, value } = self.border;
-        let weights = [across, down, &[self.scale, value.values[0], outside_row]].concat();
-        let mut launch = self
-            .launch(&STRIP, grid, src, dst)
-            .by_alignment()
-            .define("S", src.pixel)
-            .define("WIDTH", across.len())
-            .define("HEIGHT", down.len())
-            .numbers(Numbers::of(self.work, &weights))
-            .value([row as i32, column as i32, strips_across as i32, strip_rows as i32, end_groups as i32]);
-        launch.groups += end_groups;
-        call.submit(launch)
+        let kernel = strip::Kernel {
+            s: src.pixel,
+            width: across.len(),
+            height: down.len(),
+            run,
+            margin,
+            ends,
+            grid: grid.with_extra_groups(end_groups),
+            src,
+            dst,
+            weights: strip::Weights { across, down, scale: self.scale, outside: value.values[0], outside_row },
+            plan: strip::Plan {
+                row_border: row as i32,
+                column_border: column as i32,
+                strips_across: strips_across as i32,
+                strip_rows: strip_rows as i32,
+                end_groups: end_groups as i32,
+            },
+            fold_macros: self.macros(dst),
+        };
+        call.submit(kernel.launch())
     }
 }

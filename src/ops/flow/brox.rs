@@ -2,19 +2,13 @@
 
 use super::derivatives::{Derivatives, Filters};
 use super::pyramid::{Frames, Shape, coarse_to_fine};
-use super::{COMMON, FLOAT2, FLOAT4, NORMAL, SQUARE_SIDE, pixels, require_work, tiles};
+use super::{FLOAT2, FLOAT4, pixels, require_work, tiles};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::GpuMat;
 use crate::ops::parameters::parameters;
-use crate::plan::{Launch, Program, kernel_file};
-
-static SYSTEM: Program =
-    Program { name: "brox_system", sources: &[COMMON, NORMAL, kernel_file!("flow/brox_system.cl")] };
-static RELAX: Program = Program { name: "brox_relax", sources: &[COMMON, kernel_file!("flow/brox_relax.cl")] };
-
-const SWEEPS_PER_LAUNCH: i32 = 2;
-const HALO: usize = 2 * SWEEPS_PER_LAUNCH as usize;
+use crate::plan::kernels::flow::brox_relax::{self, HALO, SIDE, SWEEPS};
+use crate::plan::kernels::flow::brox_system;
 
 parameters! {
     /// The parameters of Brox's flow.
@@ -55,15 +49,16 @@ impl Brox {
         let [brightness, gradient] = Derivatives::of(call, level, &filters)?.linearized(call, flow)?;
         let new = |pixel| call.temporary(level.size, pixel);
         let (squares, rests, mut next) = (new(FLOAT4)?, new(FLOAT2)?, new(FLOAT2)?);
-        let kept = SQUARE_SIDE - 2 * HALO;
-        let relax = Launch::over(&RELAX, tiles(level, kept, kept)).define("SIDE", SQUARE_SIDE).define("HALO", HALO);
-        let relax = relax.read(&squares).read(&rests);
+        let (brightness, gradient, squares, rests) = (&brightness, &gradient, &squares, &rests);
+        let (alpha, gamma, grid) =
+            (self.alpha as f32, self.gamma as f32, tiles(level, SIDE - 2 * HALO, SIDE - 2 * HALO));
         for _ in 0..self.inner_iterations {
-            let system = Launch::over(&SYSTEM, pixels(level)).read(&brightness).read(&gradient).read(flow);
-            call.submit(system.write(&squares).write(&rests).value(self.alpha as f32).value(self.gamma as f32))?;
-            for done in (0..self.solver_iterations).step_by(SWEEPS_PER_LAUNCH as usize) {
-                let sweeps = (self.solver_iterations - done).min(SWEEPS_PER_LAUNCH);
-                call.submit(relax.clone().read(flow).write(&next).value(sweeps))?;
+            let system =
+                brox_system::Kernel { grid: pixels(level), brightness, gradient, flow, squares, rests, alpha, gamma };
+            call.submit(system.launch())?;
+            for done in (0..self.solver_iterations).step_by(SWEEPS) {
+                let sweeps = (self.solver_iterations - done).min(SWEEPS as i32);
+                call.submit(brox_relax::Kernel { grid, squares, rests, flow, next_flow: &next, sweeps }.launch())?;
                 std::mem::swap(flow, &mut next);
             }
         }

@@ -1,16 +1,10 @@
 //! The first and second derivatives of a level's frames, and the constraints that they put on the flow.
 
-use super::{COMMON, FLOAT2, FLOAT4, WARP, gaussian, pixels, table, tiles};
+use super::{FLOAT2, FLOAT4, gaussian, pixels, table, tiles};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::GpuMat;
-use crate::plan::{Launch, Program, kernel_file};
-
-static DERIVE: Program = Program { name: "flow_derive", sources: &[COMMON, kernel_file!("flow/derive.cl")] };
-static LINEARIZE: Program =
-    Program { name: "flow_linearize", sources: &[COMMON, WARP, kernel_file!("flow/linearize.cl")] };
-
-pub const MAX_RADIUS: i32 = 15;
+use crate::plan::kernels::flow::{derive, linearize};
 
 /// For each tap along an axis, its weights in the value and in the first and second derivatives.
 pub struct Filters(Vec<[f64; 3]>);
@@ -33,27 +27,24 @@ impl Filters {
     }
 }
 
-/// The kernels' `DERIVATIVES`.
-pub struct Derivatives([GpuMat; 4]);
+/// What `kernels/flow/derive.cl` makes of a level: `slopes0`, `bends0`, `slopes1` and `bends1`.
+pub struct Derivatives(pub [GpuMat; 4]);
 
 impl Derivatives {
     pub fn of(call: &mut Call<'_>, level: &GpuMat, filters: &Filters) -> Result<Self> {
-        let taps = table(call, filters.0.iter().flat_map(|&[value, slope, bend]| [value, slope, bend, 0.0]))?;
+        let taps = &table(call, filters.0.iter().flat_map(|&[value, slope, bend]| [value, slope, bend, 0.0]))?;
         let new = |pixel| call.temporary(level.size, pixel);
         let images = [new(FLOAT4)?, new(FLOAT2)?, new(FLOAT4)?, new(FLOAT2)?];
-        let launch =
-            Launch::over(&DERIVE, tiles(level, 32, 8)).define("MAX_RADIUS", MAX_RADIUS).read(level).read(&taps);
-        call.submit(images.iter().fold(launch, Launch::write)).map(|()| Self(images))
-    }
-
-    pub fn added_to(&self, launch: Launch) -> Launch {
-        self.0.iter().fold(launch, Launch::read)
+        let ([slopes0, bends0, slopes1, bends1], grid) = (&images, tiles(level, derive::WIDTH, derive::HEIGHT));
+        call.submit(derive::Kernel { grid, frames: level, taps, slopes0, bends0, slopes1, bends1 }.launch())?;
+        Ok(Self(images))
     }
 
     /// The constraints that keep each pixel's brightness and those that keep its gradient, near `flow`.
     pub fn linearized(&self, call: &mut Call<'_>, flow: &GpuMat) -> Result<[GpuMat; 2]> {
         let constraints = [call.temporary(flow.size, FLOAT4)?, call.temporary(flow.size, FLOAT4)?];
-        let launch = self.added_to(Launch::over(&LINEARIZE, pixels(flow))).read(flow);
-        call.submit(constraints.iter().fold(launch, Launch::write)).map(|()| constraints)
+        let ([slopes0, bends0, slopes1, bends1], [brightness, gradient], grid) = (&self.0, &constraints, pixels(flow));
+        call.submit(linearize::Kernel { grid, slopes0, bends0, slopes1, bends1, flow, brightness, gradient }.launch())?;
+        Ok(constraints)
     }
 }

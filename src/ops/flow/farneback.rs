@@ -1,19 +1,14 @@
 //! Farneback's flow from polynomial expansion.
 
-use super::derivatives::{self, Filters};
+use super::derivatives::Filters;
+use super::gaussian;
 use super::pyramid::{Frames, Shape, coarse_to_fine};
 use super::window::{MAX_WINDOW, WindowSolver, box_weights};
-use super::{COMMON, NORMAL, WARP, gaussian};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::GpuMat;
 use crate::ops::parameters::parameters;
-use crate::plan::{Program, kernel_file};
-
-static FARNEBACK: Program = Program {
-    name: "farneback",
-    sources: &[COMMON, NORMAL, WARP, kernel_file!("flow/farneback.cl"), kernel_file!("flow/window.cl")],
-};
+use crate::plan::kernels::flow::{derive, farneback};
 
 /// A Gaussian's sigma over its radius, where none is given.
 const SIGMA_PER_RADIUS: f64 = 0.3;
@@ -52,7 +47,7 @@ parameters! {
         flags: i32 = OpticalflowFarnebackFlag::Default as i32 => [0, 4, 256, 260],
     }
 }
-const _: () = assert!(MAX_WINDOW >= 127 && derivatives::MAX_RADIUS >= 15, "the kernels have room for these limits");
+const _: () = assert!(MAX_WINDOW >= 127 && derive::MAX_RADIUS >= 15, "the kernels have room for these limits");
 
 impl Farneback {
     fn has(&self, flag: OpticalflowFarnebackFlag) -> bool {
@@ -72,7 +67,7 @@ impl Farneback {
         };
         let sigma = if self.poly_sigma > 0.0 { self.poly_sigma } else { sigma_for(self.poly_n) };
         let solver = WindowSolver {
-            program: &FARNEBACK,
+            launch: |window| farneback::Kernel { window }.launch(),
             filters: Filters::quadratic_fit(self.poly_n, sigma),
             across: weights.clone(),
             down: weights,

@@ -3,20 +3,14 @@
 use super::derivatives::Filters;
 use super::pyramid::{Frames, Shape, coarse_to_fine};
 use super::window::{MAX_WINDOW, WindowSolver, tent_weights};
-use super::{COMMON, FLOAT, FLOAT2, GROUP, NORMAL, WARP, initial_estimate, tiles};
+use super::{FLOAT, FLOAT2, initial_estimate, tiles};
 use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
 use crate::ops::parameters::{Adjustable, parameters};
-use crate::plan::{Launch, Program, Stage, kernel_file};
+use crate::plan::Stage;
+use crate::plan::kernels::flow::{lucas_kanade, track};
 use crate::types::{Depth, PixelType, Size};
-
-static DENSE: Program = Program {
-    name: "lucas_kanade",
-    sources: &[COMMON, NORMAL, WARP, kernel_file!("flow/lucas_kanade.cl"), kernel_file!("flow/window.cl")],
-};
-static TRACK: Program =
-    Program { name: "track_points", sources: &[GROUP, COMMON, NORMAL, kernel_file!("flow/track.cl")] };
 
 const MAX_POINTS: usize = 1 << 24;
 const STATUS: PixelType = Depth::U8.channels(1);
@@ -37,16 +31,6 @@ parameters! {
 }
 const _: () = assert!(MAX_WINDOW >= 127, "the kernel has room for these limits");
 
-/// The kernel's `Level`.
-#[repr(C)]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-struct Level {
-    window: [i32; 2],
-    iterations: i32,
-    is_finest: i32,
-    scale: [f32; 2],
-}
-
 impl LucasKanade {
     fn shape(&self) -> Shape {
         Shape::new(self.max_level, 0.5)
@@ -54,7 +38,7 @@ impl LucasKanade {
 
     pub(super) fn solve(&self, call: &mut Call<'_>, frames: &Frames, initial: Option<GpuMat>) -> Result<GpuMat> {
         let solver = WindowSolver {
-            program: &DENSE,
+            launch: |window| lucas_kanade::Kernel { window }.launch(),
             filters: Filters::differences(),
             across: tent_weights(self.win_size.width),
             down: tent_weights(self.win_size.height),
@@ -69,17 +53,21 @@ impl LucasKanade {
         let [points, mut guesses] = points;
         let (size, shape) = (frames.size(), self.shape());
         let (finest, contrast) = frames.scaled(call, shape.white)?;
-        for (index, level) in shape.levels(call, finest)?.iter().enumerate().rev() {
-            let launch = Launch::over(&TRACK, tiles(points, 1, 1)).read(level).read(points).read(guesses);
-            call.submit(results.iter().fold(launch, Launch::write).value(Level {
-                window: [self.win_size.width, self.win_size.height],
+        let [found, status, errors] = results;
+        for (index, frames) in shape.levels(call, finest)?.iter().enumerate().rev() {
+            let level = track::Level {
+                width: self.win_size.width,
+                height: self.win_size.height,
                 iterations: self.iters,
                 is_finest: (index == 0).into(),
-                scale: [level.cols() as f32 / size.width as f32, level.rows() as f32 / size.height as f32],
-            }))?;
-            guesses = &results[0];
+                scale_x: frames.cols() as f32 / size.width as f32,
+                scale_y: frames.rows() as f32 / size.height as f32,
+            };
+            let grid = tiles(points, 1, 1);
+            call.submit(track::Kernel { grid, frames, points, guesses, found, status, errors, level }.launch())?;
+            guesses = found;
         }
-        call.submit(Stage::map(contrast.undone(&results[2]), &results[2]))
+        call.submit(Stage::map(contrast.undone(errors), errors))
     }
 }
 

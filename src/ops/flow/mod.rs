@@ -18,13 +18,8 @@ use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat, Mat};
 use crate::ops::parameters::{Adjustable, HasParameters};
-use crate::plan::{Grid, kernel_file};
+use crate::plan::Grid;
 use crate::types::{Depth, PixelType, Size};
-
-const COMMON: &str = kernel_file!("flow/common.cl");
-const NORMAL: &str = kernel_file!("flow/normal.cl");
-const WARP: &str = kernel_file!("flow/warp.cl");
-const GROUP: &str = kernel_file!("prelude/group.cl");
 
 const FLOAT: PixelType = Depth::F32.channels(1);
 const FLOAT2: PixelType = Depth::F32.channels(2);
@@ -32,8 +27,6 @@ const FLOAT4: PixelType = Depth::F32.channels(4);
 
 /// The most iterations on one level, over both of a solver's loops.
 const MAX_LEVEL_ITERATIONS: i64 = 100_000;
-/// The side of the square on which a group iterates without going back to memory.
-const SQUARE_SIDE: usize = 32;
 
 macro_rules! dense_flows {
     ($($solver:ident),+) => {

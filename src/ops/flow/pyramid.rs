@@ -4,18 +4,15 @@
 
 use std::f64::consts::LOG2_E;
 
-use super::{COMMON, FLOAT2, pixels};
+use super::{FLOAT2, pixels};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::{Array, GpuMat};
 use crate::ops::filter::median;
 use crate::ops::reduction::scale_range;
-use crate::plan::{Expr, Function, Kind, Launch, Operand, Program, kernel_file};
+use crate::plan::kernels::flow::{contrast, frames, resample};
+use crate::plan::{Expr, Numbers};
 use crate::types::{Depth, Size};
-
-static FRAMES: Function = Function::new("flow_frames", Kind::Pixel, &[kernel_file!("flow/frames.cl")]);
-static CONTRAST: Function = Function::new("flow_contrast", Kind::Element, &[kernel_file!("flow/contrast.cl")]);
-static RESAMPLE: Program = Program { name: "flow_resample", sources: &[COMMON, kernel_file!("flow/resample.cl")] };
 
 /// The blur that each level is meant to have, in its own pixels.
 const SHARPNESS: f64 = 0.6;
@@ -59,8 +56,8 @@ impl Frames {
     /// The finest level, with `white` as the brightness of white, and how it was scaled.
     pub fn scaled(&self, call: &mut Call<'_>, white: f64) -> Result<(GpuMat, Contrast)> {
         let (depth, size) = (self.0[0].depth(), self.size());
-        let real = call.real_depth(&[depth]);
-        let both = call.evaluate(size, Expr::new(&FRAMES, real.channels(2), self.0.iter().map(Operand::from)))?;
+        let (real, [first, second]) = (call.real_depth(&[depth]), self.0.each_ref().map(Into::into));
+        let both = call.evaluate(size, frames::Function { first, second }.expr(real.channels(2)))?;
         // A median keeps a sensor's dead and hot pixels out of the range.
         let (cleaned, measured) =
             (call.temporary(size, both.pixel)?, call.continuous_temporary(Size::new(1, 2), real.channels(1))?);
@@ -85,9 +82,8 @@ pub struct Contrast {
 
 impl Contrast {
     fn applied(&self, image: &GpuMat, undo: bool) -> Expr {
-        let usual = Operand::value(self.measured.depth(), self.usual);
-        let operands = [image.into(), Operand::Table(self.measured.clone()), usual];
-        Expr::new(&CONTRAST, Depth::F32.channels(image.channels()), operands).define("UNDO", undo)
+        let (measured, usual) = (&self.measured, Numbers::one(self.measured.depth(), self.usual));
+        contrast::Function { undo, v: image.into(), measured, usual }.expr(Depth::F32.channels(image.channels()))
     }
 
     /// Differences of brightness, in the units of the frames.
@@ -114,31 +110,20 @@ impl Shape {
     }
 }
 
-/// The kernel's `Axis`.
-#[repr(C)]
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-struct Axis {
-    step: i64,
-    is_down: i32,
-    radius: i32,
-    falloff: f32,
-    gains: [f32; 2],
-    unused: f32,
-}
-
 fn resampled(call: &mut Call<'_>, src: &GpuMat, size: Size, is_down: bool, gains: [f32; 2]) -> Result<GpuMat> {
     let (from, to) = if is_down { (src.size.height, size.height) } else { (src.size.width, size.width) };
     let sigma = SHARPNESS * ((f64::from(from) / f64::from(to)).powi(2) - 1.0).max(0.0).sqrt();
-    let axis = Axis {
+    let axis = resample::Axis {
         step: (i64::from(from) << 32) / i64::from(to),
         is_down: is_down.into(),
         radius: (3.0 * sigma).round() as i32,
         falloff: (-0.5 * LOG2_E / sigma.max(0.1).powi(2)) as f32,
-        gains,
+        gain_x: gains[0],
+        gain_y: gains[1],
         unused: 0.0,
     };
     let dst = call.temporary(size, FLOAT2)?;
-    call.submit(Launch::over(&RESAMPLE, pixels(&dst)).read(src).write(&dst).value(axis)).map(|()| dst)
+    call.submit(resample::Kernel { grid: pixels(&dst), src, dst: &dst, axis }.launch()).map(|()| dst)
 }
 
 /// A new 32FC2 image of `size`, blurred as far as it shrinks, with each channel times its gain.
@@ -148,7 +133,7 @@ pub fn resized(call: &mut Call<'_>, src: &GpuMat, size: Size, gains: [f32; 2]) -
 }
 
 pub fn zeros(call: &mut Call<'_>, size: Size) -> Result<GpuMat> {
-    call.evaluate(size, Expr::copy(FLOAT2, Operand::constant(Depth::F32, &[0.0; 2])))
+    call.evaluate(size, Expr::zeros(FLOAT2))
 }
 
 /// Has `improve` work on each level and its flow, coarsest first, and gives the finest flow.

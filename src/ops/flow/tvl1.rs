@@ -2,18 +2,13 @@
 
 use super::derivatives::{Derivatives, Filters};
 use super::pyramid::{Frames, Shape, coarse_to_fine, resized, zeros};
-use super::{COMMON, FLOAT, FLOAT2, FLOAT4, GROUP, SQUARE_SIDE, require_work, tiles};
+use super::{FLOAT, FLOAT2, FLOAT4, require_work, tiles};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::GpuMat;
 use crate::ops::parameters::parameters;
-use crate::plan::{Launch, Program, kernel_file};
+use crate::plan::kernels::flow::tvl1::{self, HALO, SIDE};
 use crate::types::Size;
-
-static TVL1: Program = Program { name: "tvl1", sources: &[GROUP, COMMON, kernel_file!("flow/tvl1.cl")] };
-
-/// The most iterations in one launch.
-const HALO: i32 = 5;
 
 parameters! {
     /// The parameters of the TV-L1 flow.
@@ -62,32 +57,49 @@ impl DualTvl1 {
         })
     }
 
-    /// Launches go there and back, and are skipped in pairs, so the result is in `flow` whenever it settles.
+    /// Launches come in pairs: the first writes a spare image, and the second writes `flow` again. Once the flow has
+    /// settled both of a pair do nothing, so the result is in `flow` whenever that happens.
     fn improve(&self, call: &mut Call<'_>, level: &GpuMat, flow: &GpuMat, light: Option<&GpuMat>) -> Result<()> {
         let derivatives = Derivatives::of(call, level, &Filters::differences())?;
         let new = |pixel| call.temporary(level.size, pixel);
         let with_duals = |field: &GpuMat| Ok([[field.clone(), new(FLOAT4)?], [new(FLOAT2)?, new(FLOAT4)?]]);
         let fields = [flow].into_iter().chain(light).map(with_duals).collect::<Result<Vec<_>>>()?;
-        let kept = SQUARE_SIDE - 2 * HALO as usize;
-        let common = Launch::over(&TVL1, tiles(level, kept, kept))
-            .define("SIDE", SQUARE_SIDE)
-            .define("HALO", HALO)
-            .define("FIELDS", 1 + fields.len());
-        let progress = call.temporary(Size::new(1 + common.groups as i32, 1), FLOAT)?;
-        let settled_below = self.epsilon.powi(2) * level.size.area() as f64;
-        let weights = [self.lambda * self.theta, self.theta, self.tau / self.theta, self.gamma, settled_below];
+        let grid = tiles(level, SIDE - 2 * HALO, SIDE - 2 * HALO);
+        let progress = &call.temporary(Size::new(1 + grid.groups() as i32, 1), FLOAT)?;
+        let weights = tvl1::Weights {
+            reach: (self.lambda * self.theta) as f32,
+            theta: self.theta as f32,
+            dual_step: (self.tau / self.theta) as f32,
+            gamma: self.gamma as f32,
+            settled_below: (self.epsilon.powi(2) * level.size.area() as f64) as f32,
+        };
 
         for warp in 0..self.warps {
-            let [brightness, _] = derivatives.linearized(call, flow)?;
-            for done in (0..self.iterations).step_by(2 * HALO as usize) {
-                let both = (self.iterations - done).min(2 * HALO);
+            let [brightness, _] = &derivatives.linearized(call, flow)?;
+            for done in (0..self.iterations).step_by(2 * HALO) {
+                let both = (self.iterations - done).min(2 * HALO as i32);
                 for (from, iterations) in [both / 2, both - both / 2].into_iter().enumerate() {
-                    let launch = fields.iter().fold(common.clone().read(&brightness), |launch, field| {
-                        field[1 - from].iter().fold(field[from].iter().fold(launch, Launch::read), Launch::write)
+                    let is_fresh = (warp == 0 && done == 0 && from == 0).into();
+                    let turn =
+                        tvl1::Turn { iterations, is_fresh, may_skip: (done > 0).into(), tests: (from == 1).into() };
+                    let ([flow, duals], [next_flow, next_duals]) = (&fields[0][from], &fields[0][1 - from]);
+                    let light = fields.get(1).map(|field| {
+                        let ([light, light_duals], [next_light, next_light_duals]) = (&field[from], &field[1 - from]);
+                        tvl1::Light { light, light_duals, next_light, next_light_duals }
                     });
-                    let is_fresh = warp == 0 && done == 0 && from == 0;
-                    let turn = [iterations, is_fresh.into(), (done > 0).into(), (from == 1).into()];
-                    call.submit(launch.write(&progress).zeros().value(weights.map(|it| it as f32)).value(turn))?;
+                    let kernel = tvl1::Kernel {
+                        grid,
+                        brightness,
+                        flow,
+                        duals,
+                        next_flow,
+                        next_duals,
+                        light,
+                        progress,
+                        weights,
+                        turn,
+                    };
+                    call.submit(kernel.launch())?;
                 }
             }
         }

@@ -5,11 +5,11 @@ use super::{FLOAT, FLOAT4, normalized, table, tiles};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::GpuMat;
-use crate::plan::{Launch, Program};
+use crate::plan::Launch;
+use crate::plan::kernels::flow::window::{self, HEIGHT, MAX_RADIUS, RUN, WIDTH};
 
-pub const MAX_WINDOW: i32 = 127;
-/// The kernel's `RUN`, less 1.
-const PADDING: [f64; 3] = [0.0; 3];
+pub const MAX_WINDOW: usize = 2 * MAX_RADIUS + 1;
+const PADDING: [f64; RUN - 1] = [0.0; _];
 
 /// Equal weights over `width` pixels. An even width ends on half pixels.
 pub fn box_weights(width: i32) -> Vec<f64> {
@@ -22,8 +22,8 @@ pub fn tent_weights(width: i32) -> Vec<f64> {
 }
 
 pub struct WindowSolver {
-    /// A kernel that ends with `window.cl`.
-    pub program: &'static Program,
+    /// The launch of a kernel that includes `window.cl`.
+    pub launch: fn(window::Arguments<'_>) -> Launch,
     pub filters: Filters,
     pub across: Vec<f64>,
     pub down: Vec<f64>,
@@ -37,12 +37,25 @@ impl WindowSolver {
         let down = table(call, PADDING.iter().chain(&self.down).chain(&PADDING).copied())?;
         let new = |pixel| call.temporary(level.size, pixel);
         let mut equations = [[new(FLOAT4)?, new(FLOAT)?], [new(FLOAT4)?, new(FLOAT)?]];
-        let common = Launch::over(self.program, tiles(level, 64, 8)).define("MAX_RADIUS", MAX_WINDOW / 2);
-        let common = derivatives.added_to(common).read(&across).read(&down);
+        let [slopes0, bends0, slopes1, bends1] = &derivatives.0;
         for turn in 0..=self.iterations {
-            let launch = equations[0].iter().fold(common.clone(), Launch::read);
-            let launch = equations[1].iter().fold(launch, Launch::write).write(flow);
-            call.submit(launch.value(i32::from(turn == 0)).value(i32::from(turn == self.iterations)))?;
+            let [[squares, rests], [next_squares, next_rests]] = &equations;
+            call.submit((self.launch)(window::Arguments {
+                grid: tiles(level, WIDTH, HEIGHT),
+                slopes0,
+                bends0,
+                slopes1,
+                bends1,
+                across: &across,
+                down: &down,
+                squares,
+                rests,
+                next_squares,
+                next_rests,
+                flow,
+                is_first: (turn == 0).into(),
+                is_last: (turn == self.iterations).into(),
+            }))?;
             equations.reverse();
         }
         Ok(())

@@ -1,30 +1,19 @@
 //! The host's side of `kernels/geometry/mapped.cl`: whose conventions a warp or a remap samples by.
 
-use super::sampler::{BORDERS, Filter};
 use crate::error::{Error, Result};
 use crate::exec::Call;
 use crate::mat::{Array, GpuMat};
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
+use crate::plan::kernels::geometry::linear_bytes::{self, Maps, Matrix, TILE_COLS, TILE_ROWS};
+use crate::plan::kernels::geometry::mapped::{self, Edge, Snap};
+use crate::plan::kernels::geometry::sampler::{self, Filter};
+use crate::plan::kernels::geometry::{plain_source, projection};
+use crate::plan::{Expr, Grid, Input, Numbers, Tuned};
 use crate::types::{BorderType, Depth, Inter, PixelType, Scalar, Size};
 
-/// The source that goes between the sampler and a gather's own.
-pub const MAPPED: &str = kernel_file!("geometry/mapped.cl");
-
-/// A gather in two forms, since Nearest takes 64F without doubles.
-pub struct Gather {
-    filtering: Function,
-    nearest: Function,
-}
-
-impl Gather {
-    /// `APPLY` takes the source and the border's pixel before its own operands.
-    pub const fn new(name: &'static str, sources: &'static [&'static str]) -> Self {
-        Self {
-            filtering: Function::new(name, Kind::Gather, sources).with_libraries(BORDERS),
-            nearest: Function::new(name, Kind::Gather, sources).with_libraries(BORDERS).moving_only(),
-        }
-    }
-}
+/// Narrower outputs would leave most of a group of the tuned kernel idle.
+const MIN_TUNED_COLS: i32 = 32;
+/// Floats hold every whole number up to well past this.
+const MAX_TUNED_SIDE: i32 = 1 << 23;
 
 /// Who does the work in OpenCV. Each has its own cubic, and its own way with edges and fractions.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,22 +22,6 @@ pub enum Convention {
     Cpu,
     NppWarp,
     NppRotate,
-}
-
-/// The kernel's `EDGE`.
-enum Edge {
-    Soft,
-    Hard,
-    HardWithMargin,
-    Transparent,
-}
-
-/// The kernel's `SNAP`.
-enum Snap {
-    None,
-    HalfUp,
-    ToEven,
-    ThirtySeconds,
 }
 
 /// What a warp or a remap makes of places outside the source.
@@ -73,7 +46,15 @@ impl Outside {
     }
 }
 
+/// Where the tuned kernel finds the places to sample.
+pub enum Places<'a> {
+    Maps(Maps<'a>),
+    Matrix([f32; 9]),
+    MatrixImage(&'a GpuMat),
+}
+
 /// How to sample.
+#[derive(Clone, Copy)]
 pub struct Mapping {
     pub convention: Convention,
     pub inter: Inter,
@@ -96,7 +77,7 @@ impl Mapping {
         matches!(self.inter, Inter::Nearest | Inter::NearestExact)
     }
 
-    pub fn filter(&self) -> Filter {
+    fn filter(&self) -> Filter {
         match (self.inter, self.convention) {
             (Inter::Nearest | Inter::NearestExact, _) => Filter::Nearest,
             (Inter::Linear | Inter::LinearExact | Inter::Area, _) => Filter::Linear,
@@ -107,8 +88,7 @@ impl Mapping {
         }
     }
 
-    /// The macros of the sampler and of `mapped.cl`.
-    pub fn defines(&self) -> [(&'static str, i32); 4] {
+    pub fn macros(&self) -> (mapped::Macros, sampler::Macros) {
         let (edge, border) = match (self.convention, self.outside) {
             (_, Outside::Transparent) if self.filter() == Filter::Linear => (Edge::Transparent, BorderType::Replicate),
             (_, Outside::Transparent) => (Edge::Transparent, BorderType::Reflect101),
@@ -122,31 +102,56 @@ impl Mapping {
             (Convention::NppRotate, true) => Snap::HalfUp,
             _ => Snap::None,
         };
-        [("FILTER", self.filter() as i32), ("BORDER", border as i32), ("EDGE", edge as i32), ("SNAP", snap as i32)]
+        (mapped::Macros { edge, snap }, sampler::Macros { filter: self.filter(), border })
     }
 
     /// The pixel of a Constant border, unless the border is Transparent.
-    pub fn constant(&self) -> Option<Scalar> {
+    fn constant(&self) -> Option<Scalar> {
         match self.outside {
             Outside::Border(_, value) => Some(value),
             Outside::Transparent => None,
         }
     }
 
-    /// `gather` of `src` and of the operands that say where to sample, for the output `dst` of `size`.
-    pub fn expr(
-        &self,
-        call: &mut Call<'_>,
-        gather: &'static Gather,
-        src: &GpuMat,
-        (dst, size): (&Array, Size),
-        places: impl IntoIterator<Item = Operand>,
-    ) -> Result<Expr> {
-        let function = if self.is_nearest() { &gather.nearest } else { &gather.filtering };
+    /// The pixel for places outside `src`, where the output is `dst` of `size`.
+    pub fn outside(&self, call: &mut Call<'_>, src: &GpuMat, dst: &Array, size: Size) -> Result<Input> {
         let kept = if self.constant().is_none() { call.previous("dst", dst, size, src.pixel)? } else { None };
-        let constant = || Operand::values(src.depth(), &self.constant().unwrap_or_default().values[..src.channels()]);
-        let outside = kept.map_or_else(constant, Operand::Image);
-        let expr = Expr::new(function, src.pixel, [Operand::sampled(src), outside].into_iter().chain(places));
-        Ok(expr.define_all(self.defines().map(|(name, value)| (name, value.into()))))
+        let constant = || Numbers::of(src.depth(), &self.constant().unwrap_or_default().values[..src.channels()]);
+        Ok(kept.map_or_else(|| Input::constant(constant()), Input::from))
+    }
+
+    /// Lets Nearest take 64F on a device without doubles.
+    pub fn finished(&self, gather: Expr) -> Expr {
+        gather.moving_only(self.is_nearest())
+    }
+
+    /// The kernel for Linear on 8U, where it suits the images.
+    pub fn tuned(&self, src: &GpuMat, dst: &GpuMat, places: Places<'_>, perspective: bool) -> Option<Tuned> {
+        let is_addressable = src.end() - src.offset <= i32::MAX as usize;
+        let fits = (MIN_TUNED_COLS..=MAX_TUNED_SIDE).contains(&dst.size.width)
+            && src.size.width.max(src.size.height) <= MAX_TUNED_SIDE;
+        let outside = self
+            .constant()
+            .filter(|_| src.depth() == Depth::U8 && self.filter() == Filter::Linear && is_addressable && fits)?;
+        let (maps, matrix, matrix_image) = match places {
+            Places::Maps(maps) => (Some(maps), None, None),
+            Places::Matrix(m) => (None, Some(Matrix { m }), None),
+            Places::MatrixImage(image) => (None, None, Some(image)),
+        };
+        let (mapped_macros, sampler_macros) = self.macros();
+        let kernel = linear_bytes::Kernel {
+            grid: Grid::tiles(dst.cols().div_ceil(TILE_COLS), dst.rows().div_ceil(TILE_ROWS)),
+            src,
+            dst,
+            outside: linear_bytes::Outside { channels: outside.values.map(|value| Depth::U8.encode(value)[0]) },
+            maps,
+            matrix,
+            matrix_image,
+            plain_source_macros: plain_source::Macros { s0: src.pixel },
+            mapped_macros,
+            sampler_macros,
+            projection_macros: projection::Macros { perspective },
+        };
+        Some(Tuned { launch: kernel.launch(), speedup: 1.5 })
     }
 }

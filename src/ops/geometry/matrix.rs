@@ -31,14 +31,14 @@ impl Matrix {
         Ok(matrix)
     }
 
-    /// The numbers of its first `rows`.
-    pub fn numbers(&self, rows: i32) -> &[f64] {
-        self.0[..rows as usize].as_flattened()
+    /// Its nine numbers, as kernels take them.
+    pub fn to_floats(self) -> [f32; 9] {
+        from_fn(|k| self.0[k / 3][k % 3] as f32)
     }
 
     /// Its first `rows`, as 64F.
     pub fn to_mat(self, rows: i32) -> Result<Mat> {
-        Mat::from_bytes(Size::new(3, rows), Depth::F64.channels(1), bytemuck::cast_slice(self.numbers(rows)))
+        Mat::from_bytes(Size::new(3, rows), Depth::F64.channels(1), bytemuck::cast_slice(&self.0[..rows as usize]))
     }
 
     /// None if it is singular.

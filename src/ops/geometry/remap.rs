@@ -1,15 +1,13 @@
 //! Remap.
 
-use super::linear_bytes;
-use super::mapped::{Convention, Gather, MAPPED, Mapping, Outside};
-use super::sampler::SAMPLER;
+use super::mapped::{Convention, Mapping, Outside, Places};
 use crate::error::{Error, Result};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
-use crate::plan::{Operand, kernel_file};
+use crate::plan::Input;
+use crate::plan::kernels::geometry::linear_bytes::Maps;
+use crate::plan::kernels::geometry::remap;
 use crate::types::Depth;
-
-static REMAP: Gather = Gather::new("remap", &[SAMPLER, MAPPED, kernel_file!("geometry/remap.cl")]);
 
 /// Samples at the places that the maps hold. `flags` is an `Inter`, plus `HalfPixel` or not.
 pub fn remap(
@@ -36,13 +34,22 @@ pub fn remap(
         }
         if xmap.channels() == 2 {
             mapping.convention = Convention::Cpu;
-        } else if let Some(ymap) = ymap.as_ref().filter(|_| linear_bytes::suits(call, &mapping, &src, xmap.size)) {
-            let dst = call.output("dst", dst, xmap.size, src.pixel)?;
-            return call.submit(linear_bytes::remap(&mapping, &src, &dst, &xmap, ymap));
         }
-        let second = ymap.as_ref().map_or_else(|| Operand::constant(Depth::F32, &[0.0]), Operand::from);
-        let has_fractions = xmap.channels() == 2 && ymap.is_some();
-        let remapped = mapping.expr(call, &REMAP, &src, (dst, xmap.size), [(&xmap).into(), second])?;
-        call.store("dst", dst, xmap.size, remapped.define("FRACTIONS", has_fractions))
+        let (mapped_macros, sampler_macros) = mapping.macros();
+        let gather = remap::Function {
+            fractions: xmap.channels() == 2 && ymap.is_some(),
+            src: &src,
+            outside: mapping.outside(call, &src, dst, xmap.size)?,
+            first: (&xmap).into(),
+            second: ymap.map_or_else(|| Input::all(Depth::F32, 0.0), Input::from),
+            mapped_macros,
+            sampler_macros,
+        };
+        let gather = mapping.finished(gather.expr(src.pixel)).with_tuner(move |operands, dst| {
+            let remap::Operands { src, first, second, .. } = operands.into();
+            let maps = Maps { xmap: first.image().filter(|xmap| xmap.channels() == 1)?, ymap: second.image()? };
+            mapping.tuned(src.image()?, dst, Places::Maps(maps), false)
+        });
+        call.store("dst", dst, xmap.size, gather)
     })
 }

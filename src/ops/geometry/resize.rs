@@ -1,167 +1,146 @@
-//! Resize.
+//! Resize. [`Resizing::plan`] says which kernel serves what.
 
-use super::resize_box;
-use super::resize_cells::{self, Cells};
 use super::resize_lists::Listing;
-use super::resize_strip::{self, Strips};
-use super::sampler::{BORDERS, Filter, SAMPLER, sampling};
+use super::resize_tuned;
 use crate::error::{Error, Result, require};
 use crate::exec::{self, Call, Stream};
-use crate::mat::{Array, GpuMat};
-use crate::plan::{Expr, Function, Kind, Numbers, Operand, kernel_file};
+use crate::mat::{Array, GpuMat, Layout};
+use crate::plan::kernels::geometry::sampler::{self, Filter};
+use crate::plan::kernels::geometry::{resize, resize_area, resize_listed, resize_position};
+use crate::plan::{Expr, List, Numbers, Tuned};
 use crate::types::{BorderType, Depth, Inter, MAX_SIDE, Size};
-
-const fn gather(sources: &'static [&'static str]) -> Function {
-    Function::new("resize", Kind::Gather, sources).with_libraries(BORDERS)
-}
-const COMPUTED: &[&str] = &[SAMPLER, resize_strip::POSITION, kernel_file!("geometry/resize.cl")];
-const LISTED: &[&str] = &[SAMPLER, kernel_file!("geometry/resize_listed.cl")];
-static RESIZE: Function = gather(COMPUTED);
-static RESIZE_LISTED: Function = gather(LISTED);
-static RESIZE_NEAREST_LISTED: Function = gather(LISTED).moving_only();
-static RESIZE_AREA: Function = gather(&[resize_cells::SPAN, kernel_file!("geometry/resize_area.cl")]);
 
 /// The largest box that Area has unrolled code for.
 const MAX_BOX: f64 = 4.0;
 
-enum Method {
+/// The gather that does a resizing, and the tuned kernel that gives its bits sooner where it suits the images.
+#[derive(Clone, Copy)]
+enum Plan {
     Copy,
+    /// `resize.cl`, which computes its places. Linear and cubic have `resize_strip.cl`.
     Filtered(Filter),
+    /// `resize_listed.cl`, at places that the host lists.
     Listed(Listing),
-    Averaged,
-}
-
-enum Tuned {
-    Strips(Strips),
-    /// The side of the boxes.
-    Boxes(i32),
-    Cells(Cells),
+    /// `resize_area.cl` over square boxes of whole pixels, with this side. 8U has `resize_box.cl`.
+    WholeBoxes(usize),
+    /// `resize_area.cl` over any boxes, with the columns that one touches if it is small. It has `resize_cells.cl`.
+    AnyBoxes(Option<usize>),
 }
 
 /// One image and what it is resized to.
-struct Resizing<'a> {
-    src: &'a GpuMat,
+#[derive(Clone, Copy)]
+pub(super) struct Resizing {
+    from: Layout,
     size: Size,
     /// Output pixels per source pixel, across and down.
     factors: [f64; 2],
+    inter: Inter,
     /// Whether to follow CPU OpenCV and not its CUDA module.
-    as_cpu: bool,
-    /// Whether a source of another size would be sampled in the same way, to the same size.
-    takes_any_source: bool,
+    pub as_cpu: bool,
 }
 
 fn factors(from: Size, to: Size) -> [f64; 2] {
     [f64::from(to.width) / f64::from(from.width), f64::from(to.height) / f64::from(from.height)]
 }
 
-/// The kernels' `scale`.
-fn kernel_scales(factors: [f64; 2]) -> Numbers {
+/// The `scale` of `resize.cl`.
+fn kernel_scale(factors: [f64; 2]) -> [f32; 4] {
     let [x, y] = factors.map(|factor| 1.0 / factor);
-    Numbers::of(Depth::F32, &[x, y, x - f64::from(x as f32), y - f64::from(y as f32)])
+    [x, y, x - f64::from(x as f32), y - f64::from(y as f32)].map(|number| number as f32)
 }
 
-impl Resizing<'_> {
-    fn scales(&self) -> [f64; 2] {
+impl Resizing {
+    fn plan(&self) -> Plan {
+        let shrinks = self.factors[0].max(self.factors[1]);
+        match self.inter {
+            _ if self.size == self.from.size => Plan::Copy,
+            Inter::Nearest if self.as_cpu => Plan::Listed(Listing::Nearest),
+            Inter::Nearest => Plan::Filtered(Filter::Nearest),
+            Inter::NearestExact => Plan::Listed(Listing::NearestExact),
+            Inter::LinearExact if self.from.depth() == Depth::U8 => Plan::Listed(Listing::LinearExact),
+            Inter::Area if shrinks < 1.0 || self.as_cpu && shrinks <= 1.0 => {
+                self.box_side().map_or_else(|| Plan::AnyBoxes(self.box_cols()), Plan::WholeBoxes)
+            }
+            Inter::Area if self.as_cpu => Plan::Listed(Listing::AreaEnlarging),
+            Inter::Linear | Inter::LinearExact | Inter::Area => Plan::Filtered(Filter::Linear),
+            Inter::Cubic => Plan::Filtered(if self.as_cpu { Filter::KeysThreeQuarters } else { Filter::KeysHalf }),
+            Inter::Lanczos4 => Plan::Filtered(Filter::Lanczos4),
+        }
+    }
+
+    /// Source pixels per output pixel, across and down.
+    pub fn scales(&self) -> [f64; 2] {
         self.factors.map(|factor| 1.0 / factor)
     }
 
-    fn scaled(&self, function: &'static Function) -> Expr {
-        Expr::new(function, self.src.pixel, [Operand::sampled(self.src), Operand::Values(kernel_scales(self.factors))])
+    pub fn kernel_scale(&self) -> [f32; 4] {
+        kernel_scale(self.factors)
     }
 
-    fn filtered(&self, filter: Filter) -> Expr {
-        let of_sizes = Operand::OfSizes(kernel_scales(self.factors), |from, to| kernel_scales(factors(from, to)));
-        let follows_size = || Expr::new(&RESIZE, self.src.pixel, [Operand::sampled(self.src), of_sizes]);
-        let gather = if self.takes_any_source { follows_size() } else { self.scaled(&RESIZE) };
-        sampling(gather, filter, BorderType::Replicate).define("HALF_PIXEL", self.as_cpu)
-    }
-
-    fn listed(&self, call: &Call<'_>, listing: Listing) -> Result<Expr> {
-        let columns = listing.table(call, self.src.size.width, self.size.width, self.factors[0])?;
-        let rows = listing.table(call, self.src.size.height, self.size.height, self.factors[1])?;
-        let (function, filter) = match listing {
-            Listing::Nearest | Listing::NearestExact => (&RESIZE_NEAREST_LISTED, Filter::Nearest),
-            _ => (&RESIZE_LISTED, Filter::Linear),
-        };
-        let operands = [Operand::sampled(self.src), Operand::Table(columns), Operand::Table(rows)];
-        let gather = sampling(Expr::new(function, self.src.pixel, operands), filter, BorderType::Replicate);
-        Ok(gather.define("TIES_UP", listing == Listing::LinearExact))
-    }
-
-    /// Whether each output pixel covers whole source pixels.
-    fn has_whole_scales(&self) -> bool {
-        self.scales().iter().all(|scale| (scale - scale.round()).abs() < 1e-9)
-    }
-
-    /// The side of Area's boxes, if they are small squares that all lie in the source.
-    fn box_side(&self) -> Option<i32> {
-        let ([side, y], from) = (self.scales().map(f64::round), self.src.size);
+    /// The side of Area's boxes, if they are small squares of whole pixels that all lie in the source.
+    fn box_side(&self) -> Option<usize> {
+        let ([side, y], from) = (self.scales().map(f64::round), self.from.size);
+        let is_whole = self.scales().iter().all(|scale| (scale - scale.round()).abs() < 1e-9);
         let fits = |to: i32, from: i32| f64::from(to) * side <= f64::from(from);
         let is_inside = fits(self.size.width, from.width) && fits(self.size.height, from.height);
-        (self.has_whole_scales() && side == y && side <= MAX_BOX && is_inside).then_some(side as i32)
+        (is_whole && side == y && side <= MAX_BOX && is_inside).then_some(side as usize)
     }
 
     /// The most columns that one of Area's boxes touches, if the boxes are small enough to load a row of each at once.
-    fn window(&self) -> Option<i32> {
-        let ([across, down], cols) = (self.scales().map(f64::ceil), self.src.size.width);
+    fn box_cols(&self) -> Option<usize> {
+        let ([across, down], cols) = (self.scales().map(f64::ceil), self.from.size.width);
         // Past 2^24 the edges of boxes are rounded, and some boxes are wider.
-        (across < f64::from(cols.min(8)) && down <= 16.0 && cols <= 1 << 24).then(|| across as i32 + 1)
+        (across < f64::from(cols.min(8)) && down <= 16.0 && cols <= 1 << 24).then(|| across as usize + 1)
     }
 
-    fn ties_up(&self) -> bool {
-        self.as_cpu && self.box_side() == Some(2) && !self.src.depth().is_float()
+    fn ties_up(&self, box_side: usize) -> bool {
+        self.as_cpu && box_side == 2 && !self.from.depth().is_float()
     }
 
-    fn averaged(&self) -> Expr {
-        let mean = self.scaled(&RESIZE_AREA).define("BOX", self.box_side().unwrap_or(0));
-        mean.define("WINDOW", self.window().unwrap_or(0)).define("TIES_UP", self.ties_up())
-    }
-
-    fn method(&self, inter: Inter) -> Method {
-        let [x, y] = self.factors;
-        match inter {
-            _ if self.size == self.src.size => Method::Copy,
-            Inter::Nearest if self.as_cpu => Method::Listed(Listing::Nearest),
-            Inter::Nearest => Method::Filtered(Filter::Nearest),
-            Inter::NearestExact => Method::Listed(Listing::NearestExact),
-            Inter::LinearExact if self.src.depth() == Depth::U8 => Method::Listed(Listing::LinearExact),
-            Inter::Area if x.max(y) < 1.0 || self.as_cpu && x.max(y) <= 1.0 => Method::Averaged,
-            Inter::Area if self.as_cpu => Method::Listed(Listing::AreaEnlarging),
-            Inter::Linear | Inter::LinearExact | Inter::Area => Method::Filtered(Filter::Linear),
-            Inter::Cubic => Method::Filtered(if self.as_cpu { Filter::KeysThreeQuarters } else { Filter::KeysHalf }),
-            Inter::Lanczos4 => Method::Filtered(Filter::Lanczos4),
+    /// The tuned kernel for a run on `src`, whose size may differ from the one that `plan` was made for.
+    fn tuned(mut self, plan: Plan, src: &GpuMat, dst: &GpuMat) -> Option<Tuned> {
+        if src.size != self.from.size {
+            self.factors = factors(src.size, dst.size);
+        }
+        match plan {
+            Plan::Filtered(filter) => resize_tuned::strips(&self, filter, src, dst),
+            Plan::WholeBoxes(side) => resize_tuned::boxes(side, self.ties_up(side), src, dst),
+            Plan::AnyBoxes(box_cols) => resize_tuned::cells(&self, box_cols.is_none(), src, dst),
+            Plan::Copy | Plan::Listed(_) => None,
         }
     }
 
-    /// The kernel that gives the method's bits sooner than its gather, if there is one.
-    fn tuned(&self, method: &Method) -> Option<Tuned> {
-        let (src, size, scales) = (self.src, self.size, self.scales());
-        match (method, self.box_side()) {
-            (&Method::Filtered(filter), _) => Strips::plan(src, size, filter, scales).map(Tuned::Strips),
-            (Method::Averaged, Some(side)) => (src.depth() == Depth::U8).then_some(Tuned::Boxes(side)),
-            (Method::Averaged, None) => Cells::plan(src, size, scales, self.window().is_none()).map(Tuned::Cells),
-            _ => None,
-        }
-    }
-
-    fn store(&self, call: &mut Call<'_>, dst: &Array, inter: Inter) -> Result<()> {
-        let method = self.method(inter);
-        // A recording gets the gathers, which can be fused.
-        if let Some(tuned) = self.tuned(&method).filter(|_| !call.is_recording()) {
-            let (dst, scales) = (call.output("dst", dst, self.size, self.src.pixel)?, kernel_scales(self.factors));
-            return call.submit(match tuned {
-                Tuned::Strips(strips) => strips.launch(self.src, &dst, self.as_cpu, scales),
-                Tuned::Boxes(side) => resize_box::launch(self.src, &dst, side, self.ties_up()),
-                Tuned::Cells(cells) => cells.launch(self.src, &dst, scales),
-            });
-        }
-        let resized = match method {
-            Method::Filtered(filter) => self.filtered(filter),
-            Method::Listed(listing) => self.listed(call, listing)?,
-            Method::Averaged => self.averaged(),
-            Method::Copy => Expr::copy(self.src.pixel, self.src),
+    /// With `takes_any_source`, a pipeline may run it on a source of another size.
+    fn gather(self, call: &Call<'_>, src: &GpuMat, takes_any_source: bool) -> Result<Expr> {
+        let (plan, scale) = (self.plan(), self.kernel_scale());
+        let sampling = |filter| sampler::Macros { filter, border: BorderType::Replicate };
+        let averaged = |box_side, box_cols| {
+            let ties_up = self.ties_up(box_side);
+            resize_area::Function { box_side, box_cols, ties_up, src, scale: scale.into() }.expr(src.pixel)
         };
-        call.store("dst", dst, self.size, resized)
+        let gather = match plan {
+            Plan::Copy => return Ok(Expr::copy(src.pixel, src)),
+            Plan::Listed(listing) => {
+                let columns = &listing.table(call, src.size.width, self.size.width, self.factors[0])?;
+                let rows = &listing.table(call, src.size.height, self.size.height, self.factors[1])?;
+                let is_nearest = matches!(listing, Listing::Nearest | Listing::NearestExact);
+                let sampler_macros = sampling(if is_nearest { Filter::Nearest } else { Filter::Linear });
+                let ties_up = listing == Listing::LinearExact;
+                let gather = resize_listed::Function { ties_up, src, columns, rows, sampler_macros };
+                return Ok(gather.expr(src.pixel).moving_only(is_nearest));
+            }
+            Plan::Filtered(filter) => {
+                let of_sizes = |from, to| Numbers::exact(&kernel_scale(factors(from, to)));
+                let scale = if takes_any_source { List::of_sizes(scale, of_sizes) } else { scale.into() };
+                let resize_position_macros = resize_position::Macros { half_pixel: self.as_cpu };
+                resize::Function { src, scale, sampler_macros: sampling(filter), resize_position_macros }
+                    .expr(src.pixel)
+            }
+            Plan::WholeBoxes(side) => averaged(side, 0),
+            Plan::AnyBoxes(box_cols) => averaged(0, box_cols.unwrap_or(0)),
+        };
+        // Each of these gathers has the source as its first operand.
+        Ok(gather.with_tuner(move |operands, dst| self.tuned(plan, operands[0].image()?, dst)))
     }
 }
 
@@ -199,7 +178,17 @@ pub fn resize(
         let cuda_skips = inter == Inter::Area && (factors[0] < 1.0) != (factors[1] < 1.0);
         let as_cpu =
             flags & Inter::HALF_PIXEL != 0 || inter as i32 >= Inter::Lanczos4 as i32 || !cuda_takes || cuda_skips;
+        let resizing = Resizing { from: src.layout(), size, factors, inter, as_cpu };
+        // Area chooses its gather by the scale, and a scale that was given does not follow the source's size.
         let takes_any_source = !dsize.is_empty() && inter != Inter::Area;
-        Resizing { src: &src, size, factors, as_cpu, takes_any_source }.store(call, dst, inter)
+        let gather = resizing.gather(call, &src, takes_any_source)?;
+        call.store("dst", dst, size, gather)
     })
+}
+
+/// Resizes to the size that `dst` has.
+pub fn gpu_mat_resize(src: &Array, dst: &Array, flags: i32, stream: Option<&Stream>) -> Result<()> {
+    let size = dst.layout().size;
+    require!(!size.is_empty(), "dst", "an image of the size to resize to", "an empty one");
+    resize(src, dst, size, 0.0, 0.0, flags, stream)
 }

@@ -1,21 +1,13 @@
 //! WarpAffine, WarpPerspective and Rotate.
 
-use std::sync::Arc;
-
-use super::linear_bytes;
-use super::mapped::{Convention, Gather, MAPPED, Mapping, Outside};
+use super::mapped::{Convention, Mapping, Outside, Places};
 use super::matrix::{Matrix, require_finite};
-use super::sampler::SAMPLER;
 use crate::error::Result;
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, Content, GpuMat};
-use crate::plan::{Launch, Numbers, Operand, Program, REALS, kernel_file};
+use crate::plan::List;
+use crate::plan::kernels::geometry::{matrix, projection, warp, warp_by_image};
 use crate::types::{BorderType, Depth, Inter, PixelType, Scalar, Size};
-
-static WARP: Gather =
-    Gather::new("warp", &[SAMPLER, MAPPED, kernel_file!("geometry/projection.cl"), kernel_file!("geometry/warp.cl")]);
-static MATRIX: Program =
-    Program { name: "warp matrix", sources: &[REALS[0], REALS[1], kernel_file!("geometry/matrix.cl")] };
 
 /// A flag that changes nothing: every pixel is always written.
 const FILL_OUTLIERS: i32 = 8;
@@ -56,33 +48,51 @@ fn goes_to_npp(pixel: PixelType, flags: i32) -> bool {
     }
 }
 
-/// `matrix` maps the output to the source.
+/// The nine numbers that map the output to the source.
+enum ToSource {
+    Numbers(List<f32, 9>),
+    /// A kernel has yet to write them there.
+    Image(GpuMat),
+}
+
 fn store(
     call: &mut Call<'_>,
     src: &GpuMat,
     (dst, d_size): (&Array, Size),
-    (transform, matrix): (Transform, Operand),
-    mapping: &Mapping,
+    (transform, to_source): (Transform, ToSource),
+    mapping: Mapping,
 ) -> Result<()> {
     let size = if d_size.checked("d_size")?.is_empty() { src.size } else { d_size };
-    let is_perspective = transform == Transform::Perspective;
-    if let (Operand::Values(matrix), true) = (&matrix, linear_bytes::suits(call, mapping, src, size)) {
-        let dst = call.output("dst", dst, size, src.pixel)?;
-        return call.submit(linear_bytes::warp(mapping, src, &dst, is_perspective, matrix.clone()));
-    }
-    let is_in_memory = matches!(matrix, Operand::Table(_));
-    let warped = mapping.expr(call, &WARP, src, (dst, size), [matrix])?;
-    call.store("dst", dst, size, warped.define("PERSPECTIVE", is_perspective).define("IN_MEMORY", is_in_memory))
+    let (perspective, outside) = (transform == Transform::Perspective, mapping.outside(call, src, dst, size)?);
+    let ((mapped_macros, sampler_macros), projection_macros) = (mapping.macros(), projection::Macros { perspective });
+    let gather = match to_source {
+        ToSource::Numbers(m) => {
+            let gather = warp::Function { src, outside, m, mapped_macros, sampler_macros, projection_macros };
+            gather.expr(src.pixel).with_tuner(move |operands, dst| {
+                let warp::Operands { src, m, .. } = operands.into();
+                mapping.tuned(src.image()?, dst, Places::Matrix(m.list()?), perspective)
+            })
+        }
+        ToSource::Image(ref matrix) => {
+            let gather =
+                warp_by_image::Function { src, outside, matrix, mapped_macros, sampler_macros, projection_macros };
+            gather.expr(src.pixel).with_tuner(move |operands, dst| {
+                let warp_by_image::Operands { src, matrix, .. } = operands.into();
+                mapping.tuned(src.image()?, dst, Places::MatrixImage(matrix.image()?), perspective)
+            })
+        }
+    };
+    call.store("dst", dst, size, mapping.finished(gather))
 }
 
-/// The nine numbers that map the output to the source, from the 6 or 9 of `m`.
-fn to_source(m: &[f64], inverts: bool) -> Result<Numbers> {
+/// The numbers of [`ToSource`], from the 6 or 9 of `m`.
+fn to_source(m: &[f64], inverts: bool) -> Result<[f32; 9]> {
     let given = Matrix::of("m", m)?;
-    Ok(Numbers::of(Depth::F32, if inverts { given.inverse().unwrap_or_default() } else { given }.numbers(3)))
+    Ok(if inverts { given.inverse().unwrap_or_default() } else { given }.to_floats())
 }
 
-/// The same as an operand. A recording must not fix them, since `m` may hold others at each run.
-fn matrix_operand(call: &mut Call<'_>, m: &Array, transform: Transform, inverts: bool) -> Result<Operand> {
+/// Reads `m`. A recording must not fix its numbers, since it may hold others at each run.
+fn read_matrix(call: &mut Call<'_>, m: &Array, transform: Transform, inverts: bool) -> Result<ToSource> {
     let now = Array::from(m.content());
     now.layout().require_size("m", Size::new(3, transform as i32))?;
     now.layout().require("m", &[Depth::F32, Depth::F64], &[1])?;
@@ -90,15 +100,14 @@ fn matrix_operand(call: &mut Call<'_>, m: &Array, transform: Transform, inverts:
         Content::Device(_) if call.is_recording() => {
             let (given, made) = (call.input("m", m)?, call.temporary(Size::new(9, 1), Depth::F32.channels(1))?);
             given.require_like("m", &now.layout())?;
-            let launch = Launch::new(&MATRIX, 1).define("M", given.depth()).define("INVERTS", inverts);
-            call.submit(launch.read(&given).write(&made)).map(|()| Operand::Table(made))
+            call.submit(matrix::Kernel { m: given.depth(), inverts, groups: 1, given: &given, made: &made }.launch())?;
+            Ok(ToSource::Image(made))
         }
         Content::Host(mat) if call.is_recording() => {
             let watched = call.watch(&mat)?;
-            let refresh = move || to_source(&watched.numbers()?, inverts);
-            Ok(Operand::Current(refresh()?, Arc::new(refresh)))
+            List::current(move || to_source(&watched.numbers()?, inverts)).map(ToSource::Numbers)
         }
-        _ => to_source(&now.to_host("m")?.to_numbers()?, inverts).map(Operand::Values),
+        _ => to_source(&now.to_host("m")?.to_numbers()?, inverts).map(|numbers| ToSource::Numbers(numbers.into())),
     }
 }
 
@@ -106,13 +115,13 @@ fn matrix_operand(call: &mut Call<'_>, m: &Array, transform: Transform, inverts:
 pub fn warp(src: &Array, dst: &Array, warp: Warp<'_>, stream: Option<&Stream>) -> Result<()> {
     let flags = if warp.flags < 0 { warp.flags } else { warp.flags & !(FILL_OUTLIERS | INVERSE_MAP) };
     exec::call(stream, &[Some(src), Some(dst)], |call| {
-        let matrix = matrix_operand(call, warp.m, warp.transform, warp.flags & INVERSE_MAP == 0)?;
+        let matrix = read_matrix(call, warp.m, warp.transform, warp.flags & INVERSE_MAP == 0)?;
         let src = call.input("src", src)?;
         let mut mapping = Mapping::new("flags", flags, src.pixel, warp.outside)?;
         if matches!(warp.outside, Outside::Border(BorderType::Constant, _)) && goes_to_npp(src.pixel, flags) {
             mapping.convention = Convention::NppWarp;
         }
-        store(call, &src, (dst, warp.d_size), (warp.transform, matrix), &mapping)
+        store(call, &src, (dst, warp.d_size), (warp.transform, matrix), mapping)
     })
 }
 
@@ -134,12 +143,6 @@ pub fn rotate(
     let mapping = Mapping { convention: Convention::NppRotate, inter, outside };
     exec::call(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
-        store(
-            call,
-            &src,
-            (dst, d_size),
-            (Transform::Affine, Operand::values(Depth::F32, to_source.numbers(3))),
-            &mapping,
-        )
+        store(call, &src, (dst, d_size), (Transform::Affine, ToSource::Numbers(to_source.to_floats().into())), mapping)
     })
 }

@@ -3,42 +3,18 @@
 use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat, Mat};
-use crate::ops::reduction::walk::Inputs;
-use crate::plan::{Expr, Function, Kind, Operand, Program, Stage, kernel_file};
+use crate::ops::reduction::walk::{Inputs, Walking};
+use crate::plan::kernels::histogram::even::Even;
+use crate::plan::kernels::histogram::{bins, bytes, look_up};
+use crate::plan::{Expr, Stage};
 use crate::types::{Depth, Size, lists};
 
 /// The most bins that a histogram can have.
 const MAX_BINS: i32 = 1 << 20;
 
-static BYTES: Program = Program {
-    name: "histogram",
-    sources: &[
-        kernel_file!("prelude/group.cl"),
-        kernel_file!("reduction/walk.cl"),
-        kernel_file!("histogram/even.cl"),
-        kernel_file!("histogram/bytes.cl"),
-    ],
-};
-static BINS: Program = Program {
-    name: "histogram",
-    sources: &[kernel_file!("reduction/walk.cl"), kernel_file!("histogram/even.cl"), kernel_file!("histogram/bins.cl")],
-};
-static LOOK_UP: Function = Function::new("equalize", Kind::Element, &[kernel_file!("histogram/look_up.cl")]);
-
-/// The `Even` of `kernels/histogram/even.cl`.
-#[repr(C)]
-#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
-struct Even {
-    per_value: u64,
-    lower: i32,
-    range: u32,
-}
-
-impl Even {
-    fn new(bins: i32, lower: i32, upper: i32) -> Self {
-        let range = upper.abs_diff(lower);
-        Self { per_value: ((bins as u64) << 32) / u64::from(range), lower, range }
-    }
+fn even(bins: i32, lower: i32, upper: i32) -> Even {
+    let range = upper.abs_diff(lower);
+    Even { per_value: ((bins as u64) << 32) / u64::from(range), lower, range }
 }
 
 /// What is made of an image's values. Only an 8U image has the first two.
@@ -54,21 +30,22 @@ enum Report {
 impl Report {
     fn submit(&self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat) -> Result<()> {
         require!(src.size.area() < 1 << 32, "src", "fewer than 2^32 pixels", src.size);
-        let (code, even, levels) = match self {
-            Self::Counts => (0, Even::default(), src),
-            Self::Equalizer => (1, Even::default(), src),
-            Self::Even(even) => (2, *even, src),
-            Self::Ranges(levels) => (3, Even::default(), levels),
+        let (report, even, levels) = match self {
+            Self::Counts => (bytes::Report::Counts, Even::default(), src),
+            Self::Equalizer => (bytes::Report::Equalizer, Even::default(), src),
+            Self::Even(even) => (bytes::Report::Even, *even, src),
+            Self::Ranges(levels) => (bytes::Report::Ranges, Even::default(), levels),
         };
         let inputs = Inputs::from(src.clone());
         if src.depth() == Depth::U8 {
             // Each group has many counters to clear and to add up, so there are few groups.
-            let launch = inputs.launch(call, &BYTES, 2).define("REPORT", code);
-            return call.submit(launch.read(levels).write(dst).value(even).zeros());
+            let Walking { groups, walk, macros } = inputs.walking(call, 2);
+            return call
+                .submit(bytes::Kernel { report, groups, walk, src, levels, dst, even, walk_macros: macros }.launch());
         }
-        call.submit(Stage::map(Expr::copy(dst.pixel, Operand::constant(Depth::S32, &[0.0])), dst))?;
-        let launch = inputs.launch(call, &BINS, 4).define("RANGES", matches!(self, Self::Ranges(_)));
-        call.submit(launch.read(levels).write(dst).value(even))
+        call.submit(Stage::map(Expr::zeros(dst.pixel), dst))?;
+        let (Walking { groups, walk, macros }, ranges) = (inputs.walking(call, 4), matches!(self, Self::Ranges(_)));
+        call.submit(bins::Kernel { ranges, groups, walk, src, levels, dst, even, walk_macros: macros }.launch())
     }
 
     fn store(&self, call: &mut Call<'_>, src: &GpuMat, hist: &Array, bins: i32) -> Result<()> {
@@ -87,7 +64,7 @@ fn take(call: &mut Call<'_>, src: &Array, depths: &[Depth]) -> Result<GpuMat> {
 pub fn count_values(call: &mut Call<'_>, src: &GpuMat) -> Result<GpuMat> {
     let values = 1 << (8 * src.depth().bytes());
     let counts = call.temporary(Size::new(values, 1), Depth::S32.channels(1))?;
-    let report = if src.depth() == Depth::U8 { Report::Counts } else { Report::Even(Even::new(values, 0, values)) };
+    let report = if src.depth() == Depth::U8 { Report::Counts } else { Report::Even(even(values, 0, values)) };
     report.submit(call, src, &counts).map(|()| counts)
 }
 
@@ -105,7 +82,7 @@ pub fn equalize_hist(src: &Array, dst: &Array, stream: Option<&Stream>) -> Resul
         let src = take(call, src, &[Depth::U8])?;
         let table = call.temporary(Size::new(256, 1), src.pixel)?;
         Report::Equalizer.submit(call, &src, &table)?;
-        call.store("dst", dst, src.size, Expr::new(&LOOK_UP, src.pixel, [(&src).into(), Operand::Table(table)]))
+        call.store("dst", dst, src.size, look_up::Function { v: (&src).into(), table: &table }.expr(src.pixel))
     })
 }
 
@@ -131,7 +108,7 @@ pub fn hist_even(src: &Array, hist: &Array, bins: i32, lower: i32, upper: i32, s
                 let key = ("even levels", depth, bins, lower, upper);
                 Report::Ranges(call.table(&key, || even_levels(depth, bins, lower, upper))?)
             }
-            _ => Report::Even(Even::new(bins, lower, upper)),
+            _ => Report::Even(even(bins, lower, upper)),
         };
         report.store(call, &src, hist, bins)
     })
@@ -141,7 +118,7 @@ pub fn hist_even(src: &Array, hist: &Array, bins: i32, lower: i32, upper: i32, s
 pub fn hist_range(src: &Array, hist: &Array, levels: &Array, stream: Option<&Stream>) -> Result<()> {
     exec::call(stream, &[Some(src), Some(hist), Some(levels)], |call| {
         let (src, levels) = (take(call, src, &Depth::ALL)?, call.input("levels", levels)?);
-        let (depth, bins) = (src.depth().max(Depth::S32), levels.size.width - 1);
+        let (depth, bins) = (src.depth().widened(), levels.size.width - 1);
         levels.require("levels", &[depth], &[1])?;
         let is_row = levels.rows() == 1 && (1..=MAX_BINS).contains(&bins);
         require!(is_row, "levels", format_args!("one row of 2 to {} levels", MAX_BINS + 1), levels.size);

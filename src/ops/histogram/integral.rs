@@ -1,37 +1,12 @@
 //! Integral images.
 
-use crate::backend::GROUP_SIZE;
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
 use crate::ops::reduction::fold::{Fold, Term, Total};
-use crate::plan::{Launch, Program, kernel_file};
+use crate::plan::kernels::histogram::integral::{self, BAND, PIXELS, SEGMENTS, STRIP};
+use crate::plan::kernels::histogram::{integral_across, integral_down};
 use crate::types::{Depth, DepthType, Size};
-
-// As in `kernels/histogram/integral.cl`.
-const BAND: usize = 8;
-const SEGMENTS: usize = 32;
-const PIXELS: usize = 4;
-
-static DOWN: Program = Program {
-    name: "integral down",
-    sources: &[
-        kernel_file!("prelude/precise.cl"),
-        kernel_file!("reduction/fold.cl"),
-        kernel_file!("histogram/integral.cl"),
-        kernel_file!("histogram/integral_down.cl"),
-    ],
-};
-static ACROSS: Program = Program {
-    name: "integral across",
-    sources: &[
-        kernel_file!("prelude/group.cl"),
-        kernel_file!("prelude/precise.cl"),
-        kernel_file!("reduction/fold.cl"),
-        kernel_file!("histogram/integral.cl"),
-        kernel_file!("histogram/integral_across.cl"),
-    ],
-};
 
 /// The sums of the elements above and left of each place.
 pub fn integral(src: &Array, sum: &Array, depth: DepthType, stream: Option<&Stream>) -> Result<()> {
@@ -67,11 +42,24 @@ fn integrate(
         let quads = i32::try_from(items * PIXELS * src.channels() * fold.bytes(call) / 16).unwrap_or(i32::MAX);
         let sums = |rows: usize| call.temporary(Size::new(quads, rows as i32), Depth::S32.channels(4));
         let (bands, segments) = (sums(band_count)?, sums(band_count.div_ceil(segment_bands))?);
-        let launch = |program, groups| fold.define(Launch::new(program, groups)).define("S", src.pixel).read(&src);
-        let down = launch(&DOWN, items.div_ceil(GROUP_SIZE / SEGMENTS)).write(&bands).write(&segments);
-        call.submit(down.value(segment_bands as i32))?;
-        let across =
-            launch(&ACROSS, band_count).define("D", depth).define("IS_GRAY", src.pixel == Depth::U8.channels(1));
-        call.submit(across.read(&bands).read(&segments).value(segment_bands as i32).write(&dst))
+        let (src, bands, segments, dst, segment_bands) = (&src, &bands, &segments, &dst, segment_bands as i32);
+        let (integral_macros, fold_macros) = (integral::Macros { s: src.pixel }, fold.macros());
+        let groups = items.div_ceil(STRIP);
+        call.submit(
+            integral_down::Kernel { groups, src, bands, segments, segment_bands, integral_macros, fold_macros }
+                .launch(),
+        )?;
+        let across = integral_across::Kernel {
+            d: depth,
+            groups: band_count,
+            src,
+            bands,
+            segments,
+            segment_bands,
+            dst,
+            integral_macros,
+            fold_macros,
+        };
+        call.submit(across.launch())
     })
 }

@@ -3,17 +3,13 @@
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::{Array, GpuMat};
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
-
-const PICK: &[&str] = &[kernel_file!("layout/channel.cl")];
-static SPLIT: Function = Function::new("split", Kind::Pixel, PICK).moving_only();
-static SWAP: Function = Function::new("swap_channels", Kind::Pixel, PICK).moving_only();
-static MERGE: Function = Function::new("merge", Kind::Pixel, &[kernel_file!("layout/append.cl")]).moving_only();
+use crate::plan::kernels::layout::{append, channel};
+use crate::plan::{Expr, Input};
 
 /// The channels of `src` that `order` lists.
-fn picked(function: &'static Function, src: &GpuMat, order: &[i32]) -> Expr {
-    let packed = order.iter().rfold(0, |packed, channel| packed << 2 | channel);
-    Expr::new(function, src.depth().channels(order.len()), [src.into()]).define("ORDER", packed)
+fn picked(src: &GpuMat, order: &[i32]) -> Expr {
+    let packed = order.iter().rfold(0, |packed, &channel| packed << 2 | channel as usize);
+    channel::Function { order: packed, src: src.into() }.expr(src.depth().channels(order.len()))
 }
 
 /// Copies each channel to an image of its own.
@@ -22,7 +18,7 @@ pub fn split(src: &Array, planes: &[Array], stream: Option<&Stream>) -> Result<(
         let src = call.input("src", src)?;
         let expected = format_args!("one image for each channel of {}", src.pixel);
         require!(planes.len() == src.channels(), "dst_array", expected, planes.len());
-        let outputs = (0..).zip(planes).map(|(channel, plane)| ("dst_array", plane, picked(&SPLIT, &src, &[channel])));
+        let outputs = (0..).zip(planes).map(|(channel, plane)| ("dst_array", plane, picked(&src, &[channel])));
         call.store_all(src.size, &Vec::from_iter(outputs))
     })
 }
@@ -39,8 +35,8 @@ pub fn merge(parts: &[Array], dst: &Array, stream: Option<&Stream>) -> Result<()
             require!(alike, "src_arr", format_args!("the size and depth of {}", first.layout()), part.layout());
             let channels = merged.pixel().channels + part.channels();
             require!(channels <= 4, "src_arr", "at most 4 channels in all", channels);
-            let before = if index == 1 { Operand::from(&first) } else { merged.into() };
-            merged = Expr::new(&MERGE, first.depth().channels(channels), [before, (&part).into()]);
+            let before = if index == 1 { Input::from(&first) } else { merged.into() };
+            merged = append::Function { first: before, second: part.into() }.expr(first.depth().channels(channels));
         }
         call.store("dst", dst, first.size, merged)
     })
@@ -54,6 +50,6 @@ pub fn swap_channels(image: &Array, order: &[i32], stream: Option<&Stream>) -> R
         let used = &order[..order.len().min(channels)];
         let fits = used.len() == channels && used.iter().all(|&from| (0..channels as i32).contains(&from));
         require!(fits, "dst_order", format_args!("{channels} indexes below {channels}"), format_args!("{used:?}"));
-        call.store("src", image, src.size, picked(&SWAP, &src, used))
+        call.store("src", image, src.size, picked(&src, used).named("swap_channels"))
     })
 }

@@ -5,27 +5,10 @@ use strum::FromRepr;
 use crate::error::{Error, Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
-use crate::plan::{Expr, Function, Grid, Kind, Launch, Operand, Program, kernel_file};
-use crate::types::{BorderType, Depth, MAX_SIDE, Scalar, Size};
-
-const BORDERS: &str = kernel_file!("geometry/border.cl");
-
-/// One job's kernels: a gather, which pipelines can fuse, and a faster one for short elements.
-struct Kernels {
-    gather: Function,
-    rows: Program,
-}
-
-const fn kernels(name: &'static str) -> Kernels {
-    Kernels {
-        gather: Function::new(name, Kind::Gather, &[kernel_file!("layout/place.cl")])
-            .with_libraries(&[BORDERS])
-            .moving_only(),
-        rows: Program { name, sources: &[BORDERS, kernel_file!("layout/place_rows.cl")] },
-    }
-}
-static FLIP: Kernels = kernels("flip");
-static COPY_MAKE_BORDER: Kernels = kernels("copy_make_border");
+use crate::plan::kernels::layout::{place, place_rows, placement};
+use crate::plan::kernels::prelude::image::Place;
+use crate::plan::{Grid, Input, Numbers, Operand, Tuned};
+use crate::types::{BorderType, MAX_SIDE, Scalar, Size};
 
 /// The flag of a BorderType that keeps it from reading around a view, which gpucv never does.
 const ISOLATED: i32 = 16;
@@ -45,6 +28,7 @@ pub enum FlipType {
 }
 
 /// Where an output's pixels come from.
+#[derive(Clone, Copy)]
 struct Placement {
     size: Size,
     /// The place in the source of the output's first pixel.
@@ -56,24 +40,35 @@ struct Placement {
 }
 
 impl Placement {
-    fn store(&self, call: &mut Call<'_>, kernels: &'static Kernels, src: &GpuMat, dst: &Array) -> Result<()> {
-        let (depth, outside) = (src.depth(), &self.outside.values[..src.channels()]);
-        let [mirror_x, mirror_y] = self.mirrored.map(i32::from);
-        let modes = [("MIRROR_X", mirror_x), ("MIRROR_Y", mirror_y), ("BORDER", self.border as i32)];
-        let row_bytes = self.size.width as usize * src.pixel.bytes();
-        if call.is_recording() || depth.bytes() >= 4 || row_bytes > MAX_SIDE as usize {
-            let origin = Operand::values(Depth::S32, &self.origin.map(f64::from));
-            let gather =
-                Expr::new(&kernels.gather, src.pixel, [Operand::sampled(src), origin, Operand::values(depth, outside)]);
-            let gather = modes.into_iter().fold(gather, |gather, (name, mode)| gather.define(name, mode));
-            return call.store("dst", dst, self.size, gather);
+    fn macros(&self) -> placement::Macros {
+        placement::Macros { mirror_x: self.mirrored[0], mirror_y: self.mirrored[1], border: self.border }
+    }
+
+    /// The kernel that moves 16 bytes at a time, for elements shorter than a word.
+    fn by_rows(&self, operands: &[Operand], dst: &GpuMat) -> Option<Tuned> {
+        let src = place::Operands::from(operands).src.image()?;
+        let mut bytes = self.outside.values[..src.channels()].iter().flat_map(|&value| src.depth().encode(value));
+        let outside: [u8; 8] = std::array::from_fn(|_| bytes.next().unwrap_or(0));
+        let kernel = place_rows::Kernel {
+            pixel: src.pixel.bytes(),
+            grid: Grid::row_items((dst.row_bytes() + 15).div_ceil(16), dst.rows()),
+            src,
+            dst,
+            origin: Place { x: self.origin[0], y: self.origin[1] },
+            outside: place_rows::Pixel { words: bytemuck::cast(outside) },
+            placement_macros: self.macros(),
+        };
+        Some(Tuned { launch: kernel.launch(), speedup: 1.5 })
+    }
+
+    fn store(self, call: &mut Call<'_>, name: &'static str, src: &GpuMat, dst: &Array) -> Result<()> {
+        let outside = Input::constant(Numbers::of(src.depth(), &self.outside.values[..src.channels()]));
+        let gather = place::Function { src, origin: self.origin.into(), outside, placement_macros: self.macros() };
+        let mut gather = gather.expr(src.pixel).named(name);
+        if src.depth().bytes() < 4 && self.size.width as usize * src.pixel.bytes() <= MAX_SIDE as usize {
+            gather = gather.with_tuner(move |operands, dst| self.by_rows(operands, dst));
         }
-        let dst = call.output("dst", dst, self.size, src.pixel)?;
-        let mut outside = outside.iter().flat_map(|&value| depth.encode(value));
-        let outside: [u8; 8] = std::array::from_fn(|_| outside.next().unwrap_or(0));
-        let launch = Launch::over(&kernels.rows, Grid::row_items((row_bytes + 15).div_ceil(16), dst.rows()));
-        let launch = modes.into_iter().fold(launch, |launch, (name, mode)| launch.define(name, mode));
-        call.submit(launch.define("PIXEL", src.pixel.bytes()).read(src).write(&dst).value(self.origin).value(outside))
+        call.store("dst", dst, self.size, gather)
     }
 }
 
@@ -91,7 +86,7 @@ pub fn flip(src: &Array, dst: &Array, code: i32, stream: Option<&Stream>) -> Res
         let size = src.size;
         let origin = [i32::from(mirrored[0]) * (size.width - 1), i32::from(mirrored[1]) * (size.height - 1)];
         let placement = Placement { size, origin, mirrored, border: BorderType::Replicate, outside: Scalar::default() };
-        placement.store(call, &FLIP, &src, dst)
+        placement.store(call, "flip", &src, dst)
     })
 }
 
@@ -121,6 +116,6 @@ pub fn copy_make_border(
         let width = widened(src.size.width, [("left", left), ("right", right)])?;
         let size = Size::new(width, widened(src.size.height, [("top", top), ("bottom", bottom)])?);
         let placement = Placement { size, origin: [-left, -top], mirrored: [false; 2], border, outside };
-        placement.store(call, &COPY_MAKE_BORDER, &src, dst)
+        placement.store(call, "copy_make_border", &src, dst)
     })
 }

@@ -3,10 +3,9 @@
 use crate::error::Result;
 use crate::exec::{self, Stream};
 use crate::mat::Array;
-use crate::plan::{Grid, Launch, Program, kernel_file};
+use crate::plan::Grid;
+use crate::plan::kernels::layout::transpose;
 use crate::types::Size;
-
-static TRANSPOSE: Program = Program { name: "transpose", sources: &[kernel_file!("layout/transpose.cl")] };
 
 /// The most bytes of pixels in a tile. Its padding and halo must fit in local memory too.
 const TILE_BYTES: usize = 16 << 10;
@@ -19,9 +18,11 @@ pub fn transpose(src: &Array, dst: &Array, stream: Option<&Stream>) -> Result<()
         let bytes = src.pixel.bytes();
         let side = 1usize << (TILE_BYTES / bytes).isqrt().ilog2();
         let halo = 15usize.div_ceil(bytes);
-        let launch =
-            Launch::over(&TRANSPOSE, Grid::tiles(src.cols().div_ceil(side), (src.rows() + halo).div_ceil(side)));
-        let launch = launch.define("SIDE", side).define("PIXEL", bytes).define("ELEMENT", src.depth().bytes());
-        call.submit(launch.by_alignment().read(&src).write(&dst))
+        let grid = Grid::tiles(src.cols().div_ceil(side), (src.rows() + halo).div_ceil(side));
+        let element = src.depth().bytes();
+        call.submit(
+            transpose::Kernel { side, pixel: bytes, element, unaligned_halo: halo, grid, src: &src, dst: &dst }
+                .launch(),
+        )
     })
 }

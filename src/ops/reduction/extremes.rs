@@ -4,35 +4,17 @@ use super::walk::Inputs;
 use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
-use crate::plan::{Program, kernel_file};
+use crate::plan::kernels::reduction::extremes::{self, Report};
 use crate::types::{Depth, Point, Size};
 
-static EXTREMES: Program = Program {
-    name: "extremes",
-    sources: &[
-        kernel_file!("prelude/group.cl"),
-        kernel_file!("prelude/precise.cl"),
-        kernel_file!("reduction/scale.cl"),
-        kernel_file!("reduction/walk.cl"),
-        kernel_file!("reduction/extremes.cl"),
-        kernel_file!("reduction/reduce.cl"),
-    ],
-};
-
-/// What the kernel writes, in two rows.
-enum Report {
-    /// The extremes, and in a second image their pixels' indexes.
-    Indexes,
-    /// Each extreme, its column and its row.
-    Points,
-    /// A scale, and the smallest element.
-    Scale,
+fn submit(call: &mut Call<'_>, inputs: &Inputs, report: Report, outputs: [&GpuMat; 2], wanted: f64) -> Result<()> {
+    inputs
+        .reduce(call, outputs, wanted, |walk_macros, reduce| extremes::Kernel { report, walk_macros, reduce }.launch())
 }
 
 /// Writes the scale that makes the elements' range `wanted`, above the smallest of them.
 pub(in crate::ops) fn scale_range(call: &mut Call<'_>, inputs: Inputs, dst: &GpuMat, wanted: f64) -> Result<()> {
-    let launch = inputs.flattened().reduction(call, &EXTREMES, [dst, dst], wanted)?;
-    call.submit(launch.define("REPORT", Report::Scale as i32))
+    submit(call, &inputs.flattened(), Report::Scale, [dst, dst], wanted)
 }
 
 /// The smallest and the largest element, and the first pixel that holds each.
@@ -40,7 +22,7 @@ pub fn min_max_loc(gpu_mat: &Array, mask: Option<&Array>) -> Result<(f64, f64, P
     exec::call(None, &[Some(gpu_mat), mask], |call| {
         let inputs = Inputs::take(call, "gpu_mat", gpu_mat, mask)?;
         let dst = call.continuous_temporary(Size::new(3, 2), Depth::F64.channels(1))?;
-        call.submit(inputs.reduction(call, &EXTREMES, [&dst, &dst], 0.0)?.define("REPORT", Report::Points as i32))?;
+        submit(call, &inputs, Report::Points, [&dst, &dst], 0.0)?;
         let found = call.read(&dst, "use FindMinMaxLoc")?.to_numbers()?;
         let point = |at: usize| Point { x: found[at] as i32, y: found[at + 1] as i32 };
         Ok((found[0], found[3], point(1), point(4)))
@@ -57,11 +39,10 @@ pub fn find_min_max_loc(
 ) -> Result<()> {
     exec::call(stream, &[Some(src), Some(min_max_vals), Some(loc), mask], |call| {
         let inputs = Inputs::take(call, "src", src, mask)?;
-        let (size, depth) = (inputs.src.size, inputs.src.depth().max(Depth::S32));
+        let (size, depth) = (inputs.src.size, inputs.src.depth().widened());
         require!(size.area() <= 1 << 31, "src", "at most 2^31 pixels, for a 32S index (MinMaxLoc takes more)", size);
         let values = call.output("min_max_vals", min_max_vals, Size::new(1, 2), depth.channels(1))?;
         let places = call.output("loc", loc, Size::new(1, 2), Depth::S32.channels(1))?;
-        let launch = inputs.reduction(call, &EXTREMES, [&values, &places], 0.0)?;
-        call.submit(launch.define("REPORT", Report::Indexes as i32))
+        submit(call, &inputs, Report::Indexes, [&values, &places], 0.0)
     })
 }

@@ -1,35 +1,9 @@
 //! What is taken of each element, and what the results are gathered in: the macros of `kernels/reduction/fold.cl`.
 
 use crate::exec::Call;
-use crate::plan::Launch;
+use crate::plan::kernels::reduction::fold;
+pub use crate::plan::kernels::reduction::fold::{Term, Total};
 use crate::types::Depth;
-
-/// What is taken of each element.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Term {
-    /// The element itself.
-    Value,
-    /// Its absolute value.
-    Magnitude,
-    /// Its square.
-    Square,
-    /// 1 unless it is 0.
-    NonZero,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Total {
-    /// A sum modulo 2^32.
-    Wrapping,
-    /// A sum in 64 bits.
-    Long,
-    /// A sum in 128 bits.
-    Huge,
-    /// A sum of floats, with at least a double's precision.
-    Precise,
-    Largest,
-    Smallest,
-}
 
 #[derive(Clone, Copy)]
 pub struct Fold {
@@ -59,7 +33,7 @@ impl Fold {
         }
     }
 
-    pub fn define(self, launch: Launch) -> Launch {
-        launch.define("TERM", self.term as i32).define("TOTAL", self.total as i32)
+    pub fn macros(self) -> fold::Macros {
+        fold::Macros { term: self.term, total: self.total }
     }
 }

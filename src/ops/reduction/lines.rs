@@ -7,20 +7,8 @@ use crate::backend::GROUP_SIZE;
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
-use crate::plan::{Launch, Program, kernel_file};
+use crate::plan::kernels::reduction::lines::{self, PIXELS};
 use crate::types::{DepthType, Size};
-
-static LINES: Program = Program {
-    name: "reduce",
-    sources: &[
-        kernel_file!("prelude/precise.cl"),
-        kernel_file!("reduction/fold.cl"),
-        kernel_file!("reduction/lines.cl"),
-    ],
-};
-
-/// The pixels that a work-item takes at a time.
-const PIXELS: usize = 4;
 
 /// What Reduce leaves of an image.
 #[repr(i32)]
@@ -89,11 +77,10 @@ pub fn reduce(
         let least = GROUP_SIZE / src.rows().next_power_of_two().min(GROUP_SIZE);
         let width = if down { across.min(8) } else { (across / 8).min(GROUP_SIZE) }.next_power_of_two().max(least);
         let groups = if down { across.div_ceil(width) } else { src.rows().div_ceil(GROUP_SIZE / width) };
-        let launch = Launch::new(&LINES, groups)
-            .define("S", src.pixel)
-            .define("D", depth)
-            .define("DOWN", down)
-            .define("MEAN", operation == ReduceType::ReduceAvg);
-        call.submit(fold.define(launch).read(&src).write(&dst).value(width.ilog2()))
+        let (mean, width_log2, fold_macros) = (operation == ReduceType::ReduceAvg, width.ilog2() as i32, fold.macros());
+        let (src, dst) = (&src, &dst);
+        call.submit(
+            lines::Kernel { s: src.pixel, d: depth, down, mean, groups, src, dst, width_log2, fold_macros }.launch(),
+        )
     })
 }

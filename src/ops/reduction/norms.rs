@@ -9,11 +9,9 @@ use super::walk::Inputs;
 use crate::error::{Error, Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::Array;
-use crate::plan::{Expr, Function, Kind, Operand, REALS, kernel_file};
+use crate::plan::Numbers;
+use crate::plan::kernels::reduction::normalize;
 use crate::types::{Depth, DepthType, Size};
-
-static NORMALIZE: Function =
-    Function::new("normalize", Kind::Element, &[kernel_file!("reduction/normalize.cl")]).with_libraries(REALS);
 
 /// A measure of all the elements of an image. The Norm of two images also takes `Relative` or `Diff` added to it.
 ///
@@ -51,7 +49,7 @@ impl NormType {
     fn store(self, call: &mut Call<'_>, inputs: Inputs, dst: &Array) -> Result<()> {
         let (pixel, totals) = (inputs.src.pixel, self.totals(inputs.src.depth())?);
         let depth = match self {
-            Self::C => pixel.depth.max(Depth::S32),
+            Self::C => pixel.depth.widened(),
             Self::L1 if inputs.other.is_some() && pixel == Depth::U8.channels(1) => Depth::S32,
             _ => Depth::F64,
         };
@@ -140,8 +138,8 @@ pub fn normalize(
             Totals { scaled_to: Some(alpha), ..norm.totals(src.depth())? }.submit(call, inputs, &measured)?;
             0.0
         };
-        let operands = [(&src).into(), Operand::Table(measured), Operand::value(real, base)];
-        let scaled = Expr::new(&NORMALIZE, depth.channels(src.channels()), operands);
+        let scaled = normalize::Function { v: (&src).into(), measured: &measured, base: Numbers::one(real, base) };
+        let scaled = scaled.expr(depth.channels(src.channels()));
         call.store_masked("dst", dst, src.size, scaled, mask.as_ref())
     })
 }

@@ -1,28 +1,14 @@
 //! Launches of the reduction template, `kernels/reduction/reduce.cl`.
 
 use super::fold::{Fold, Term, Total};
-use super::walk::Inputs;
+use super::walk::{Inputs, Walking};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::{Array, GpuMat};
-use crate::plan::{Launch, Program, kernel_file};
+use crate::plan::Launch;
+use crate::plan::kernels::reduction::reduce::{self, MAX_STATE_WORDS};
+use crate::plan::kernels::reduction::{totals, walk};
 use crate::types::{Depth, Size};
-
-/// The largest `State`: two rows of four totals of 16 bytes.
-const STATE_WORDS: usize = 32;
-
-static TOTALS: Program = Program {
-    name: "totals",
-    sources: &[
-        kernel_file!("prelude/group.cl"),
-        kernel_file!("prelude/precise.cl"),
-        kernel_file!("reduction/scale.cl"),
-        kernel_file!("reduction/walk.cl"),
-        kernel_file!("reduction/fold.cl"),
-        kernel_file!("reduction/totals.cl"),
-        kernel_file!("reduction/reduce.cl"),
-    ],
-};
 
 impl Inputs {
     /// Takes an image to compute with, and its mask.
@@ -32,19 +18,22 @@ impl Inputs {
         Ok(Self { mask: call.mask(mask, src.size)?, src, other: None })
     }
 
-    /// A launch of the template that writes `dst`, and perhaps `places`. `wanted` is the extent that a scale gives.
-    pub fn reduction(
+    /// Submits the kernel that `launch` makes of the template's arguments. It writes `dst`, and perhaps `places`.
+    ///
+    /// `wanted` is the extent that a scale gives.
+    pub fn reduce(
         &self,
-        call: &Call<'_>,
-        program: &'static Program,
+        call: &mut Call<'_>,
         [dst, places]: [&GpuMat; 2],
         wanted: f64,
-    ) -> Result<Launch> {
-        let launch = self.launch(call, program, 4);
-        let partials = call.temporary(Size::new((launch.groups * STATE_WORDS) as i32, 1), Depth::S32.channels(1))?;
-        let [other, mask] = [&self.other, &self.mask].map(|image| image.as_ref().unwrap_or(&self.src));
-        let launch = launch.read(other).read(mask).write(&partials).zeros();
-        Ok(launch.define("D", dst.pixel).write(dst).write(places).value(wanted))
+        launch: impl FnOnce(walk::Macros, reduce::Arguments<'_>) -> Launch,
+    ) -> Result<()> {
+        let (Walking { groups, walk, macros }, src) = (self.walking(call, 4), &self.src);
+        let partials = &call.temporary(Size::new((groups * MAX_STATE_WORDS) as i32, 1), Depth::S32.channels(1))?;
+        let [other, mask] = [&self.other, &self.mask].map(|image| image.as_ref().unwrap_or(src));
+        let arguments =
+            reduce::Arguments { d: dst.pixel, groups, walk, src, other, mask, partials, dst, places, wanted };
+        call.submit(launch(macros, arguments))
     }
 }
 
@@ -75,13 +64,11 @@ impl Totals {
             self.fold.term = Term::Magnitude;
         }
         let by_words = is_byte_sum && (self.fold.term == Term::Magnitude || self.fold.term == Term::Square && !paired);
-        let launch = inputs
-            .reduction(call, &TOTALS, [dst, dst], self.scaled_to.unwrap_or_default())?
-            .define("BY_WORDS", by_words)
-            .define("WITH_SQUARES", self.with_squares)
-            .define("ROOT", self.root)
-            .define("AS_SCALE", self.scaled_to.is_some());
-        call.submit(self.fold.define(launch))
+        let Self { fold, with_squares, root, scaled_to } = self;
+        inputs.reduce(call, [dst, dst], scaled_to.unwrap_or_default(), |walk_macros, reduce| {
+            let (as_scale, fold_macros) = (scaled_to.is_some(), fold.macros());
+            totals::Kernel { with_squares, by_words, root, as_scale, walk_macros, fold_macros, reduce }.launch()
+        })
     }
 
     /// Waits for the totals of `channels` channels. `instead` is as in [`Call::read`].

@@ -2,23 +2,16 @@
 
 use std::f64::consts::LOG2_E;
 
-use super::PACKED;
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
-use crate::plan::{Grid, Launch, Numbers, Program, kernel_file};
+use crate::plan::Grid;
+use crate::plan::kernels::smoothing::bilateral::{self, Falloff, SIDE};
 use crate::types::{BorderType, Depth, PixelType};
-
-static BILATERAL: Program = Program {
-    name: "bilateral_filter",
-    sources: &[kernel_file!("geometry/border.cl"), PACKED, kernel_file!("smoothing/bilateral.cl")],
-};
 
 const MAX_RADIUS: usize = 127;
 /// Up to this, each radius has a kernel of its own, without loops.
 const MAX_UNROLLED_RADIUS: usize = 5;
-/// The kernel's `SIDE`.
-const TILE_SIDE: usize = 32;
 const LOCAL_BYTES: usize = 32_000;
 /// A steeper falloff would change no weight, but could overflow a float.
 const MAX_FALLOFF: f64 = 1e30;
@@ -45,7 +38,7 @@ fn radius(kernel_size: i32, sigma_spatial: f64) -> Result<usize> {
 /// The kernel's `REACH` and `UNROLLED`.
 fn tiling(pixel: PixelType, real: Depth, radius: usize) -> (usize, bool) {
     let bytes = if pixel.depth == Depth::U8 { 4 } else { real.bytes() * pixel.channels };
-    let widest = (LOCAL_BYTES / bytes).isqrt().saturating_sub(TILE_SIDE) / 2;
+    let widest = (LOCAL_BYTES / bytes).isqrt().saturating_sub(SIDE) / 2;
     match radius {
         _ if radius > widest => (0, false),
         ..=MAX_UNROLLED_RADIUS if real != Depth::F64 => (radius, true),
@@ -65,24 +58,21 @@ pub fn bilateral_filter(
 ) -> Result<()> {
     let (color, space) = (sigma("sigma_color", sigma_color)?, sigma("sigma_spatial", sigma_spatial)?);
     let radius = radius(kernel_size, space)?;
-    let falloff = [((LOG2_E / 2.0).sqrt() / color).min(MAX_FALLOFF), -(LOG2_E / 2.0 / space / space).min(MAX_FALLOFF)];
+    let falloff = Falloff {
+        color: ((LOG2_E / 2.0).sqrt() / color).min(MAX_FALLOFF),
+        space: -(LOG2_E / 2.0 / space / space).min(MAX_FALLOFF),
+    };
     exec::call(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
         call.require_arithmetic(src.depth())?;
         let dst = call.output("dst", dst, src.size, src.pixel)?;
         let real = call.real_depth(&[src.depth()]);
         let (reach, unrolled) = tiling(src.pixel, real, radius);
-        let grid = Grid::tiles(src.cols().div_ceil(TILE_SIDE), src.rows().div_ceil(TILE_SIDE));
-        let launch = Launch::over(&BILATERAL, grid)
-            .define("T", src.pixel)
-            .define("IS_U8", src.depth() == Depth::U8)
-            .define("BORDER", border as i32)
-            .define("REACH", reach)
-            .define("UNROLLED", unrolled)
-            .read(&src)
-            .write(&dst)
-            .value(radius as i32)
-            .numbers(Numbers::of(real, &falloff));
-        call.submit(launch)
+        let grid = Grid::tiles(src.cols().div_ceil(SIDE), src.rows().div_ceil(SIDE));
+        let (src, dst, radius) = (&src, &dst, radius as i32);
+        call.submit(
+            bilateral::Kernel { t: src.pixel, r: real, border, reach, unrolled, grid, src, dst, radius, falloff }
+                .launch(),
+        )
     })
 }

@@ -1,23 +1,18 @@
 //! MeanShiftFiltering, MeanShiftProc and MeanShiftSegmentation.
 
-use super::PACKED;
 use super::regions::{MAX_PIXELS, Modes};
 use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat, Mat};
-use crate::plan::{Grid, Launch, Program, kernel_file};
+use crate::plan::Grid;
+use crate::plan::kernels::smoothing::mean_shift::{self, GROUP_COLS, GROUP_ROWS, MAX_HALO, Settings};
 use crate::types::{Depth, TermCriteria, lists};
-
-static MEAN_SHIFT: Program =
-    Program { name: "mean_shift", sources: &[PACKED, kernel_file!("smoothing/mean_shift.cl")] };
 
 /// The kernel counts the taps of a row in a byte.
 const MAX_SP: i32 = 127;
 /// No two colours are further apart.
 const WIDEST_SR: i32 = 442;
 const MAX_ITERATIONS: i32 = 100;
-/// The most that local memory has room for.
-const MAX_HALO: i32 = 32;
 /// The longest side whose every place fits 16S.
 const MAX_PROC_SIDE: i32 = 1 << 15;
 
@@ -46,15 +41,17 @@ impl MeanShift {
     fn submit(self, call: &mut Call<'_>, src: &GpuMat, colors: &GpuMat, positions: Option<&GpuMat>) -> Result<()> {
         let Self { sp, sr, iterations, epsilon } = self;
         // A step moves a window by up to `sp`, and by one more where the mean rounds down. Few go further than this.
-        let halo = ((sp + 1) * iterations.min(4)).min(MAX_HALO);
-        let launch = Launch::over(&MEAN_SHIFT, Grid::tiles(src.cols().div_ceil(32), src.rows().div_ceil(8)))
-            .define("CHANNELS", src.channels())
-            .define("MAX_HALO", MAX_HALO)
-            .define("POSITIONS", positions.is_some())
-            .value([sp, sr.min(WIDEST_SR).pow(2), iterations, epsilon, halo])
-            .read(src)
-            .write(colors);
-        call.submit(positions.into_iter().fold(launch, |launch, image| launch.define("P", image.depth()).write(image)))
+        let halo = ((sp + 1) * iterations.min(4)).min(MAX_HALO as i32);
+        let kernel = mean_shift::Kernel {
+            channels: src.channels(),
+            p: positions.map_or(Depth::S32, |image| image.depth()),
+            grid: Grid::tiles(src.cols().div_ceil(GROUP_COLS), src.rows().div_ceil(GROUP_ROWS)),
+            settings: Settings { sp, sr_squared: sr.min(WIDEST_SR).pow(2), iterations, epsilon, halo },
+            src,
+            colors,
+            positions,
+        };
+        call.submit(kernel.launch())
     }
 }
 

@@ -6,5 +6,3 @@ mod regions;
 
 pub use bilateral::*;
 pub use mean_shift::*;
-
-const PACKED: &str = crate::plan::kernel_file!("smoothing/packed.cl");

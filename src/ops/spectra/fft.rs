@@ -7,12 +7,11 @@ use crate::backend::GROUP_SIZE;
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::{GpuMat, Mat};
-use crate::plan::{Grid, Launch, Numbers, Program, kernel_file};
-use crate::types::{Depth, PixelType, Size, lists};
-
-const COMPLEX: &str = kernel_file!("spectra/complex.cl");
-static PASS: Program = Program { name: "fft", sources: &[COMPLEX, kernel_file!("spectra/fft.cl")] };
-static CHIRP: Program = Program { name: "chirp", sources: &[COMPLEX, kernel_file!("spectra/chirp.cl")] };
+use crate::plan::Grid;
+use crate::plan::kernels::spectra::chirp::{self, APPLY_FILTER, MAKE_FILTER, MODULATE};
+use crate::plan::kernels::spectra::complex::{self, FINE_ROOTS};
+use crate::plan::kernels::spectra::fft;
+use crate::types::{PixelType, Size, lists};
 
 /// The primes that a pass has butterflies for.
 const PRIMES: [usize; 4] = [7, 5, 3, 2];
@@ -20,8 +19,6 @@ const PRIMES: [usize; 4] = [7, 5, 3, 2];
 const TILE_BYTES: usize = 16 << 10;
 /// Where a lane's points lie apart, a tile needs this many lanes for its accesses to fill memory sectors.
 const FEWEST_LANES: usize = 8;
-/// See `root_power` in `complex.cl`. It is no less than a tile's points.
-const FINE_ROOTS: usize = 2048;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Axis {
@@ -63,10 +60,10 @@ impl Ends {
         Self { conjugate_input: self.conjugate_input && is_first, ..if is_last { self } else { Self::PLAIN } }
     }
 
-    fn finish(self, launch: Launch, depth: Depth) -> Launch {
+    fn for_kernel(self) -> complex::Ends {
         let sign = |conjugates| if conjugates { -1.0 } else { 1.0 };
-        let numbers = [sign(self.conjugate_input), self.scale, self.scale * sign(self.conjugate_output)];
-        launch.numbers(Numbers::of(depth, &numbers)).define("T", depth).define("FINE_ROOTS", FINE_ROOTS).by_alignment()
+        let scale_y = self.scale * sign(self.conjugate_output);
+        complex::Ends { sign: sign(self.conjugate_input), scale_x: self.scale, scale_y }
     }
 }
 
@@ -84,7 +81,7 @@ fn small_factors(mut length: usize) -> Option<Vec<usize>> {
 
 /// The points of each pass: as few passes of at most `most` points as will do, and of about equal size.
 fn passes(factors: &[usize], most: usize) -> Vec<usize> {
-    let dealt = |count| {
+    let shared_among = |count| {
         let mut points = vec![1; count];
         for factor in factors {
             points.sort_unstable();
@@ -92,7 +89,7 @@ fn passes(factors: &[usize], most: usize) -> Vec<usize> {
         }
         points
     };
-    (1..).map(dealt).find(|points| points.iter().all(|&each| each <= most)).unwrap_or_default()
+    (1..).map(shared_among).find(|points| points.iter().all(|&each| each <= most)).unwrap_or_default()
 }
 
 /// The table that `root_power` reads, of exp(-2πi / `order`).
@@ -121,22 +118,29 @@ pub fn transform(call: &mut Call<'_>, axis: Axis, inverse: bool, scale: f64, src
         let (per_line, lane_count) = (length / points, src.size.area() / points);
         let (lanes_log2, left) = ((tile / points).min(GROUP_SIZE).ilog2() as usize, per_line / done);
         let to = if left == 1 { dst.clone() } else { call.temporary(src.size, src.pixel)? };
-        let pass = [points, lanes_log2, lane_count, (axis == Axis::Vertical).into(), per_line, done, left];
-        let launch = Launch::new(&PASS, lane_count.div_ceil(1 << lanes_log2)).define("TILE", tile);
-        let launch = launch.read(&from).write(&to).read(&roots(call, points, src.pixel)?).read(&line_roots);
-        let ends = Ends::of(inverse, scale).part(done == 1, left == 1);
-        call.submit(ends.finish(launch.value(pass.map(|count| count as u32)), src.depth()))?;
+        let kernel = fft::Kernel {
+            tile,
+            groups: lane_count.div_ceil(1 << lanes_log2),
+            src: &from,
+            dst: &to,
+            lane_roots: &roots(call, points, src.pixel)?,
+            line_roots: &line_roots,
+            pass: fft::Pass {
+                points: points as u32,
+                lanes_log2: lanes_log2 as u32,
+                lane_count: lane_count as u32,
+                vertical: (axis == Axis::Vertical).into(),
+                per_line: per_line as u32,
+                done: done as u32,
+                left: left as u32,
+            },
+            ends: Ends::of(inverse, scale).part(done == 1, left == 1).for_kernel(),
+            complex_macros: complex::Macros { t: src.depth() },
+        };
+        call.submit(kernel.launch())?;
         (from, done) = (to, done * points);
     }
     Ok(())
-}
-
-/// The modes of `chirp.cl`.
-#[derive(Clone, Copy)]
-enum Product {
-    Modulate,
-    MakeFilter,
-    ApplyFilter,
 }
 
 fn bluestein(call: &mut Call<'_>, axis: Axis, ends: Ends, src: &GpuMat, dst: &GpuMat) -> Result<()> {
@@ -145,21 +149,23 @@ fn bluestein(call: &mut Call<'_>, axis: Axis, ends: Ends, src: &GpuMat, dst: &Gp
     let padded = [1, 3, 5, 7].map(|odd| odd * (2 * length - 1).div_ceil(odd).next_power_of_two());
     let padded = padded.into_iter().fold(usize::MAX, usize::min);
     let chirp = roots(call, 2 * length, pixel)?;
-    let multiply = |product: Product, axis, ends: Ends, [src, factors, dst]: [&GpuMat; 3]| {
-        let launch = Launch::over(&CHIRP, Grid::row_items(dst.cols(), dst.rows())).read(src).write(dst).read(factors);
-        ends.finish(launch.value([product as u32, length as u32, (axis == Axis::Vertical).into()]), pixel.depth)
+    let multiply = |mode: usize, axis, ends: Ends, [src, factors, dst]: [&GpuMat; 3]| {
+        let chirp =
+            chirp::Chirp { mode: mode as u32, length: length as u32, vertical: (axis == Axis::Vertical).into() };
+        let (grid, complex_macros) = (Grid::row_items(dst.cols(), dst.rows()), complex::Macros { t: pixel.depth });
+        chirp::Kernel { grid, src, dst, factors, chirp, ends: ends.for_kernel(), complex_macros }.launch()
     };
 
     let line = Size::new(padded as i32, 1);
     let (filter, response) = (call.temporary(line, pixel)?, call.temporary(line, pixel)?);
-    call.submit(multiply(Product::MakeFilter, Axis::Horizontal, Ends::of(true, 1.0), [&chirp, &chirp, &filter]))?;
+    call.submit(multiply(MAKE_FILTER, Axis::Horizontal, Ends::of(true, 1.0), [&chirp, &chirp, &filter]))?;
     transform(call, Axis::Horizontal, false, 1.0 / padded as f64, &filter, &response)?;
 
     let size = axis.resized(src.size, padded);
     let (signal, spectrum) = (call.temporary(size, pixel)?, call.temporary(size, pixel)?);
-    call.submit(multiply(Product::Modulate, axis, ends.part(true, false), [src, &chirp, &signal]))?;
+    call.submit(multiply(MODULATE, axis, ends.part(true, false), [src, &chirp, &signal]))?;
     transform(call, axis, false, 1.0, &signal, &spectrum)?;
-    call.submit(multiply(Product::ApplyFilter, axis, Ends::PLAIN, [&spectrum, &response, &signal]))?;
+    call.submit(multiply(APPLY_FILTER, axis, Ends::PLAIN, [&spectrum, &response, &signal]))?;
     transform(call, axis, true, 1.0, &signal, &spectrum)?;
-    call.submit(multiply(Product::Modulate, axis, ends.part(false, true), [&spectrum, &chirp, dst]))
+    call.submit(multiply(MODULATE, axis, ends.part(false, true), [&spectrum, &chirp, dst]))
 }

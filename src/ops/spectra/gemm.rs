@@ -5,10 +5,9 @@ use crate::backend::cuda::blas::{Blas, Product};
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::{Array, GpuMat};
-use crate::plan::{Grid, Launch, Numbers, Program, kernel_file};
+use crate::plan::Grid;
+use crate::plan::kernels::spectra::gemm;
 use crate::types::Size;
-
-static GEMM: Program = Program { name: "gemm", sources: &[kernel_file!("spectra/gemm.cl")] };
 
 /// Which matrices Gemm transposes. The flags are added together.
 #[repr(i32)]
@@ -58,11 +57,17 @@ pub fn gemm(
         let by_kernel = |alpha: f64, c: Option<&GpuMat>| {
             // A work-item's sums must fit in its registers.
             let side = if a.pixel.bytes() == 4 { 128 } else { 64 };
-            let launch = Launch::over(&GEMM, Grid::tiles(dst.cols().div_ceil(side), dst.rows().div_ceil(side)));
-            let launch = launch.define("T", a.pixel).define("SIDE", side).read(&a).read(&b).read(c.unwrap_or(&a));
-            let terms = if alpha == 0.0 { 0 } else { terms };
-            let shape = [terms, turn_a.into(), turn_b.into(), turn_c.into(), c.is_some().into()];
-            launch.write(&dst).value(shape).numbers(Numbers::of(a.depth(), &[alpha, beta]))
+            let shape = gemm::Shape {
+                terms: if alpha == 0.0 { 0 } else { terms },
+                a_transposed: turn_a.into(),
+                b_transposed: turn_b.into(),
+                c_transposed: turn_c.into(),
+                has_c: c.is_some().into(),
+            };
+            let (grid, weights) =
+                (Grid::tiles(dst.cols().div_ceil(side), dst.rows().div_ceil(side)), gemm::Weights { alpha, beta });
+            gemm::Kernel { t: a.pixel, side, grid, a: &a, b: &b, c: c.unwrap_or(&a), dst: &dst, shape, weights }
+                .launch()
         };
         let Some(blas) = vendor::context(call).filter(|_| alpha != 0.0).and_then(Blas::of) else {
             return call.submit(by_kernel(alpha, c.as_ref()));

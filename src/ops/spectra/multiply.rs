@@ -5,9 +5,8 @@ use super::{DxtType, floats};
 use crate::error::Result;
 use crate::exec::{self, Stream};
 use crate::mat::{Array, GpuMat};
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
-
-static MULTIPLY: Function = Function::new("mul_spectrums", Kind::Pixel, &[kernel_file!("spectra/multiply.cl")]);
+use crate::plan::Numbers;
+use crate::plan::kernels::spectra::multiply;
 
 /// `scale * src1 * src2` for each complex number, with `src2` conjugated if asked. One channel holds CCS.
 pub fn mul_spectrums(
@@ -23,9 +22,8 @@ pub fn mul_spectrums(
         let (a, b) = (floats(call, "src1", src1)?, call.input("src2", src2)?);
         b.require_like("src2", &a)?;
         let product = |a: &GpuMat, b: &GpuMat| {
-            let [sign, scale] =
-                [if conjugate { -1.0 } else { 1.0 }, scale.into()].map(|v| Operand::value(a.depth(), v));
-            Expr::new(&MULTIPLY, a.pixel, [a.into(), b.into(), sign, scale])
+            let [sign, scale] = [if conjugate { -1.0 } else { 1.0 }, scale.into()].map(|v| Numbers::one(a.depth(), v));
+            multiply::Function { a: a.into(), b: b.into(), sign, scale }.expr(a.pixel)
         };
         if a.channels() == 2 {
             return call.store("dst", dst, a.size, product(&a, &b));

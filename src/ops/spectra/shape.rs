@@ -1,12 +1,9 @@
 //! The extent of a transform, and the layouts that the spectrum of real data has.
 
 use crate::mat::GpuMat;
-use crate::plan::{Expr, Function, Kind, Operand, kernel_file};
-use crate::types::{Depth, Size};
-
-static EXTEND: Function = Function::new("extend_spectrum", Kind::Gather, &[kernel_file!("spectra/extend.cl")]);
-static PACK: Function = Function::new("pack_spectrum", Kind::Gather, &[kernel_file!("spectra/pack.cl")]);
-static UNPACK: Function = Function::new("unpack_spectrum", Kind::Gather, &[kernel_file!("spectra/unpack.cl")]);
+use crate::plan::kernels::spectra::{extend, pack, unpack};
+use crate::plan::{Expr, List, Numbers};
+use crate::types::Size;
 
 #[derive(Clone, Copy)]
 pub struct Shape {
@@ -37,23 +34,23 @@ impl Shape {
         if self.is_column() { Size::new(1, height / 2 + 1) } else { Size::new(width / 2 + 1, height) }
     }
 
-    fn operand(self) -> Operand {
-        Operand::values(Depth::S32, &[self.size.width, self.size.height, self.by_rows.into()].map(f64::from))
+    fn list(self) -> List<i32, 3> {
+        [self.size.width, self.size.height, self.by_rows.into()].into()
     }
 
     /// `scale` times an image, with `channels` channels. Past its edge it goes on as a half spectrum does.
     pub fn extended(self, image: &GpuMat, channels: usize, scale: f64) -> Expr {
-        let operands = [Operand::sampled(image), self.operand(), Operand::value(image.depth(), scale)];
-        Expr::new(&EXTEND, image.depth().channels(channels), operands)
+        let scale = Numbers::one(image.depth(), scale);
+        extend::Function { src: image, shape: self.list(), scale }.expr(image.depth().channels(channels))
     }
 
     /// A half spectrum as CCS: one channel of the transform's size.
     pub fn packed(self, half: &GpuMat) -> Expr {
-        Expr::new(&PACK, half.depth().channels(1), [Operand::sampled(half), self.operand()])
+        pack::Function { src: half, shape: self.list() }.expr(half.depth().channels(1))
     }
 
     /// CCS as a half spectrum.
     pub fn unpacked(self, packed: &GpuMat) -> Expr {
-        Expr::new(&UNPACK, packed.depth().channels(2), [Operand::sampled(packed), self.operand()])
+        unpack::Function { src: packed, shape: self.list() }.expr(packed.depth().channels(2))
     }
 }

@@ -1,14 +1,16 @@
-//! A recording gets the gathers, so it shows whether the tuned kernels give their bits.
+//! Tuned kernels give the bits of the general ones, and pipelines use them too.
 
+use gpucv::plan::without_tuned_kernels;
 use gpucv::types::Scalar;
 use gpucv_kit::Picture;
 
 use super::*;
 
 fn assert_same_bits(src: &Image, what: &str, calls: impl Fn(&Image, &Image, &Stream) + Copy) {
-    let dst = Image::empty();
+    let (general, dst) = (without_tuned_kernels(|| separately(src, calls)), Image::empty());
+    assert!(separately(src, calls) == general, "{what}");
     recorded(src, calls).run(1, [src], [&dst], None).unwrap();
-    assert!(dst.bytes() == separately(src, calls), "{what}");
+    assert!(dst.bytes() == general, "{what}, recorded");
 }
 
 fn assert_resizes_alike(depth: Depth, channels: usize, flags: i32, from: (i32, i32), to: (i32, i32)) {
@@ -46,7 +48,7 @@ fn the_tuned_box_gives_the_bits_of_the_gather() {
 #[test]
 fn the_tuned_area_gives_the_bits_of_the_gather() {
     let small = [((211, 157), (140, 149)), ((279, 131), (70, 33)), ((222, 66), (37, 11))];
-    // Boxes that take several pieces, narrower tiles, several runs, and several passes.
+    // Boxes that take several loads for a row, narrower tiles, several bands of rows, and several passes.
     let large = [((401, 93), (27, 19)), ((401, 1000), (27, 7)), ((1601, 40), (3, 2)), ((1601, 701), (1, 2))];
     for (from, to) in small.into_iter().chain(large) {
         assert_resizes_alike(Depth::U8, 3, 3, from, to);
@@ -68,4 +70,39 @@ fn the_tuned_warp_gives_the_bits_of_the_gather() {
             check(unsafe { cudainvoke_warp_perspective(src.0, dst.0, m.0, size, 1, 0, &outside, stream.0) }).unwrap();
         });
     }
+}
+
+fn resize_to(size: Size, inter: i32) -> impl Fn(&Image, &Image, &Stream) + Copy {
+    move |src, dst, stream| check(cudainvoke_resize(src.0, dst.0, size, 0.0, 0.0, inter, stream.0)).unwrap()
+}
+
+#[test]
+fn a_recorded_call_gets_its_tuned_kernel_for_each_source() {
+    let calls = resize_to(Size::new(70, 35), 1);
+    let pipeline = recorded(&noise(1, 131, 67, 3), calls);
+    assert_eq!(steps(&pipeline), ["resize, tuned"]);
+    assert_eq!(without_tuned_kernels(|| steps(&recorded(&noise(1, 131, 67, 3), calls))), ["resize"]);
+    for src in [noise(2, 40, 90, 3), noise(3, 2000, 9, 3)] {
+        let dst = Image::empty();
+        pipeline.run(1, [&src], [&dst], None).unwrap();
+        assert!(dst.bytes() == without_tuned_kernels(|| separately(&src, calls)));
+    }
+}
+
+#[test]
+fn a_tuned_kernel_stays_apart_only_where_it_saves_more_than_fusion() {
+    let calls = |src: &Image, dst: &Image, stream: &Stream| {
+        let small = Image::empty();
+        resize_to(Size::new(17, 9), 3)(src, &small, stream);
+        check(gpucv_array_convert_to(small.0, dst.0, Depth::F32 as i32, 1.0 / 255.0, 0.0, stream.0)).unwrap();
+    };
+    assert_eq!(steps(&recorded(&noise(1, 50, 31, 3), calls)), ["resize, convert"]);
+    let (large, dst) = (noise(1, 1000, 700, 3), Image::empty());
+    let pipeline = recorded(&large, calls);
+    assert_eq!(
+        steps(&pipeline),
+        ["resize, tuned", "convert (not joined to the step before: a tuned kernel is faster)"]
+    );
+    pipeline.run(1, [&large], [&dst], None).unwrap();
+    assert!(dst.bytes() == separately(&large, calls));
 }

@@ -46,7 +46,7 @@ pub const OPERATIONS: &[Operation] = &[
             let (src, bins) = plane_and_bins(s);
             let mut levels = s.picture(Size::new(bins + 1, 1), src.pixel);
             levels.data.sort_by(f64::total_cmp);
-            args! { levels: levels.map(src.depth().max(Depth::S32), |level| level), src: src }
+            args! { levels: levels.map(src.depth().widened(), |level| level), src: src }
         },
         reference: |args| {
             let levels = args.numbers("levels");

@@ -38,7 +38,7 @@ pub fn additive(args: &Args, combine: Binary) -> Outcome {
 
 pub fn add_weighted(args: &Args) -> Outcome {
     let (a, b) = (args.picture("a"), args.picture("b"));
-    let depth = args.depth_or("depth", a.depth().max(b.depth()));
+    let depth = args.depth_or("depth", a.depth().promoted_with(b.depth()));
     let [alpha, beta, gamma] = ["alpha", "beta", "gamma"].map(|name| args.number(name));
     let fma = times_plus(Depth::real_for(&[a.depth(), b.depth(), depth]));
     exact(args, zip(a, depth, sides(args), |a, b| fma(a, alpha, fma(b, beta, gamma))))

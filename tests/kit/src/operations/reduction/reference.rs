@@ -88,7 +88,7 @@ pub fn min_max_loc(args: &Args) -> Expected {
 }
 
 pub fn find_min_max_loc(args: &Args) -> Expected {
-    let ((values, indexes), depth) = (extremes(args), args.picture("src").depth().max(Depth::S32));
+    let ((values, indexes), depth) = (extremes(args), args.picture("src").depth().widened());
     let locations = column(Depth::S32, &indexes.map(f64::from));
     (args! { values: column(depth, &values), locations: locations }, Tolerance::EXACT)
 }
@@ -120,7 +120,7 @@ pub fn calc_norm(args: &Args) -> Expected {
     let ((norm, tolerance), a) = (norm(args), args.optional("a"));
     let pixel = a.unwrap_or_else(|| args.picture("src")).pixel;
     let depth = match args.int("type") {
-        1 => pixel.depth.max(Depth::S32),
+        1 => pixel.depth.widened(),
         2 if a.is_some() && pixel == Depth::U8.channels(1) => Depth::S32,
         _ => Depth::F64,
     };

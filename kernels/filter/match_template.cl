@@ -1,11 +1,15 @@
 // Template matching: a work-item scores one place. A first launch `measures` the template against itself.
+//
+// @macro T: pixel. The type of the image and of the template.
+// @macro METHOD: TemplateMatchingType. The score.
+// @enum METHOD: TemplateMatchingType
+// @shared MAX_SUMS_BYTES
 
-// METHOD is a value of TemplateMatchingType.
-#define IS_DIFFERENCE (METHOD / 2 == 0)
-#define IS_CENTRED (METHOD / 2 == 2)
-#define IS_NORMED (METHOD % 2)
+#define IS_DIFFERENCE (METHOD == METHOD_SQDIFF || METHOD == METHOD_SQDIFF_NORMED)
+#define IS_CENTRED (METHOD == METHOD_CCOEFF || METHOD == METHOD_CCOEFF_NORMED)
+#define IS_NORMED (METHOD == METHOD_SQDIFF_NORMED || METHOD == METHOD_CCORR_NORMED || METHOD == METHOD_CCOEFF_NORMED)
 
-#if IS_U8
+#if IS_U8(T)
 typedef s64 Total;
 typedef f32 Real;
 #else
@@ -15,8 +19,9 @@ typedef REAL(T) Real;
 
 // Over a window: the products with the template or the squared differences from it, the squares, and each channel.
 typedef struct { Total paired, squares, channels[T_CN]; } Sums;
+#define MAX_SUMS_BYTES (8 * (2 + 4))
 
-#if IS_U8
+#if IS_U8(T)
 // Four pixels at a time, in integers. `count` bytes of them are the window's.
 FN void add_words(uint* row, const uint* image, const uint* templ, int count) {
     UNROLL for (int k = 0; k < T_CN; k++) {
@@ -108,7 +113,8 @@ FN Real score(Sums window, Sums own, int area) {
     return ratio > 1 ? 1 : ratio < -1 ? -1 : ratio;
 }
 
-KERNEL entry(Grid grid, IMAGE(image), IMAGE(templ), IMAGE(measured), IMAGE(result), int measures) {
+KERNEL entry(Grid grid, INPUT(image), INPUT(templ), OUTPUT(measured), OUTPUT(result), int measures) {
+    begin_kernel();
     OPEN(image);
     OPEN(templ);
     OPEN(measured);

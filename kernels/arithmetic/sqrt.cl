@@ -1,0 +1,5 @@
+// The square root of an element.
+
+#include "prelude/reals.cl"
+
+FN D APPLY(S0 v) { return CAST(D, REAL(S0), sqrt(TO_REAL(REAL(S0), S0, v))); }

@@ -1,0 +1,199 @@
+//! The arguments of a function in an expression.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::Expr;
+use crate::error::Result;
+use crate::mat::GpuMat;
+use crate::types::{Depth, Size};
+
+/// Numbers of one type, as a kernel takes them.
+#[derive(Clone, Debug)]
+pub struct Numbers {
+    pub(super) type_name: &'static str,
+    pub(super) element_bytes: usize,
+    pub(super) bytes: SmallVec<[u8; 32]>,
+}
+
+impl Numbers {
+    /// `values` as elements of `depth`, rounded and saturated.
+    pub fn of(depth: Depth, values: &[f64]) -> Self {
+        Self::joined(depth, &[values])
+    }
+
+    /// The same for one value.
+    pub fn one(depth: Depth, value: f64) -> Self {
+        Self::of(depth, &[value])
+    }
+
+    pub(super) fn joined(depth: Depth, lists: &[&[f64]]) -> Self {
+        let bytes = lists.iter().copied().flatten().flat_map(|&value| depth.encode(value)).collect();
+        Self { type_name: depth.kernel_type(), element_bytes: depth.bytes(), bytes }
+    }
+
+    /// Values whose type kernels have too.
+    pub fn exact<T: Element>(values: &[T]) -> Self {
+        let bytes = SmallVec::from_slice(bytemuck::cast_slice(values));
+        Self { type_name: T::KERNEL_TYPE, element_bytes: size_of::<T>(), bytes }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.bytes.len() / self.element_bytes
+    }
+}
+
+/// A Rust number that kernels have too.
+pub trait Element: bytemuck::Pod {
+    /// Its name there.
+    const KERNEL_TYPE: &'static str;
+}
+
+impl Element for i32 {
+    const KERNEL_TYPE: &'static str = "s32";
+}
+
+impl Element for i64 {
+    const KERNEL_TYPE: &'static str = "s64";
+}
+
+impl Element for f32 {
+    const KERNEL_TYPE: &'static str = "f32";
+}
+
+impl<T: Element> From<T> for Numbers {
+    fn from(value: T) -> Self {
+        Self::exact(&[value])
+    }
+}
+
+/// Gives an operand's numbers as they are now.
+pub(super) type Refresh = Arc<dyn Fn() -> Result<Numbers> + Send + Sync>;
+/// Gives an operand's numbers for the sizes of a gather's source and of its output.
+pub(super) type OfSizes = fn(Size, Size) -> Numbers;
+
+/// One argument of a function. A generated `Function` makes these of its fields.
+#[derive(Clone)]
+pub enum Operand {
+    /// The pixel at the same place in an image of the output's size.
+    Image(GpuMat),
+    /// The pixel that another function makes for the same place.
+    Expr(Expr),
+    /// A constant pixel: one number for each channel, or one for all.
+    Constant(Numbers),
+    /// One number, passed by value.
+    Value(Numbers),
+    /// Numbers, passed as `const Sn*`. Index them with constants only.
+    Values(Numbers),
+    /// The same for [`List::of_sizes`].
+    OfSizes(Numbers, OfSizes),
+    /// The same for [`List::current`].
+    Current(Numbers, Refresh),
+    /// A continuous image, passed as `GLOBAL const Sn*`.
+    Table(GpuMat),
+    /// An image or expression of any size, passed as a `Source` with `rows` and `cols`. It must be operand 0.
+    ///
+    /// `TAP(src, x, y, pixel)` reads a pixel, and `TAPS(src, x, y, count, reals)` a constant count of at most 8 along a
+    /// row, as `REAL(S0)`. All must be inside it.
+    Sampled(Box<Operand>, Size),
+}
+
+impl Operand {
+    pub(super) fn sampled(image: &GpuMat) -> Self {
+        Self::Sampled(Box::new(Self::Image(image.clone())), image.size)
+    }
+
+    /// The image that it reads, unless it is numbers or an expression.
+    pub fn image(&self) -> Option<&GpuMat> {
+        match self {
+            Self::Image(image) | Self::Table(image) => Some(image),
+            Self::Sampled(source, _) => source.image(),
+            _ => None,
+        }
+    }
+
+    /// Its numbers, if it is a list of that length and type.
+    pub fn list<T: Element, const N: usize>(&self) -> Option<[T; N]> {
+        let (Self::Values(numbers) | Self::OfSizes(numbers, _) | Self::Current(numbers, _)) = self else { return None };
+        let element = |k: usize| bytemuck::pod_read_unaligned(&numbers.bytes[k * size_of::<T>()..][..size_of::<T>()]);
+        (numbers.type_name == T::KERNEL_TYPE && numbers.count() == N).then(|| std::array::from_fn(element))
+    }
+}
+
+impl From<Numbers> for Operand {
+    fn from(numbers: Numbers) -> Self {
+        Self::Values(numbers)
+    }
+}
+
+/// Where a function gets a pixel: from an image, from another function, or from a constant.
+#[derive(Clone)]
+pub struct Input(Operand);
+
+impl Input {
+    /// One number for each channel, or one for all.
+    pub fn constant(numbers: Numbers) -> Self {
+        Self(Operand::Constant(numbers))
+    }
+
+    /// `value` in every channel, saturated to `depth`.
+    pub fn all(depth: Depth, value: f64) -> Self {
+        Self::constant(Numbers::one(depth, value))
+    }
+}
+
+impl From<GpuMat> for Input {
+    fn from(image: GpuMat) -> Self {
+        Self(Operand::Image(image))
+    }
+}
+
+impl From<&GpuMat> for Input {
+    fn from(image: &GpuMat) -> Self {
+        image.clone().into()
+    }
+}
+
+impl From<Expr> for Input {
+    fn from(expr: Expr) -> Self {
+        Self(Operand::Expr(expr))
+    }
+}
+
+impl From<Input> for Operand {
+    fn from(input: Input) -> Self {
+        input.0
+    }
+}
+
+/// `N` numbers for a function's parameter that is an array.
+pub struct List<T, const N: usize>(Operand, PhantomData<T>);
+
+impl<T: Element, const N: usize> List<T, N> {
+    /// Numbers that are `now` in this call, and follow from the sizes of the gather's source and of its output.
+    ///
+    /// Nothing else in the gather may depend on the source's size, so a pipeline takes a source of any.
+    pub fn of_sizes(now: [T; N], of_sizes: OfSizes) -> Self {
+        Self(Operand::OfSizes(Numbers::exact(&now), of_sizes), PhantomData)
+    }
+
+    /// Numbers that a pipeline asks for again at each run.
+    pub fn current(read: impl Fn() -> Result<[T; N]> + Send + Sync + 'static) -> Result<Self> {
+        let refresh = move || read().map(|numbers| Numbers::exact(&numbers));
+        Ok(Self(Operand::Current(refresh()?, Arc::new(refresh)), PhantomData))
+    }
+}
+
+impl<T: Element, const N: usize> From<[T; N]> for List<T, N> {
+    fn from(numbers: [T; N]) -> Self {
+        Self(Operand::Values(Numbers::exact(&numbers)), PhantomData)
+    }
+}
+
+impl<T, const N: usize> From<List<T, N>> for Operand {
+    fn from(list: List<T, N>) -> Self {
+        list.0
+    }
+}
