@@ -2,7 +2,7 @@
 //
 // @macro R: depth. The float type that it computes in, if either side is a float.
 // @macro SUBTRACTS: flag. It is `a - b`, and not `a + b`.
-// @macro ABSOLUTE: flag. The result is the magnitude of that.
+// @macro ABSOLUTE: flag. It gives the absolute value of the sum or difference.
 
 #include "prelude/reals.cl"
 

@@ -1,4 +1,4 @@
-// One coordinate of the vector with a length and an angle. `unit` is the angle's, in radians.
+// One coordinate of the vector with a given length and angle. `unit` converts the angle to radians.
 //
 // @name polar_to_cart
 // @macro IS_Y: flag. It gives y, and not x.

@@ -1,11 +1,11 @@
 // Chooses a threshold from a histogram whose sum is below 2^31. It has 256 bins, or for Otsu a multiple of that.
 //
-// Each item of one group finds the best candidate in its share of the bins, and the first with the highest score wins.
-// Scores are integers, so every device makes the same choice.
+// One group runs. Each item finds the best threshold in its share of the bins, and the first item with the highest
+// score wins. Scores are integers, so every device makes the same choice.
 //
 // @macro TRIANGLE: flag. It uses the triangle method, and not Otsu's.
 
-// `fraction` counts 2^-32.
+// A fixed-point number: `fraction` is in units of 2^-32.
 typedef struct { u64 whole, fraction; } Score;
 typedef struct { Score score; int threshold; } Candidate;
 
@@ -37,7 +37,7 @@ FN Score with_class(Score score, u64 sum, u64 count) {
     return score;
 }
 
-// Otsu's variance between the two classes rises and falls with the total of their sum^2 / count.
+// Maximising Otsu's between-class variance is the same as maximising the total of sum^2 / count over both classes.
 FN Candidate candidate(Image histogram, LOCAL const uint* counts, LOCAL const u64* sums, int index) {
     u64 count = 0, sum = 0, low_count = 0, low_sum = 0;
     for (int other = 0; other < GROUP_SIZE; other++) {

@@ -1,4 +1,4 @@
-// `scale * a / b`, or 0 where b is.
+// `scale * a / b`, or 0 where b is 0.
 //
 // @macro WHOLE: flag. Both sides and the result are integers, and the scale is 1.
 // @macro RECIPROCAL: flag. It multiplies by the reciprocal of b, which rounds differently.
@@ -6,7 +6,8 @@
 #include "prelude/reals.cl"
 
 FN D APPLY(S0 a, S1 b, NUMBER S2 scale) {
-    // Correctly rounded floats settle the ties of short integers faster, but only NVIDIA's are sure to be so.
+    // For 8- and 16-bit integers, float division is faster and rounds ties the same way, provided that it is correctly
+    // rounded. Only NVIDIA's is sure to be.
 #if WHOLE && !(PTX_ARCH && BYTES(S0) <= 2 && BYTES(S1) <= 2)
     const uint top = a < 0 ? 0 - (uint)a : (uint)a, bottom = b < 0 ? 0 - (uint)b : (uint)b;
     const uint below = top / max(bottom, 1u), rest = top - below * bottom;

@@ -1,4 +1,4 @@
-// The smaller or the larger of two elements. A NaN loses to any number.
+// The smaller or the larger of two elements. If only one is NaN, the result is the other.
 //
 // @macro IS_MAX: flag. It gives the larger.
 

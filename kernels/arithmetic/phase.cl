@@ -1,4 +1,4 @@
-// The angle of the vector (x, y). `units` is how many of the result's make a radian, and `turn` is 2 pi.
+// The angle of the vector (x, y). `units` converts radians to the result's unit, and `turn` is 2 pi.
 //
 // @heavy
 

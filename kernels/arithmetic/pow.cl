@@ -1,4 +1,4 @@
-// An element's magnitude to a power. `sign` is that of the result for a negative base.
+// An element's magnitude to a power. The result is multiplied by `sign` if the element is negative.
 //
 // @heavy
 

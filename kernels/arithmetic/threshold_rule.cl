@@ -1,4 +1,4 @@
-// What Threshold makes of an element. `limit` has a type that holds a threshold outside the range of the image's.
+// Thresholds one element. The type of `limit` can hold a threshold outside the range of the image's type.
 //
 // @macro MODE: ThresholdType. What the elements on each side of the threshold become.
 // @enum MODE: ThresholdType

@@ -1,4 +1,4 @@
-// An integer to a whole power from 0 to 32, exactly. `sign` is that of the result for a negative base.
+// An integer to a whole power from 0 to 32, exactly. The result is multiplied by `sign` if the base is negative.
 //
 // @name pow
 // @heavy

@@ -2,7 +2,7 @@
 //
 // @name alpha comp
 // @macro KEEP_A: choice of SHARE. How much of a pixel of `a` is kept, given the alpha of `b`.
-// @macro KEEP_B: choice of SHARE. The same the other way round.
+// @macro KEEP_B: choice of SHARE. How much of a pixel of `b` is kept, given the alpha of `a`.
 // @macro PREMULTIPLIED: flag. The colours are already multiplied by their own alpha.
 
 #include "color/library.cl"

@@ -16,7 +16,7 @@ FN int OWN(sample)(Source src, int x, int y) {
     return value;
 }
 
-// A count of sixteenths, rounded with ties to even, and saturated.
+// Divides by 16, rounds with ties to even, and saturates.
 FN int OWN(sixteenths)(int count) { return CAST(D, s32, (count + 7 + ((count >> 4) & 1)) >> 4); }
 
 FN void APPLY(int column, int row, Source src, D* dst) {
@@ -27,7 +27,8 @@ FN void APPLY(int column, int row, Source src, D* dst) {
     int corners = 0;
     UNROLL for (int k = 0; k < 4; k++) corners += OWN(sample)(src, x + (k & 1 ? 1 : -1), y + (k & 2 ? 1 : -1));
 
-    // Estimates of the colour that lies: left and right; above and below; on all four sides; at the corners.
+    // Four estimates at this pixel, one for each position that a missing colour's samples can have: left and right;
+    // above and below; on all four sides; at the corners.
 #if METHOD == METHOD_MALVAR
     const int far_across = OWN(sample)(src, max(x - 2, 0), y) + OWN(sample)(src, min(x + 2, src.cols - 1), y);
     const int far_upright = OWN(sample)(src, x, max(y - 2, 0)) + OWN(sample)(src, x, min(y + 2, src.rows - 1));

@@ -1,10 +1,10 @@
 // Bilinear demosaicing of 8U, with the results of bayer.cl.
 //
-// A work-item makes 16 pixels of two inner rows, computing on two 16-bit lanes to a word. The results pass through
-// local memory, so that neighbouring items store neighbouring bytes.
+// A work-item computes 16 pixels in each of two interior rows, with two 16-bit values packed in each word. The results
+// pass through local memory, so that neighbouring items store neighbouring bytes.
 //
 // @name demosaic
-// @macro CHANNELS: count. The result's: 1 for grey, 3 or 4.
+// @macro CHANNELS: count. The channels of the result: 1 for grey, 3 or 4.
 // @shared ROWS TILE_COLS TILE_ROWS
 
 #include "color/mosaic.cl"
@@ -14,7 +14,8 @@
 #define TILE_COLS 512
 #define TILE_ROWS (8 * ROWS)
 
-// Of each four pixels of a row: 0 and 2; 1 and 3; and the neighbours that those lack, -1 and 1; 2 and 4.
+// For each four pixels of a row, packed two to a word: `even` holds pixels 0 and 2, and `odd` 1 and 3. `before` holds
+// the left neighbours of `even` (-1 and 1), and `after` the right neighbours of `odd` (2 and 4).
 typedef struct { uint even[4], odd[4], before[4], after[4]; } Lanes;
 
 FN void spread_row(Lanes* lanes, const uint* words, uint left, uint right) {
@@ -33,7 +34,7 @@ FN uint beside(const Lanes* row, int k, const bool odd) {
     return odd ? row->even[k] + row->after[k] : row->before[k] + row->odd[k];
 }
 
-// Four bytes in order, from the low bytes of the lanes at the red or blue sites and at the green ones.
+// Packs four pixels' bytes in order, from the two 16-bit values at the red or blue sites and the two at the green ones.
 FN uint merged(uint at_sites, uint at_greens, const bool odd_sites) {
     return pick_bytes(at_sites, at_greens, odd_sites ? 0x2604 : 0x6240);
 }
@@ -54,7 +55,7 @@ FN void interleave(uint* words, uint blue, uint green, uint red) {
 #endif
 }
 
-// The 16 pixels of the middle one of three rows.
+// Computes 16 pixels of the middle row of three.
 FN void make_row(uint* words, const Lanes* rows, const bool red_row, bool starts_row) {
     const Lanes *up = rows, *row = rows + 1, *down = rows + 2;
     const bool odd = red_row == RED_X;
@@ -115,13 +116,13 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst)) {
         const int y = mine.y + j;
         if (y > last_y) continue;
         LOCAL const uint4* made = staged + (j * GROUP_SIZE + (local_id() & ~31)) * CHANNELS;
-        // The first and the last row repeat their neighbours.
+        // The first and the last row are copies of the rows next to them.
         NO_UNROLL for (int row = y - (y == 1); row <= y + (y == last_y); row++) {
             store_staged(pixel_at(dst, left, row, CHANNELS), made, bytes, TILE_COLS * CHANNELS);
         }
     }
 
-    // So does the last column.
+    // The last column is a copy of the column before it.
     if (!is_inside || mine.x + 16 <= last_x) return;
     NO_UNROLL for (int y = mine.y; y <= min(mine.y + ROWS - 1, last_y); y++) {
         LOCAL const u8* made = (LOCAL const u8*)(staged + ((y - mine.y) * GROUP_SIZE + local_id()) * CHANNELS);

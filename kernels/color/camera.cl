@@ -7,8 +7,8 @@
 
 #include "color/library.cl"
 
-#define FORMAT_PAIRS 0   // rows of chroma pairs under the luma, one for two of its rows
-#define FORMAT_PLANES 1  // two planes under the luma, each matrix row holding two of their rows
-#define FORMAT_PACKED 2  // in the channel that is not LUMA, taking turns along the row
+#define FORMAT_PAIRS 0   // rows of U, V pairs below the luma, one for every two luma rows
+#define FORMAT_PLANES 1  // two planes below the luma; each matrix row holds two rows of a plane
+#define FORMAT_PACKED 2  // in the channel that is not LUMA, with U and V alternating along the row
 
 #define FIXED(weight) ((int)((weight) * 1048576.0f + ((weight) < 0 ? -0.5f : 0.5f)))

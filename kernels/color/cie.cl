@@ -11,7 +11,7 @@
 // 13 times the white's chromaticity.
 #define WHITE_U (52 * WHITE_X / (WHITE_X + 15 + 3 * WHITE_Z))
 #define WHITE_V (117 / (WHITE_X + 15 + 3 * WHITE_Z))
-// Below this share of white, the cube root gives way to a line.
+// Below this fraction of white, a linear function replaces the cube root.
 #define KNEE 0.008856f
 
 // 8U holds channel c as (value + offset) * 255 / range.

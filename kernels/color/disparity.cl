@@ -1,4 +1,4 @@
-// A full colour whose hue runs in whole degrees from blue at 0 to red at `count`.
+// Shows a disparity as a saturated colour, whose hue goes in whole degrees from blue at 0 to red at `count`.
 //
 // @name color disparity
 

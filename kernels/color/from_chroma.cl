@@ -1,4 +1,4 @@
-// Undoes to_chroma.cl. `weights` are those of Cb in blue and in green, then of Cr in green and in red.
+// Undoes to_chroma.cl. `weights` holds the weights of Cb in blue and in green, then of Cr in green and in red.
 //
 // @name from chroma
 

@@ -1,4 +1,4 @@
-// Undoes to_cie.cl. `matrix` leads from XYZ. Colours are clipped to the gamut.
+// Undoes to_cie.cl. `matrix` converts from XYZ. Colours are clipped to the gamut.
 //
 // @name from cie
 // @heavy

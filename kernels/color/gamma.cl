@@ -1,6 +1,6 @@
 // The Rec. 709 curve. A fourth channel is alpha, and is kept.
 //
-// @macro FORWARD: flag. It applies the curve, and does not undo it.
+// @macro FORWARD: flag. It applies the curve, and not its inverse.
 
 #include "color/library.cl"
 

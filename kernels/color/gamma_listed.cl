@@ -1,4 +1,4 @@
-// Looks each level up. A fourth channel is alpha, and is kept.
+// Gamma correction by a lookup table. A fourth channel is alpha, and is kept.
 //
 // @name gamma
 

@@ -19,10 +19,11 @@
 #define MAKE_OPAQUE(dst) \
     if (D_CN == 4) dst[D_CN - 1] = FULL_SCALE(D)
 
-// A level as REAL(type). Narrow integers go in under a float's exponent: GPUs convert them slowly.
+// Converts a channel value to REAL(type). GPUs convert integers slowly, so an 8- or 16-bit value is added into the
+// mantissa of a float constant, which is then subtracted.
 #define LEVEL(type, v) (BYTES(type) < 4 ? bits_f32(0x4b400000 + (int)(v)) - 12582912.0f : (REAL(type))(v))
 
-// Rounds a sum of products with weights that have `bits` bits of fraction. Float weights are plain.
+// Rounds a fixed-point sum with `bits` bits of fraction to an integer. A float sum is returned unchanged.
 #define DESCALE(type, sum, bits) JOIN(descale_, WIDE(type))(sum, bits)
 FN s32 descale_s32(s32 sum, int bits) { return (sum + (1 << (bits - 1))) >> bits; }
 FN f32 descale_f32(f32 sum, int bits) { return sum; }

@@ -1,4 +1,4 @@
-// A 3x3 matrix times the colour. For integers it has 12 bits of fraction.
+// A 3x3 matrix times the colour. For integer images the matrix is in fixed point, with 12 bits of fraction.
 //
 // @name color matrix
 

@@ -1,4 +1,4 @@
-// Copies or spreads the colour. An alpha that the source lacks is `opaque`.
+// Copies the colour channels, or repeats a grey in all three. If the source has no alpha, the result's is `opaque`.
 //
 // @macro SWAP: flag. Red and blue are exchanged.
 // @moves_only

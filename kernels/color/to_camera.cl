@@ -9,7 +9,7 @@ FN int OWN(luma)(const u8* pixel) {
     return 16 + descale_s32(sum, 20);
 }
 
-// U or V about 0, with 20 bits of fraction.
+// U or V, centred on 0, with 20 bits of fraction.
 FN int OWN(chroma)(const u8* pixel, bool is_v) {
     const int blue = is_v ? FIXED(-0.071f) : FIXED(0.439f), green = is_v ? FIXED(-0.368f) : FIXED(-0.291f);
     return blue * pixel[BLUE] + green * pixel[1] + (is_v ? FIXED(0.439f) : FIXED(-0.148f)) * pixel[2 - BLUE];

@@ -1,5 +1,6 @@
 // Luma, and the scaled differences of blue and red from it.
-// `weights` are luma's of blue, green and red, then the two scales. For integers they have 14 bits of fraction.
+// `weights` holds the luma weights of blue, green and red, then the two scales. For integer images they are in fixed
+// point, with 14 bits of fraction.
 //
 // @name to chroma
 

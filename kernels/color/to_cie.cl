@@ -1,4 +1,4 @@
-// Colours to Lab or Luv. `matrix` leads to XYZ.
+// Colours to Lab or Luv. `matrix` converts to XYZ.
 //
 // @name to cie
 // @heavy

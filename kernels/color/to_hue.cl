@@ -5,7 +5,7 @@
 #include "color/hue.cl"
 
 #if BYTES(S0) == 1 && !LIGHTNESS
-// `scale / divisor` to the nearest whole number; anything if `divisor` is 0.
+// `scale / divisor`, rounded to the nearest whole number. The result is unspecified if `divisor` is 0.
 // For the scales below, no quotient is near enough to a tie for the reciprocal's last bits to matter.
 FN int OWN(ratio)(f32 scale, int divisor) {
     return f32_bits(fma(rough_reciprocal(LEVEL(u8, divisor)), scale, 8388608.0f)) - 0x4b000000;
@@ -17,7 +17,7 @@ FN void APPLY(const u8* src, u8* dst) {
     const int from_green = blue - red + 2 * spread, from_blue = red - green + 4 * spread;
     const int angle = high == red ? green - blue : high == green ? from_green : from_blue;
     const int hue = descale_s32(angle * OWN(ratio)(TURN * 4096 / 6.0f, spread), 12);
-    // As unsigned, a negative hue is the greater.
+    // Adds TURN to a negative hue only: as unsigned, a negative hue is greater than hue + TURN.
     dst[0] = min((uint)hue, (uint)(hue + TURN));
     dst[1] = descale_s32(spread * OWN(ratio)(255 * 4096, high), 12);
     dst[2] = high;

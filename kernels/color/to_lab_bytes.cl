@@ -1,7 +1,7 @@
-// To Lab from 8U, in fixed point, which is how OpenCV's results come about.
+// 8U colours to Lab, computed in fixed point as OpenCV does.
 //
-// `lights` has each level's linear light, in eighths of a level. `roots` has Lab's cube root of each such light, with
-// 15 bits of fraction. `matrix` leads to X, Y and Z as shares of white, with 12 bits of fraction.
+// `lights` maps each 8U value to linear light, scaled to 8 * 255. `roots` maps such a light to Lab's cube root, with 15
+// bits of fraction. `matrix` converts to X, Y and Z relative to white, with 12 bits of fraction.
 //
 // @name to lab
 

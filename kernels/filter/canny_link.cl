@@ -6,7 +6,7 @@
 #include "prelude/group.cl"
 #include "filter/canny.cl"
 
-// It halves the path as it goes, so that long contours stay cheap.
+// Finds the root of a label's tree. It halves the path as it goes, so that long contours stay cheap.
 FN uint root_of(Image parents, uint label) {
     while (label != STRONG_LABEL) {
         const uint parent = published(parent_of(parents, label));
@@ -45,7 +45,7 @@ KERNEL entry(Grid grid, OUTPUT(edges), OUTPUT(parents)) {
         NO_UNROLL for (int n = 0; n < 9; n++) {
             const int x = chunk.x + k + n % 3 - 1, y = item.y + n / 3 - 1;
             if ((uint)x >= (uint)edges.cols || (uint)y >= (uint)edges.rows) continue;
-            // A later weak neighbour joins this pixel itself.
+            // A weak neighbour that is later in row order is skipped, since it makes the same join from its side.
             const u8 mark = row_at(edges, y)[x];
             if (mark == STRONG || (mark == WEAK && n < 4)) {
                 join(parents, label, mark == STRONG ? STRONG_LABEL : label_at(edges, x, y));

@@ -1,14 +1,15 @@
-// Marks the pixels whose gradient is above a threshold, and greater than their neighbours' along it.
+// Non-maximum suppression: marks the pixels whose gradient magnitude is above a threshold, and is a local maximum in
+// the gradient's direction.
 //
 // @name canny ridges
-// @macro CHANNELS: count. Those of the derivatives.
+// @macro CHANNELS: count. The channels of `dx` and `dy`.
 // @macro L2: flag. A gradient's magnitude is its squared length, and not |dx| + |dy|.
 
 #include "filter/canny.cl"
 
 typedef struct { int x, y, magnitude; } Gradient;
 
-// That of the first channel with the greatest. It is 0 outside the image.
+// The gradient of the channel with the greatest magnitude, or of the first on a tie. It is 0 outside the image.
 FN Gradient gradient_at(Image dx, Image dy, int x, int y) {
     Gradient best = {0, 0, 0};
     if ((uint)x >= (uint)dx.cols || (uint)y >= (uint)dx.rows) return best;
@@ -21,7 +22,7 @@ FN Gradient gradient_at(Image dx, Image dy, int x, int y) {
 }
 
 FN bool is_ridge(Image dx, Image dy, int x, int y, Gradient own) {
-    // 13573 is tan(22.5 degrees) in 15 bits, and tan(67.5 degrees) is 2 more.
+    // 13573 is tan(22.5 degrees) with 15 bits of fraction, and tan(67.5 degrees) is tan(22.5 degrees) + 2.
     const int across = abs(own.x), down = abs(own.y) << 15, shallow = across * 13573;
     const bool is_level = down < shallow, is_upright = down > shallow + (across << 16);
     const int step_x = is_level ? 1 : is_upright ? 0 : (own.x ^ own.y) < 0 ? -1 : 1, step_y = !is_level;

@@ -1,7 +1,7 @@
-// Maps each pixel by the curves of the four nearest tiles, and blends the results by its place between their centres.
+// Maps each pixel by the curves of the four nearest tiles, and interpolates bilinearly between the tiles' centres.
 //
 // @name clahe blend
-// @macro T: depth. That of the image: 8U or 16U.
+// @macro T: depth. The depth of the image: 8U or 16U.
 // @shared PIXELS
 
 #define PIXELS 4

@@ -1,7 +1,8 @@
-// Adds a band of one tile's rows to the tile's histogram, a row of `counts`. Past the image, tiles see it mirrored.
+// A group adds a band of one tile's rows to the tile's histogram, which is a row of `counts`. Where a tile extends past
+// the image, the image is mirrored.
 //
 // @name clahe count
-// @macro T: depth. That of the image: 8U or 16U.
+// @macro T: depth. The depth of the image: 8U or 16U.
 
 #include "geometry/border.cl"
 
@@ -20,7 +21,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(counts), Tiles tiles) {
 #else
     GLOBAL uint* bins = ROW(uint, counts, tile);
 #endif
-    // Equal values in a row are added at once, so that a flat image does not queue at one bin.
+    // Consecutive equal values share one atomic add, so that a flat image does not cause contention on one bin.
     uint value = 0, repeats = 0;
     const int end = min((place.x + 1) * tiles.band_rows, tiles.height);
     for (int y = place.x * tiles.band_rows + local_id() / 32; y < end; y += GROUP_SIZE / 32) {

@@ -1,7 +1,7 @@
-// A group clips one tile's histogram, spreads what was cut off over all bins, and sums it up into the tile's curve.
+// A group clips one tile's histogram, and spreads the excess over all bins. The scaled prefix sum is the tile's curve.
 //
 // @name clahe curves
-// @macro T: depth. That of the image: 8U or 16U.
+// @macro T: depth. The depth of the image: 8U or 16U.
 
 #include "prelude/group.cl"
 
@@ -21,7 +21,7 @@ KERNEL entry(INPUT(counts), OUTPUT(curves), uint area, uint limit, f32 scale) {
     uint own = 0, kept;
     for (uint bin = first; bin < first + OWN_BINS; bin++) own += min(bins[bin], limit);
     uint sum = sum_before(own, 0, &kept, scratch);
-    // Every bin gets a share. The rest go one each to evenly spaced bins, from the first.
+    // Every bin gets an equal share of the excess. The remainder adds 1 each to evenly spaced bins, from bin 0.
     const uint share = (area - kept) / BINS, rest = (area - kept) % BINS, spacing = BINS / max(rest, 1u);
     for (uint bin = first; bin < first + OWN_BINS; bin++) {
         sum += min(bins[bin], limit);

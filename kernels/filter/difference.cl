@@ -1,6 +1,6 @@
-// What `a` has and `b` lacks: their saturated difference.
+// The saturated difference `a - b`.
 //
-// @macro BITWISE: flag. It is the bits of `a` that `b` lacks instead.
+// @macro BITWISE: flag. It gives `a & ~b` instead.
 
 FN D APPLY(S0 a, S1 b) {
 #if BITWISE

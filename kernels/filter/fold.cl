@@ -1,8 +1,8 @@
-// How the elements of a window become one.
+// How a filter combines, or folds, the elements of a window into one value.
 //
-// @macro FOLD: choice. What is taken of them.
+// @macro FOLD: choice. Whether it takes their weighted sum, their minimum or their maximum.
 // @macro W: depth. The type that it works in.
-// @macro D: depth. That of the result.
+// @macro D: depth. The depth of the result.
 // @uses S
 
 #define FOLD_SUM 0
@@ -32,7 +32,8 @@ FN D finish(W folded, W scale) {
 #if FOLD == FOLD_SUM
     return CAST(D, W, folded * scale);
 #elif FOLD == FOLD_FIXED_SUM
-    // The sum is a multiple of 2^-16 up to 255. Centred on 0 it has room for 2^-17 more, which sends halves upwards.
+    // The sum is a multiple of 2^-16, at most 255. With 128 subtracted, a float has the precision to add 2^-17, which
+    // makes halves round up. Adding 2^23 + 128 then leaves the rounded sum in the low byte.
     return f32_bits((folded - (128.0f - 1.0f / 131072)) + (8388608.0f + 128.0f));
 #else
     return (D)folded;

@@ -1,4 +1,4 @@
-// Each byte's entry in a table, which has one channel for all of the image's, or one for each.
+// Looks each byte up in a table. The table has either one channel for all of the image's channels, or one for each.
 //
 // @moves_only
 

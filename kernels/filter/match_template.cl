@@ -1,4 +1,5 @@
-// Template matching: a work-item scores one place. A first launch `measures` the template against itself.
+// Template matching: a work-item scores one position of the template. A first launch, with `measures` set, matches the
+// template against itself and stores its Sums in `measured`.
 //
 // @macro T: pixel. The type of the image and of the template.
 // @macro METHOD: TemplateMatchingType. The score.
@@ -17,12 +18,13 @@ typedef REAL(T) Total;
 typedef REAL(T) Real;
 #endif
 
-// Over a window: the products with the template or the squared differences from it, the squares, and each channel.
+// Sums over a window. `paired` sums the products with the template, or the squared differences from it; `squares` sums
+// the squared elements; and `channels` sums each channel.
 typedef struct { Total paired, squares, channels[T_CN]; } Sums;
 #define MAX_SUMS_BYTES (8 * (2 + 4))
 
 #if IS_U8(T)
-// Four pixels at a time, in integers. `count` bytes of them are the window's.
+// Adds four pixels to a row's sums, in integers. Only their first `count` bytes are inside the window.
 FN void add_words(uint* row, const uint* image, const uint* templ, int count) {
     UNROLL for (int k = 0; k < T_CN; k++) {
         const uint kept = count >= 4 * k + 4 ? ~0u : count > 4 * k ? (1u << (8 * (count - 4 * k))) - 1 : 0;
@@ -37,7 +39,7 @@ FN void add_words(uint* row, const uint* image, const uint* templ, int count) {
     }
 }
 
-// Loads the `count` bytes at the end of a row, and no word that holds none of them.
+// Loads the last `count` bytes of a window's row. It reads only words that hold at least one of those bytes.
 FN void load_end(uint* words, GLOBAL const u8* from, int count) {
     const int skew = (uint)(size_t)from & 3;
     uint held[T_CN + 1];
@@ -65,7 +67,8 @@ typedef uint RowTotal;
 #else
 FN void add_row(Real* row, Image image, Image templ, int x, int y, int j) {
     GLOBAL const T* from = ROW(T, image, y + j) + (u64)x * T_CN;
-    // Centred scores ignore an offset. Taking off the first pixel keeps a bright, flat window's variance from drowning.
+    // Centred scores do not change if an offset is subtracted. Subtracting the first pixel keeps the variance of a
+    // bright, flat window from being lost to rounding.
     Real image_offset[T_CN], templ_offset[T_CN];
     UNROLL for (int c = 0; c < T_CN; c++) {
         image_offset[c] = IS_CENTRED ? ROW(T, image, y)[(u64)x * T_CN + c] : 0;
@@ -94,7 +97,7 @@ FN Sums sums_at(Image image, Image templ, int x, int y) {
     return sums;
 }
 
-// A sum of products as it would be with each factor's mean taken off, if the method does that.
+// For a centred method, corrects a sum of products as if each factor's mean had been subtracted first.
 FN Real centred(Total products, Sums a, Sums b, int area) {
     if (!IS_CENTRED) return (Real)products;
     products *= area;

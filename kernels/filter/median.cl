@@ -1,6 +1,6 @@
 // The median of a square window.
 //
-// Elements are compared as unsigned keys in their own order, so floats need no arithmetic and NaNs have a place.
+// Elements are compared as unsigned keys that keep their order, so floats need no arithmetic and NaNs are ordered too.
 //
 // @macro SIDE: count. The window's side if that is 3 or 5, else 0.
 
@@ -31,7 +31,7 @@ FN void pack_key(uint* words, int e, Key key) {
     if (BITS == 64) words[2 * e] = bits, words[2 * e + 1] = (u64)bits >> 32;
 }
 
-// Loads the run from channel c of any column x, with the edge pixels repeated.
+// Loads the run that starts at channel c of column x. Outside the image, the edge pixels are repeated.
 FN void load_replicated_run(uint* words, Image src, int x, int c, int y, int channels) {
     UNROLL for (int e = 0; e < RUN; e++) {
         PACK(S, words, e, ROW(S, src, y)[(u64)clamp(x, 0, src.cols - 1) * channels + c]);
@@ -49,7 +49,8 @@ FN void order(Key* keys, int low, int high) {
     keys[low] = least;
 }
 
-// Of two more than half the keys, neither the least nor the greatest is the median. A round swaps both for a new key.
+// Forgetful selection: among COUNT / 2 + 2 of the keys, neither the least nor the greatest can be the median. Each
+// round drops those two and takes in one new key.
 FN Key median_of(Key* keys) {
     UNROLL for (int low = 0; low < HELD - 2; low++) {
         const int count = HELD - low, high = HELD - 1;
@@ -82,7 +83,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), int channels, int radius) {
 
 #if SIDE
     uint words[COUNT][RUN_WORDS(S)];
-    // A run of one element is loaded as fast either way.
+    // With a run of one element, load_run is no faster than load_replicated_run.
     if (RUN > 1 && is_inside) {
         UNROLL for (int k = 0; k < COUNT; k++) {
             const int y = clamp(item.y + k / SIDE - SIDE / 2, 0, src.rows - 1);

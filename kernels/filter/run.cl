@@ -1,6 +1,6 @@
-// A row as elements, whatever its channels. A work-item makes a run of neighbouring ones.
+// Treats a row as a flat array of elements, whatever its channel count. A work-item computes a run of them.
 //
-// @macro S: depth. That of the source.
+// @macro S: depth. The depth of the source.
 // @macro RUN: count. The elements in a run.
 
 #include "geometry/border.cl"
@@ -13,7 +13,7 @@ typedef struct { int left, top, right, bottom; } Reach;
 
 #define RUN_WORDS(type) (RUN * BYTES(type) / 4)
 
-// Whether the windows of the run from element `first` of row y all lie in the image.
+// Whether the image contains every window of the run that starts at element `first` of row y.
 FN bool is_interior(Image src, s64 first, int y, int channels, Reach reach) {
     const bool fits_across = first >= reach.left * channels && first + RUN <= (s64)(src.cols - reach.right) * channels;
     return fits_across && y >= reach.top && y < src.rows - reach.bottom;
@@ -24,7 +24,7 @@ FN void load_run(uint* words, Image src, s64 first, int dx, int y, int channels)
     load_span(words, row_at(src, y) + (first + dx * channels) * BYTES(S), RUN * BYTES(S), BYTES(S));
 }
 
-// The same where it may lie outside the image.
+// Like load_run, for a run that may lie outside the image.
 FN void load_bordered_run(uint* words, Image src, s64 first, int dx, int y, Edges edges, Outside outside) {
     const int row = border_index(y, src.rows, edges.column_border), channels = edges.channels;
     if (row >= 0 && first + dx * channels >= 0 && first + RUN <= (s64)(src.cols - dx) * channels) {

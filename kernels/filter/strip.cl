@@ -1,7 +1,7 @@
-// A small centred separable window, WIDTH by HEIGHT, in one launch and with the arithmetic of two passes of taps.cl.
+// A small, centred, separable filter of WIDTH by HEIGHT in one launch, with the arithmetic of two passes of taps.cl.
 //
-// A work-item walks down a strip RUN elements wide, with the unfinished columns in registers. The ends of the rows need
-// the border, so the first groups make those instead, an element to a work-item.
+// A work-item goes down a strip RUN elements wide, and keeps the partial vertical results in registers. The ends of the
+// rows need the border rule, so the first groups compute them separately, with one element for each work-item.
 //
 // @name separable_filter
 // @macro S: pixel. The type of the source.
@@ -14,14 +14,14 @@
 #include "geometry/border.cl"
 #include "filter/fold.cl"
 
-// The elements that a window reaches to each side.
+// How many elements a window extends to each side.
 #define REACH (WIDTH / 2 * S_CN)
-// Bytes that are loaded at once, and bytes that are loaded before the strip's own.
+// UNIT is how many bytes are loaded at once. LEAD is how many are loaded to the left of the strip.
 #define UNIT (ALIGNED ? VECTOR_BYTES(RUN * BYTES(S)) : BYTES(S))
 #define LEAD ((REACH * BYTES(S) + UNIT - 1) / UNIT * UNIT)
 #define SPAN_BYTES (LEAD + (RUN + REACH) * BYTES(S))
 
-// `outside` is a constant border's element, and `outside_row` the fold of a row of them.
+// `outside` is the value of a constant border, and `outside_row` the horizontal filter's result for a row of it.
 typedef struct { W across[WIDTH], down[HEIGHT], scale, outside, outside_row; } Weights;
 typedef struct { int row_border, column_border, strips_across, strip_rows, end_groups; } Plan;
 
@@ -36,14 +36,14 @@ FN void load_row(uint* words, GLOBAL const u8* from) {
 FN void make_strip(Image src, Image dst, s64 first, int top, Weights weights, Plan plan) {
     const s64 start = first * BYTES(S) - LEAD;
     const int bottom = min(top + plan.strip_rows, src.rows);
-    // The columns that have had 1, 2 ... HEIGHT rows.
+    // columns[k] holds the partial vertical results into which k + 1 rows have been folded.
     W columns[HEIGHT][RUN];
     UNROLL for (int k = 0; k < HEIGHT * RUN; k++) columns[k / RUN][k % RUN] = NOTHING;
     uint words[SPAN_BYTES / 4 + 4];
     int row = border_index(top - HEIGHT / 2, src.rows, plan.column_border);
     load_row(words, row_at(src, max(row, 0)) + start);
 
-    // y is the output row that the loaded one completes.
+    // y is the output row whose last source row is now in `words`.
     NO_UNROLL for (int y = top - (HEIGHT - 1); y < bottom; y++) {
         W line[RUN + 2 * REACH];
         UNROLL for (int e = 0; e < RUN + 2 * REACH; e++) line[e] = ELEMENT(words, LEAD / BYTES(S) - REACH + e);
@@ -51,7 +51,7 @@ FN void make_strip(Image src, Image dst, s64 first, int top, Weights weights, Pl
         row = y + 1 + HEIGHT / 2;
         if ((uint)row >= (uint)src.rows) row = border_index(row, src.rows, plan.column_border);
         load_row(words, row_at(src, max(row, 0)) + start);
-        // Registers hold one row ahead, which is too few loads in flight to keep the memory busy.
+        // Loading only one row ahead leaves too few loads in flight to keep memory busy, so a later row is prefetched.
         if (y + 2 < bottom) expect_load(row_at(src, min(row + 2, src.rows - 1)) + (start + LEAD));
 
         UNROLL for (int e = 0; e < RUN; e++) {

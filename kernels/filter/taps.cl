@@ -1,4 +1,4 @@
-// Folds any list of taps. Each is four words: its place from the anchor, x and y, and its weight as a W.
+// Filters by any list of taps. A tap is four words: its x and y offsets from the anchor, then its weight as a W.
 //
 // @name filter
 

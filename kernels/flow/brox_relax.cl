@@ -1,5 +1,5 @@
 // Up to SWEEPS sweeps of red-black successive over-relaxation on a square of SIDE pixels, 2x2 for each work-item.
-// Each colour spoils one more ring of the square, and the rest is stored.
+// Each half-sweep invalidates one more ring of pixels at the square's edge, so only the part inside the halo is stored.
 //
 // @shared SIDE SWEEPS HALO
 
@@ -13,7 +13,7 @@
 
 typedef struct { float xx, xy, yy, x, y, left, right, up, down, step_x, step_y; } Equations;
 
-// Outside the image, the steps are 0.
+// Outside the image, step_x and step_y are 0, so those pixels never change.
 FN Equations equations_at(Image squares, Image rests, int x, int y) {
     const float4 own = NEAREST(float4, squares, x, y);
     const float2 rest = NEAREST(float2, rests, x, y);

@@ -1,5 +1,5 @@
 // The linear system of Brox, Bruhn, Papenberg and Weickert (2004), with its robust weights frozen at `flow`.
-// `squares` gets the data term's matrix, and the pixel's bond to the pixels right of it and below it.
+// `squares` gets the data term's matrix, and the smoothness weight towards the pixel's right and lower neighbours.
 
 #include "flow/normal.cl"
 

@@ -26,7 +26,7 @@ FN float4 add_four(float4 sum, float weight, float4 v) {
 
 FN bool is_inside(Image image, int x, int y) { return (uint)x < (uint)image.cols && (uint)y < (uint)image.rows; }
 
-// A coordinate in two parts, so that its fraction is as fine far along a row as at its start.
+// A coordinate as an integer and a fraction, so that large coordinates are as precise as small ones.
 typedef struct { int whole; float part; } Coordinate;
 
 // An offset that is huge or NaN gives a place far outside any image.

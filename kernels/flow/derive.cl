@@ -1,5 +1,5 @@
 // The derivatives of both frames, by separable filters. Each tap holds its weights for orders 0, 1 and 2.
-// A frame gets `slopes`: its value and d/dx, d/dy, d2/dxdy; and `bends`: d2/dx2, d2/dy2.
+// For each frame, `slopes` gets the value, d/dx, d/dy and d2/dxdy, and `bends` gets d2/dx2 and d2/dy2.
 //
 // @name flow_derive
 // @shared WIDTH HEIGHT MAX_RADIUS

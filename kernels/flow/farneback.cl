@@ -1,5 +1,5 @@
-// Farneback (2003): moving the quadratic x'Ax + b'x + c by d takes 2Ad from b. The derivatives are those of the
-// quadratics fitted around each pixel, so 2A is their second derivative and b their gradient.
+// Farneback (2003): shifting the quadratic x'Ax + b'x + c by d subtracts 2Ad from b. The derivatives come from the
+// quadratics fitted around each pixel, so 2A is the matrix of second derivatives and b is the gradient.
 
 #include "flow/normal.cl"
 #include "flow/warp.cl"

@@ -1,4 +1,4 @@
-// Lucas and Kanade (1981): a window's pixels share one flow, which keeps their brightness.
+// Lucas and Kanade (1981): all pixels of a window are assumed to have the same flow, and to keep their brightness.
 
 #include "flow/normal.cl"
 #include "flow/warp.cl"

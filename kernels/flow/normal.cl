@@ -10,7 +10,7 @@ FN Normal no_equations(void) {
     return none;
 }
 
-// With the equation  a u + b v + rest = 0  as well.
+// Adds the equation a u + b v + rest = 0 to `n`.
 FN Normal with_equation(Normal n, float a, float b, float rest) {
     const Normal more = {fma(a, a, n.xx), fma(a, b, n.xy), fma(b, b, n.yy), fma(a, rest, n.x), fma(b, rest, n.y)};
     return more;
@@ -22,7 +22,8 @@ FN Normal add_normal(Normal n, float weight, Normal other) {
     return sum;
 }
 
-// A damped step from `flow` to the solution. Where the equations leave a direction open, the flow stays as it is.
+// A damped step from `flow` towards the solution.
+// The flow does not change in a direction that the equations leave undetermined.
 FN float2 solved(Normal n, float2 flow, float least_damping) {
     const float damping = fma(n.xx + n.yy, 1e-4f, least_damping), scale = 1.0f / (n.xx + n.yy + damping);
     const float xx = (n.xx + damping) * scale, xy = n.xy * scale, yy = (n.yy + damping) * scale;

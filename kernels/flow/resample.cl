@@ -4,7 +4,7 @@
 
 #include "flow/common.cl"
 
-// `step` is the distance between samples, with 32 bits of fraction. A tap k away weighs 2^(falloff k^2).
+// `step` is the distance between samples, with 32 bits of fraction. A tap at distance k has the weight 2^(falloff k^2).
 typedef struct { s64 step; int is_down, radius; float falloff, gain_x, gain_y, unused; } Axis;
 
 KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Axis axis) {

@@ -1,16 +1,16 @@
 // One level of Bouguet's pyramidal Lucas-Kanade tracker (2000), with a group for each point. Points stay in the
-// finest level's coordinates. Frames are read as cubic B-splines, which blur a window alike wherever it lies.
+// finest level's coordinates. Frames are sampled as cubic B-splines, whose blur is the same at any subpixel offset.
 //
 // @name track_points
 
 #include "prelude/group.cl"
 #include "flow/normal.cl"
 
-// How many of the first window's pixels are kept between iterations.
+// How many samples of the first frame's window are cached in local memory between iterations.
 #define KEPT 1024
 #define SETTLED_BELOW 0.01f
-// The gradients fix no position if the determinant of their mean square is less than this share of its trace squared,
-// or if that trace is less than this.
+// A window has too little texture to track if the trace of its mean gradient matrix (the structure tensor) is below
+// this, or if determinant / trace^2 is.
 #define LEAST_TEXTURE 1e-5f
 
 typedef struct { int width, height, iterations, is_finest; float scale_x, scale_y; } Level;
@@ -23,7 +23,7 @@ FN Sums both_sums(Sums a, Sums b) {
 }
 DEFINE_GROUP_REDUCE(group_sums, Sums, both_sums)
 
-// The weights of four pixels in a row, for the value at `t` past the second and for the derivative there.
+// The B-spline weights of four consecutive pixels, for the value and the derivative at `t` past the second pixel.
 FN void spline(float t, float* values, float* slopes) {
     const float s = 1.0f - t, sixth = 1.0f / 6.0f;
     values[0] = s * s * s * sixth, values[1] = fma(t * t, fma(0.5f, t, -1.0f), 4.0f * sixth);
@@ -82,7 +82,7 @@ KERNEL entry(Grid grid, INPUT(frames), INPUT(points), INPUT(guesses), OUTPUT(fou
     const int first_column = local_id() % level.width;
     const int row_step = GROUP_SIZE / level.width, column_step = GROUP_SIZE % level.width;
 
-    // At the finest level, a last pass measures the error where the point came to rest.
+    // At the finest level, one more pass measures the error at the point's final position.
     int passes = level.iterations + level.is_finest;
     NO_UNROLL for (int pass = 0; pass < passes; pass++) {
         const Coordinate x = coordinate(left.whole, left.part + moved.x), y = coordinate(top.whole, top.part + moved.y);

@@ -1,5 +1,5 @@
 // Up to HALO iterations of Zach, Pock and Bischof's duality-based TV-L1 (2007) on a square of SIDE pixels. Each
-// iteration spoils one more ring of the square, and the rest is stored.
+// iteration invalidates one more ring of pixels at the square's edge, so only the part inside the halo is stored.
 //
 // The fields are u, v and, with LIGHT, a change of brightness. Each has a dual vector, (across, down).
 //
@@ -15,13 +15,14 @@
 #define RUN (SIDE * SIDE / GROUP_SIZE)
 
 typedef struct { float reach, theta, dual_step, gamma, settled_below; } Weights;
-// The duals start as 0 where `is_fresh`. A launch that `may_skip` does nothing once one that `tests` has settled.
+// One launch's settings. With `is_fresh`, the duals start as 0. With `tests`, the launch records whether the flow has
+// converged. With `may_skip`, it does nothing if an earlier launch recorded that it has.
 typedef struct { int iterations, is_fresh, may_skip, tests; } Turn;
 
 FN float plus(float a, float b) { return a + b; }
 DEFINE_GROUP_REDUCE(group_sum, float, plus)
 
-// `progress` holds whether the flow has settled, and then each group's squared change.
+// `progress` holds whether the flow has converged, and then each group's sum of squared changes.
 KERNEL entry(Grid grid, INPUT(brightness), INPUT(flow), INPUT(duals), OUTPUT(next_flow), OUTPUT(next_duals),
 #if LIGHT
              INPUT(light), INPUT(light_duals), OUTPUT(next_light), OUTPUT(next_light_duals),

@@ -1,4 +1,4 @@
-// What a pixel says about its flow (u, v), once the second frame is warped by an estimate of it.
+// The linear constraints on a pixel's flow (u, v), after the second frame is warped by an estimate of the flow.
 
 #pragma once
 #include "flow/common.cl"
@@ -9,11 +9,11 @@ typedef struct { Image slopes0, bends0, slopes1, bends1; } Derivatives;
     const Derivatives name = {open_image(slopes0_memory, slopes0_layout), open_image(bends0_memory, bends0_layout), \
                               open_image(slopes1_memory, slopes1_layout), open_image(bends1_memory, bends1_layout)}
 
-// The brightness is kept if   x u +  y v + rest   is 0,
-// and its gradient is if     xx u + xy v + rest_x   and   xy u + yy v + rest_y   are.
+// The brightness is constant if  x u + y v + rest = 0.
+// Its gradient is constant if  xx u + xy v + rest_x = 0  and  xy u + yy v + rest_y = 0.
 typedef struct { float x, y, rest, xx, xy, yy, rest_x, rest_y; } Constraints;
 
-// Derivatives near an edge rest on made-up pixels, so they count for less, and for nothing outside.
+// Derivatives near an edge depend on replicated pixels, so they get a lower weight, and 0 outside the image.
 FN float trust(Coordinate at, int length) {
     const float room = fmin((float)at.whole + at.part, (float)(length - 1 - at.whole) - at.part);
     return clamp((room + 0.5f) * (1.0f / 3.0f), 0.0f, 1.0f);

@@ -12,7 +12,7 @@
 #define HEIGHT 8
 #define MAX_RADIUS 63
 #define SPAN (WIDTH + 2 * MAX_RADIUS)
-// A work-item sums for this many rows at once. The weights down have RUN - 1 zeros at each end.
+// A work-item sums for this many rows at once. The vertical weights, `down`, have RUN - 1 zeros at each end.
 #define RUN 4
 
 KERNEL entry(Grid grid, INPUT(slopes0), INPUT(bends0), INPUT(slopes1), INPUT(bends1), INPUT(across), INPUT(down),

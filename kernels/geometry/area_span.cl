@@ -1,6 +1,6 @@
 // The source pixels that an output pixel covers along one axis, and their weights.
 //
-// A box that hangs over the edge is the mean of what is inside.
+// A box that extends past the edge gives the mean of the pixels that are inside.
 //
 // @uses S0 OWN
 // @shared AREA_RUN
@@ -10,7 +10,7 @@
 
 typedef struct { int first, last; f32 first_weight, last_weight, total; } OWN(Span);
 
-// Where the edge before output pixel i falls in the source: a whole part and a fraction that large images keep too.
+// Where output pixel i starts in the source, as a whole part and a fraction that stays precise in large images.
 FN int OWN(edge)(int i, f32 scale, f32 rest, f32* fraction) {
     const f32 whole = floor(i * scale), part = fma((f32)i, rest, fma((f32)i, scale, -whole));
     const f32 carry = floor(part + 1e-5f);
@@ -33,7 +33,8 @@ FN f32 OWN(weight)(OWN(Span) span, int i) {
     return (i == span.first ? span.first_weight : 1.0f) - (i == span.last ? 1.0f - span.last_weight : 0.0f);
 }
 
-// Adds a weighed run to a large box's sum, which would lose its later ones to rounding without the error in `lost`.
+// Adds a weighted run to a large box's sum by Kahan summation: `lost` carries the rounding error, without which the
+// later runs would be rounded away.
 FN void OWN(add_run)(REAL(S0) run, REAL(S0) weight, REAL(S0)* sum, REAL(S0)* lost) {
     const REAL(S0) term = fma(run, weight, *lost), next = *sum + term;
     *lost = isfinite(next) ? term - (next - *sum) : 0;

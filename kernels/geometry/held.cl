@@ -5,11 +5,11 @@
 #define PIXEL_BYTES (S0_CN * BYTES(S0))
 
 typedef struct { int left, top, cols, rows; } Box;
-// Where the box's first pixel lies in local memory, and how far apart its rows are.
+// The byte offset of the box's first pixel in local memory, and the bytes from one row to the next.
 typedef struct { int origin, pitch; } Held;
 
-// Each row lies as far past a multiple of 16 bytes as it does in the image, so that it is copied in whole vectors.
-// The pitch is at most 30 more than a row's bytes, and the box takes `origin + rows * pitch`.
+// Each row has the same address modulo 16 in local memory as in the image, so that it is copied in whole vectors. The
+// pitch is at most 30 bytes more than a row, and the box takes `origin + rows * pitch` bytes.
 FN Held held_layout(Image src, Box box) {
     const int least = box.cols * PIXEL_BYTES + 15;
     const uint first = (uint)(size_t)row_at(src, box.top) + box.left * PIXEL_BYTES;
@@ -17,7 +17,7 @@ FN Held held_layout(Image src, Box box) {
     return held;
 }
 
-// Starts to copy the box, a constant number of `lanes` to a row. Its columns outside the image then hold anything.
+// Starts to copy the box, with `lanes` work-items (a constant) for each row. Columns outside the image are undefined.
 FN void start_holding(LOCAL u8* memory, Held held, Image src, Box box, const uint lanes) {
     const int first = max(-box.left, 0) * PIXEL_BYTES, end = min(box.cols, src.cols - box.left) * PIXEL_BYTES;
     const int lane = local_id() % lanes, stride = 16 * lanes;

@@ -1,8 +1,8 @@
-// A Linear warp of 8U pixels, or a remap. It gives the gather's bits, and leaves it the source's edges.
+// A Linear warp or remap of 8U pixels. It gives the same bits as the gather, whose sampler it calls near the edges.
 //
 // A group makes 128 by 8 pixels. Neighbouring work-items take neighbouring pixels, so that a load touches few cache
-// lines however the image is turned, and the results pass through local memory to be stored 16 bytes at a time.
-// The source's bytes can be counted in 32 bits, and no side is beyond a float's precision.
+// lines however the image is rotated, and the results pass through local memory to be stored 16 bytes at a time.
+// Byte offsets in the source must fit 32 bits, and every width and height must be exact as a float.
 //
 // @macro MAPS: optional. It is a remap. Exactly one of these three is given.
 // @macro MATRIX: optional. It is a warp.
@@ -17,13 +17,14 @@
 #define PER_ITEM 4
 #define TILE_COLS (32 * PER_ITEM)
 #define TILE_ROWS 8
-// The aligned words that hold two pixels, wherever they start.
+// How many aligned words are needed to hold two pixels, wherever they start.
 #define WORDS (S0_CN <= 2 ? 2 : 3)
 
 typedef struct { f32 m[9]; } Matrix;
 typedef struct { u8 channels[4]; } Outside;
 
-// Whether all of the words lie inside the image. As integers, negative floats and NaN are above any limit.
+// Whether all words that a sample at (u, v) loads are inside the image. The floats are compared as unsigned integers,
+// which puts negative values and NaN above any limit.
 FN bool is_interior(Source src, f32 u, f32 v) {
     const f32 cols = max(src.cols + 1 - (4 * WORDS + S0_CN - 1) / S0_CN, 0), rows = src.rows - 1;
     return (f32_bits(u) < f32_bits(cols)) & (f32_bits(v) < f32_bits(rows));
@@ -37,7 +38,7 @@ FN void sample_interior(Source src, f32 u, f32 v, u8* pixel) {
     const uint skew = (uint)(size_t)src.data & 3, first = y * (uint)src.step + (x * S0_CN + skew);
     f32 sum[S0_CN] = {0};
     UNROLL for (int j = 0; j < 2; j++) {
-        // Aligned rows share their skew.
+        // With ALIGNED, both rows have the same skew.
         const uint below = j * (uint)src.step, at = ALIGNED ? first : first + below;
         GLOBAL const uint* from = (GLOBAL const uint*)(src.data - skew + (at & ~3u) + (ALIGNED ? below : 0));
         uint words[WORDS];
@@ -68,7 +69,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Outside outside
     const Place tile = tile_place(grid);
     const int lane = local_id() & 31, line = local_id() >> 5, left = tile.x * TILE_COLS, y = tile.y * TILE_ROWS + line;
     const int cols = y < dst.rows ? min(dst.cols - left, TILE_COLS) : 0;
-    // A line lies as far past a multiple of 16 bytes in local memory as in the image.
+    // A row of results has the same address modulo 16 in local memory as in the image.
     GLOBAL u8* out = pixel_at(dst, left, y, S0_CN);
     const int skew = ALIGNED ? 0 : (uint)(size_t)out & 15;
     LOCAL u8* to = (LOCAL u8*)made[line] + skew + lane * S0_CN;
@@ -109,7 +110,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Outside outside
     }
     sync_group();
 
-    // Whole vectors, then a byte each for half of the lanes before them, and for the other half after them.
+    // The whole vectors are stored first. Then lanes 0 to 15 store one byte each before them, and 16 to 31 after them.
     const int end = skew + cols * S0_CN, first = (skew + 15) / 16, last = max(end >> 4, first);
     if (first + lane < last) ((GLOBAL uint4*)(out - skew))[first + lane] = made[line][first + lane];
     if (ALIGNED && end % 16 == 0) return;

@@ -1,6 +1,6 @@
 // Samples the source at a place that a matrix or a map chose, which may be anywhere, or NaN.
 //
-// Where EDGE is not soft the sampler's BORDER serves the taps, and `outside` serves whole pixels.
+// Unless EDGE is EDGE_SOFT, a pixel that is not drawn gets `outside`, and BORDER applies only to drawn pixels' taps.
 //
 // @macro EDGE: choice. What happens at the edge of the source.
 // @macro SNAP: choice. How a place is rounded before it is sampled.
@@ -11,7 +11,7 @@
 #define EDGE_SOFT 0
 // A place is drawn if it lies between the centres of the outermost pixels.
 #define EDGE_HARD 1
-// The same, but up to half a pixel before the first row or column counts as on it.
+// Like EDGE_HARD, but a place up to half a pixel before the first row or column is moved onto it.
 #define EDGE_HARD_WITH_MARGIN 2
 // A place is drawn if, rounded down, it is a pixel of the image. `outside` is what the output held before.
 #define EDGE_TRANSPARENT 3
@@ -27,7 +27,8 @@ FN f32 OWN(snapped)(f32 v) {
     return SNAP == SNAP_THIRTY_SECONDS ? rint(v * 32.0f) * (1.0f / 32) : v;
 }
 
-// Whether the source has a part in a place on an axis. Never for NaN, unless the border rule has no constant.
+// Whether the source contributes to coordinate `v` on one axis.
+// For NaN this is true only with EDGE_SOFT and a border that is not constant.
 FN bool OWN(reaches)(f32 v, int length) {
     if (EDGE == EDGE_TRANSPARENT) return (v >= 0.0f) & (v < (f32)length);
     if (EDGE != EDGE_SOFT) return (v >= (EDGE == EDGE_HARD ? 0.0f : -0.5f)) & (v <= (f32)(length - 1));

@@ -1,8 +1,8 @@
-// Makes the nine 32F numbers that map a warp's output to its source, of a matrix with 2 or 3 rows.
-// The steps are those of the host's `Matrix::inverse`, so that the bits are too.
+// From a matrix with 2 or 3 rows, computes the 3x3 32F matrix that maps a warp's output to its source.
+// It takes the same steps as the host's `Matrix::inverse`, so that the results have the same bits.
 //
 // @name warp matrix
-// @macro M: depth. That of the given matrix.
+// @macro M: depth. The depth of the given matrix.
 // @macro INVERTS: flag. The given matrix maps the source to the output.
 
 #include "prelude/reals.cl"

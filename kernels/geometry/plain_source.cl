@@ -1,4 +1,4 @@
-// Lets a kernel that is written out whole use the sampler.
+// Defines what the sampler expects of a map, so that a handwritten kernel can use the sampler too.
 //
 // @macro S0: pixel. The type of the source and of the output.
 

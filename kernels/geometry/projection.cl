@@ -1,6 +1,6 @@
 // Where an output pixel lies in the source. `m` is a matrix, row by row.
 //
-// @macro PERSPECTIVE: flag. The third row of the matrix counts.
+// @macro PERSPECTIVE: flag. The result is divided by the matrix's third row times (x, y, 1).
 // @uses OWN
 
 FN void OWN(project)(f32 x, f32 y, const f32* m, f32* u, f32* v) {

@@ -1,7 +1,7 @@
 // One step of a Gaussian pyramid, UP or down.
 //
-// A work-item makes a block of BLOCK_COLS by BLOCK_ROWS pixels in registers. The blocks at the two ends of a row need
-// the border, so the first column of tiles makes those instead, a pixel at a time and with the same arithmetic.
+// A work-item computes a block of BLOCK_COLS by BLOCK_ROWS pixels in registers. The blocks at both ends of a row need
+// the border rule, so the first column of tiles computes them separately, a pixel at a time, with the same arithmetic.
 //
 // @macro T: pixel. The type of both images.
 // @macro UP: flag. It doubles the size, and does not halve it.
@@ -17,15 +17,16 @@
 #define PIXEL_BYTES (T_CN * BYTES(T))
 #define TAPS (UP ? 3 : 5)
 #define TOTAL (UP ? 8 : 16)
-// The source pixels under a block, and those that it reads: half a window more before them, and one more after.
+// UNDER is how many source pixels correspond to `outputs` output pixels. SPAN is how many are read for them: half a
+// window more before, and one more after.
 #define UNDER(outputs) (UP ? (outputs) / 2 : 2 * (outputs))
 #define SPAN(outputs) (UNDER(outputs) + TAPS / 2 + 1)
-// Bytes that are loaded at once, and bytes that are loaded before those under the block.
+// UNIT is how many bytes are loaded at once. LEAD is how many are loaded to the left of the block's source pixels.
 #define UNIT (ALIGNED ? VECTOR_BYTES(UNDER(BLOCK_COLS) * PIXEL_BYTES) : BYTES(T))
 #define LEAD ((TAPS / 2 * PIXEL_BYTES + UNIT - 1) / UNIT * UNIT)
 #define SPAN_BYTES (LEAD + (UNDER(BLOCK_COLS) + 1) * PIXEL_BYTES)
 #define BLOCK_WORDS (BLOCK_COLS * PIXEL_BYTES / 4)
-// Blocks that may not be aligned go through local memory, where they fit.
+// Blocks that may be unaligned are stored through local memory, if they are small enough to fit.
 #define STAGED (!ALIGNED && BLOCK_WORDS <= 6)
 
 // Tap k of output pixel i, on either axis, reads source pixel UNDER(i) - TAPS / 2 + k.
@@ -43,7 +44,7 @@ FN int reflected(int i, int length) {
 typedef uint Sum;
 #define ELEMENT unpack_u8
 FN Sum add_tap(Sum sum, Sum value, int weight) { return sum + value * weight; }
-// The sum goes in under a float's exponent, where one fma divides it and rounds it to even.
+// The sum is put in the mantissa of the float 2^23, so that one fma divides it and rounds it, with ties to even.
 FN T finish(Sum sum) {
     const f32 scale = 1.0f / (TOTAL * TOTAL);
     return f32_bits(fma(bits_f32(sum + 0x4b000000), scale, 8388608.0f * (1.0f - scale)));

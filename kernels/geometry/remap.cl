@@ -1,6 +1,6 @@
-// Samples the source at a place that is in two maps of one channel, or in `first` alone if that has two.
+// Samples the source at the coordinates in the maps: x in `first` and y in `second`, or both in a two-channel `first`.
 //
-// @macro FRACTIONS: flag. `second` adds thirty-seconds of a pixel: five bits across, and above them five bits down.
+// @macro FRACTIONS: flag. `second` holds fractions in 1/32 of a pixel: bits 0 to 4 for x, and bits 5 to 9 for y.
 
 #include "geometry/mapped.cl"
 

@@ -1,5 +1,5 @@
 // Resizing by a filter.
-// `scale` is source pixels per output pixel: x, y, and then what rounding to f32 took from each.
+// `scale` holds the source pixels per output pixel in x and y, then the remainder of each after rounding to f32.
 
 #include "geometry/sampler.cl"
 #include "geometry/resize_position.cl"

@@ -2,7 +2,7 @@
 //
 // @name resize
 // @macro BOX_SIDE: count. The side of the boxes, if they are small squares of whole pixels inside the source; else 0.
-// @macro BOX_COLS: count. The most columns that any other small box touches. They are loaded at once. 0 if it is large.
+// @macro BOX_COLS: count. For other small boxes, the most columns that one touches, all loaded at once; else 0.
 // @macro TIES_UP: flag. Halves round up, and not to even.
 
 #include "geometry/area_span.cl"
@@ -31,7 +31,7 @@ FN void APPLY(int x, int y, Source src, NUMBER const f32 scale[4], D* dst) {
         Real taps[BOX_COLS * S0_CN], row[S0_CN] = {0};
         TAPS(src, left, j, BOX_COLS, taps);
         UNROLL for (int e = 0; e < BOX_COLS * S0_CN; e++) {
-            // A float beside the box may be infinite or NaN.
+            // A float just outside the box may be infinite or NaN, so a weight of 0 is not enough to exclude it.
             const Real weight = weights[e / S0_CN], tap = IS_FLOAT(S0) && weight == 0 ? 0 : taps[e];
             row[e % S0_CN] = fma(tap, weight, row[e % S0_CN]);
         }

@@ -6,7 +6,7 @@
 // @macro PIXELS: count. How many means a work-item makes.
 // @macro TIES_UP: flag. Halves round up, and not to even.
 
-// The factors that pick channel c of box i out of word k of a row.
+// The dot_bytes factors, 0 or 1 for each byte, that select channel c of box i from word k of a row.
 FN uint picks(int i, int c, int k) {
     uint ones = 0;
     UNROLL for (int at = 4 * k; at < 4 * k + 4; at++) {
@@ -33,7 +33,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst)) {
         UNROLL for (int k = first / 4; k <= (first + (BOX_SIDE - 1) * S0_CN) / 4; k++) {
             UNROLL for (int j = 0; j < BOX_SIDE; j++) sum = dot_bytes(rows[j][k], picks(i, e % S0_CN, k), sum);
         }
-        // An odd area makes no ties, and otherwise they go to even.
+        // Ties occur only with an even area. They round to even unless TIES_UP is set.
         const uint area = BOX_SIDE * BOX_SIDE, rounds_down = area % 2 == 0 && !TIES_UP ? ~(sum / area) & 1 : 0;
         pack_u8(words, e, (sum + area / 2 - rounds_down) / area);
     }

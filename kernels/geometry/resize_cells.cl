@@ -1,8 +1,8 @@
 // Area resizing by any scale, with the bits of resize_area.cl.
 //
-// A cell is the weighed sum of one run of a box's row. A work-item makes that cell for LINES source rows. The cells
-// meet in local memory, where each output pixel adds up its own. Large boxes may take several passes,
-// and a tile is then one output row.
+// A cell is the weighted sum of one run of one row of a box. A work-item computes a cell for each of LINES source rows
+// and writes them to local memory. The cells of each output pixel's box are then added up. Large boxes may take several
+// passes, and a tile is then one output row.
 //
 // @name resize
 // @macro LOAD_PIXELS: count. How many pixels of a row are loaded at once.
@@ -17,10 +17,10 @@
 // The most output rows in a tile.
 #define MAX_ROWS 64
 
-// A tile's output columns and rows, and the cells that it has for a row of a box.
+// A tile's output columns (as log2) and rows, and how many cells it has for each row of a box (as log2).
 typedef struct { int width_log2, rows, runs_log2; } Shape;
 
-// Adds pixels from column `from` on, as far as `last`, to a cell for each of `lines`.
+// Adds up to LOAD_PIXELS pixels, from column `from` and not past `last`, to the cell of each source row in `lines`.
 FN void add_pixels(Image src, Span across, int from, int last, const int* lines, f32 cells[][S0_CN]) {
     const int left = min(from, src.cols - LOAD_PIXELS), bytes = S0_CN * BYTES(S0);
     uint words[LINES][(LOAD_PIXELS * S0_CN * BYTES(S0) + 3) / 4];
@@ -31,7 +31,7 @@ FN void add_pixels(Image src, Span across, int from, int last, const int* lines,
         const f32 factor = left + k >= from && left + k <= last ? weight(across, left + k) * GAIN_ACROSS : 0;
         UNROLL for (int j = 0; j < LINES; j++) {
             UNROLL for (int c = 0; c < S0_CN; c++) {
-                // A float beside the box may be infinite or NaN.
+                // A float just outside the box may be infinite or NaN, so a weight of 0 is not enough to exclude it.
                 const f32 tap = IS_FLOAT(S0) && factor == 0 ? 0 : SMALL_TAP(words[j], k * S0_CN + c);
                 cells[j][c] = fma(tap, factor, cells[j][c]);
             }

@@ -1,4 +1,4 @@
-// Where output pixel i is sampled. `rest` is what rounding to f32 took from `scale`.
+// Where output pixel i is sampled. `rest` is the remainder of the exact scale after rounding it to the f32 `scale`.
 //
 // @macro HALF_PIXEL: flag. Pixel centres line up, as in CPU OpenCV, and not pixel corners.
 // @uses OWN

@@ -1,7 +1,8 @@
 // Linear and cubic resizing with the bits of resize.cl.
 //
 // A group holds the source of its tile in HELD_BYTES of local memory. A work-item goes down ELEMENTS columns of
-// elements, 32 apart. It weighs them once, and filters each source row once for all the output rows that need it.
+// elements, 32 apart. It computes their horizontal weights once, and filters each source row once for all the output
+// rows that need it.
 //
 // @name resize
 // @macro ELEMENTS: count. How many columns of elements a work-item makes.
@@ -17,7 +18,7 @@
 // The most output rows in a tile.
 #define MAX_ROWS 48
 
-// The first tap of output pixel i along an axis, and the weights from there on.
+// Returns the index of output pixel i's first tap along an axis, and puts the weights of all its taps in `w`.
 FN int first_tap(int i, f32 scale, f32 rest, int length, f32 gain, f32* w) {
     const f32 at = position(i, scale, rest);
     const int before = (int)floor(at);
@@ -37,9 +38,9 @@ FN void replicate_edges(LOCAL u8* memory, Held held, Image src, Box box) {
     }
 }
 
-// Where the first tap of each column lies in the first held row.
+// For each of a work-item's columns: the byte offset of its first tap in the box's first row, and its weights.
 typedef struct { int offsets[ELEMENTS]; f32 weights[ELEMENTS][WINDOW]; } Columns;
-// For each output row, its weights and the last source row that it needs. One more ends the list.
+// For each output row, its weights and the last source row that it needs. An extra entry marks the end of the list.
 typedef struct __attribute__((aligned(16))) { f32 weights[MAX_ROWS + 1][WINDOW]; int last[MAX_ROWS + 1]; } Rows;
 
 FN void filter_row(LOCAL const u8* line, const Columns* columns, f32* sums) {
@@ -50,7 +51,8 @@ FN void filter_row(LOCAL const u8* line, const Columns* columns, f32* sums) {
     }
 }
 
-// Makes a row from a ring of filtered rows whose first is `oldest`. The image ends `count` elements after `to`.
+// Computes an output row from a ring buffer of filtered rows that starts at `oldest`.
+// Only elements less than `count` past `to` are stored.
 FN void make_row(f32 window[][ELEMENTS], const int oldest, LOCAL const f32* down, GLOBAL S0* to, int count) {
     f32 sums[ELEMENTS] = {0};
     UNROLL for (int k = 0; k < WINDOW; k++) {
@@ -63,7 +65,7 @@ FN void make_row(f32 window[][ELEMENTS], const int oldest, LOCAL const f32* down
 
 FN void make_strip(LOCAL const u8* memory, Held held, Box box, const Columns* columns, LOCAL const Rows* rows,
                    GLOBAL u8* to, uint step, int count) {
-    // Unrolling a whole round of the ring keeps it in registers, and moves none.
+    // The loop is unrolled over the ring buffer's length, so the buffer stays in registers and no row has to be moved.
     f32 window[WINDOW][ELEMENTS];
     int made = 0, awaited = rows->last[0], row = awaited - (WINDOW - 1);
     UNROLL for (int k = 0; k < WINDOW - 1; k++, row++) {
@@ -118,7 +120,7 @@ KERNEL_FITTING(WINDOW == 2 ? 5 : 3) entry(Grid grid, INPUT(src), OUTPUT(dst), Sc
     sync_group();
 
     GLOBAL u8* to = (GLOBAL u8*)(ROW(S0, dst, y) + own);
-    // A constant count spares whole warps the test of each store.
+    // A warp that lies wholly inside the row passes a constant count, which removes the bounds check from each store.
     if ((own | 31) + 32 * (ELEMENTS - 1) < end) {
         make_strip(memory, held, box, &columns, &rows, to, dst.step, 32 * ELEMENTS);
     } else if (own < end) {

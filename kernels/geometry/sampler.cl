@@ -16,7 +16,7 @@
 #define FILTER_LAGRANGE 5
 #define WINDOW (FILTER == FILTER_NEAREST ? 1 : FILTER == FILTER_LINEAR ? 2 : FILTER == FILTER_LANCZOS4 ? 8 : 4)
 
-// The pixel at any place. `outside` is that of a Constant border, and is not read for the others.
+// The pixel at any place. `outside` is the value of a Constant border, and is not read for other borders.
 FN void OWN(bordered)(Source src, int x, int y, const S0* outside, S0* pixel) {
     x = border_index(x, src.cols, BORDER);
     y = border_index(y, src.rows, BORDER);
@@ -37,7 +37,7 @@ FN void OWN(weights)(f32 t, f32* w) {
     const f32 inner = fma(t, u, 2.0f) * 0.5f, outer = t * u * (-1.0f / 6);
     w[0] = outer * (1.0f + u), w[1] = inner * u, w[2] = inner * t, w[3] = outer * (1.0f + t);
 #elif FILTER == FILTER_LANCZOS4
-    // sin(pi d) has one magnitude over the window, which the division by the sum takes out.
+    // The factor sin(pi d) has the same magnitude at every tap, so dividing by the sum cancels all but its sign.
     f32 sum = 0.0f;
     UNROLL for (int k = 0; k < 8; k++) {
         const f32 d = t + (3 - k);
@@ -106,7 +106,7 @@ FN void OWN(sample_near)(Source src, f32 x, f32 y, const S0* outside, S0* pixel)
 #endif
 }
 
-// The same at any place. NaN counts as far outside.
+// Like sample_near, for any coordinates. NaN counts as far outside the image.
 FN void OWN(sample)(Source src, f32 x, f32 y, const S0* outside, S0* pixel) {
     const f32 far = 1.5e9f;
     OWN(sample_near)(src, fmin(fmax(x, -far), far), fmin(fmax(y, -far), far), outside, pixel);

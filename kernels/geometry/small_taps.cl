@@ -1,7 +1,8 @@
-// Taps as floats, for the tuned kernels: SMALL of an element, and SMALL_TAP of element k of some words.
+// Converts taps to floats for the tuned kernels. SMALL takes an element, and SMALL_TAP element k of an array of words.
 //
-// As the bits of a subnormal float, a byte needs no conversion but is 2^149 times too small, and these cards compute
-// with such floats at full speed. The weights make up for it with powers of two, which round nothing.
+// Read as the bits of a subnormal float, a byte needs no conversion, and NVIDIA GPUs compute with subnormals at full
+// speed. The value is 2^149 times too small, so the weights are multiplied by GAIN_ACROSS and GAIN_DOWN. These are
+// powers of two, so they add no rounding error.
 //
 // @uses S0
 

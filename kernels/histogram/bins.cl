@@ -1,14 +1,14 @@
-// Adds the counts of an image of any depth to `dst`.
+// Adds the histogram of an image of any depth to `dst`.
 //
 // @name histogram
-// @macro RANGES: flag. The bins lie between `levels`, and are not even.
+// @macro RANGES: flag. `levels` gives the edges of the bins, which need not be evenly spaced.
 
 #include "reduction/walk.cl"
 #include "histogram/even.cl"
 
 #define LOCAL_BINS 4096
 
-// A bin past the last for a value that none holds.
+// The bin of a value, or an index past the last bin if the value is in none.
 FN uint bin_of(WIDE(S) v, Image levels, Even even, int bins) {
 #if RANGES
     GLOBAL const WIDE(S)* level = ROW(WIDE(S), levels, 0);
@@ -23,7 +23,7 @@ FN uint bin_of(WIDE(S) v, Image levels, Even even, int bins) {
 #endif
 }
 
-// A count that passes the largest 32S stays there. The sum of all is under 2^32, so none wraps on the way.
+// A count saturates at the largest 32S. All counts together are below 2^32, so none wraps before it is clamped.
 FN void count_globally(GLOBAL uint* counter, uint count) {
     if (atomic_add(counter, count) + count > 0x7fffffffu) atomic_min(counter, 0x7fffffffu);
 }
@@ -46,7 +46,7 @@ KERNEL entry(Walk walk, INPUT(src), INPUT(levels), OUTPUT(dst), Even even) {
     for (int bin = local_id(); bin < local_bins; bin += GROUP_SIZE) counters[bin] = 0;
     sync_group();
 
-    // Runs of one bin are counted at once, so that items do not queue for a flat image's one counter.
+    // Consecutive values in one bin share one atomic add, so that a flat image does not cause contention on it.
     uint bin = ~0u, run = 0;
     for (Place at = first_place(walk); at.y < src.rows;) {
         Segment segments[BATCH];

@@ -1,4 +1,4 @@
-// Counts the 256 values of an 8UC1 image. The group that arrives last makes of the counts what REPORT asks for.
+// Counts the 256 values of an 8UC1 image. The last group to finish turns the counts into what REPORT asks for.
 //
 // @name histogram
 // @macro REPORT: choice. What `dst` gets.
@@ -13,13 +13,13 @@
 #define REPORT_EVEN 2
 #define REPORT_RANGES 3
 
-// With a copy of the counters in each bank, no two lanes of a warp ever meet, whatever the image holds.
+// Each lane of a warp has a copy of the counters in its own bank, so no image can cause a bank conflict.
 #define COPIES (HAS_WARPS ? 32 : 8)
 
 FN uint add_counts(uint a, uint b) { return a + b; }
 DEFINE_GROUP_SCAN(scan_counts, uint, add_counts)
 
-// The first value that lies above all bins before this one.
+// The lower edge of a bin, which is the first value above all earlier bins, clamped to 0 to 256.
 FN int edge(int bin, Image levels, Even even, int bins) {
     const s64 level = REPORT == REPORT_RANGES ? ROW(s32, levels, 0)[bin] : even_level(bin, even, bins);
     return clamp(level, (s64)0, (s64)256);
@@ -66,7 +66,7 @@ KERNEL_FITTING(2) entry(Walk walk, INPUT(src), INPUT(levels), OUTPUT(dst), Even 
             Segment* segment = &segments[k];
             if (segment->end == 0) continue;
             align_segment(segment, in);
-            // Pixels past the row's end are counted as zeros, and taken off again.
+            // Pixels past the row's end are counted as zeros, so their number is subtracted from the count of 0.
             zero_unselected(segment);
             if (!is_all_selected(segment)) atomic_add(counters + copy, (uint)(segment->end - PIXELS));
             UNROLL for (int e = 0; e < PIXELS; e++) {

@@ -1,4 +1,4 @@
-// Bins of one width that share the `range` values from `lower` on. `per_value` is bins / range, times 2^32.
+// Bins of equal width that cover `range` values, starting at `lower`. `per_value` is bins / range, times 2^32.
 
 #pragma once
 
@@ -13,7 +13,7 @@ FN uint even_bin(int v, Even even, uint bins) {
     return bin + ((u64)(bin + 1) * even.range <= (u64)offset * bins);
 }
 
-// The first value in this bin or a later one.
+// The lowest value that falls in this bin or a later one.
 FN s64 even_level(int bin, Even even, uint bins) {
     return even.lower + (s64)(((u64)bin * even.range + bins - 1) / bins);
 }

@@ -1,5 +1,6 @@
-// What the two launches of an integral image share. The image is cut into bands of rows, and the bands into SEGMENTS
-// runs. The first launch sums each column above each band; the second goes along the bands and sums across.
+// What the two launches of an integral image share. The image is cut into bands of BAND rows, and consecutive bands are
+// grouped into at most SEGMENTS segments. The first launch sums each column above each band; the second computes the
+// prefix sums along the rows of each band.
 //
 // @macro S: pixel. The type of the source.
 // @shared BAND SEGMENTS STRIP PIXELS
@@ -15,10 +16,10 @@
 #define ELEMENTS (PIXELS * S_CN)
 #define ROW_WORDS CHUNK_WORDS(PIXELS, PIXEL_BYTES)
 
-// Sums down the columns of one item.
+// The running sums of the columns that one work-item handles.
 DEFINE_TOTALS(Columns, columns, ELEMENTS)
 
-// Rows below the image and columns past it repeat or hold anything: they come after all that is written.
+// Rows below the image repeat the last row, and columns past it are undefined. Neither affects a sum that is stored.
 FN GLOBAL const u8* source_row(Image src, int y) { return row_at(src, min(y, src.rows - 1)); }
 
 FN Chunk source_chunk(Image src, int item) {
@@ -33,7 +34,7 @@ FN void add_row(Columns* columns, const uint* words) {
     }
 }
 
-// Columns, moved 16 bytes at a time.
+// Lets a Columns be loaded and stored 16 bytes at a time.
 typedef union { Columns columns; uint4 quads[sizeof(Columns) / 16]; } Stored;
 #define QUADS ((int)sizeof(Columns) / 16)
 

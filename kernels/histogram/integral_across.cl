@@ -1,12 +1,12 @@
 // Writes one band of `dst`. An entry sums what lies strictly above and left of it, so the two images' pixels line up.
 //
 // @name integral across
-// @macro D: depth. That of the result.
+// @macro D: depth. The depth of the result.
 
 #include "prelude/group.cl"
 #include "histogram/integral.cl"
 
-// One scan serves several rows, where their sums are small.
+// If the totals take few registers, one prefix sum handles several rows.
 #define ROWS_AT_ONCE (S_CN > 1 ? 1 : TOTAL == TOTAL_WRAPPING || TOTAL == TOTAL_LONG ? 4 : 2)
 #define IS_GRAY (IS_U8(S) && S_CN == 1)
 #define RESULT_BYTES (BYTES(D) * S_CN)
@@ -45,7 +45,8 @@ FN void store_row(Image dst, int y, int item, Total* left, Columns columns) {
         store_chunk(row, words, chunk, RESULT_BYTES);
         return;
     }
-    // With one column more than the image, rows without padding are seldom aligned; but they are whole words.
+    // `dst` is one column wider than the image, so without padding its rows are seldom aligned to vectors.
+    // They are always aligned to words.
     UNROLL for (int k = 0; k < PIXELS * RESULT_BYTES / 4; k++) {
         if (4 * k / RESULT_BYTES < chunk.end) ((GLOBAL uint*)pixel_at(dst, chunk.x, y, RESULT_BYTES))[k] = words[k];
     }
@@ -54,7 +55,7 @@ FN void store_row(Image dst, int y, int item, Total* left, Columns columns) {
 KERNEL_FITTING(IS_GRAY ? 3 : 1) entry(INPUT(src), INPUT(bands), INPUT(segments), int segment_bands, OUTPUT(dst)) {
     begin_kernel();
     SHARED Rows scratch[SCAN_SCRATCH];
-    // The sums left of the items' present columns. Only item 0 touches them.
+    // For each row, the sum of everything left of the columns that the group is working on. Only item 0 uses it.
     SHARED Rows carried[BAND / ROWS_AT_ONCE];
     OPEN(src); OPEN(bands); OPEN(segments); OPEN(dst);
     const int id = local_id(), band = group_id(), segment = band / segment_bands, last_item = src.cols / PIXELS;

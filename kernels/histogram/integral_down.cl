@@ -1,5 +1,6 @@
-// Row b of `bands` gets the column sums from the top of band b's segment down to the band, and row s of `segments`
-// those above segment s. A group takes a strip of columns, and each row of its items a segment.
+// Row b of `bands` gets the column sums from the top of band b's segment to the top of band b. Row s of `segments` gets
+// the column sums of everything above segment s. A group handles a strip of columns, and each row of its work-items
+// handles one segment.
 //
 // @name integral down
 

@@ -1,7 +1,7 @@
 // Some channels of a pixel, in any order.
 //
 // @name split
-// @macro ORDER: count. Each two bits of it, lowest first, are the index in the source of one channel.
+// @macro ORDER: count. For each output channel, its index in the source, in two bits, lowest first.
 // @moves_only
 
 FN void APPLY(const S0* src, D* dst) {

@@ -1,6 +1,6 @@
 // Lists the places of an 8UC1 image's pixels that are not 0, in row order, in three launches.
 //
-// A group takes GROUP_FLAGS pixels that follow each other in that order. `starts` has a number for each group.
+// A group takes GROUP_FLAGS consecutive pixels in that order. `starts` has one entry for each group.
 //
 // @macro STEP: choice. Which launch it is.
 // @shared ITEM_FLAGS GROUP_FLAGS
@@ -9,7 +9,7 @@
 
 // Each group writes its count to `starts`.
 #define STEP_COUNT 0
-// One group turns the counts into the index of each group's first place, and writes how many places there will be.
+// One group turns the counts into each group's first index in the list, by a prefix sum, and writes the list's length.
 #define STEP_SUM 1
 // Each group writes its places, as far as there is room.
 #define STEP_LIST 2

@@ -1,4 +1,4 @@
-// The source, mirrored or moved: `origin` is the place in it of the output's first pixel.
+// The source, mirrored or shifted. `origin` is where the output's first pixel lies in the source.
 //
 // @moves_only
 

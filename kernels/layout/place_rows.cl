@@ -1,4 +1,4 @@
-// What place.cl gives, for small pixels. An item makes 16 aligned bytes, wherever pixels begin.
+// The same result as place.cl, for small pixels. A work-item writes 16 aligned bytes, ignoring pixel boundaries.
 //
 // @macro PIXEL: count. The bytes in a pixel, at most 8.
 
@@ -10,7 +10,7 @@
 
 typedef struct { uint words[2]; } Pixel;
 
-// The SPAN output pixels from the one whose source is column `from_x`. No row means the constant.
+// Loads SPAN output pixels, the first from source column `from_x`. If `from_y` is negative, all of them are `outside`.
 FN void load_pixels(uint* words, Image src, int from_x, int from_y, Pixel outside) {
     if (MIRROR_X && from_y >= 0 && from_x >= SPAN - 1 && from_x < src.cols) {
         uint forwards[SPAN_WORDS];

@@ -2,8 +2,8 @@
 
 #pragma once
 
-// Each 32 work-items in a row call this together, for `bytes` of at most a constant `most`.
-// It reads no vector that has none of them.
+// The 32 lanes of a warp call this together. `bytes` is at most `most`, which must be a constant.
+// It reads only vectors of `staged` that hold at least one of those bytes.
 FN void store_staged(GLOBAL u8* to, LOCAL const uint4* staged, int bytes, const int most) {
     const int lane = local_id() & 31, head = min((int)(-(uint)(size_t)to & 15), bytes), whole = (bytes - head) >> 4;
     UNROLL for (int round = 0; round < most / 16; round += 32) {
@@ -18,7 +18,7 @@ FN void store_staged(GLOBAL u8* to, LOCAL const uint4* staged, int bytes, const 
         }
         ((GLOBAL uint4*)(to + head))[k] = v;
     }
-    // Half of the items take a byte each before the vectors, and the other half after them.
+    // Lanes 0 to 15 store one byte each before the whole vectors, and lanes 16 to 31 one byte each after them.
     const int at = lane < 16 ? lane : head + 16 * (whole - 1) + lane;
     if (at < (lane < 16 ? head : bytes)) to[at] = ((LOCAL const u8*)staged)[at];
 }

@@ -1,7 +1,7 @@
-// A group turns a tile of SIDE by SIDE pixels through local memory. Rows move 16 bytes at a time.
+// A group transposes a tile of SIDE by SIDE pixels through local memory. Rows are moved 16 bytes at a time.
 //
-// Where the output's rows are not aligned, each one's share of the tile starts up to 15 bytes early, so that only the
-// image's own edges are ragged. Those bytes come from the HALO rows above the tile.
+// If an output row is not aligned, the tile's part of it starts up to 15 bytes early, so that partial vectors are
+// stored only at the image's edges. Those bytes come from the HALO source rows above the tile.
 //
 // @macro SIDE: count. The side of a tile.
 // @macro PIXEL: count. The bytes in a pixel.
@@ -14,7 +14,7 @@
 // The most bytes, up to a word, that never straddle two pixels.
 #define GRAIN (ALIGNED ? PIXEL : ELEMENT)
 #define UNIT (GRAIN % 4 == 0 ? 4 : GRAIN % 2 == 0 ? 2 : 1)
-// Where a row starts, in words. The padding spreads both neighbouring rows and rows 16 apart over the banks.
+// Where a row starts, in words. The padding avoids bank conflicts between neighbouring rows, and rows 16 apart.
 #define ROW_START(row) ((row) * (4 * CHUNKS + 1) + (row) / 16)
 
 FN void load_tile(LOCAL uint* tile, Image src, int left, int top) {

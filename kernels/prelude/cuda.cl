@@ -19,7 +19,7 @@ typedef long long s64;
 #define NAN __int_as_float(0x7fffffff)
 
 // The first statement of every kernel. From sm_90 on, a kernel is launched while the one before it still runs, which
-// hides the gap between them. It then waits here for that one to end and for its stores to show.
+// hides the gap between them. It then waits here until that kernel has ended and its stores are visible.
 FN void begin_kernel() {
 #if PTX_ARCH >= 90
     asm volatile("griddepcontrol.wait;" ::: "memory");

@@ -1,13 +1,15 @@
 // What the work-items of a group compute together.
 //
-// Every item of the group must make each call. `type` is any type of whole words, and `merge(a, b)` must commute.
+// Every item of the group must make each call.
+// The size of `type` must be a multiple of 4 bytes, and `merge(a, b)` must be commutative.
 // The order of the merges is fixed, so floats give the same bits on every run.
 
 #pragma once
 
 // DEFINE_GROUP_REDUCE makes `type name(type v, LOCAL type* scratch)`: the merge of all items' values, in item 0 only.
-// DEFINE_GROUP_SCAN makes `type name(type v, type nothing, type* all, LOCAL type* scratch)`: the merge of the earlier
-// items' values, and in `all` that of every item's. `scratch` has the length below, and is free again afterwards.
+// DEFINE_GROUP_SCAN makes `type name(type v, type nothing, type* all, LOCAL type* scratch)`: an exclusive scan, whose
+// identity is `nothing`. `all` gets the merge of all items' values.
+// `scratch` needs REDUCE_SCRATCH or SCAN_SCRATCH entries, and may be reused after the call.
 #if HAS_WARPS
 #define REDUCE_SCRATCH 8
 #define SCAN_SCRATCH 8
@@ -90,7 +92,7 @@
     }
 #endif
 
-// A word that one group leaves for another. Only atomics are sure to get past every device's caches.
+// Write and read a word that one group passes to another. Only atomics are sure to bypass the caches on every device.
 #if PTX_ARCH
 FN void publish(GLOBAL uint* at, uint v) { *(volatile GLOBAL uint*)at = v; }
 FN uint published(GLOBAL uint* at) { return *(volatile GLOBAL uint*)at; }
@@ -99,7 +101,8 @@ FN void publish(GLOBAL uint* at, uint v) { atomic_xchg(at, v); }
 FN uint published(GLOBAL uint* at) { return atomic_or(at, 0u); }
 #endif
 
-// True in the one group that gets here last, which then sees what all have published. `arrivals` starts and ends as 0.
+// True only in the last group to get here, which can then read what all groups have published.
+// `arrivals` must start as 0, and is reset to 0.
 FN bool arrives_last(GLOBAL uint* arrivals, LOCAL uint* scratch) {
     // NVIDIA's fence covers what the whole group wrote before the barrier.
     if (!PTX_ARCH) fence_device();

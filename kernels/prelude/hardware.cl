@@ -2,7 +2,7 @@
 
 #pragma once
 
-// The 32 bits that start `bits` (0 to 31) up in the pair high:low.
+// A funnel shift: the low 32 bits of the pair high:low, shifted right by `bits` (0 to 31).
 FN uint funnel(uint low, uint high, uint bits) {
 #if PTX_ARCH >= 35
     asm("shf.r.wrap.b32 %0, %0, %1, %2;" : "+r"(low) : "r"(high), "r"(bits));
@@ -56,7 +56,7 @@ FN uint absdiff_bytes(uint a, uint b) {
     return apart;
 }
 
-// 1 / v for a normal v. The last bit differs between devices, so use it only where that cannot reach the result.
+// 1 / v for a normal v. The last bit differs between devices, so use it only where that cannot change the result.
 FN float rough_reciprocal(float v) {
 #if PTX_ARCH
     asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(v));
@@ -66,7 +66,7 @@ FN float rough_reciprocal(float v) {
 #endif
 }
 
-// The nearest whole number, ties to even, within the named type. NaN gives 0.
+// Rounds to the nearest whole number, with ties to even, and saturates to the named type. NaN gives 0.
 #if PTX_ARCH
 #define ROUNDING(name, type, opencl_name)                             \
     FN int round_to_##name(float v) {                                 \
@@ -90,7 +90,7 @@ ROUNDING(s32, "s32", int)
 #define local_address(pointer) ((uint)(size_t)(pointer))
 #endif
 
-// Starts to copy 16 aligned bytes into local memory. They are there after finish_copies and then sync_group.
+// Starts to copy 16 aligned bytes into local memory. They can be read after finish_copies and then sync_group.
 FN void start_copy(LOCAL void* to, GLOBAL const void* from) {
 #if PTX_ARCH >= 80
     asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(local_address(to)), "l"(from));
@@ -105,14 +105,14 @@ FN void finish_copies() {
 #endif
 }
 
-// A hint that a byte of a view, and those around it, will soon be loaded.
+// Prefetches the cache line that holds a byte of a view. It is only a hint.
 FN void expect_load(GLOBAL const void* at) {
 #if PTX_ARCH
     asm volatile("prefetch.global.L2 [%0];" ::"l"(at));
 #endif
 }
 
-// Where HAS_WARPS is 1, each 32 work-items in a row can exchange values without local memory. All 32 must take part.
+// Where HAS_WARPS is 1, the 32 lanes of a warp can exchange values without local memory. All 32 must take part.
 #define HAS_WARPS (PTX_ARCH >= 70)
 #if HAS_WARPS
 FN uint warp_shuffle(uint v, int from_lane) {

@@ -25,7 +25,7 @@ typedef struct { Layout layout; u64 allocation; } BatchImage;
 #define OUTPUT(name) INPUT(name)
 #define OPEN(name) const Image name = open_image(name##_memory, name##_layout)
 FN Image open_image(GLOBAL u8* memory, Layout layout) {
-    // A step fits 32 bits wherever there is a second row, which makes a row's address one multiplication.
+    // The step of any image with more than one row fits 32 bits, so a row's address takes one multiplication.
     const Image image = {memory + layout.offset, (uint)layout.step, layout.rows, layout.cols};
     return image;
 }
@@ -37,7 +37,7 @@ FN GLOBAL u8* pixel_at(Image image, int x, int y, uint pixel_bytes) {
 #define ROW(type, image, y) ((GLOBAL type*)row_at(image, y))
 
 // Work-groups laid over a rectangle as tiles, row by row.
-// `reciprocal` and `shift` divide a group's number by `across`.
+// Multiplying by `reciprocal` and shifting right by `shift` divides a group's number by `across`.
 typedef struct { uint across, reciprocal, shift, width_log2; } Grid;
 typedef struct { int x, y; } Place;
 
@@ -56,7 +56,7 @@ FN Place item_in_tile(Grid grid, Place tile) {
 // The column and row of this group's tile.
 FN Place tile_place(Grid grid) { return tile_of_group(grid, group_id()); }
 
-// The column and row of this work-item, in a grid of one item for each. It may lie past the rectangle.
+// The column and row of this work-item among all items of the grid. It may lie past the rectangle.
 FN Place item_place(Grid grid) { return item_in_tile(grid, tile_place(grid)); }
 
 // Loads one aligned vector.
@@ -87,8 +87,8 @@ FN void load_span(uint* words, GLOBAL const u8* from, const int bytes, const int
     UNROLL for (int k = 0; k < count; k++) words[k] = funnel(words[k], k + 1 < count ? words[k + 1] : last, 8 * skew);
 }
 
-// The same for as many as 256 bytes of a sampler's taps. The spans of neighbouring work-items lie far apart or overlap,
-// so each load is costly, and long spans of whole words take fewer by loading vectors.
+// Like load_span, for up to 256 bytes of a sampler's taps. The spans of neighbouring work-items lie far apart or
+// overlap, so each load is costly. Long spans of whole words are therefore loaded as vectors, which takes fewer loads.
 FN void load_taps(uint* words, GLOBAL const u8* from, const int bytes, const int unit) {
     if (unit < 4 || bytes < 24) {
         load_span(words, from, bytes, unit);
@@ -105,7 +105,7 @@ FN void load_taps(uint* words, GLOBAL const u8* from, const int bytes, const int
 }
 
 // A constant count of `pixels` of one row, from column x. Those from `first` up to `end` are inside the image.
-// Their bytes must be a multiple of 4, and they are moved in vectors of as many as 16.
+// The chunk's size must be a multiple of 4 bytes. It is moved in vectors of up to 16 bytes.
 typedef struct { int x, first, end, pixels; } Chunk;
 #define VECTOR_BYTES(bytes) ((bytes) % 16 == 0 ? 16 : (bytes) % 8 == 0 ? 8 : 4)
 // The length of an array that a chunk is loaded into.
@@ -116,8 +116,8 @@ FN Chunk chunk_from(int x, int cols, const int pixels) {
     return chunk;
 }
 
-// Chunk number `index` of a row. The first starts before the row, so that all of them are aligned in it.
-// A row takes up to (cols + 2 * pixels - 2) / pixels chunks. Past its end, `end` is 0 or less.
+// Chunk number `index` of a row. Chunk 0 may start before the row, so that every chunk's address is aligned.
+// A row takes up to (cols + 2 * pixels - 2) / pixels chunks. For a chunk past the row's end, `end` is 0 or less.
 FN Chunk aligned_chunk(int index, GLOBAL const u8* row, int cols, const int pixels, const int pixel_bytes) {
     const uint width = VECTOR_BYTES(pixels * pixel_bytes), power = min(pixel_bytes & -pixel_bytes, 16);
     // 11 is the inverse of 3, modulo 16.
@@ -151,7 +151,7 @@ FN void fetch_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pi
     }
 }
 
-// Moves `count` words that lie `skew` bytes, less than a vector, into `words` to its start.
+// Shifts `count` words that start `skew` bytes into `words` to the start of the array. `skew` is less than a vector.
 FN void remove_skew(uint* words, const int count, int skew) {
     const int width = VECTOR_BYTES(4 * count);
     if (skew == 0) return;
@@ -164,7 +164,7 @@ FN void remove_skew(uint* words, const int count, int skew) {
     UNROLL for (int k = 0; k < count; k++) words[k] = funnel(words[k], words[k + 1], 8 * (skew & 3));
 }
 
-// Moves a fetched chunk to the start of `words`. Its pixels outside the image then hold anything.
+// Moves a fetched chunk to the start of `words`. Its pixels outside the image are undefined.
 FN void align_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pixel_bytes) {
     remove_skew(words, chunk.pixels * pixel_bytes / 4, chunk_skew(row, chunk, pixel_bytes));
 }
@@ -174,7 +174,8 @@ FN void load_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pix
     align_chunk(words, row, chunk, pixel_bytes);
 }
 
-// Stores the bytes from `first` up to `end` of `count` words. It shifts `words` along, which keeps them in registers.
+// Stores the bytes from `first` up to `end` of `count` words, at any alignment. It shifts `words` instead of indexing
+// the array, which keeps it in registers.
 FN void store_ragged(GLOBAL u8* to, uint* words, int first, int end, const int count) {
     const int skew = (uint)(size_t)to & 3;
     uint before = 0;
@@ -192,7 +193,7 @@ FN void store_ragged(GLOBAL u8* to, uint* words, int first, int end, const int c
     }
 }
 
-// Stores the pixels of a chunk that are inside the image. `words` is spoilt.
+// Stores the pixels of a chunk that are inside the image. It may overwrite `words`.
 FN void store_chunk(GLOBAL u8* row, uint* words, Chunk chunk, const int pixel_bytes) {
     const int bytes = chunk.pixels * pixel_bytes, width = VECTOR_BYTES(bytes);
     GLOBAL u8* to = row + (s64)chunk.x * pixel_bytes;

@@ -1,7 +1,7 @@
 // The names that kernels use for what OpenCL and CUDA spell differently.
 
 #pragma OPENCL FP_CONTRACT OFF
-// Kernels put their macros in conditions, and some drivers print a count of warnings despite -w.
+// Kernels use constant macros in conditions. Clang warns of that, and some drivers print a warning count despite -w.
 #ifdef __clang__
 #pragma clang diagnostic ignored "-Wconstant-logical-operand"
 #endif

@@ -1,4 +1,4 @@
-// Precise: a double, or on a device without doubles a float of 62 bits made of integers.
+// Precise: a double, or on a device without doubles a software float with a 62-bit mantissa.
 
 #pragma once
 
@@ -21,13 +21,14 @@ FN Precise precise_root(Precise v) { return sqrt(v); }
 FN bool precise_is_positive(Precise v) { return v > 0; }
 #define PRECISE_TO(type, v) CAST(type, f64, v)
 #else
-// mantissa * 2^exponent, with the mantissa's magnitude 0 or of 62 bits; unless `beyond` is infinite or NaN.
+// The value is mantissa * 2^exponent, where the mantissa's magnitude is 0 or has exactly 62 bits. If `beyond` is
+// infinite or NaN, that is the value instead.
 typedef struct { s64 mantissa; int exponent; f32 beyond; } Precise;
 
 FN Precise precise_from(bool negative, u64 magnitude, int exponent, f32 beyond) {
     const int zeros = (int)clz(magnitude | 1);
     const u64 top = magnitude << zeros;
-    // The lowest bit remembers those that are cut off, so that a later rounding is right.
+    // The lowest bit is sticky: it is set if any dropped bit was, so that a later rounding is correct.
     const s64 kept = top >> 2 | ((top & 3) != 0);
     const Precise v = {negative ? -kept : kept, magnitude ? exponent + 2 - zeros : -10000, beyond};
     return v;
@@ -49,7 +50,7 @@ FN Precise precise_of_f64(f64 v) {
     return precise_from(bits >> 63, fraction | (exponent ? one : 0), max(exponent, 1) - 1075, beyond);
 }
 
-// The mantissa for a larger exponent. Its lowest bit remembers those that are cut off.
+// The mantissa, shifted right to suit a larger exponent. Its lowest bit is set if any dropped bit was.
 FN s64 precise_aligned(Precise v, int exponent) {
     const int cut = min(exponent - v.exponent, 63);
     return v.mantissa >> cut | (((u64)v.mantissa & (((u64)1 << cut) - 1)) != 0);

@@ -1,5 +1,5 @@
-// Arithmetic in a float type that is f32 or f64, on every device. One without doubles computes them with integers,
-// which is slow but keeps every bit of a 32S element.
+// Arithmetic in f32 or f64 on every device. A device without doubles emulates f64 with integers, which is slow but
+// keeps every bit of a 32S element.
 
 #pragma once
 #include "prelude/precise.cl"
@@ -13,7 +13,8 @@
 #define MAGNITUDE(real, v) JOIN(real, _magnitude)(v)
 #define IS_ZERO(real, v) JOIN(real, _is_zero)(v)
 
-// CAST to the float type `real`. Short integers go in under a float's exponent, since GPUs convert them slowly.
+// CAST to the float type `real`. GPUs convert integers slowly, so for f32 an 8- or 16-bit value is added into the
+// mantissa of a float constant, which is then subtracted.
 #define TO_REAL(real, type, v) JOIN(to_, real)(type, v)
 #define to_f32(type, v) (BYTES(type) <= 2 ? bits_f32(0x4b400000 + (int)(v)) - 12582912.0f : CAST(f32, type, v))
 #define to_f64(type, v) CAST(f64, type, v)

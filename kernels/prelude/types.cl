@@ -1,4 +1,4 @@
-// Element types, and the conversions between them: ties go to even, integers saturate, and NaN is 0 in them.
+// Element types, and the conversions between them. Ties round to even. Integer results saturate, and are 0 for NaN.
 
 #pragma once
 #include "prelude/hardware.cl"
@@ -130,7 +130,7 @@ FN f64 f64_from_f32(f32 v) {
 }
 #endif
 
-// Element i of the elements that lie in `words` as they do in memory. Constant indexes keep `words` in registers.
+// Element i of `words`, which holds elements packed as in memory. Constant indexes keep `words` in registers.
 #define UNPACK(type, words, i) JOIN(unpack_, type)(words, i)
 FN u8 unpack_u8(const uint* words, int i) { return words[i / 4] >> (8 * (i % 4)); }
 FN s8 unpack_s8(const uint* words, int i) { return unpack_u8(words, i); }
@@ -154,7 +154,8 @@ FN f64 unpack_f64(const uint* words, int i) { return f64_of_bits((u64)words[2 * 
 #define REAL_f32 f32
 #define REAL_f64 f64
 
-// UNPACK as a REAL(type). Bytes go in under a float's exponent: GPUs convert integers slowly.
+// UNPACK as a REAL(type). GPUs convert integers slowly, so on NVIDIA's a byte is put in the mantissa of the float 2^23,
+// which is then subtracted.
 #define UNPACK_REAL(type, words, i) JOIN(unpack_real_, type)(words, i)
 FN f32 unpack_real_u8(const uint* words, int i) {
 #if PTX_ARCH

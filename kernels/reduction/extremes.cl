@@ -1,13 +1,13 @@
 // The smallest and the largest element, and the first pixel that holds each. NaN is skipped.
 //
-// The walk notes only the segment that an extreme is in, and the pixel is looked up at the end.
+// The main loop records only which segment holds each extreme. The exact pixel is looked up at the end.
 //
 // @macro REPORT: choice. What it writes, in two rows.
 
 #include "reduction/walk.cl"
 #include "reduction/scale.cl"
 
-// The extremes, and in `places` their pixels' indexes.
+// The extremes go to `dst`, and the indexes of their pixels to `places`.
 #define REPORT_INDEXES 0
 // Each extreme, its column and its row.
 #define REPORT_POINTS 1
@@ -15,7 +15,7 @@
 #define REPORT_SCALE 2
 
 typedef WIDE(S) Value;
-// A segment's row, above its number in the row.
+// A segment's position has its row in the high 32 bits, and its index in the row in the low 32. NOWHERE means none.
 #define NOWHERE (~(u64)0)
 typedef struct { Value low, high; u64 low_at, high_at; } State;
 
@@ -38,7 +38,8 @@ FN State no_state() {
     return state;
 }
 
-// A State that is NOWHERE loses both ways: its floats are NaN, and its integers at best tie.
+// An empty State never replaces an extreme: its floats are NaN, its integers can at best tie, and a tie goes to the
+// earlier position, which NOWHERE never is.
 FN State merge_state(State a, State b) {
     if (REPORT == REPORT_SCALE) {
         a.low = smaller(a.low, b.low), a.high = larger(a.high, b.high);

@@ -1,7 +1,7 @@
-// Total: what elements add up to, or the extreme among them.
+// Defines Total, the accumulator of a reduction: a sum, a maximum or a minimum.
 //
-// @macro TERM: choice. What is taken of each element.
-// @macro TOTAL: choice. What the terms are gathered in.
+// @macro TERM: choice. What each element contributes.
+// @macro TOTAL: choice. How the terms are accumulated.
 // @uses S
 
 #include "prelude/precise.cl"
@@ -20,7 +20,7 @@
 #define TOTAL_LARGEST 4
 #define TOTAL_SMALLEST 5
 
-// An Element holds an element, and the difference of two.
+// An Element can hold an element, or the difference of two.
 #if TOTAL == TOTAL_PRECISE
 typedef Precise Element;
 #define element_at(words, i) PRECISE_OF(S, UNPACK(S, words, i))
@@ -67,7 +67,7 @@ FN Total total_of(Element v, const int term) {
     if (term == TERM_VALUE) return huge((s64)v, v < 0 ? -1 : 0);
     return huge(term == TERM_SQUARE ? (u64)size * size : size, 0);
 }
-// It keeps 62 bits, and in the lowest whether any were cut off, so that the result is rounded only once.
+// It keeps 62 bits, and sets the lowest if any dropped bit was set, so that the result is rounded only once.
 FN Precise precise_total(Total v) {
     if (v.high == (s64)v.low >> 63) return precise_scaled(v.low, 0);
     const int cut = 66 - (int)clz((u64)(v.high ^ (v.high >> 63)) | 1);

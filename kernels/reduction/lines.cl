@@ -1,10 +1,11 @@
 // Reduce: the total of each column if DOWN, else of each row.
 //
-// A group is 2^width_log2 items wide. Those that share columns, or a row, take turns along it and then merge.
+// A group is 2^width_log2 items wide. Items that share the same columns, or the same row, read interleaved parts of
+// them, and then merge their totals in local memory.
 //
 // @name reduce
 // @macro S: pixel. The type of the source.
-// @macro D: depth. That of the result.
+// @macro D: depth. The depth of the result.
 // @macro DOWN: flag. It goes down the columns.
 // @macro MEAN: flag. A total is divided by its count.
 // @shared PIXELS

@@ -20,7 +20,7 @@ DEFINE_GROUP_REDUCE(reduce_states, State, merge_state)
 
 FN State merge_published(GLOBAL uint* partials) {
     State state = no_state();
-    // Unrolled, the loads overlap.
+    // Unrolling lets the loads overlap.
 #if PTX_ARCH
     UNROLL
 #endif
@@ -36,7 +36,7 @@ FN State merge_published(GLOBAL uint* partials) {
     return state;
 }
 
-// All groups should run at once, unless they would spill registers for it.
+// Limits the registers so that all groups can run at once, except where that would make the kernel spill.
 KERNEL_FITTING(STATE_WORDS <= 6 && WORDS == 4 && !PAIRED && !MASKED ? 4 : 1)
 entry(Walk walk, INPUT(src), INPUT(other), INPUT(mask), OUTPUT(partials), ZEROS(arrivals), OUTPUT(dst),
       OUTPUT(places), f64 wanted) {

@@ -1,4 +1,4 @@
-// What Normalize multiplies by to make `extent` as large as `wanted`: 0 if it is no more than a double's epsilon.
+// Normalize's scale, `wanted / extent`. It is 0 if `extent` is no more than a double's epsilon.
 
 #pragma once
 #include "prelude/precise.cl"

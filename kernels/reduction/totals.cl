@@ -3,7 +3,7 @@
 // @macro WITH_SQUARES: flag. A second row gets the sums of the squares.
 // @macro BY_WORDS: flag. The elements are 8U, and are summed four at a time.
 // @macro ROOT: flag. The result is the total's square root.
-// @macro AS_SCALE: flag. The result is the scale that makes the total as large as `wanted`, and in a second row a 0.
+// @macro AS_SCALE: flag. The result is `wanted` divided by the total, and a second row gets a 0.
 
 #include "reduction/walk.cl"
 #include "reduction/fold.cl"
@@ -25,7 +25,7 @@ FN uint sum_of_bytes(const Segment* segment, const int channel, const int term) 
     return sum;
 }
 
-// Zeros change no total that is taken of a whole image.
+// Unselected pixels are set to 0, which changes none of these sums and norms.
 FN void absorb(State* state, Segment* segment) {
     zero_unselected(segment);
     UNROLL for (int row = 0; row < TOTAL_ROWS; row++) {

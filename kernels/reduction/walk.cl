@@ -1,24 +1,25 @@
-// Deals an image out to the work-items in segments of PIXELS pixels, each item's in row order.
+// Divides an image among the work-items in segments of PIXELS pixels. Each item visits its segments in row order.
 //
-// The deal follows from the size alone, never from where the image lies, so neither does the order of a float sum.
+// Which item gets which segment depends only on the image's size, never on its address, so the order of a float sum
+// does not depend on the address either.
 //
 // @macro S: pixel. The type of the image.
 // @macro PIXELS: count. The pixels that a work-item loads from one place.
 // @macro BATCH: count. How many such loads it starts before it uses any.
 // @macro PAIRED: flag. A second image is read beside the first.
-// @macro MASKED: flag. So is a mask.
+// @macro MASKED: flag. A mask is read beside the image.
 
 #define PIXEL_BYTES (BYTES(S) * S_CN)
 #define ELEMENTS (PIXELS * S_CN)
 #define WORDS (PIXELS * PIXEL_BYTES / 4)
 
-// The segments in a row, and the rows and segments from one of an item's to its next.
+// `across` is the segments in a row. An item's next segment is `rows_on` rows and `segments_on` segments further on.
 typedef struct { int across, rows_on, segments_on; } Walk;
 
 // `other` is read if PAIRED, and `mask` if MASKED.
 typedef struct { Image src, other, mask; } Inputs;
 
-// Its first `end` pixels are inside the image.
+// A segment's first `end` pixels are inside the image.
 typedef struct {
     int x, y, end;
     uint src[CHUNK_WORDS(PIXELS, PIXEL_BYTES)], other[CHUNK_WORDS(PIXELS, PIXEL_BYTES)], mask[CHUNK_WORDS(PIXELS, 1)];
@@ -30,13 +31,13 @@ FN Place first_place(Walk walk) {
     return at;
 }
 
-// Made afresh, so that the compiler sees its constant length and keeps the segment in registers.
+// The Chunk is rebuilt at each use, so that the compiler sees its constant length and keeps the segment in registers.
 FN Chunk chunk_of(const Segment* segment) {
     const Chunk chunk = {segment->x, 0, segment->end, PIXELS};
     return chunk;
 }
 
-// Starts to load a segment; align_segment finishes. One below the image has no pixels.
+// Starts to load a segment; align_segment finishes. A segment below the image is empty.
 FN void fetch_segment(Segment* segment, Inputs in, Place at) {
     segment->x = at.x * PIXELS, segment->y = min(at.y, in.src.rows - 1);
     segment->end = at.y < in.src.rows ? min(in.src.cols - segment->x, PIXELS) : 0;

@@ -1,4 +1,4 @@
-// The bilateral filter. A group makes 32 by 32 pixels, and a work-item a column of 4, whose taps are mostly the same.
+// The bilateral filter. A group computes 32 by 32 pixels, and a work-item a column of 4, which share most taps.
 //
 // `falloff` gives a tap the weight 2^(space * its squared distance - (color * its difference)^2).
 //
@@ -6,7 +6,7 @@
 // @macro T: pixel. The type of both images.
 // @macro R: depth. The float type that it computes in.
 // @macro BORDER: BorderType. What lies outside the source.
-// @macro REACH: count. How many pixels around its own a group holds in local memory. With 0 it holds none at all.
+// @macro REACH: count. The width of the halo that a group holds in local memory. With 0, taps read the image.
 // @macro UNROLLED: flag. The radius is REACH.
 // @shared SIDE
 
@@ -20,13 +20,13 @@
 typedef R Real;
 typedef struct { R color, space; } Falloff;
 
-// A pixel is PLANES cells.
+// A pixel is stored as PLANES cells: one packed word for 8U, and otherwise one float for each channel.
 #if IS_U8(T)
 typedef uint Cell;
 #define PLANES 1
 FN void load_cells(Image src, int x, int y, Cell* pixel) { pixel[0] = packed_pixel(src, x, y, T_CN, T_CN); }
 FN Real channel(const Cell* pixel, int c) { return unpack_real_u8(pixel, c); }
-// The sum goes in under a float's exponent, and the fma takes that off again exactly.
+// The differences are summed into the mantissa of the float 2^23, and the fma subtracts that 2^23 again exactly.
 FN Real scaled_difference(const Cell* a, const Cell* b, Real scale) {
     return fma(bits_f32(distance_bytes(a[0], b[0], 0x4b000000)), scale, -8388608.0f * scale);
 }
@@ -61,7 +61,7 @@ FN void load_bordered(Image src, int x, int y, Cell* pixel) {
     if (BORDER != BORDER_CONSTANT || (x | y) >= 0) load_cells(src, x, y, pixel);
 }
 
-// The pixel at (dx, dy) from `at`, which in the tile is `near`.
+// Loads the pixel at offset (dx, dy) from `at`. `near` points to `at` in local memory.
 FN void load_tap(Image src, Place at, LOCAL const Cell* near, int dx, int dy, Cell* pixel) {
 #if REACH
     UNROLL for (int p = 0; p < PLANES; p++) pixel[p] = near[(p * TILE_SIDE + dy) * TILE_SIDE + dx];
@@ -107,7 +107,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), int radius, Falloff falloff) {
                 load_tap(src, at, near, dx, dy + i, tap);
                 const Real apart = scaled_difference(tap, centre[i], falloff.color);
                 const Real weight = EXP2(fma(-apart, apart, spatial));
-                // No weight is above 0 if the tap or the centre is NaN or infinite.
+                // If the tap or the centre is NaN or infinite, the weight is NaN or 0, and the tap is skipped.
                 if (IS_FLOAT(T) && !(weight > 0)) continue;
                 total[i] += weight;
                 UNROLL for (int c = 0; c < T_CN; c++) sum[i][c] = fma(channel(tap, c), weight, sum[i][c]);

@@ -1,11 +1,11 @@
-// Mean shift: each work-item walks from its pixel to the nearest mode in place and colour.
+// Mean shift: each work-item moves from its pixel to the nearest mode in position and colour.
 //
-// A group makes 32 by 8 pixels, and holds them and `halo` more on each side in local memory. A window that has
-// wandered out of that reads the image.
+// A group computes 32 by 8 pixels, and holds them and `halo` more on each side in local memory. A window that has moved
+// outside that area reads global memory instead.
 //
-// @macro CHANNELS: count. Those of the 8U source.
+// @macro CHANNELS: count. The channels of the 8U source.
 // @macro POSITIONS: optional. The final places are written too.
-// @macro P: depth. That of those places.
+// @macro P: depth. The depth of the final places.
 // @shared GROUP_COLS GROUP_ROWS MAX_HALO
 
 #include "smoothing/packed.cl"
@@ -13,31 +13,33 @@
 #define COLORS (CHANNELS < 3 ? CHANNELS : 3)
 #define GROUP_COLS 32
 #define GROUP_ROWS 8
-// The most that local memory has room for.
+// The widest halo that fits in local memory.
 #define MAX_HALO 32
 #define TILE_COLS (GROUP_COLS + 2 * MAX_HALO)
 #define TILE_ROWS (GROUP_ROWS + 2 * MAX_HALO)
 
 typedef struct { int sp, sr_squared, iterations, epsilon, halo; } Settings;
 
-// A colour, with 1 in its top byte: summing such words counts them too.
+// Each packed colour has 1 in its top byte, so that summing colours also counts them.
 #define ONE_TAP 0x1000000u
 FN uint color_at(Image src, int x, int y) {
     return packed_pixel(src, clamp(x, 0, src.cols - 1), clamp(y, 0, src.rows - 1), CHANNELS, COLORS) | ONE_TAP;
 }
 
-// Sums over the chosen taps of a window, with places counted from its top right: `back` is how far left they lie.
+// Sums over a window's taps that are close enough in colour. `y` sums their rows, counted from the top, and `back`
+// their distances from the column just right of the window.
 typedef struct { uint count, back, y, color[3]; } Sums;
-// The same over a row, which has at most 255. The sums of bytes 0 and 2 are what the others leave of `words`.
+// The sums over one row, of at most 255 taps. `words` sums the packed colours, and `second` their byte 1. Subtracting
+// `second` and `count`, shifted to their bytes, from `words` leaves the sums of bytes 0 and 2.
 typedef struct { uint count, back, words, second; } RowSums;
 
-// Adds a row's next tap. Dot products spread the work over more of a card's units.
+// Adds a row's next tap. Using dot products spreads the work over more of the GPU's execution units.
 FN void add_tap(RowSums* row, uint candidate, uint color, uint sr_squared) {
     const uint apart = absdiff_bytes(candidate, color), tap = dot_bytes(apart, apart, 0) <= sr_squared ? candidate : 0;
     row->words += tap;
     row->second = dot_bytes(tap, 0x100, row->second);
     row->count = dot_bytes(tap, ONE_TAP, row->count);
-    // A tap is in the count once for each column from its own to the row's end.
+    // Adding the running count at every column counts each tap once per column from its own to the row's end.
     row->back += row->count;
 }
 
@@ -51,8 +53,8 @@ FN void add_row(Sums* sums, RowSums row, int y) {
     sums->color[0] += even_bytes & 0xffff, sums->color[1] += row.second, sums->color[2] += even_bytes >> 16;
 }
 
-// The mean of `count` coordinates that lie `sum` past `corner` in all. A float would lose whole pixels far from 0, so
-// it counts from the last multiple of 32768 before `start`.
+// The mean of `count` coordinates whose offsets from `corner` add up to `sum`. A float would be off by whole pixels far
+// from 0, so the mean is taken relative to `start` rounded down to a multiple of 32768.
 FN int mean_place(int start, int corner, uint sum, uint count, f32 share) {
     const int origin = start & ~0x7fff;
     return origin + (int)((f32)((s64)(corner - origin) * count + sum) * share);
@@ -89,7 +91,7 @@ KERNEL entry(Grid grid, Settings settings, INPUT(src), OUTPUT(colors)
             LOCAL const uint* taps = tile + (corner.y - top) * TILE_COLS + (corner.x - left);
             NO_UNROLL for (int y = 0; y < side; y++, taps += TILE_COLS) {
                 RowSums row = {0};
-                // An odd count: one, then a pair if that leaves fours, then fours.
+                // `side` is odd: take one tap, then two if needed to leave a multiple of four, then four at a time.
                 add_taps(&row, taps, 1, color, sr_squared);
                 if (side & 2) add_taps(&row, taps + 1, 2, color, sr_squared);
                 NO_UNROLL for (int x = side & 3; x < side; x += 4) add_taps(&row, taps + x, 4, color, sr_squared);

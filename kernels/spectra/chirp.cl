@@ -1,4 +1,4 @@
-// The products in Bluestein's algorithm, which makes a transform of any length a convolution of a convenient one.
+// The products in Bluestein's algorithm, which turns a transform of any length into a convolution of a fast length.
 //
 // @shared MODULATE MAKE_FILTER APPLY_FILTER
 
@@ -10,7 +10,7 @@
 
 typedef struct { uint mode, length, vertical; } Chirp;
 
-// exp(-pi * i * index^2 / length), from the roots of twice the length.
+// exp(-pi * i * index^2 / length), from a table of the (2 * length)-th roots of unity.
 FN Complex chirp_at(Image roots, uint index, uint length) {
     return root_power(roots, (uint)((u64)index * index % (2 * length)));
 }

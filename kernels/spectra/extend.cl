@@ -1,5 +1,6 @@
-// The source times `scale`, continued past its edge as the spectrum of real data is. `shape` is the output's width, its
-// height, and whether each row is a spectrum of its own. An imaginary part is added or dropped to suit the output.
+// The source times `scale`, extended past its edge by the conjugate symmetry of a real signal's spectrum. `shape` is
+// the output's width, its height, and whether each row is a separate spectrum. An imaginary part is added or dropped to
+// suit the output.
 //
 // @name extend_spectrum
 

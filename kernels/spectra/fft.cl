@@ -1,7 +1,8 @@
 // One pass of a Stockham FFT along the rows or the columns of an image.
 //
-// A pass is made of transforms of `points` points, called lanes. A group holds 2^lanes_log2 of them in local memory,
-// up to TILE points in all, and works through them in Stockham steps of radix 2 to 8.
+// A pass consists of small transforms of `points` points each, called lanes here (they are not a warp's lanes). A group
+// holds 2^lanes_log2 of them in local memory, up to TILE points in all, and computes them in Stockham steps of radix 2
+// to 8.
 //
 // @macro TILE: count. The most points that a group holds.
 
@@ -9,11 +10,12 @@
 
 typedef struct {
     uint points, lanes_log2, lane_count, vertical;
-    // The lanes in a line, and the products of the earlier and of the later passes' points.
+    // `per_line` is the lanes in one row or column. `done` is the product of `points` over the earlier passes, and
+    // `left` over the later ones.
     uint per_line, done, left;
 } Pass;
 
-// The transform of a constant count of points. `roots` are the powers of a root of unity, `spacing` times too fine.
+// A DFT of `radix` points, where `radix` is a constant. roots[k * spacing] is the k-th power of its root of unity.
 FN void butterfly(Complex* v, const int radix, GLOBAL const Complex* roots, uint spacing) {
     Complex w[8];
     if (radix % 2) {
@@ -46,13 +48,13 @@ FN void butterfly(Complex* v, const int radix, GLOBAL const Complex* roots, uint
     }
 }
 
-// Where a point of a lane lies in a tile. The exclusive or spreads the steps' strides over the banks.
+// Where a point of a lane lies in a tile. The XOR avoids bank conflicts in the steps' strided accesses.
 FN uint slot(Pass pass, uint lane, uint point) {
     const uint index = (point << pass.lanes_log2) + lane;
     return index ^ (index >> 4 & 15);
 }
 
-// `done` is the product of the earlier steps' radices, and `rest` that of this one's and the later ones'.
+// `done` is the product of the earlier steps' radices, and `rest` the product of the remaining ones, including this.
 FN void take_step(LOCAL Complex* to, LOCAL const Complex* from, GLOBAL const Complex* roots, Pass pass, uint* done,
                   uint* rest, const int radix) {
     const uint lane = local_id() & ((1 << pass.lanes_log2) - 1), count = pass.points / radix;
@@ -71,10 +73,12 @@ FN void take_step(LOCAL Complex* to, LOCAL const Complex* from, GLOBAL const Com
     *done *= radix;
 }
 
-// A work-item's part in moving a tile: every `stride`-th point of one lane, which is number `index` in its line.
+// What one work-item loads or stores: every `stride`-th point of one lane, starting at `first`. The lane is number
+// `index` in row or column `line`.
 typedef struct { uint lane, first, stride, line, index; } Share;
 
-// Neighbouring items take what is neighbouring in memory: points of one lane, or else the same point of several.
+// To coalesce accesses, neighbouring items take consecutive points of one lane if those are adjacent in memory, and
+// otherwise the same point of consecutive lanes.
 FN Share share_of(Pass pass, bool points_adjoin, uint cols) {
     Share share;
     share.stride = GROUP_SIZE >> pass.lanes_log2;

@@ -1,15 +1,15 @@
-// alpha * a * b + beta * c, for elements of T_CN parts. A group makes a tile of SIDE by SIDE, through slices of a and b
-// in local memory. It fetches the next slices while it multiplies the current ones.
+// alpha * a * b + beta * c, for real or complex matrices. A group computes a tile of SIDE by SIDE from slices of a and
+// b in local memory. It fetches the next slices while it multiplies the current ones.
 //
 // @macro T: pixel. The type of all four matrices: one channel for real numbers, and two for complex ones.
 // @macro SIDE: count. The side of a group's tile: 64 or 128.
 
 #define SLICE 8
-// The rows, and the columns, that one work-item makes: runs of 4, which lie 64 apart.
+// How many rows, and how many columns, one work-item computes. They come in runs of 4 that start 64 apart.
 #define SHARE (SIDE / 16)
 #define OWN_INDEX(item, i) (4 * (item) + (i) % 4 + (i) / 4 * 64)
 #define FETCHES (SIDE / 32)
-// The padding spreads a slice's rows over the banks.
+// The padding avoids bank conflicts between a slice's rows.
 #define PITCH (SIDE + 4)
 #define ELEMENT_BYTES (T_CN * BYTES(T))
 
@@ -17,7 +17,8 @@ typedef struct { T part[T_CN]; } Element;
 typedef struct { int terms, a_transposed, b_transposed, c_transposed, has_c; } Shape;
 typedef struct { T alpha, beta; } Weights;
 
-// A work-item's part in fetching a factor: one term of every 32nd of the tile's lines.
+// What one work-item fetches of a slice: one term from every 32nd line. A line is a row of a or a column of b, and a
+// term is an index along the dimension that is summed.
 typedef struct { GLOBAL const u8* from; u64 line_bytes, term_bytes; int line, term, lines_left; } Reader;
 
 FN Reader reader_of(Image image, bool terms_adjoin, int first_line) {

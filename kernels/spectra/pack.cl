@@ -1,5 +1,5 @@
-// A half spectrum in the CCS layout: a row is its first real part, and then real and imaginary parts in turn.
-// A column that gets real parts alone is itself the spectrum of real data, and is packed downwards in the same way.
+// Packs a half spectrum in the CCS layout: a row holds its first real part, then alternating real and imaginary parts.
+// A column that would get only real parts is itself the spectrum of real data, and is packed vertically the same way.
 // `shape` is the transform's width, its height, and whether each row is a spectrum of its own.
 //
 // @name pack_spectrum
