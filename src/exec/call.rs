@@ -1,4 +1,4 @@
-//! The frame of one operation: it finds the device, stages host arrays, resolves overlap and commits the outputs.
+//! The code around every operation: it picks the device, uploads host arrays, resolves overlap and commits the outputs.
 
 use std::cell::RefCell;
 use std::hash::Hash;
@@ -15,9 +15,9 @@ use crate::plan::{Expr, Stage};
 use crate::runtime::{self, Access, Device, Queue};
 use crate::types::{Depth, PixelType, Size};
 
-/// Runs an operation on `stream`, or without one runs it to the end.
+/// Queues an operation on `stream`. Without a stream, runs it and waits for it to finish.
 ///
-/// It runs on the device of the first of `arrays` that has one; else on the stream's; else on the default one.
+/// The device is that of the first of `arrays` that is on one; else the stream's; else the default device.
 pub fn call<T>(
     stream: Option<&Stream>,
     arrays: &[Option<&Array>],
@@ -29,7 +29,7 @@ pub fn call<T>(
     }
 }
 
-/// The same where `held` is the device of the operation's images, if they have one.
+/// Like `call`, where `held` is the device of the operation's images, if they are on one.
 pub(super) fn call_on<T>(
     held: Option<&'static Device>,
     stream: Option<&Stream>,
@@ -105,7 +105,7 @@ impl<'a> Call<'a> {
         self.queue.device()
     }
 
-    /// [`Depth::real_for`], for a kernel that needs the device's own arithmetic: always 32F if it has no doubles.
+    /// Like [`Depth::real_for`], but always 32F on a device without doubles. It is for kernels that need native floats.
     pub fn real_depth(&self, depths: &[Depth]) -> Depth {
         if self.device().description().doubles { Depth::real_for(depths) } else { Depth::F32 }
     }
@@ -119,12 +119,12 @@ impl<'a> Call<'a> {
         Ok(())
     }
 
-    /// Whether its stages are recorded, so that what it reads on the host now may differ at each run.
+    /// Whether the stages are being recorded. If so, host data that the call reads now may be different at each run.
     pub fn is_recording(&self) -> bool {
         self.recorded.is_some()
     }
 
-    /// Fails while the stream is recording. `instead` completes "..., so it cannot be recorded; ".
+    /// Fails while the stream is recording. `instead` ends the error message, and tells the user what to do instead.
     pub fn require_running(&self, instead: &str) -> Result<()> {
         let refusal = || Error::Unsupported(format!("this call needs the host, so it cannot be recorded; {instead}"));
         if self.recorded.is_some() { Err(refusal()) } else { Ok(()) }
@@ -141,7 +141,7 @@ impl<'a> Call<'a> {
         self.optional(name, Some(array))?.ok_or_else(|| Error::argument(name, "an image with pixels", "an empty one"))
     }
 
-    /// The same for an image that may be absent or empty.
+    /// Like `input`, for an image that may be absent or empty.
     pub fn optional(&mut self, name: &'static str, array: Option<&Array>) -> Result<Option<GpuMat>> {
         array.map_or(Ok(()), |array| array.require_no_gaps(name))?;
         array.map_or(Ok(None), |array| self.take(name, array, array.content()))
@@ -173,7 +173,7 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// A few numbers in a Mat that a recorded call reads on the host, for its pipeline to read again at each run.
+    /// Watches a small Mat that a recorded call reads on the host, so that the pipeline can read it again at each run.
     pub fn watch(&self, mat: &Mat) -> Result<Arc<WatchedMat>> {
         let watched = Arc::new(WatchedMat::new(mat)?);
         self.note(|calls| calls.watched.push(watched.clone()));
@@ -190,7 +190,7 @@ impl<'a> Call<'a> {
         Ok(mask)
     }
 
-    /// What an output holds before the call, as an input, if it has this size and type and so is kept.
+    /// The old pixels of an output, as an input. None if the output has another size or type, and so will be replaced.
     pub fn previous(
         &mut self,
         name: &'static str,
@@ -207,7 +207,7 @@ impl<'a> Call<'a> {
         self.allocate(Layout::pitched(size, pixel)?).map(|image| self.discarded(image))
     }
 
-    /// The same without padding between the rows.
+    /// Like `temporary`, without padding between the rows.
     pub fn continuous_temporary(&self, size: Size, pixel: PixelType) -> Result<GpuMat> {
         self.allocate(Layout::new(size, pixel, 0)?).map(|image| self.discarded(image))
     }
@@ -221,15 +221,16 @@ impl<'a> Call<'a> {
         image
     }
 
-    /// A continuous, read-only copy of what `make` gives. `key` must name the table and hold all that it depends on.
+    /// A cached, continuous, read-only device copy of the Mat that `make` returns.
+    /// `key` must name the table and include everything that its contents depend on.
     pub fn table(&self, key: &impl Hash, make: impl FnOnce() -> Result<Mat>) -> Result<GpuMat> {
         tables::table(self.device(), key, make)
     }
 
-    /// Lends `work` an object's images, which have these sizes and types and are continuous.
+    /// Calls `work` with an object's state images, which are continuous and have the sizes and types in `shapes`.
     ///
-    /// They are all 0 at first, and again whenever the shapes or the device differ from those of the last call. Calls
-    /// on one state take turns, from any thread and stream, and a pipeline updates it as the calls would.
+    /// The images start as zeros, and are reset whenever the shapes or the device differ from those of the last call.
+    /// Calls on one state run one at a time, from any thread and stream, and a pipeline updates it as the calls would.
     pub fn with_state<T, const N: usize>(
         &mut self,
         state: &State,
@@ -240,7 +241,7 @@ impl<'a> Call<'a> {
         let suits =
             |(image, (size, pixel)): (&GpuMat, _)| image.has_shape(size, pixel) && image.device() == Some(device);
         if held.len() != N || !held.iter().zip(shapes).all(suits) {
-            // In a call of its own, since this one may be recorded.
+            // The images are cleared in a separate call, which runs now even if this one is being recorded.
             *held = call_on(Some(device), None, |own| {
                 let cleared = |(size, pixel)| {
                     let image = own.continuous_temporary(size, pixel)?;
@@ -257,12 +258,12 @@ impl<'a> Call<'a> {
         work(self, &std::array::from_fn(|index| held[index].clone()))
     }
 
-    /// The image to write an output to, in full. It overlaps no input and no other output.
+    /// The image to write an output to. The operation must write all of it. It overlaps no input and no other output.
     pub fn output(&mut self, name: &'static str, array: &Array, size: Size, pixel: PixelType) -> Result<GpuMat> {
         self.place(name, array, size, pixel, Layout::pitched, |_| false).map(|image| self.discarded(image))
     }
 
-    /// The same, but an output that has to be allocated gets no padding. One that is kept may have some.
+    /// Like `output`, but a newly allocated image has no padding. An existing image that is reused may have some.
     pub fn continuous_output(
         &mut self,
         name: &'static str,
@@ -274,8 +275,8 @@ impl<'a> Call<'a> {
             .map(|image| self.discarded(image))
     }
 
-    /// `in_place` says whether an image may be written while the very same pixels are an input. `lay_out` is for a new
-    /// image.
+    /// Chooses the image that an output is written to. `in_place` says whether an image may be written while exactly
+    /// the same pixels are an input. `lay_out` gives the layout if a new image is needed.
     fn place(
         &mut self,
         name: &'static str,
@@ -318,13 +319,13 @@ impl<'a> Call<'a> {
         Ok(from)
     }
 
-    /// Writes an expression to an output, in place where it can. So no later stage may read the inputs.
+    /// Writes an expression to an output. That may overwrite an input in place, so no later stage may read the inputs.
     pub fn store(&mut self, name: &'static str, array: &Array, size: Size, expr: Expr) -> Result<()> {
         let image = self.place(name, array, size, expr.pixel(), Layout::pitched, |image| !expr.samples(image))?;
         self.submit(Stage::map(expr, &image))
     }
 
-    /// The same for several outputs of one size, in one kernel.
+    /// Like `store`, for several outputs of one size, in one kernel.
     pub fn store_all(&mut self, size: Size, outputs: &[(&'static str, &Array, Expr)]) -> Result<()> {
         let in_place = |image: &GpuMat| !outputs.iter().any(|(_, _, expr)| expr.samples(image));
         let placed = outputs.iter().map(|(name, array, expr)| {
@@ -334,7 +335,7 @@ impl<'a> Call<'a> {
         self.submit(stage)
     }
 
-    /// The same as [`Self::store`] where `mask` selects. Elsewhere a kept output stays as it is, and a new one is 0.
+    /// Like [`Self::store`], where `mask` is not 0. Elsewhere a reused output keeps its pixels, and a new one is 0.
     pub fn store_masked(
         &mut self,
         name: &'static str,
@@ -360,7 +361,7 @@ impl<'a> Call<'a> {
         self.output(name, array, image.size, image.pixel)?.upload(image, self.queue)
     }
 
-    /// Copies an image of the call to an output. For a Mat that is a download alone.
+    /// Copies a device image to an output. If the output is a Mat, this is only a download, with no kernel.
     pub fn store_copy(&mut self, name: &'static str, array: &Array, image: &GpuMat) -> Result<()> {
         let Content::Host(old) = array.content() else {
             return self.store(name, array, image.size, Expr::copy(image.pixel, image));

@@ -15,7 +15,8 @@ use crate::runtime::{Access, Device};
 use crate::types::{Depth, Size};
 
 impl Stream {
-    /// The pipeline that makes `outputs` of `inputs` as the recorded calls would. Recording ends even if this fails.
+    /// Ends the recording, even on failure, and returns a pipeline that computes `outputs` from `inputs` as the
+    /// recorded calls would.
     pub fn end_recording(&self, inputs: &[Array], outputs: &[Array]) -> Result<Pipeline> {
         let recording = self.recording.lock().take();
         let recording =
@@ -40,9 +41,9 @@ impl Stream {
 pub struct Pipeline {
     device: &'static Device,
     schedule: Schedule,
-    /// For each input, whether its size is free.
+    /// For each input, whether a run accepts it in any size.
     any_size: Vec<bool>,
-    /// For each temporary, the step after which the pool can have it back.
+    /// For each temporary, the last step that uses it, after which it returns to the pool.
     last_steps: Vec<Option<usize>>,
     constants: Vec<Array>,
     /// The inputs that are written too. Each is an output of the schedule, after the caller's.
@@ -65,7 +66,8 @@ fn copy(call: &mut Call<'_>, from: impl Into<Input>, to: &GpuMat) -> Result<()> 
 }
 
 impl Pipeline {
-    /// Runs it on one set of images, or on several: then all the first set's come first in each list.
+    /// Runs the pipeline on `sets` sets of images.
+    /// Each list holds all images of the first set, then the second, and so on.
     pub fn run(&self, inputs: &[Array], outputs: &[Array], sets: usize, stream: Option<&Stream>) -> Result<()> {
         let (each_in, each_out) = (self.schedule.inputs.len(), self.schedule.outputs.len() - self.updated_inputs.len());
         for (name, given, each) in [("inputs", inputs, each_in), ("outputs", outputs, each_out)] {
@@ -87,7 +89,7 @@ impl Pipeline {
         (0..sets).try_for_each(|set| {
             let (inputs, outputs) = (&inputs[set * each_in..][..each_in], &outputs[set * each_out..][..each_out]);
             let updated = self.updated_inputs.iter().map(|&input| &inputs[input]);
-            // An input that is also given as an output gets the output.
+            // If an updated input is also passed as an output, the output wins and the update goes to a spare image.
             let spare = |array: &Array| Array::from(GpuMat::empty(array.layout().pixel));
             let updated =
                 updated.map(|array| if outputs.iter().any(|it| it.is(array)) { spare(array) } else { array.clone() });
@@ -134,7 +136,7 @@ impl Pipeline {
         })
     }
 
-    /// Whether a launch for each set costs little beside its work.
+    /// Whether the images are so large that a separate launch for each set adds little overhead.
     fn has_large_images(&self) -> bool {
         let ports = self.schedule.inputs.iter().chain(&self.schedule.outputs);
         ports.map(|port| port.layout.rows() * port.layout.row_bytes()).sum::<usize>() > 8 << 20
@@ -161,7 +163,8 @@ impl Pipeline {
         }
     }
 
-    /// The image that the steps write in place of an output, holding the output's old pixels if they matter.
+    /// The image that the steps write for an output: `placed`, or a continuous temporary if they need one.
+    /// It holds the output's old pixels if those matter.
     fn prepare(call: &mut Call<'_>, port: &Port, array: &Array, placed: &GpuMat) -> Result<GpuMat> {
         let Layout { size, pixel, .. } = port.layout;
         let must_pack = port.needs_continuity && !placed.is_continuous();
@@ -245,7 +248,7 @@ impl Pipeline {
         Ok(())
     }
 
-    /// Its inputs and outputs, each kernel with what went into it, and why a fusion stopped.
+    /// A text that lists the inputs and outputs, the functions fused into each kernel, and why each fusion stopped.
     pub fn describe(&self) -> String {
         let Schedule { steps, inputs, outputs, constants, .. } = &self.schedule;
         let temporaries = self.last_steps.iter().flatten().count();

@@ -12,7 +12,7 @@ use crate::runtime::Access;
 pub(super) struct Read {
     pub name: &'static str,
     pub array: Array,
-    /// What the array held then.
+    /// The image that the array held at the time of the call.
     pub image: GpuMat,
 }
 
@@ -23,7 +23,7 @@ pub(super) struct Calls {
     pub reads: Vec<Read>,
     /// The caller's images that they write.
     pub writes: Vec<GpuMat>,
-    /// The arrays that they gave a new image.
+    /// The arrays whose image the calls replaced with a new one.
     pub replaced: Vec<Array>,
     pub watched: Vec<Arc<WatchedMat>>,
     pub states: Vec<RecordedState>,
@@ -74,7 +74,7 @@ impl Recording {
         self.calls.states.extend(call.states);
     }
 
-    /// The state of each object that the calls use, once, in the order in which they are locked.
+    /// The states of the objects that the calls use, without duplicates, in the order in which they must be locked.
     pub fn states(&self) -> Result<Vec<RecordedState>> {
         let mut states = self.calls.states.clone();
         states.iter().try_for_each(|state| state.lock().map(drop))?;
@@ -87,7 +87,7 @@ impl Recording {
         self.calls.replaced.iter().any(|replaced| replaced.is(array))
     }
 
-    /// The images behind the arrays that the caller names. An input is what its array held when it was first read.
+    /// The images of the arrays that the caller names. For an input, that is the image it held when it was first read.
     pub fn named(&self, inputs: &[Array], outputs: &[Array]) -> Result<Named> {
         let when_first_read = |array: &Array| match self.calls.reads.iter().find(|read| read.array.is(array)) {
             Some(read) => Ok(read.image.clone()),
@@ -99,7 +99,7 @@ impl Recording {
             updated_inputs: Vec::new(),
         };
         for (index, (array, first)) in inputs.iter().zip(&named.inputs).enumerate() {
-            // An input that ends with another size or type could not be given to the next run, so it is left alone.
+            // An input whose size or type changes could not be passed to the next run, so it is not updated.
             let last = if self.replaces(array) { held("inputs", array)? } else { first.clone() };
             let is_written = self.calls.writes.iter().any(|written| written.overlaps(&last));
             let is_output = named.outputs.iter().any(|output| output.overlaps(&last));

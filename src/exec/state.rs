@@ -9,17 +9,17 @@ use crate::mat::GpuMat;
 
 /// The device images of one object, such as a background model. [`super::Call::with_state`] lends them.
 ///
-/// Keep all that changes from call to call in them, counters too: a pipeline repeats only a call's device work.
+/// Keep everything that changes between calls in these images, even counters: a pipeline repeats only device work.
 #[derive(Clone, Default)]
 pub struct State(Arc<Mutex<Vec<GpuMat>>>);
 
 impl State {
-    /// Whoever holds the guard may queue work on the images, and no one else.
+    /// Only the holder of the guard may queue work on the images.
     pub(super) fn lock(&self) -> MutexGuard<'_, Vec<GpuMat>> {
         self.0.lock()
     }
 
-    /// Locking several states in the order of this keeps two threads from waiting for each other.
+    /// Several states are locked in the order of their addresses, which prevents deadlock.
     pub(super) fn address(&self) -> usize {
         Arc::as_ptr(&self.0) as usize
     }
@@ -33,7 +33,7 @@ pub(super) struct RecordedState {
 }
 
 impl RecordedState {
-    /// The state's lock, unless the object has other images by now.
+    /// Locks the state. Fails if the object has replaced its images since the recording.
     pub fn lock(&self) -> Result<MutexGuard<'_, Vec<GpuMat>>> {
         let now = self.state.lock();
         if now.len() == self.images.len() && now.iter().zip(&self.images).all(|(now, then)| now.coincides(then)) {

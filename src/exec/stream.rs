@@ -1,4 +1,4 @@
-//! An ordered line of work on one device, and points in it.
+//! Streams, which are ordered queues of work on one device, and their events.
 
 use std::sync::Arc;
 
@@ -34,12 +34,12 @@ impl Stream {
         Ok(Self { queue, recording: Mutex::default(), borrowed: true })
     }
 
-    /// The device that it feeds.
+    /// The device that runs the stream's work.
     pub fn device(&self) -> &'static Device {
         self.queue.device()
     }
 
-    /// Its queue, for work that is no stage and so cannot be recorded.
+    /// The stream's queue, for work that is not a stage and so cannot be recorded. Fails while the stream is recording.
     pub fn running_queue(&self) -> Result<&Arc<Queue>> {
         let refusal =
             || Error::Unsupported("this call cannot be recorded; make it before or after the pipeline".into());
@@ -86,7 +86,7 @@ impl Stream {
         Ok(Event { device: self.device(), raw: self.queue.raw().record(true)? })
     }
 
-    /// Holds its later work back until `event` is reached.
+    /// Makes later work on this stream wait until `event` is reached.
     pub fn wait_for(&self, event: &Event) -> Result<()> {
         self.require_running()?;
         if event.device == self.device() {

@@ -25,7 +25,7 @@ pub fn table(device: &'static Device, key: &impl Hash, make: impl FnOnce() -> Re
     }
     drop(tables);
     let host = make()?;
-    // On a queue of its own, so that the caller's stream is not waited for.
+    // The upload uses a separate queue, so that it does not wait for the caller's stream.
     let table = device.synchronously(|queue| {
         let table = GpuMat::allocate(device, Layout::new(host.size, host.pixel, 0)?, Some(queue))?;
         table.upload(&host, queue).map(|()| table)

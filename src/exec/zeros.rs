@@ -1,4 +1,5 @@
-//! Small buffers of zeros that kernels count in and leave as they found them, which saves a launch to clear one.
+//! Small zeroed buffers for kernels' counters.
+//! Each kernel resets its counters to 0, which saves a launch to clear them.
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use crate::error::Result;
 use crate::plan::kernels::prelude::image::ZERO_WORDS;
 use crate::runtime::{Buffer, Queue};
 
-/// With this many on a device, a queue waits for another's instead of making its own.
+/// Once a device has this many spare buffers, a queue waits for a busy one instead of allocating another.
 const ENOUGH: usize = 32;
 
 static SPARE: Mutex<Vec<&'static Buffer>> = Mutex::new(Vec::new());

@@ -54,7 +54,7 @@ pub struct ArrayInfo {
     pub offset: usize,
 }
 
-/// A place for an image, which a call may fill with a new one. Clones are the same place.
+/// A shared holder of an image, which a call may replace with a new one. All clones see the replacement.
 #[derive(Clone)]
 pub struct Array(Arc<Place>);
 
@@ -65,7 +65,7 @@ struct Place {
     held: Mutex<Held>,
     /// Only a UMat has one.
     choose_device: Option<ChooseDevice>,
-    /// An image never becomes a scalar, so asking takes no lock.
+    /// An image never becomes a scalar, so this can be read without the lock.
     is_scalar: bool,
 }
 
@@ -74,7 +74,7 @@ struct Held {
     content: Content,
     /// The shape of a UMat of more than two dimensions. If its planes have gaps, the content is an empty image.
     volume: Option<Arc<Volume>>,
-    /// Dropped when these pixels have no array left.
+    /// An attached object, which is dropped when the last array over these pixels lets go of them.
     companion: Option<Arc<dyn Any + Send + Sync>>,
 }
 
@@ -143,23 +143,23 @@ impl Array {
         }
     }
 
-    /// Whether the two are one place.
+    /// Whether the two are clones of one array.
     pub fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
-    /// Itself, unless it is a scalar where the argument `name` must be an image.
+    /// Returns the array, or if it is a scalar an error that the argument `name` must be an image.
     pub fn image(&self, name: &'static str) -> Result<&Self> {
         if self.scalar().is_some() { Err(not_an_image(name)) } else { Ok(self) }
     }
 
-    /// Puts another image in its place.
+    /// Replaces the array's image.
     pub(crate) fn replace(&self, content: Content) {
         self.hold(content.into());
     }
 
     fn hold(&self, held: Held) {
-        // The old image is dropped after the lock, since that may wait for a transfer.
+        // Dropping the old image may wait for a transfer, so the lock is released first.
         let _old = std::mem::replace(&mut *self.0.held.lock(), held);
     }
 
@@ -199,7 +199,7 @@ impl Array {
         ArrayInfo { kind, rows: size.height, cols: size.width, depth, channels, device, step, offset }
     }
 
-    /// Gives it this size and type, with new pixels unless it has them already.
+    /// Gives the array this size and type. New pixels are allocated unless the present ones already fit.
     ///
     /// A GpuMat or a UMat stays on its device, unless it is empty. A Mat stays pinned if it was.
     pub fn create(&self, size: Size, pixel: PixelType, continuous: bool) -> Result<()> {
@@ -224,7 +224,7 @@ impl Array {
         Ok(())
     }
 
-    /// A view with the layout that `change` makes of the image's.
+    /// A view whose layout is the result of `change` on the image's layout.
     pub(crate) fn view(&self, change: impl FnOnce(&Layout) -> Result<Layout>) -> Result<Self> {
         self.require_no_gaps("array")?;
         let Held { content, companion, .. } = self.held();
@@ -259,7 +259,7 @@ impl Array {
         }
     }
 
-    /// The image on the host: a Mat itself, or a copy of a GpuMat. `name` is the argument that it came as.
+    /// The image on the host: a Mat itself, or a copy of a GpuMat. `name` is the argument's name, for errors.
     pub fn to_host(&self, name: &'static str) -> Result<Mat> {
         match self.content() {
             Content::Device(mat) => self.with_gaps().map_or_else(|| mat.to_host(), |volume| volume.to_host()),
@@ -270,7 +270,7 @@ impl Array {
 }
 
 impl Content {
-    /// What kind of array holds it, unless that is a UMat.
+    /// The kind of array that holds this content. A UMat's content counts as a GpuMat.
     pub fn kind(&self) -> ArrayKind {
         match self {
             Self::Device(_) => ArrayKind::GpuMat,

@@ -84,7 +84,7 @@ impl GpuMat {
         self.shares_memory(other) && self.layout.overlaps(other)
     }
 
-    /// Whether every byte of `other` is known to be one of its own.
+    /// Whether every byte of `other` is known to lie in this image.
     pub fn contains(&self, other: &Self) -> bool {
         let spans = self.is_continuous() && self.offset <= other.offset && other.end() <= self.end();
         self.shares_memory(other) && (spans || self.place_of(other).is_some())
@@ -110,9 +110,9 @@ impl GpuMat {
         self.shares_memory(other) && place(self) == place(other)
     }
 
-    /// Whether every aligned 16 bytes that hold one of its bytes lie in the allocation, so that kernels may load them.
+    /// Whether each aligned 16-byte vector that holds a byte of the image is in the allocation, so kernels may load it.
     ///
-    /// Only an image at the ragged end of a caller's memory fails this.
+    /// This is false only for an image at the end of a caller's allocation whose size is not a multiple of 16.
     pub fn allows_wide_loads(&self) -> bool {
         self.end().next_multiple_of(16) <= self.buffer().memory().bytes()
     }

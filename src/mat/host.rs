@@ -31,7 +31,7 @@ impl Mat {
         Ok(mat)
     }
 
-    /// A new row of `cols` pixels, each of which `make` gives as a value of the pixel's size.
+    /// A new row of `cols` pixels. `make(x)` returns pixel `x`, as a value with the same size in bytes as a pixel.
     pub fn row_of<T: bytemuck::Pod>(cols: i32, pixel: PixelType, make: impl Fn(i32) -> T) -> Result<Self> {
         let mut pixels = zeros(cols as usize)?;
         (0..cols).zip(&mut pixels).for_each(|(x, to)| *to = make(x));
@@ -56,7 +56,7 @@ impl Mat {
         self.storage.as_ref().map_or(ptr::null_mut(), |memory| memory.start().wrapping_add(self.offset))
     }
 
-    /// The first pixel, once transfers that `access` must follow are done; null if the image is empty.
+    /// Waits for the transfers that conflict with `access`, and returns the first pixel's address, or null if empty.
     pub fn data(&self, access: Access) -> Result<*mut u8> {
         self.storage.iter().try_for_each(|memory| memory.uses.wait(access))?;
         Ok(self.first_pixel())
@@ -87,7 +87,7 @@ impl Mat {
         Ok(())
     }
 
-    /// Both ends must hold rows of this image's shape.
+    /// `from` and `to` must both be valid for rows of this image's shape.
     unsafe fn copy_rows(&self, from: *const u8, from_step: usize, to: *mut u8, to_step: usize) {
         let is_one_run = self.rows() > 1 && from_step == self.row_bytes() && to_step == from_step;
         let (rows, bytes) = if is_one_run { (1, self.byte_count()) } else { (self.rows(), self.row_bytes()) };

@@ -12,10 +12,10 @@ use crate::runtime::{Access, COUNTERS, Uses, bytes_setting};
 
 /// Smaller memory is not worth pinning unless that is asked for.
 const MIN_PINNED_BYTES: usize = 64 << 10;
-/// Pinning costs about as much as a few pageable copies, so it waits for this many.
+/// Pinning costs about as much as a few pageable copies, so memory is pinned only after this many transfers.
 const TRANSFERS_BEFORE_PINNING: usize = 2;
 
-/// How many more bytes may be pinned without having been asked for.
+/// How many more bytes may be pinned automatically.
 static PIN_BUDGET: LazyLock<Result<AtomicUsize>> =
     LazyLock::new(|| Ok(AtomicUsize::new(bytes_setting("GPUCV_PINNED_LIMIT")?.unwrap_or(1 << 30))));
 
@@ -24,7 +24,8 @@ pub struct HostMemory {
     address: usize,
     /// None where the memory is borrowed.
     owned: Option<alloc::Layout>,
-    /// For borrowed memory, whether it may still be read. Dropping this clears the flag, after any read under its lock.
+    /// For borrowed memory, a flag that says whether it may still be read.
+    /// Readers hold the flag's lock, so dropping the `HostMemory` waits for them before it clears the flag.
     pub(super) loan: Option<Arc<Mutex<bool>>>,
     /// The caller asked for pinned memory, so a transfer on a stream may still run when its call returns.
     pub(super) asynchronous: bool,
@@ -47,11 +48,11 @@ impl HostMemory {
         }
     }
 
-    /// `bytes` zeroed bytes, more than 0.
+    /// Allocates `bytes` zeroed bytes. `bytes` must be more than 0.
     pub(super) fn allocate(bytes: usize, pinned: bool) -> Result<Self> {
         let no_room = || Error::OutOfMemory(format!("the host has no room for {bytes} bytes"));
-        // Only whole pages of its own can be pinned. They are cut from a plain allocation, which the system zeroes
-        // lazily, where an aligned one would be written at once.
+        // Pinning needs whole pages that hold nothing else, so the allocation is a page larger and is aligned by hand.
+        // The system zeroes a plain allocation lazily, whereas a page-aligned one would be cleared at once.
         let page = if pinned || bytes >= MIN_PINNED_BYTES { os::page_size() } else { 16 };
         let owned = alloc::Layout::from_size_align(bytes.next_multiple_of(page) + page, 16).map_err(|_| no_room())?;
         match unsafe { alloc::alloc_zeroed(owned) } as usize {
@@ -64,7 +65,7 @@ impl HostMemory {
         Self::new(data as usize, None, false)
     }
 
-    /// The bytes of its own that can be pinned: none if it is small or borrowed.
+    /// How many bytes can be pinned. None if the memory is small or borrowed.
     fn pinnable_bytes(&self) -> Option<usize> {
         let bytes = self.owned?.size();
         (self.asynchronous || bytes >= MIN_PINNED_BYTES + os::page_size()).then(|| bytes - os::page_size())
@@ -75,7 +76,7 @@ impl HostMemory {
         self.address.next_multiple_of(boundary) as *mut u8
     }
 
-    /// Counts a transfer, and pins the memory in place if that was asked for or has come to pay.
+    /// Counts a transfer, and pins the memory in place if the caller asked for that or it is transferred often enough.
     pub(super) fn prepare_transfer(&self, context: Context) -> Result<()> {
         let Some(bytes) = self.pinnable_bytes() else { return Ok(()) };
         let pin = || unsafe { context.pin(self.start(), bytes) };

@@ -38,7 +38,7 @@ impl Layout {
         Self { size, pixel, offset: 0, step }.with_short_step("size")
     }
 
-    /// Kernels take a step as 32 bits.
+    /// Fails if the step does not fit the 32 bits in which kernels take it.
     fn with_short_step(self, name: &'static str) -> Result<Self> {
         let fits = self.rows() == 1 || u32::try_from(self.step).is_ok();
         require!(fits, name, "rows less than 4 GiB apart", format_args!("a {self} image with step {}", self.step));

@@ -1,7 +1,7 @@
 //! `GPUCV_FILL_PADDING`, for tools that report reads of memory that was never written.
 //!
-//! Wide loads take some padding along with a row's last pixels, and drop it. With the padding written, and no buffer
-//! reused, such a tool reports only the pixels that are read too early.
+//! Vector loads read some padding along with a row's last pixels, and discard it. With this setting the padding is
+//! initialised and no buffer is reused, so such a tool reports only pixels that are read before they are written.
 
 use std::sync::LazyLock;
 
@@ -12,7 +12,7 @@ use crate::types::{Depth, Size};
 pub static IS_FILLED: LazyLock<bool> =
     LazyLock::new(|| std::env::var_os("GPUCV_FILL_PADDING").is_some_and(|value| !value.is_empty()));
 
-/// Sets all bits around the pixels of a new image, which is NaN to a kernel that wrongly computes with them.
+/// Fills the padding of a new image with 0xff bytes, which a kernel that wrongly uses them as floats sees as NaN.
 pub fn fill(image: &GpuMat) -> Result<()> {
     let (step, end, pixel) = (image.step, image.end(), Depth::U8.channels(1));
     let gaps = [

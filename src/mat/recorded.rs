@@ -16,7 +16,7 @@ struct Use {
     recording: RecordingId,
     image: GpuMat,
     access: Access,
-    /// A call that really ran has written the image since.
+    /// A call outside the recording has written the image since this use was recorded.
     was_changed: bool,
 }
 
@@ -63,7 +63,7 @@ impl Drop for RecordedUses {
 }
 
 impl GpuMat {
-    /// Fails if using the image now would not give what it would if all recorded calls had run.
+    /// Fails if using the image now would give a different result than if all recorded calls had really run.
     ///
     /// `own` is the recording that the use belongs to, if it is being recorded itself.
     pub fn check_recordings(&self, access: Access, own: Option<RecordingId>) -> Result<()> {

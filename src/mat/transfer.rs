@@ -17,19 +17,19 @@ impl GpuMat {
         queue.submit(touched.into_iter(), |raw| raw.copy(self.device_rows(), to.device_rows()))
     }
 
-    /// Copies a host image in. Unless that is pinned, it has been read when this returns.
+    /// Copies a host image to the device. Unless `from` was created as pinned, it has been read when this returns.
     pub fn upload(&self, from: &Mat, queue: &Arc<Queue>) -> Result<()> {
         let copy = |raw: &backend::Queue| unsafe { raw.upload(from.first_pixel(), from.step, self.device_rows()) };
         self.transfer(Access::Write, from, Access::Read, queue, copy)
     }
 
-    /// Copies out to a host image. Unless that is pinned, it has been written when this returns.
+    /// Copies the image to the host. Unless `to` was created as pinned, it has been written when this returns.
     pub fn download(&self, to: &Mat, queue: &Arc<Queue>) -> Result<()> {
         let copy = |raw: &backend::Queue| unsafe { raw.download(self.device_rows(), to.first_pixel(), to.step) };
         self.transfer(Access::Read, to, Access::Write, queue, copy)
     }
 
-    /// The host memory outlives the copy, since dropping it waits for its uses.
+    /// The host memory outlives the copy, because dropping that memory waits for its transfers.
     fn transfer(
         &self,
         device_access: Access,

@@ -41,7 +41,7 @@ pub struct Volume {
 }
 
 impl Volume {
-    /// The size of the stacked planes of a matrix with these sizes. One size means one column.
+    /// The size of the stacked planes of a matrix with these sizes. A matrix of one dimension is a single column.
     pub fn stacked_size(sizes: &[i32]) -> Result<Size> {
         let got = || format!("{sizes:?}");
         require!((1..=MAX_DIMS).contains(&sizes.len()), "sizes", format_args!("1 to {MAX_DIMS} sizes"), sizes.len());

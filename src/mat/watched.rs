@@ -16,9 +16,9 @@ enum Source {
     Fixed,
 }
 
-/// The elements of a Mat, as they are whenever they are asked for.
+/// The current elements of a Mat, read again on each request.
 ///
-/// A caller may free borrowed memory once its Mat is released. From then on they stay as they were last read.
+/// A caller may free borrowed memory once its Mat is released. From then on the elements keep the values last read.
 pub struct WatchedMat(Mutex<(Source, Vec<f64>)>);
 
 impl WatchedMat {
@@ -58,9 +58,10 @@ impl WatchedMat {
         }
     }
 
-    /// Stops watching each Mat that has changed since one of `all` first read it. Each keeps what it read.
+    /// Stops watching each Mat that has changed since one of `all` first read it.
+    /// Each watcher keeps the values it read.
     ///
-    /// Such a Mat was set for each call of a recording in turn, which a run cannot repeat.
+    /// The caller gave such a Mat new values between recorded calls, which a run of the pipeline cannot repeat.
     pub fn fix_changed(all: &[Arc<Self>]) -> Result<()> {
         let first: Vec<Vec<f64>> = all.iter().map(|watched| watched.0.lock().1.clone()).collect();
         let mut changed = Vec::new();

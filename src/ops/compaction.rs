@@ -11,7 +11,7 @@ use crate::types::{Depth, Rect, Size};
 
 /// The places of the flags that are set, in row order.
 pub struct Found {
-    /// One row of 32SC2: x and y. Past the count it holds anything.
+    /// One row of 32SC2: x and y. Entries past `count` are undefined.
     pub places: GpuMat,
     /// One 32S pixel: how many places there are.
     pub count: GpuMat,
@@ -34,9 +34,10 @@ impl Found {
         Ok(Self { places, count })
     }
 
-    /// Waits for the count, and gives the output `name` that many columns of `records`, which has one for each place.
+    /// Waits for the count, and copies that many columns of `records` to the output `name`.
+    /// Each column is one place's record.
     ///
-    /// With none, the output is emptied. `instead` is as in [`Call::read`].
+    /// If the count is 0, the output is emptied. `instead` is as in [`Call::read`].
     pub fn store(
         &self,
         call: &mut Call<'_>,

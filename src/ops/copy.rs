@@ -27,7 +27,7 @@ fn passes_emptiness_on(src: &Array, dst: &Array) -> Result<bool> {
     Ok(layout.is_empty())
 }
 
-/// Gathering the planes of a view with gaps waits, and cannot be recorded.
+/// Refuses a stream, because copying the planes of a view with gaps blocks and cannot be recorded.
 fn require_no_stream(stream: Option<&Stream>) -> Result<()> {
     require!(stream.is_none(), "stream", "none, for a view with gaps between its planes", "a stream");
     Ok(())

@@ -87,7 +87,7 @@ impl GlBuffer {
 
 impl Drop for GlBuffer {
     fn drop(&mut self) {
-        // An image that may still be used must keep its memory.
+        // If unmapping fails, the image may still be in use, so the registration is leaked to keep its memory valid.
         if self.mapped.get_mut().is_some() && self.unmap().is_err() {
             std::mem::forget(self.registration.take());
         }

@@ -1,7 +1,7 @@
 //! The parameters of algorithm objects: each is declared once, with its comment, default and limits.
 //!
-//! The check follows from that here. `bindings/generator` reads the same declaration to make the constructor, the
-//! getters and the setters of every language.
+//! The check of the limits is generated from that declaration here. `bindings/generator` reads the same declaration to
+//! make the constructor, the getters and the setters of every language.
 
 use std::fmt::Debug;
 use std::ops::{RangeFull, RangeInclusive};
@@ -47,7 +47,7 @@ macro_rules! parameters {
             }
         }
     };
-    // Without a default for each there is no `Default`, but those that there are must still have their types.
+    // If any field lacks a default there is no `Default`, but the defaults that are given are still type-checked.
     (@default $name:ident { $($field:ident: $type:ident $(= $default:expr)?,)+ }) => {
         $($(const _: $type = $default;)?)+
     };
@@ -62,7 +62,7 @@ pub trait Parameters: Copy {
 
 /// An object's parameters, which are always within their limits, and which any thread may read or change.
 ///
-/// An operation calls [`Self::get`] once, so that a change on another thread cannot reach it halfway.
+/// An operation calls [`Self::get`] once, so that another thread cannot change its parameters halfway through.
 #[derive(Debug)]
 pub struct Adjustable<P>(Mutex<P>);
 
@@ -93,7 +93,7 @@ pub trait HasParameters<P> {
     /// A new object.
     fn with(parameters: Adjustable<P>) -> Self;
 
-    /// Its parameters. None if its type is shared by several classes, and it is of another.
+    /// The object's parameters. None if several classes share this Rust type, and the object's class does not have `P`.
     fn parameters(&self) -> Option<&Adjustable<P>>;
 }
 
@@ -107,11 +107,11 @@ impl<P> HasParameters<P> for Adjustable<P> {
     }
 }
 
-/// An algorithm object that has parameters, and learns from call to call.
+/// An algorithm object that has parameters, and keeps state from call to call.
 pub struct Stateful<P> {
     /// Its parameters.
     pub parameters: Adjustable<P>,
-    /// What it has learnt.
+    /// The images that it keeps between calls.
     pub state: State,
 }
 

@@ -5,10 +5,11 @@ use super::{Grid, Launch, Map, Param};
 use crate::mat::GpuMat;
 use crate::runtime::Access;
 
-/// OpenCL cannot keep pointers in a table, so each allocation is a parameter. Kernels are made for these counts.
+/// OpenCL cannot keep pointers in a table, so each allocation is a kernel parameter.
+/// A batch kernel is compiled for one of these numbers of allocations.
 const ALLOCATIONS: [usize; 2] = [16, 64];
 
-/// Maps of one shape whose outputs have one size.
+/// Maps that share one graph and one output size.
 pub struct Batch<'a> {
     maps: &'a [Map],
     allocations: Vec<(GpuMat, Access)>,
@@ -16,7 +17,7 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    /// As few batches as hold all of `maps`.
+    /// Splits `maps` into as few batches as possible.
     pub fn split(mut maps: &'a [Map]) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let mut batch = Self { maps, allocations: Vec::new(), table: Vec::new() };
@@ -26,7 +27,7 @@ impl<'a> Batch<'a> {
         })
     }
 
-    /// Appends the kernel's `Set` for a map, if there is room for its allocations.
+    /// Appends a map's arguments to the table, as the kernel's `Set`. Returns false if its allocations do not fit.
     fn add(&mut self, map: &Map) -> bool {
         let is_new = |image: &&GpuMat| !self.allocations.iter().any(|(known, _)| known.shares_memory(image));
         if self.allocations.len() + map.images.iter().filter(is_new).count() > ALLOCATIONS[1] {

@@ -15,12 +15,12 @@ use crate::mat::GpuMat;
 use crate::runtime::Access;
 use crate::types::{Depth, MAX_SIDE};
 
-/// Numbers that follow the size of a gather's source image.
+/// Numbers that are computed from the size of a gather's source image.
 #[derive(Clone, Copy)]
 pub(super) struct Resizer {
     pub node: usize,
     pub image: usize,
-    /// Where they lie in the struct of numbers.
+    /// Their byte offset in the kernel's `Values` struct.
     pub offset: usize,
     pub numbers: OfSizes,
 }
@@ -29,17 +29,17 @@ pub(super) struct Resizer {
 #[derive(Default)]
 pub struct Draft<'a> {
     pub(super) graph: Graph,
-    /// Those read, then those written.
+    /// The images that the kernel reads, then those that it writes.
     pub(super) images: SmallVec<[&'a GpuMat; 6]>,
     pub(super) values: SmallVec<[u8; 64]>,
     pub(super) resizers: SmallVec<[Resizer; 1]>,
-    /// Numbers that may change between runs, and where they lie in the struct of numbers.
+    /// Numbers that may change between runs, each with its byte offset in the kernel's `Values` struct.
     pub(super) current: Vec<(usize, Refresh)>,
     seen: SmallVec<[*const Application; 4]>,
 }
 
 impl<'a> Draft<'a> {
-    /// Fills an empty draft, in place because it is large. Each output is an expression and the image that gets it.
+    /// Fills an empty draft, in place because a draft is large. Each output is an expression and its destination.
     pub fn lay_out(&mut self, outputs: &'a [(Expr, GpuMat)]) {
         for (expr, _) in outputs {
             let node = self.node(expr);
@@ -48,7 +48,7 @@ impl<'a> Draft<'a> {
         for (_, image) in outputs {
             self.new_image(image);
         }
-        // The struct of numbers ends with a 64-bit member, so that it is never empty and its size is known.
+        // The `Values` struct ends with a 64-bit member, so that it is never empty and its size is known.
         self.pad_values(8);
         self.values.extend_from_slice(&[0; 8]);
         let (graph, first) = (&mut self.graph, &outputs[0].1);
@@ -59,22 +59,22 @@ impl<'a> Draft<'a> {
         graph.pixels = graph.pixels_per_item();
     }
 
-    /// As [`super::Launch::key`].
+    /// The key for the kernel cache, as in [`super::Launch::key`].
     pub fn key(&self) -> impl Hash {
         (self.graph.key(0), false)
     }
 
-    /// The kernel's portable text.
+    /// The kernel's source code, for either backend.
     pub fn source(&self) -> String {
         self.graph.source(0)
     }
 
-    /// Its images, and how each is touched.
+    /// The kernel's images, each with whether it is read or written.
     pub fn images(&self) -> impl Iterator<Item = (&GpuMat, Access)> + Clone {
         self.images.iter().enumerate().map(|(index, &image)| (image, self.graph.access(index)))
     }
 
-    /// Shows `launch` the number of groups and the arguments.
+    /// Calls `launch` with the number of groups and the kernel's arguments.
     pub fn with_arguments<T>(&self, launch: impl FnOnce(usize, &[Arg<'_>]) -> T) -> T {
         let (leader, grid) = self.graph.cover(&self.images);
         let mut layouts: SmallVec<[KernelLayout; 8]> = SmallVec::new();

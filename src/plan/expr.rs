@@ -11,32 +11,34 @@ use super::{Input, Operand};
 use crate::mat::GpuMat;
 use crate::types::{Depth, PixelType};
 
-/// How a function's `APPLY` is called. Operand n has the element type `Sn` and `Sn_CN` channels; the result `D`, `D_CN`.
+/// How a function's `APPLY` is called.
+/// Operand n has the element type `Sn` and `Sn_CN` channels. The result has the type `D` and `D_CN` channels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// `D APPLY(S0 a, S1 b)`, once for each channel. An operand with one channel serves them all.
+    /// `D APPLY(S0 a, S1 b)`, once for each channel. A one-channel operand is broadcast to all channels.
     Element,
     /// `void APPLY(const S0* a, const S1* b, D* result)`, once for each pixel.
     Pixel,
-    /// The same after `int x, int y`, the output pixel's place. Only a gather can have a sampled operand.
+    /// Like `Pixel`, with the output's place `int x, int y` first. Only a gather can have a sampled operand.
     Gather,
 }
 
-/// The device code of a function, which makes one pixel. Its address is its identity.
+/// The device code of a function, which computes one pixel. Two `Code`s are told apart by their addresses.
 #[derive(Debug)]
 pub(super) struct Code {
     /// What a pipeline's description calls it.
     pub name: &'static str,
     pub kind: Kind,
-    /// Compiled once for each use. They define `APPLY`, and wrap their other names in `OWN(name)`.
+    /// Source that is compiled once for each use of the function.
+    /// It defines `APPLY`, and wraps its other names in `OWN(name)`.
     pub sources: &'static [&'static str],
-    /// Compiled once for the kernel, before all sources. They see no operand's macros.
+    /// Source that is compiled once for the whole kernel, before all `sources`. It cannot use the operands' macros.
     pub libraries: &'static [&'static str],
-    /// It computes nothing with its pixels, so it takes 64F on a device without doubles.
+    /// The function only copies pixels, so it accepts 64F on a device without doubles.
     pub moves_only: bool,
-    /// Its code is long, so a work-item takes few pixels. Every gather counts as such.
+    /// The function's code is long, so a work-item computes few pixels. Every gather is treated as heavy.
     pub heavy: bool,
-    /// It is a gather so cheap that a pipeline may compute it at each tap of the next one.
+    /// The function is a gather so cheap that a pipeline may recompute it at each tap of the next gather.
     pub folds: bool,
 }
 
@@ -73,19 +75,20 @@ impl Expr {
         Self::copy(pixel, Input::all(pixel.depth, 0.0))
     }
 
-    /// The same under another name in a pipeline's description.
+    /// Renames the expression in a pipeline's description.
     pub fn named(mut self, name: &'static str) -> Self {
         Arc::make_mut(&mut self.0).name = name;
         self
     }
 
-    /// Says whether its macros make it only move pixels, so that it takes 64F on a device without doubles.
+    /// Sets whether, with its macros, the function only copies pixels, and so accepts 64F on a device without doubles.
     pub fn moving_only(mut self, moves_only: bool) -> Self {
         Arc::make_mut(&mut self.0).moves_only = moves_only;
         self
     }
 
-    /// This where an 8U `mask`, of one channel or as many, is not 0; elsewhere `other`, or 0.
+    /// This expression where `mask` is not 0; elsewhere `other`, or 0.
+    /// The mask is 8U, with one channel or as many as the expression.
     pub fn masked(self, mask: &GpuMat, other: Option<&GpuMat>) -> Self {
         let pixel = self.pixel();
         let other = other.map_or_else(|| Input::all(pixel.depth, 0.0), Input::from);
@@ -97,7 +100,7 @@ impl Expr {
         self.0.pixel
     }
 
-    /// The images that it loads, each with whether that is at other places than the one being made.
+    /// The images that the expression reads, each with whether it is read at places other than the output pixel's.
     pub fn reads(&self) -> SmallVec<[(GpuMat, bool); 4]> {
         let mut reads = SmallVec::new();
         self.visit(false, &mut SmallVec::new(), &mut |operand, sampled| match operand {
@@ -108,7 +111,8 @@ impl Expr {
         reads
     }
 
-    /// Shows `see` every operand under it, and whether a gather samples it. Shared expressions are entered once.
+    /// Calls `see` with each operand in the expression tree, and whether a gather samples it.
+    /// A shared subexpression is visited once.
     fn visit(
         &self,
         sampled: bool,
@@ -127,7 +131,7 @@ impl Expr {
         }
     }
 
-    /// Whether it reads pixels that overlap `image` at other places than the one being made.
+    /// Whether the expression reads memory of `image` at places other than the output pixel's.
     pub fn samples(&self, image: &GpuMat) -> bool {
         self.reads().iter().any(|(read, elsewhere)| *elsewhere && read.overlaps(image))
     }
@@ -141,7 +145,7 @@ impl Expr {
         found
     }
 
-    /// This with each image that `value` knows replaced by the expression that made it.
+    /// A copy of the expression in which each image is replaced by the expression that `value` returns for it, if any.
     pub(super) fn replacing(&self, value: &impl Fn(&GpuMat) -> Option<Self>) -> Self {
         fn replace(operand: &mut Operand, value: &impl Fn(&GpuMat) -> Option<Expr>) {
             match operand {

@@ -23,7 +23,7 @@ pub(super) enum Origin {
 #[derive(Clone, Copy, Hash)]
 pub(super) enum Link {
     Pixel(Origin),
-    /// An expression's size is a field; an image has its own.
+    /// For a sampled expression, the second index is the field that holds its size. An image carries its own size.
     Sampled(Origin, Option<u16>),
     Table(u16),
     Constant(u16),
@@ -45,7 +45,7 @@ impl Hash for Node {
     }
 }
 
-/// A member of the kernel's struct of numbers.
+/// A member of the kernel's `Values` struct, which holds its numeric arguments.
 #[derive(Hash)]
 pub(super) struct Field {
     pub type_name: &'static str,
@@ -55,12 +55,12 @@ pub(super) struct Field {
 /// The shape of a map kernel.
 #[derive(Default, Hash)]
 pub(super) struct Graph {
-    /// Each comes after those that it uses.
+    /// In dependency order: each node comes after the nodes that it uses.
     pub nodes: SmallVec<[Node; 1]>,
-    /// Those read, then one for each output.
+    /// The pixel types of the images that are read, then of the outputs.
     pub images: SmallVec<[PixelType; 6]>,
     pub fields: SmallVec<[Field; 4]>,
-    /// The node that each output gets.
+    /// For each output, the node whose result is written to it.
     pub outputs: SmallVec<[u16; 4]>,
     /// How many pixels a work-item makes.
     pub pixels: usize,
@@ -75,7 +75,7 @@ impl Graph {
         self.nodes.iter().map(|node| node.name).collect::<Vec<_>>().join(", ")
     }
 
-    /// Whether the kernel moves this image in chunks, at the place being made.
+    /// Whether the kernel loads or stores this image in chunks, at the output pixel's place.
     pub fn streams(&self, image: usize) -> bool {
         let is_read = |link: &Link| matches!(link, Link::Pixel(Origin::Image(index)) if *index as usize == image);
         image >= self.first_output() || self.nodes.iter().any(|node| node.links.iter().any(is_read))
@@ -85,7 +85,7 @@ impl Graph {
         self.nodes.iter().any(|node| node.code.kind == Kind::Gather)
     }
 
-    /// Whether each channel could as well be a pixel of its own.
+    /// Whether the kernel would give the same result if each channel were treated as a one-channel pixel.
     pub fn treats_channels_alike(&self) -> bool {
         let channels = self.nodes[0].pixel.channels;
         let alike = |link: &Link| match *link {
@@ -97,44 +97,47 @@ impl Graph {
         self.nodes.iter().all(|node| plain(node) && node.links.iter().all(alike))
     }
 
-    /// As many pixels as give the widest image 16 aligned bytes, and every image whole words.
+    /// Enough pixels to give the widest image whole 16-byte vectors, and every image whole words.
+    /// Gathers and long kernels take fewer.
     pub fn pixels_per_item(&self) -> usize {
         let streamed = (0..self.images.len()).filter(|&index| self.streams(index));
         let powers = streamed.map(|index| 1usize << self.images[index].bytes().trailing_zeros().min(4));
         let (narrowest, widest) = powers.fold((16, 1), |(low, high), power| (power.min(low), power.max(high)));
         let heavy = || self.nodes.iter().filter(|node| node.code.heavy || node.code.kind == Kind::Gather);
         let most = if self.nodes.len() > 8 || heavy().next().is_some() { 4 } else { 16 };
-        // A sampler's loads are the slow part, and they gain from neighbouring items reading neighbouring pixels.
+        // A gather's loads are the slow part, and they are faster when neighbouring items read neighbouring pixels.
         let samplers = heavy().filter(|node| node.code.kind == Kind::Gather);
         let wanted = samplers.map(|node| if node.pixel.bytes() > 8 { 1 } else { 2 }).min().unwrap_or(most);
         (16 / widest).min(wanted).max(4 / narrowest)
     }
 
-    /// Equal for two kernels only if their sources are. No program's key starts with 0.
+    /// The key for the kernel cache: equal keys mean equal source. The 0 sets it apart from every `Program`'s key.
     pub fn key(&self, allocations: usize) -> impl Hash {
         (0usize, self, allocations)
     }
 
-    /// How an image is touched.
+    /// Whether the kernel reads or writes an image.
     pub fn access(&self, image: usize) -> Access {
         if image < self.first_output() { Access::Read } else { Access::Write }
     }
 
-    /// An image's layout with the kernel's type for it, which may count channels as pixels.
+    /// An image's layout as the kernel sees it, which may count each channel as a pixel.
     pub fn layout_seen(&self, image: usize, layout: &Layout) -> Layout {
         let pixel = self.images[image];
         let width = if pixel == layout.pixel { layout.cols() } else { layout.row_bytes() / pixel.bytes() };
         Layout { size: Size::new(width as i32, layout.size.height), pixel, ..*layout }
     }
 
-    /// The grid for a first output of `size`. Where its rows are not aligned, each may take one more chunk.
+    /// The grid for a first output of `size`.
+    /// `peels` means that its rows are unaligned, so each may need an extra chunk.
     pub fn grid(&self, size: Size, peels: bool) -> Grid {
         let chunks = (size.width as usize + if peels { self.pixels - 1 } else { 0 }).div_ceil(self.pixels);
         let rows = size.height as usize;
         if self.gathers() { Grid::items(chunks, rows) } else { Grid::row_items(chunks, rows) }
     }
 
-    /// The layout to pass for the first output, from which alone the kernel takes its size, and the grid over it.
+    /// The layout to pass for the first output, and the grid that covers it.
+    /// The kernel takes its size from that layout alone.
     pub fn cover(&self, images: &[impl Borrow<GpuMat>]) -> (Layout, Grid) {
         let mut leader = self.layout_seen(self.first_output(), images[self.first_output()].borrow());
         let area = leader.size.area();

@@ -18,13 +18,13 @@ impl Grid {
         Self { tiling: Tiling { across: across as u32, reciprocal, shift, width_log2: 0 }, groups: across * down }
     }
 
-    /// One work-item for each of `cols` by `rows` places, in tiles 32 wide where they fit. It calls `item_place`.
+    /// One work-item for each of `cols` by `rows` places, in tiles 32 wide if possible. The kernel calls `item_place`.
     pub fn items(cols: usize, rows: usize) -> Self {
         let narrowest = GROUP_SIZE / rows.next_power_of_two().min(GROUP_SIZE);
         Self::with_width(cols, rows, cols.next_power_of_two().min(32).max(narrowest))
     }
 
-    /// The same in tiles as wide as waste little, for kernels that stream along rows.
+    /// Like `items`, with the widest tiles that add at most 1/16 more groups. It suits kernels that stream along rows.
     pub fn row_items(cols: usize, rows: usize) -> Self {
         let snug = Self::items(cols, rows);
         let wider = [256, 128, 64].into_iter().take_while(|&width| width > 1 << snug.tiling.width_log2);
@@ -32,7 +32,7 @@ impl Grid {
         wider.into_iter().find(|grid| grid.groups <= snug.groups + snug.groups / 16).unwrap_or(snug)
     }
 
-    /// The same with more groups, which the kernel gives other work.
+    /// Adds `extra` groups, which the kernel uses for other work.
     pub fn with_extra_groups(self, extra: usize) -> Self {
         Self { groups: self.groups + extra, ..self }
     }
@@ -43,7 +43,7 @@ impl Grid {
     }
 
     fn with_width(cols: usize, rows: usize, width: usize) -> Self {
-        // Known powers of two divide by a shift.
+        // Written as `1 << n`, the divisors are known to be powers of two, so the divisions compile to shifts.
         let width_log2 = width.ilog2();
         let mut grid =
             Self::tiles(cols.div_ceil(1 << width_log2), rows.div_ceil(1 << (GROUP_SIZE.ilog2() - width_log2)));

@@ -13,21 +13,21 @@ use super::{Grid, Numbers};
 use crate::mat::{GpuMat, Layout};
 use crate::runtime::Access;
 
-/// A kernel that is written out whole. Its address is its identity.
+/// A handwritten kernel, as opposed to a generated map. Two `Program`s are told apart by their addresses.
 #[derive(Debug)]
 pub(super) struct Program {
     /// What a pipeline's description calls it.
     pub name: &'static str,
     /// Its code, with the includes resolved. It defines `KERNEL entry(...)`.
     pub sources: &'static [&'static str],
-    /// It uses the macro `ALIGNED`: 1 whenever every row of every image starts on a multiple of 16 bytes.
+    /// The kernel uses the macro `ALIGNED`, which is 1 when every row of every image starts on a multiple of 16 bytes.
     pub by_alignment: bool,
 }
 
 #[derive(Clone)]
 enum Code {
     Written(&'static Program, Defines),
-    /// A map, and for a batch how many allocations it takes; else 0.
+    /// A map's graph, and the number of allocation parameters if it is a batch, or else 0.
     Generated(Arc<Graph>, usize),
 }
 
@@ -55,7 +55,7 @@ pub enum Param {
     Allocation(GpuMat, Access),
     /// A number or a struct.
     Value(SmallVec<[u8; 32]>),
-    /// `ZEROS(name)`.
+    /// `ZEROS(name)`: a buffer of zeroed counters, which the kernel must leave zeroed.
     Zeros,
 }
 
@@ -107,12 +107,12 @@ impl Launch {
         self.params.push(Param::Zeros);
     }
 
-    /// The same under another name in a pipeline's description.
+    /// Renames the launch in a pipeline's description.
     pub fn named(self, name: &'static str) -> Self {
         Self { name: Some(name), ..self }
     }
 
-    /// Its images, and how each is touched.
+    /// The launch's images, each with whether it is read or written.
     pub fn images(&self) -> impl Iterator<Item = (&GpuMat, Access)> + Clone {
         self.params.iter().filter_map(|param| match param {
             Param::Image(image, access) | Param::Allocation(image, access) => Some((image, *access)),
@@ -132,7 +132,7 @@ impl Launch {
             && self.images().all(|(image, _)| image.has_aligned_rows())
     }
 
-    /// Equal for two launches only if their sources are.
+    /// The key for the kernel cache: equal keys mean equal source.
     pub fn key(&self) -> impl Hash {
         (&self.code, self.is_aligned())
     }
@@ -145,7 +145,7 @@ impl Launch {
         }
     }
 
-    /// The kernel's portable text.
+    /// The kernel's source code, for either backend.
     pub fn source(&self) -> String {
         match &self.code {
             Code::Written(program, defines) => {

@@ -19,14 +19,14 @@ pub struct Map {
     pub(super) graph: Arc<Graph>,
     resizers: SmallVec<[Resizer; 1]>,
     current: Vec<(usize, Refresh)>,
-    /// The one function, without its images, if a tuned kernel may take the place of this.
+    /// The map's only function, with its images removed, if a tuned kernel may replace the map.
     tunable: Option<Arc<Application>>,
-    /// Those read, then those written. Any may be exchanged for another of its size and type.
+    /// The images that are read, then those written. Each may be replaced by another of the same size and type.
     pub images: SmallVec<[GpuMat; 4]>,
     pub(super) values: SmallVec<[u8; 64]>,
 }
 
-/// The only function of `graph`, with `image` of each index in place of the image that it had there.
+/// A copy of `application`, the only function of `graph`, in which the image with index `i` is `image(i)`.
 fn with_images(application: &Application, graph: &Graph, image: impl Fn(usize) -> GpuMat) -> Application {
     let mut changed = application.clone();
     for (operand, link) in changed.operands.iter_mut().zip(&graph.nodes[0].links) {
@@ -41,7 +41,7 @@ fn with_images(application: &Application, graph: &Graph, image: impl Fn(usize) -
 }
 
 impl Map {
-    /// The kernel for one or more outputs, each an expression and the image that gets it.
+    /// The kernel for one or more outputs, each an expression and its destination.
     pub fn new(outputs: &[(Expr, GpuMat)]) -> Self {
         let mut draft = Draft::default();
         draft.lay_out(outputs);
@@ -60,7 +60,7 @@ impl Map {
         }
     }
 
-    /// The tuned kernel for its images and the host's arrays as they now are, if it has one.
+    /// The tuned kernel, if one suits the map's current images and the current values of its host arrays.
     pub fn tuned(&self) -> Result<Option<Launch>> {
         let Some(application) = &self.tunable else { return Ok(None) };
         let mut application = with_images(application, &self.graph, |index| self.images[index].clone());
@@ -86,13 +86,13 @@ impl Map {
         self.graph.nodes.len() <= 48 && self.images.len() <= 16 && self.values.len() <= 384
     }
 
-    /// Whether computing it again at each tap of a gather costs less than storing it.
+    /// Whether recomputing the map at each tap of a gather costs less than storing its result.
     pub(super) fn is_cheap_per_tap(&self) -> bool {
         let is_light = |code: &Code| code.folds || !code.heavy && code.kind != Kind::Gather;
         self.graph.nodes.len() <= 4 && self.graph.nodes.iter().all(|node| is_light(node.code))
     }
 
-    /// Whether an image is read only by gathers whose numbers follow its size.
+    /// Whether an image is read only by gathers that recompute their numbers from its size.
     pub(super) fn takes_any_size(&self, image: usize) -> bool {
         let reads = |link: &Link| match *link {
             Link::Pixel(Origin::Image(read)) | Link::Sampled(Origin::Image(read), _) | Link::Table(read) => {
@@ -104,7 +104,7 @@ impl Map {
         self.graph.nodes.iter().enumerate().all(|(index, node)| follows(index) || !node.links.iter().any(reads))
     }
 
-    /// Makes its numbers those for its images, and for the host's arrays, as they now are.
+    /// Recomputes the numbers that depend on the sizes of the images or on the values of host arrays.
     pub fn refresh(&mut self) -> Result<()> {
         let size = self.images[self.graph.first_output()].size;
         let resized = self.resizers.iter().map(|it| Ok((it.offset, (it.numbers)(self.images[it.image].size, size))));
@@ -116,7 +116,7 @@ impl Map {
         Ok(())
     }
 
-    /// The launch for its images as they now lie.
+    /// The launch for the map's current images, with their offsets and steps.
     pub fn into_launch(mut self) -> Launch {
         let (first_output, (leader, grid)) = (self.graph.first_output(), self.graph.cover(&self.images));
         let mut launch = Launch::generated(self.graph.clone(), 0, grid);

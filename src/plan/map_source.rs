@@ -1,4 +1,4 @@
-//! The source of a map kernel. It owns indexing and memory access, and calls the operations' functions.
+//! Generates a map kernel's source. That code does all indexing and memory access, and calls the operations' functions.
 
 use super::expr::Kind;
 use super::graph::{Graph, Link, Node, Origin};
@@ -26,7 +26,7 @@ fn variable(origin: Origin) -> String {
 }
 
 impl Graph {
-    /// `allocations` is how many a batch takes; 0 for one set of images.
+    /// The kernel's source. `allocations` is the number of allocation parameters of a batch, or 0 for a single map.
     pub(super) fn source(&self, allocations: usize) -> String {
         let mut text = PRELUDE.concat() + GENERATED + "typedef struct {\n";
         for (index, field) in self.fields.iter().enumerate() {
@@ -58,7 +58,7 @@ impl Graph {
         }
     }
 
-    /// A node's own copy of its function.
+    /// The source of a node's function, with the macros and private names of that node.
     fn instance(&self, index: usize, node: &Node) -> String {
         let mut text = format!("{GENERATED}#define OWN(name) name##_{index}\n#define APPLY OWN(apply)\n");
         write_define(&mut text, "D", Define::Pixel(node.pixel));
@@ -115,7 +115,7 @@ impl Graph {
         text + "}\n#endif\n"
     }
 
-    /// All that `wanted` needs at its own place, each after what it uses.
+    /// The images and nodes that `wanted` depends on at the same place, including `wanted`, in dependency order.
     fn needed(&self, wanted: &[Origin]) -> Vec<Origin> {
         fn visit(graph: &Graph, origin: Origin, order: &mut Vec<Origin>) {
             if order.contains(&origin) {
@@ -135,7 +135,7 @@ impl Graph {
         order
     }
 
-    /// Statements that give each of `wanted` its variable, for the pixel at (x, y).
+    /// Statements that declare and compute the variable of each of `wanted`, for the pixel at (x, y).
     ///
     /// `load` gives the statements that fill an image's `words`, and the index of channel `c` in them.
     fn statements(&self, wanted: &[Origin], load: impl Fn(u16, PixelType) -> (String, String)) -> String {
@@ -199,7 +199,7 @@ impl Graph {
         text + "    const Place item = item_place(grid);\n"
     }
 
-    /// The same for a batch, where each row of `sets` is the groups of one set.
+    /// Like `opening`, for a batch. Each row of the grid `sets` holds the groups for one set of images.
     fn batch_opening(&self, allocations: usize) -> String {
         let (images, each) =
             (self.images.len(), |part: fn(usize) -> String| (0..allocations).map(part).collect::<String>());

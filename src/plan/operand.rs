@@ -24,7 +24,7 @@ impl Numbers {
         Self::joined(depth, &[values])
     }
 
-    /// The same for one value.
+    /// Like `of`, for one value.
     pub fn one(depth: Depth, value: f64) -> Self {
         Self::of(depth, &[value])
     }
@@ -34,7 +34,7 @@ impl Numbers {
         Self { type_name: depth.kernel_type(), element_bytes: depth.bytes(), bytes }
     }
 
-    /// Values whose type kernels have too.
+    /// `values` without conversion, for a type that also exists in kernels.
     pub fn exact<T: Element>(values: &[T]) -> Self {
         let bytes = SmallVec::from_slice(bytemuck::cast_slice(values));
         Self { type_name: T::KERNEL_TYPE, element_bytes: size_of::<T>(), bytes }
@@ -45,9 +45,9 @@ impl Numbers {
     }
 }
 
-/// A Rust number that kernels have too.
+/// A Rust number type that also exists in kernels.
 pub trait Element: bytemuck::Pod {
-    /// Its name there.
+    /// The type's name in kernel source.
     const KERNEL_TYPE: &'static str;
 }
 
@@ -74,7 +74,7 @@ pub(super) type Refresh = Arc<dyn Fn() -> Result<Numbers> + Send + Sync>;
 /// Gives an operand's numbers for the sizes of a gather's source and of its output.
 pub(super) type OfSizes = fn(Size, Size) -> Numbers;
 
-/// One argument of a function. A generated `Function` makes these of its fields.
+/// One argument of a function. A generated `Function` turns its fields into operands.
 #[derive(Clone)]
 pub enum Operand {
     /// The pixel at the same place in an image of the output's size.
@@ -87,16 +87,16 @@ pub enum Operand {
     Value(Numbers),
     /// Numbers, passed as `const Sn*`. Index them with constants only.
     Values(Numbers),
-    /// The same for [`List::of_sizes`].
+    /// Like `Values`, but recomputed from image sizes: see [`List::of_sizes`].
     OfSizes(Numbers, OfSizes),
-    /// The same for [`List::current`].
+    /// Like `Values`, but read again at each run: see [`List::current`].
     Current(Numbers, Refresh),
     /// A continuous image, passed as `GLOBAL const Sn*`.
     Table(GpuMat),
     /// An image or expression of any size, passed as a `Source` with `rows` and `cols`. It must be operand 0.
     ///
-    /// `TAP(src, x, y, pixel)` reads a pixel, and `TAPS(src, x, y, count, reals)` a constant count of at most 8 along a
-    /// row, as `REAL(S0)`. All must be inside it.
+    /// `TAP(src, x, y, pixel)` reads one pixel. `TAPS(src, x, y, count, reals)` reads `count` pixels along a row as
+    /// `REAL(S0)`, where `count` is a constant of at most 8. Every pixel read must be inside the source.
     Sampled(Box<Operand>, Size),
 }
 
@@ -172,9 +172,11 @@ impl From<Input> for Operand {
 pub struct List<T, const N: usize>(Operand, PhantomData<T>);
 
 impl<T: Element, const N: usize> List<T, N> {
-    /// Numbers that are `now` in this call, and follow from the sizes of the gather's source and of its output.
+    /// Numbers that `of_sizes` computes from the sizes of the gather's source and output.
+    /// `now` is their value in this call.
     ///
-    /// Nothing else in the gather may depend on the source's size, so a pipeline takes a source of any.
+    /// Nothing else in the gather may depend on the source's size, because a pipeline then accepts a source of any
+    /// size.
     pub fn of_sizes(now: [T; N], of_sizes: OfSizes) -> Self {
         Self(Operand::OfSizes(Numbers::exact(&now), of_sizes), PhantomData)
     }

@@ -1,8 +1,7 @@
-//! A fused recording, freed from the images that it was recorded on.
+//! A fused recording, with slots in place of the images that it was recorded on.
 //!
-//! Each image of a stage lies in an input, an output or another buffer, which together are the storages here. Such a
-//! buffer is read where it was recorded until something writes it. From then on a temporary stands in for it, unless it
-//! holds state.
+//! Each image of a stage lies in a "storage": an input, an output or some other buffer. Steps read such another buffer
+//! directly until one of them writes it. From then on a temporary replaces the buffer, unless it holds state.
 
 use super::fusion::{Fused, fuse};
 use super::state::state_of;
@@ -11,7 +10,7 @@ use crate::error::{Error, Result, require};
 use crate::mat::{GpuMat, Layout};
 use crate::runtime::Access;
 
-/// Which of a run's images holds some pixels.
+/// Identifies one of the images that a run works on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Slot {
@@ -23,7 +22,7 @@ pub enum Slot {
     Temporary(usize),
 }
 
-/// An image of a step: a layout, as it was recorded, in the image of a slot.
+/// An image of a step: the slot that holds it, and its layout at the time of recording.
 #[derive(Clone, Copy)]
 #[allow(missing_docs)]
 pub struct Binding {
@@ -42,7 +41,7 @@ pub enum Work {
 }
 
 impl Work {
-    /// Its images, and how each is touched. A map's reads come first.
+    /// The work's images, each with whether it is read or written. For a map, those that are read come first.
     pub fn images_mut(&mut self) -> Vec<(&mut GpuMat, Access)> {
         match self {
             Self::Map(map) => map.images_mut().collect(),
@@ -69,7 +68,7 @@ pub struct Step {
     pub work: Work,
     /// One for each of [`Work::images_mut`].
     pub bindings: Vec<Binding>,
-    /// Why it is not part of the kernel before it.
+    /// Why the step was not fused into the kernel before it.
     pub apart: Option<&'static str>,
     /// A tuned kernel suited the images that it was recorded on.
     pub is_tuned: bool,
@@ -77,11 +76,11 @@ pub struct Step {
 
 /// An input or an output, as it was recorded.
 pub struct Port {
-    /// Its size and type, and what bindings are measured from.
+    /// The recorded layout. It gives the size and type, and the bindings' offsets are taken relative to it.
     pub layout: Layout,
-    /// A step reads it as other rows than its own, which padding would break.
+    /// A step reshapes the image to other rows, so it must have no padding.
     pub needs_continuity: bool,
-    /// An output's earlier pixels are read, or not all overwritten.
+    /// The output's old pixels matter, because they are read or not all overwritten.
     pub keeps_pixels: bool,
 }
 
@@ -92,20 +91,20 @@ pub struct Schedule {
     pub steps: Vec<Step>,
     pub inputs: Vec<Port>,
     pub outputs: Vec<Port>,
-    /// Images that the recording read and did not name. A run reads what they hold then.
+    /// Images that the recording read but that were not named as inputs. Each run reads their current pixels.
     pub constants: Vec<GpuMat>,
-    /// What a run writes of those, since the next run reads it.
+    /// Images that were not named, and that one run writes and the next run reads.
     pub state: Vec<GpuMat>,
-    /// For each, a layout that reaches as far as any in it.
+    /// For each temporary, the layout of the view that ends last in it, which decides how much to allocate.
     pub temporaries: Vec<Layout>,
 }
 
 struct Storage {
-    /// The named image, or every view of the buffer that a stage uses.
+    /// For an input or output, that image. For another buffer, every view of it that a stage uses.
     parts: Vec<GpuMat>,
     input: Option<usize>,
     output: Option<usize>,
-    /// Where its pixels are, once it has been written.
+    /// The slot that holds its pixels after its first write.
     moved_to: Option<Slot>,
 }
 
@@ -172,7 +171,8 @@ impl Scheduler {
         }
     }
 
-    /// The storage of an image, which is made or extended if it has no name.
+    /// The index of the storage that holds `image`.
+    /// Outside the inputs and outputs, the image is added to its buffer's storage, which is created if needed.
     fn storage(&mut self, image: &GpuMat) -> Result<usize> {
         if let Some(index) = self.named_storage(image)? {
             return Ok(index);
@@ -278,7 +278,7 @@ impl Scheduler {
                     .zip(&images)
                     .filter(|&(&other, (_, access))| other == storage && *access == Access::Write);
                 let bytes: usize = written.map(|(_, (image, _))| image.rows() * image.row_bytes()).sum();
-                // The outputs of one map never overlap, so planes that add up to their image cover it.
+                // The outputs of one map never overlap, so they cover the image if their bytes add up to its size.
                 let parts = &self.storages[storage].parts;
                 self.redirect(
                     storage,
@@ -293,7 +293,8 @@ impl Scheduler {
 }
 
 impl Schedule {
-    /// Plans a recording that reads `inputs` and leaves its results in `outputs`, and in the images of objects.
+    /// Plans a recording that reads `inputs` and writes `outputs`.
+    /// `of_objects` are the state images of algorithm objects.
     pub fn new(stages: &[Stage], inputs: &[GpuMat], outputs: &[GpuMat], of_objects: Vec<GpuMat>) -> Result<Self> {
         let touched: Vec<(GpuMat, Access)> = stages.iter().flat_map(Stage::images).collect();
         let is_touched =

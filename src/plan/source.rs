@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::types::PixelType;
 
-/// The value of a macro. Each value makes another kernel, so sizes and users' numbers are arguments instead.
+/// The value of a macro. Each value compiles a separate kernel, so sizes and users' numbers are passed as arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Define {
     /// A mode or a small count.
@@ -17,7 +17,7 @@ pub enum Define {
     Pixel(PixelType),
 }
 
-/// Makes a compiler's errors say that what follows is not from a file.
+/// A `#line` directive, so that compiler errors in the code after it are reported as "generated".
 pub(super) const GENERATED: &str = "#line 1 \"generated\"\n";
 
 /// Named macros.

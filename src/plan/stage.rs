@@ -14,9 +14,10 @@ use crate::runtime::{Access, Queue};
 pub struct Library {
     /// What a pipeline's description calls it.
     pub name: &'static str,
-    /// All that it touches.
+    /// Every image that the library reads or writes.
     pub images: Vec<(GpuMat, Access)>,
-    /// Queues the work on `images`, or in a pipeline on others of the same sizes and types. It is already in order.
+    /// Queues the work on `images`, or in a pipeline on others of the same sizes and types.
+    /// The caller has already ordered the queue after earlier work on those images.
     #[allow(clippy::type_complexity)]
     pub queue: Arc<dyn Fn(&[(GpuMat, Access)], &Arc<Queue>) -> Result<()> + Send + Sync>,
 }
@@ -24,7 +25,7 @@ pub struct Library {
 /// One step on a device, which a stream runs or records.
 #[derive(Clone)]
 pub enum Stage {
-    /// Expressions, maps and gathers alike, and the images of one size that get them.
+    /// Expressions, which may be gathers, each with its destination. All destinations have one size.
     Map(SmallVec<[(Expr, GpuMat); 1]>),
     /// Any other kernel.
     Launch(Launch),
@@ -37,7 +38,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    /// Its images, and how each is touched.
+    /// The stage's images, each with whether it is read or written.
     pub(super) fn images(&self) -> Vec<(GpuMat, Access)> {
         match self {
             Self::Map(outputs) => {

@@ -4,10 +4,11 @@ use super::Stage;
 use crate::mat::GpuMat;
 use crate::runtime::Access;
 
-/// All that `stages` write in the allocations that hold such an image. `named` images are the caller's to give.
+/// The images that `stages` write in any allocation that holds state.
+/// `named` images are left out, since the caller passes them to each run.
 ///
-/// An image carries something over if it is in `carried`, or if a stage reads pixels of it that no earlier one wrote,
-/// and that stage or a later one writes them.
+/// An image holds state if it is in `carried`, or if a stage reads pixels of it that no earlier stage wrote, and that
+/// stage or a later one writes them.
 pub fn state_of(stages: &[Stage], named: &[&GpuMat], mut carried: Vec<GpuMat>) -> Vec<GpuMat> {
     let is_named = |image: &GpuMat| named.iter().any(|other| other.overlaps(image));
     let (mut written, mut old) = (Vec::<GpuMat>::new(), Vec::<GpuMat>::new());

@@ -1,7 +1,7 @@
-//! Tuned kernels: launches that give the bits of a gather sooner, but cannot be fused.
+//! Tuned kernels: launches that give exactly the result of a gather in less time, but cannot be fused.
 //!
-//! An operation offers one with its expression. It is taken wherever that expression ends up alone in its kernel: in a
-//! direct call, and in a pipeline after fusion.
+//! An operation attaches one to its expression. The tuned kernel is used whenever that expression ends up alone in its
+//! kernel: in a direct call, and in a pipeline after fusion.
 
 use std::cell::Cell;
 use std::sync::Arc;
@@ -34,7 +34,7 @@ pub fn without_tuned_kernels<T>(work: impl FnOnce() -> T) -> T {
 }
 
 impl Application {
-    /// Whether it has a tuner, and computes none of its operands.
+    /// Whether the function has a tuner, and none of its operands is another expression.
     pub fn may_be_tuned(&self) -> bool {
         let is_computed = |operand: &Operand| match operand {
             Operand::Sampled(..) => operand.image().is_none(),

@@ -22,7 +22,8 @@ fn is_opencl(device: &Device) -> bool {
 }
 
 impl Array {
-    /// A UMat over an image that is empty or on OpenCL. While it is empty, `choose_device` says where it gets pixels.
+    /// A UMat over an image that is empty or on OpenCL.
+    /// `choose_device` picks the device when an empty UMat is allocated.
     pub fn umat(image: GpuMat, choose_device: ChooseDevice) -> Self {
         Self::new(Content::Device(image).into(), Some(choose_device))
     }
@@ -56,7 +57,8 @@ impl Array {
             .map_or_else(runtime::current_device, |choose_device| choose_device())
     }
 
-    /// The device that a copy of `src` goes to. Between a GpuMat and a UMat, an empty array has its own kind's.
+    /// The device that a copy of `src` into this array goes to. An empty array takes the device of `src`, except in a
+    /// copy between a GpuMat and a UMat, where it takes the default device for its own kind.
     pub(crate) fn device_for_copy(&self, src: &Self) -> Result<Option<&'static Device>> {
         match self.device() {
             None if self.is_umat() != src.is_umat() => Self::device_for_new(&[Some(self)]).map(Some),
@@ -64,7 +66,7 @@ impl Array {
         }
     }
 
-    /// The layout that the output `name` gets on `device` where a GpuMat would get `layout`.
+    /// The layout to allocate for the output `name` on `device`: `layout` for a GpuMat, and without padding for a UMat.
     pub(crate) fn layout_for_new(&self, name: &'static str, device: &Device, layout: Layout) -> Result<Layout> {
         if !self.is_umat() {
             return Ok(layout);
@@ -79,7 +81,7 @@ impl Array {
         self.0.choose_device.and_then(|_| self.0.held.lock().volume.clone())
     }
 
-    /// The same, if gaps between its planes keep it from being one image.
+    /// Like `volume`, but only if gaps between the planes prevent viewing them as one image.
     pub(crate) fn with_gaps(&self) -> Option<Arc<Volume>> {
         self.volume().filter(|volume| volume.stacked().is_none())
     }
@@ -116,12 +118,12 @@ impl Array {
         }
     }
 
-    /// Gives a copy of the stacked planes of `other` the same dimensions.
+    /// Gives this array the dimensions of `other`, whose stacked planes it must hold a copy of.
     pub(crate) fn take_dimensions_of(&self, other: &Self) {
         other.volume().inspect(|_| self.split(&other.sizes()));
     }
 
-    /// Gives a UMat these sizes and this type, with new pixels unless it has them already.
+    /// Gives a UMat these sizes and this type. New pixels are allocated unless the present ones already fit.
     pub fn create_with_sizes(&self, sizes: &[i32], pixel: PixelType) -> Result<()> {
         require!(self.is_umat(), "array", "a UMat", format_args!("a {:?}", self.kind()));
         let size = Volume::stacked_size(sizes)?;

@@ -9,9 +9,10 @@ use crate::plan::kernels::arithmetic::{bitwise_not, shift};
 use crate::plan::{Input, Numbers};
 use crate::types::{Depth, PixelType, Scalar};
 
-/// A scalar as integers of an element's width. For the types that OpenCV CUDA refuses, it is a pixel.
+/// A scalar as integers of an element's width.
+/// For types that OpenCV CUDA refuses, it is converted as an ordinary pixel.
 ///
-/// A signed element takes both negative values and unsigned ones such as 0xff00.
+/// A signed element accepts both negative values and unsigned ones such as 0xff00.
 fn bit_pattern(pixel: PixelType, value: Scalar) -> Numbers {
     let (depth, lowest, count) = match (pixel.depth, pixel.channels) {
         (Depth::U8 | Depth::U16 | Depth::F64, _) | (_, 2) => {

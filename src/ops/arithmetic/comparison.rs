@@ -1,4 +1,4 @@
-//! Comparisons, and the smaller and the larger of two.
+//! Comparisons, and the element-wise minimum and maximum.
 
 use super::pair::Pair;
 use crate::error::Result;
@@ -9,13 +9,13 @@ use crate::plan::kernels::arithmetic::{compare, extreme, in_range};
 use crate::types::{CmpType, Depth, Scalar};
 
 impl CmpType {
-    /// How b relates to a.
+    /// The comparison with its operands swapped.
     fn reversed(self) -> Self {
         use CmpType::*;
         [Equal, LessThan, LessEqual, GreaterThan, GreaterEqual, NotEqual][self as usize]
     }
 
-    /// A whole number, or an infinity, that every integer relates to as it does to `b`.
+    /// A whole number or an infinity that can replace `b`: comparing any integer with it gives the same result.
     fn whole_bound(self, b: f64) -> f64 {
         match self {
             Self::LessThan | Self::LessEqual if b.is_nan() => f64::NEG_INFINITY,
@@ -27,7 +27,7 @@ impl CmpType {
         }
     }
 
-    /// What elements of `depth` are compared with in place of `values`. For integers its type is wider than theirs.
+    /// The numbers to compare elements of `depth` with in place of `values`. For integer depths they have a wider type.
     pub(super) fn bounds(self, depth: Depth, values: &[f64]) -> Numbers {
         let wholes = values.iter().map(|&value| self.whole_bound(value));
         match depth {
@@ -62,7 +62,7 @@ pub fn in_range(src: &Array, lower: Scalar, upper: Scalar, dst: &Array, stream: 
     })
 }
 
-/// The larger side or the smaller. A scalar's NaN loses in an integer depth too.
+/// The element-wise maximum or minimum. A NaN in a scalar yields the other operand, for integer depths too.
 fn extreme(is_max: bool, [src1, src2, dst]: [&Array; 3], stream: Option<&Stream>) -> Result<()> {
     let (name, loser) = if is_max { ("max", f64::NEG_INFINITY) } else { ("min", f64::INFINITY) };
     exec::call(stream, &[Some(src1), Some(src2), Some(dst)], |call| {

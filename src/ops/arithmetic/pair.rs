@@ -13,7 +13,7 @@ pub enum Side {
 
 pub struct Pair {
     pub sides: [Side; 2],
-    /// That of the first side that is an image.
+    /// The layout of the first operand that is an image.
     pub image: Layout,
 }
 
@@ -27,7 +27,7 @@ impl Pair {
         Self::of(names[1], [side(0)?, side(1)?])
     }
 
-    /// The same for operands that must have one depth.
+    /// Like `take`, for operands that must have the same depth.
     pub fn take_alike(call: &mut Call<'_>, names: [&'static str; 2], arrays: [&Array; 2]) -> Result<Self> {
         let pair = Self::take(call, names, arrays)?;
         let [first, second] = pair.depths();
@@ -60,7 +60,7 @@ impl Pair {
         self.sides.iter().any(|side| matches!(side, Side::Scalar(_)))
     }
 
-    /// The result's depth: the one asked for, which images of two depths need, or else theirs.
+    /// The result's depth: `asked`, or else the operands' depth. Operands of different depths require `asked`.
     pub fn result_depth(&self, name: &'static str, asked: Option<Depth>) -> Result<Depth> {
         let [first, second] = self.depths();
         require!(asked.is_some() || first == second, name, format_args!("depth {first}, or a result depth"), second);
@@ -75,7 +75,7 @@ impl Pair {
         })
     }
 
-    /// Both operands, with a scalar as what `constant` makes of its side, 0 or 1, and its value.
+    /// Both operands. A scalar is converted by `constant`, which gets the operand's index, 0 or 1, and its value.
     pub fn inputs_with(&self, constant: impl Fn(usize, Scalar) -> Numbers) -> [Input; 2] {
         std::array::from_fn(|index| match &self.sides[index] {
             Side::Image(image) => image.into(),

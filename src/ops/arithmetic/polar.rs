@@ -14,7 +14,7 @@ fn floats(call: &mut Call<'_>, name: &'static str, array: &Array) -> Result<GpuM
     image.require(name, &[Depth::F32, Depth::F64], &[1, 2, 3, 4]).map(|()| image)
 }
 
-/// What an output gets of the vectors (x, y).
+/// Which polar coordinate of the vectors (x, y) an output gets.
 #[derive(Clone, Copy)]
 enum Part {
     Magnitude { squared: bool },

@@ -8,7 +8,7 @@ use crate::plan::kernels::arithmetic::{divide, multiply};
 use crate::plan::{Expr, Input, Numbers};
 use crate::types::{Depth, DepthType, PixelType};
 
-/// What a product or a quotient is made of.
+/// The operands and settings of a product or a quotient.
 struct Factors {
     a: Input,
     b: Input,
@@ -16,12 +16,12 @@ struct Factors {
     pixel: PixelType,
     /// The sides are two integer images, and the scale is 1.
     is_whole: bool,
-    /// One 32F weight serves the four channels of a pixel.
+    /// `b` is one 32F weight for all four channels of a pixel.
     weighted: bool,
 }
 
 impl Factors {
-    /// A scalar takes the scale in, by `fold` of its side and each value.
+    /// Takes both operands. The scale is folded into a scalar operand by `fold(operand index, value)`.
     fn take(
         call: &mut Call<'_>,
         [a, b]: [&Array; 2],
@@ -74,7 +74,7 @@ pub fn multiply(a: &Array, b: &Array, c: &Array, scale: f64, depth: DepthType, s
     })
 }
 
-/// `scale * a / b`, or 0 where `b` is.
+/// `scale * a / b`, or 0 where `b` is 0.
 pub fn divide(a: &Array, b: &Array, c: &Array, scale: f64, depth: DepthType, stream: Option<&Stream>) -> Result<()> {
     let fold = |side, value: f64| if side == 1 && value != 0.0 { value / scale } else { value * scale };
     exec::call(stream, &[Some(a), Some(b), Some(c)], |call| {

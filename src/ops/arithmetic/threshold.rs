@@ -8,7 +8,7 @@ use crate::plan::Numbers;
 use crate::plan::kernels::arithmetic::{choose_threshold, threshold, threshold_chosen, threshold_rule};
 use crate::types::{CmpType, Depth, Size, ThresholdType};
 
-/// The flags that have the threshold chosen from the histogram.
+/// The flags that choose the threshold from the histogram.
 const OTSU: i32 = 8;
 const TRIANGLE: i32 = 16;
 

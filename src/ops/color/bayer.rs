@@ -71,7 +71,7 @@ impl Mosaic {
         Self { layout: mosaic::Macros { red_x, red_y }, method, gray }
     }
 
-    /// Writes the picture that `src` samples to `dst`.
+    /// Demosaics `src` into `dst`.
     pub fn develop(self, call: &mut Call<'_>, src: &GpuMat, dst: &Array, dcn: i32) -> Result<()> {
         src.require("src", &[Depth::U8, Depth::U16], &[1])?;
         require!(src.cols() >= 3 && src.rows() >= 3, "src", "a size of at least 3x3", src.size);
@@ -88,7 +88,7 @@ impl Mosaic {
 fn of_bytes(mosaic_macros: mosaic::Macros, operands: &[Operand], dst: &GpuMat) -> Option<Tuned> {
     use bayer_bytes::{TILE_COLS, TILE_ROWS};
     let src = bayer::Operands::from(operands).src.image()?;
-    // The last column and the first and last rows come with their neighbours.
+    // The work-items that compute their neighbours also write the last column and the first and last rows.
     let grid = Grid::tiles((src.cols() - 1).div_ceil(TILE_COLS), (src.rows() - 2).div_ceil(TILE_ROWS));
     let launch = bayer_bytes::Kernel { channels: dst.channels(), grid, src, dst, mosaic_macros }.launch();
     Some(Tuned { launch, speedup: 3.0 })
@@ -97,7 +97,7 @@ fn of_bytes(mosaic_macros: mosaic::Macros, operands: &[Operand], dst: &GpuMat) -
 /// Makes a colour or grey picture of a Bayer mosaic.
 pub fn demosaicing(src: &Array, dst: &Array, code: DemosaicTypes, dcn: i32, stream: Option<&Stream>) -> Result<()> {
     use DemosaicTypes::*;
-    // The first codes of each four, for the sensors RGGB and BGGR. The two kinds of name list the layouts differently.
+    // Each family has two sets of four codes, which start at the sensors RGGB and BGGR and so differ in order.
     let families = [
         (BayerRGGB2BGR, BayerBG2BGR, Method::Bilinear, false),
         (BayerRGGB2GRAY, BayerBG2GRAY, Method::Bilinear, true),

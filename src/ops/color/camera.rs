@@ -43,7 +43,7 @@ impl Format {
         self.rescaled(picture.size, 2, 3)
     }
 
-    /// In 4:2:0, each `from` rows become `to`.
+    /// Checks `size` and converts it between frame and picture. In 4:2:0, every `from` rows become `to` rows.
     fn rescaled(self, size: Size, from: i32, to: i32) -> Result<Size> {
         require!(size.width % 2 == 0, "src", "an even width", format_args!("size {size}"));
         if let Self::Packed { .. } = self {

@@ -29,7 +29,7 @@ enum Conversion {
 }
 
 impl ColorConversion {
-    /// The names are regular, so they tell the members of a family apart.
+    /// Whether the code's name contains `word`. The names are regular enough to tell related codes apart this way.
     fn says(self, word: &str) -> bool {
         <&str>::from(self).contains(word)
     }

@@ -6,7 +6,7 @@ use crate::mat::Array;
 use crate::plan::kernels::color::disparity;
 use crate::types::Depth;
 
-/// Up to here, 32F finds the hue of every whole disparity exactly.
+/// Up to this count, 32F arithmetic gives the exact hue of every whole disparity.
 const MAX_DISPARITIES: i32 = 65536;
 
 /// Paints disparities from blue at 0 to red at `ndisp`.

@@ -12,12 +12,12 @@ fn curve(depth: Depth, forward: bool) -> Result<Mat> {
     let corrected = |level: i32| match f64::from(level) / white {
         v if forward && v < 0.018 => 4.5 * v * white,
         v if forward => (1.099 * v.powf(0.45) - 0.099) * white,
-        // NPP's quotients for these two fall just short of a whole number, and ported pictures must not change.
+        // NPP's quotients for these two levels fall just short of a whole number. Ported code must get the same pixels.
         _ if depth == Depth::U8 && matches!(level, 9 | 18) => f64::from(level) / 4.5 - 1.0,
         v if v < 0.081 => v / 4.5 * white,
         v => ((v + 0.099) / 1.099).powf(2.22) * white,
     };
-    // The nudge lets whole results survive the floor.
+    // The 1e-9 keeps rounding error from flooring a whole result to the number below it.
     let bytes: Vec<u8> = (0..=white as i32).flat_map(|level| depth.encode((corrected(level) + 1e-9).floor())).collect();
     Mat::from_bytes(Size::new(white as i32 + 1, 1), depth.channels(1), &bytes)
 }

@@ -41,7 +41,7 @@ fn weights<const N: usize>(depth: Depth, bits: u32, values: [f64; N]) -> Numbers
     }
 }
 
-/// 8U colours as Lab. `matrix` leads to XYZ, and each of its rows adds up to white's.
+/// Converts 8U colours to Lab. `matrix` converts to XYZ, and its rows sum to the X, Y and Z of white.
 fn lab_of_bytes(call: &Call<'_>, src: &GpuMat, matrix: [f64; 9], linear: bool, channels: usize) -> Result<Expr> {
     const WHITE: i32 = 8 * 255;
     let table = |last: i32, scale: i32, curve: &dyn Fn(f64) -> f64| {
@@ -66,7 +66,8 @@ fn lab_of_bytes(call: &Call<'_>, src: &GpuMat, matrix: [f64; 9], linear: bool, c
     Ok(lab.expr(Depth::U8.channels(channels)))
 }
 
-/// The circle of hue. `full_turn` is that of the Full codes, which OpenCV makes different each way.
+/// The hue value of a full circle.
+/// `full_turn` is for the Full codes, where OpenCV uses 256 to encode and 255 to decode.
 fn turn(depth: Depth, full: bool, full_turn: usize) -> usize {
     match (depth, full) {
         (Depth::F32, _) => 360,

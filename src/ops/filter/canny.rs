@@ -33,14 +33,14 @@ impl Canny {
     /// Makes an 8UC1 map with 255 on the edges.
     pub fn detect(&self, src: &Array, edges: &Array, stream: Option<&Stream>) -> Result<()> {
         let CannyParameters { low_threshold: low, high_threshold: high, aperture_size, l2_gradient } = self.get();
-        // The widest aperture's derivatives would not fit 16 bits.
+        // With an aperture of 7, unscaled derivatives would not fit 16 bits.
         let scale = if aperture_size == 7 { 1.0 / 16.0 } else { 1.0 };
         let derivative = |dx, dy| {
             let weights = Derivative::sobel(dx, dy, aperture_size).weights();
             let shape = weights.map(|[across, down]| Shape::centred(across, down));
             shape.map(|shape| Window { fold: Fold::Sum, shape, scale, border: Border::REPLICATE })
         };
-        // In the units of the kernel's magnitudes.
+        // The thresholds are converted to the units of the kernel's gradient magnitudes.
         let thresholds = [low.min(high) * scale, low.max(high) * scale]
             .map(|level| (if l2_gradient && level > 0.0 { level * level } else { level }).floor() as i32);
         let derivatives = [derivative(1, 0)?, derivative(0, 1)?];

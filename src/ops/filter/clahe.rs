@@ -25,7 +25,7 @@ parameters! {
 /// Equalizes each tile of a grid, and blends between the tiles.
 pub type Clahe = Adjustable<ClaheParameters>;
 
-/// Unless the grid divides both sides, CPU OpenCV makes the tiles one larger on both.
+/// CPU OpenCV adds 1 to both sides of a tile, unless the grid divides both sides of the image.
 fn tile_size(image: Size, grid: Size) -> Size {
     let spare = i32::from(image.width % grid.width != 0 || image.height % grid.height != 0);
     Size::new(image.width / grid.width + spare, image.height / grid.height + spare)

@@ -7,7 +7,8 @@ use crate::error::{Result, require};
 use crate::mat::Array;
 use crate::types::{Depth, Point, Size};
 
-/// The taps of a whole kernel. One of zeros alone still needs a tap.
+/// The non-zero taps of a 2D filter kernel.
+/// An all-zero kernel gets one tap of weight 0, since the list cannot be empty.
 fn listed(weights: &[f64], width: i32, anchor: Point) -> Shape {
     let taps = window::taps_of(weights, width, anchor);
     Shape::Listed(if taps.is_empty() { vec![(Point::default(), 0.0)] } else { taps })
@@ -25,7 +26,7 @@ impl Filter {
         Ok(Self { types, method: Method::Window(Window { fold: Fold::Sum, shape, scale, border }) })
     }
 
-    /// A Gaussian blur. A side of 0 or less follows from its sigma, and the other way round.
+    /// A Gaussian blur. A side of 0 or less is computed from its sigma, and a sigma of 0 or less from its side.
     pub fn gaussian(types: Types, ksize: Size, [sigma1, sigma2]: [f64; 2], border: Border) -> Result<Self> {
         let is_bytes = types.src.depth == Depth::U8;
         let is_fixed = is_bytes && types.dst == types.src;

@@ -9,7 +9,7 @@ use crate::plan::Grid;
 use crate::plan::kernels::filter::match_template::{self, MAX_SUMS_BYTES};
 use crate::types::{Depth, DepthType, PixelType, Size, TemplateMatchingType};
 
-/// With this, an 8U template's sums fit 64 bits even when multiplied by its area.
+/// Up to this side, an 8U template's sums fit 64 bits even when multiplied by its area.
 const MAX_TEMPLATE_SIDE: i32 = 2048;
 
 parameters! {

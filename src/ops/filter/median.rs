@@ -18,7 +18,7 @@ impl Filter {
 }
 
 pub fn submit(call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, radius: i32) -> Result<()> {
-    // A run is one word, or one element, since a small window's runs are all held in registers.
+    // A run is only one word, or one larger element, because a small window keeps all its runs in registers.
     let (depth, run) = (src.depth(), (4 / src.depth().bytes()).max(1));
     let kernel = median::Kernel {
         side: if matches!(radius, 1 | 2) { 2 * radius as usize + 1 } else { 0 },

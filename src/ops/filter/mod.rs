@@ -52,7 +52,7 @@ enum Method {
     Median { radius: i32 },
 }
 
-/// Makes each pixel of a window of pixels around it.
+/// A filter that computes each output pixel from a window of source pixels around it.
 pub struct Filter {
     types: Types,
     method: Method,

@@ -1,4 +1,4 @@
-//! Minima and maxima over a window, what is made of them, and the usual windows.
+//! Erosion, dilation, the operations built from them, and the usual structuring elements.
 
 use super::window::{self, Border, Fold, MAX_LINE, MAX_SQUARE, Shape, Window, anchor_in, require_sides};
 use super::{Filter, Method, Types};
@@ -11,7 +11,7 @@ use crate::plan::{Input, Stage};
 use crate::types::{Depth, Point, Size, lists};
 
 const MAX_ITERATIONS: i32 = 1000;
-/// The most elements of a kernel that is no full rectangle, times the iterations.
+/// The limit on set elements times iterations, for a kernel that is not a full rectangle.
 const MAX_TAPS: usize = 1 << 18;
 
 /// What a morphology filter computes.
@@ -54,14 +54,14 @@ pub enum ElementShape {
 struct Repeated(Window, i32);
 
 impl Repeated {
-    /// Over the elements of a kernel that are not 0; none if there are none.
+    /// An erosion or dilation over the kernel's non-zero elements. None if it has no such element.
     fn new(fold: Fold, depth: Depth, kernel: (Size, &[f64]), anchor: Point, iterations: i32) -> Result<Option<Self>> {
         let (size, count) = (kernel.0, kernel.1.iter().filter(|element| **element != 0.0).count());
         if count == 0 {
             return Ok(None);
         }
         if count == size.area() || iterations == 0 {
-            // Repeating a rectangle is using a larger one, in which repeated edge pixels change nothing.
+            // Iterating a rectangle equals one pass with a larger one. A replicated border cannot change a min or max.
             let size = Size::new((size.width - 1) * iterations + 1, (size.height - 1) * iterations + 1);
             let expected = format_args!("few enough to reach over at most {MAX_LINE} pixels");
             require!(size.width.max(size.height) <= MAX_LINE, "iterations", expected, iterations);
@@ -79,7 +79,7 @@ impl Repeated {
 
 pub(super) struct Morphology {
     op: MorphOp,
-    /// Only HitMiss can lack one.
+    /// Only HitMiss can lack the erosion or the dilation.
     erosion: Option<Repeated>,
     dilation: Option<Repeated>,
 }
@@ -88,7 +88,7 @@ pub(super) struct Morphology {
 fn chain(call: &mut Call<'_>, steps: &[&Option<Repeated>], src: &GpuMat, dst: Option<&GpuMat>) -> Result<GpuMat> {
     let repeats = steps.iter().copied().flatten();
     let windows: Vec<&Window> = repeats.flat_map(|step| std::iter::repeat_n(&step.0, step.1 as usize)).collect();
-    // Two images take turns.
+    // The passes alternate between two images, so that the last pass writes the first image.
     let mut images = [dst.cloned(), None];
     windows.iter().enumerate().try_fold(src.clone(), |from, (index, window)| {
         let image = &mut images[(windows.len() - 1 - index) % 2];

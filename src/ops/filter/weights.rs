@@ -6,7 +6,7 @@ use crate::error::{Result, require};
 const SCHARR: i32 = -1;
 const MAX_KSIZE: i32 = 31;
 
-/// `side` weights, which must be odd, that sum to 1. A `sigma` of 0 or less follows from `side`.
+/// A Gaussian of `side` weights that sum to 1. `side` must be odd. A `sigma` of 0 or less is computed from `side`.
 pub fn gaussian(side: i32, sigma: f64) -> Vec<f64> {
     let bell: Vec<f64> = match (side, sigma > 0.0) {
         (3 | 5, false) => differences(side, 0),
@@ -34,7 +34,7 @@ pub fn in_256ths(weights: &[f64]) -> Vec<f64> {
     side.iter().copied().chain([1.0 - rounded / 128.0]).chain(side.iter().rev().copied()).collect()
 }
 
-/// `side` weights that take `order` differences of neighbours, and sums of neighbours for the rest.
+/// Sobel's `side` weights: `order` convolutions with `[-1, 1]`, and the remaining ones with `[1, 1]`.
 pub fn differences(side: i32, order: i32) -> Vec<f64> {
     (1..side).fold(vec![1.0], |weights, step| {
         let sign = if step <= order { -1.0 } else { 1.0 };

@@ -11,9 +11,9 @@ use crate::types::{BorderType, Depth, Point, Scalar, Size};
 
 /// The longest side of a separable window.
 pub const MAX_LINE: i32 = 4095;
-/// The longest side of any other.
+/// The longest side of a window that is not separable.
 pub const MAX_SQUARE: i32 = 255;
-/// Up to this side, a centred separable window has a kernel of its own.
+/// Up to this side, a centred separable window runs in one pass, in the strip kernel.
 const MAX_STRIP_SIDE: usize = 9;
 /// About how many work-items keep a large GPU busy. Each makes one strip, so this decides how long the strips are.
 const STRIPS: usize = 200_000;
@@ -41,7 +41,7 @@ impl Border {
         Self::rule("border_type", border_type).map(|rule| Self { row: rule, column: rule, value })
     }
 
-    /// A rule for each axis, with its argument's name. -1 for the columns means that of the rows.
+    /// A rule for each axis, given as the argument's name and value. A column rule of -1 means the row rule.
     pub fn by_axis(row: (&'static str, i32), column: (&'static str, i32)) -> Result<Self> {
         let row = Self::rule(row.0, row.1)?;
         let column = if column.1 == -1 { row } else { Self::rule(column.0, column.1)? };
@@ -63,7 +63,7 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// Weights for the two axes, about their middles.
+    /// A separable window whose anchor is its centre.
     pub fn centred(across: Vec<f64>, down: Vec<f64>) -> Self {
         let anchor = Point { x: across.len() as i32 / 2, y: down.len() as i32 / 2 };
         Self::Separable { across, down, anchor }
@@ -82,7 +82,7 @@ pub fn require_sides(name: &'static str, size: Size, most: i32) -> Result<()> {
     Ok(())
 }
 
-/// A place in a window of `size`. -1 is the middle.
+/// Checks an anchor in a window of `size`. A coordinate of -1 becomes the middle.
 pub fn anchor_in(size: Size, anchor: Point) -> Result<Point> {
     let place = |given: i32, side: i32| if given == -1 { side / 2 } else { given };
     let Point { x, y } = anchor;

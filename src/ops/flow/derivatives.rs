@@ -16,9 +16,9 @@ impl Filters {
         Self(twelfths.map(|tap| tap.map(|weight| f64::from(weight) / 12.0)).into())
     }
 
-    /// Those of the quadratic that fits best under a Gaussian.
+    /// The filters that give the derivatives of the best-fitting quadratic, with Gaussian weights.
     ///
-    /// Under it 1, x and x² less its mean are orthogonal, so each coefficient is a projection.
+    /// With those weights, 1, x and x² minus its mean are orthogonal, so each coefficient is a projection.
     pub fn quadratic_fit(radius: i32, sigma: f64) -> Self {
         let taps: Vec<_> = (-radius..=radius).map(f64::from).zip(gaussian(radius, sigma)).collect();
         let [second, fourth] = [2, 4].map(|power| taps.iter().map(|(x, weight)| weight * x.powi(power)).sum::<f64>());
@@ -40,7 +40,7 @@ impl Derivatives {
         Ok(Self(images))
     }
 
-    /// The constraints that keep each pixel's brightness and those that keep its gradient, near `flow`.
+    /// The brightness constancy and gradient constancy constraints of each pixel, linearized around `flow`.
     pub fn linearized(&self, call: &mut Call<'_>, flow: &GpuMat) -> Result<[GpuMat; 2]> {
         let constraints = [call.temporary(flow.size, FLOAT4)?, call.temporary(flow.size, FLOAT4)?];
         let ([slopes0, bends0, slopes1, bends1], [brightness, gradient], grid) = (&self.0, &constraints, pixels(flow));

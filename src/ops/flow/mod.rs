@@ -117,6 +117,6 @@ fn normalized(weights: impl IntoIterator<Item = f64>) -> Vec<f64> {
 
 /// The weights of the taps from `-radius` to `radius`.
 fn gaussian(radius: i32, sigma: f64) -> Vec<f64> {
-    // A narrower bell has the same floats, but would underflow.
+    // A sigma below 0.1 would give the same 32-bit weights, but could underflow.
     normalized((-radius..=radius).map(|x| (-0.5 * (f64::from(x) / sigma.max(0.1)).powi(2)).exp()))
 }

@@ -1,4 +1,4 @@
-//! The two frames at falling sizes, and the walk from the coarsest to the finest.
+//! The image pyramid of two frames, and the loop from its coarsest level to its finest.
 //!
 //! A level is one 32FC2 image, with a frame in each channel.
 
@@ -14,7 +14,7 @@ use crate::plan::kernels::flow::{contrast, frames, resample};
 use crate::plan::{Expr, Numbers};
 use crate::types::{Depth, Size};
 
-/// The blur that each level is meant to have, in its own pixels.
+/// The sigma of the blur that each level should have, in that level's pixels.
 const SHARPNESS: f64 = 0.6;
 
 /// Which levels a solver wants.
@@ -26,14 +26,14 @@ pub struct Shape {
     pub coarser: i32,
     /// A level's size over that of the one below.
     pub scale: f64,
-    /// No level above the frames has a shorter side.
+    /// The pyramid ends before a level would have a side shorter than this.
     pub least_side: i32,
     /// Whether a level is made from the one below, and not from the frames.
     pub stepwise: bool,
 }
 
 impl Shape {
-    /// Each level from the one below, with white at 255.
+    /// A pyramid in which each level is made from the one below, and white is 255.
     pub fn new(coarser: i32, scale: f64) -> Self {
         Self { white: 255.0, coarser, scale, least_side: 16, stepwise: true }
     }
@@ -74,7 +74,7 @@ impl Frames {
     }
 }
 
-/// How two frames' values become the brightness that the solvers work on, whatever their range.
+/// The scaling from the two frames' values, whatever their range, to the brightness that the solvers work on.
 pub struct Contrast {
     measured: GpuMat,
     usual: f64,
@@ -86,7 +86,7 @@ impl Contrast {
         contrast::Function { undo, v: image.into(), measured, usual }.expr(Depth::F32.channels(image.channels()))
     }
 
-    /// Differences of brightness, in the units of the frames.
+    /// Scales differences of brightness back to the units of the frames.
     pub fn undone(&self, differences: &GpuMat) -> Expr {
         self.applied(differences, true)
     }
@@ -126,7 +126,7 @@ fn resampled(call: &mut Call<'_>, src: &GpuMat, size: Size, is_down: bool, gains
     call.submit(resample::Kernel { grid: pixels(&dst), src, dst: &dst, axis }.launch()).map(|()| dst)
 }
 
-/// A new 32FC2 image of `size`, blurred as far as it shrinks, with each channel times its gain.
+/// A new 32FC2 image of `size`, blurred in proportion to how much it shrinks, with each channel times its gain.
 pub fn resized(call: &mut Call<'_>, src: &GpuMat, size: Size, gains: [f32; 2]) -> Result<GpuMat> {
     let rows = resampled(call, src, Size::new(src.size.width, size.height), true, [1.0; 2])?;
     resampled(call, &rows, size, false, gains)
@@ -136,7 +136,7 @@ pub fn zeros(call: &mut Call<'_>, size: Size) -> Result<GpuMat> {
     call.evaluate(size, Expr::zeros(FLOAT2))
 }
 
-/// Has `improve` work on each level and its flow, coarsest first, and gives the finest flow.
+/// Calls `improve` on each level and its flow, coarsest first, and returns the finest flow.
 pub fn coarse_to_fine(
     call: &mut Call<'_>,
     levels: Vec<GpuMat>,

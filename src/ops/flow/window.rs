@@ -11,12 +11,12 @@ use crate::plan::kernels::flow::window::{self, HEIGHT, MAX_RADIUS, RUN, WIDTH};
 pub const MAX_WINDOW: usize = 2 * MAX_RADIUS + 1;
 const PADDING: [f64; RUN - 1] = [0.0; _];
 
-/// Equal weights over `width` pixels. An even width ends on half pixels.
+/// Equal weights over `width` pixels. For an even width, the two end pixels have half weight.
 pub fn box_weights(width: i32) -> Vec<f64> {
     normalized((-width / 2..=width / 2).map(|x| if 2 * x.abs() == width { 0.5 } else { 1.0 }))
 }
 
-/// Weights that fall evenly from the centre, so that a strong edge at the rim cannot lend it its own motion.
+/// Weights that fall linearly from the centre, so that a strong edge at the window's rim cannot dominate the motion.
 pub fn tent_weights(width: i32) -> Vec<f64> {
     normalized((-width / 2..=width / 2).map(|x| f64::from(width + 1 - 2 * x.abs())))
 }

@@ -1,4 +1,4 @@
-//! The host's side of `kernels/geometry/mapped.cl`: whose conventions a warp or a remap samples by.
+//! The host's side of `kernels/geometry/mapped.cl`: the sampling conventions of warps and remaps.
 
 use crate::error::{Error, Result};
 use crate::exec::Call;
@@ -12,10 +12,10 @@ use crate::types::{BorderType, Depth, Inter, PixelType, Scalar, Size};
 
 /// Narrower outputs would leave most of a group of the tuned kernel idle.
 const MIN_TUNED_COLS: i32 = 32;
-/// Floats hold every whole number up to well past this.
+/// The tuned kernel keeps coordinates in floats, which hold whole numbers exactly to well past this.
 const MAX_TUNED_SIDE: i32 = 1 << 23;
 
-/// Who does the work in OpenCV. Each has its own cubic, and its own way with edges and fractions.
+/// Which of OpenCV's implementations to match. They differ in the cubic filter, and in handling edges and fractions.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Convention {
     Cuda,
@@ -24,10 +24,10 @@ pub enum Convention {
     NppRotate,
 }
 
-/// What a warp or a remap makes of places outside the source.
+/// What a warp or a remap gives for places outside the source.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Outside {
-    /// They follow a rule. The scalar is the pixel of a Constant border.
+    /// A border rule gives the pixel. The scalar is the pixel of a Constant border.
     Border(BorderType, Scalar),
     /// The output keeps its pixels there.
     Transparent,
@@ -62,7 +62,7 @@ pub struct Mapping {
 }
 
 impl Mapping {
-    /// OpenCV CUDA's way if it takes such a call, else the CPU's. `flags` came as the argument `name`.
+    /// Follows OpenCV CUDA if it accepts such a call, else CPU OpenCV. `name` is the argument that `flags` came from.
     pub fn new(name: &'static str, flags: i32, pixel: PixelType, outside: Outside) -> Result<Self> {
         let inter = Inter::from_repr(flags & !Inter::HALF_PIXEL);
         let inter = inter.ok_or_else(|| Error::argument(name, "an Inter, with or without its flags", flags))?;
@@ -113,14 +113,15 @@ impl Mapping {
         }
     }
 
-    /// The pixel for places outside `src`, where the output is `dst` of `size`.
+    /// The pixel for places outside `src`: the border's constant, or for Transparent the old pixel of `dst`, if it has
+    /// `size` and the type of `src`.
     pub fn outside(&self, call: &mut Call<'_>, src: &GpuMat, dst: &Array, size: Size) -> Result<Input> {
         let kept = if self.constant().is_none() { call.previous("dst", dst, size, src.pixel)? } else { None };
         let constant = || Numbers::of(src.depth(), &self.constant().unwrap_or_default().values[..src.channels()]);
         Ok(kept.map_or_else(|| Input::constant(constant()), Input::from))
     }
 
-    /// Lets Nearest take 64F on a device without doubles.
+    /// Marks a Nearest gather as only copying pixels, so that it accepts 64F on a device without doubles.
     pub fn finished(&self, gather: Expr) -> Expr {
         gather.moving_only(self.is_nearest())
     }

@@ -1,4 +1,4 @@
-//! Maps of the plane, as 3x3 matrices on the host.
+//! Affine and perspective transforms, as 3x3 matrices on the host.
 
 use std::array::from_fn;
 use std::ops::Mul;
@@ -7,7 +7,7 @@ use crate::error::{Result, require};
 use crate::mat::Mat;
 use crate::types::{Depth, Size};
 
-/// Rows. An affine map's last is 0, 0, 1.
+/// A matrix, row by row. The last row of an affine transform is 0, 0, 1.
 #[derive(Clone, Copy, Default)]
 pub struct Matrix(pub [[f64; 3]; 3]);
 
@@ -16,7 +16,8 @@ impl Matrix {
         Self([first, second, [0.0, 0.0, 1.0]])
     }
 
-    /// A turn about the origin, counter-clockwise as displayed, and a shift after it. Quarter turns are exact.
+    /// A rotation about the origin, counter-clockwise as displayed, and then a shift.
+    /// Multiples of 90 degrees are exact.
     pub fn turn(degrees: f64, scale: f64, shift: [f64; 2]) -> Self {
         let (sin, cos) = (degrees % 360.0).to_radians().sin_cos();
         let [sin, cos] = [sin, cos].map(|value| scale * if degrees % 90.0 == 0.0 { value.round() } else { value });
@@ -49,7 +50,7 @@ impl Matrix {
         (determinant != 0.0).then(|| Self(from_fn(|i| from_fn(|j| cofactor(j, i) / determinant))))
     }
 
-    /// The homogeneous image of a point.
+    /// Transforms a point, and returns it in homogeneous coordinates.
     pub fn apply(self, [x, y]: [f64; 2]) -> [f64; 3] {
         self.0.map(|row| row[0] * x + row[1] * y + row[2])
     }

@@ -9,7 +9,7 @@ use crate::types::Size;
 
 /// Submits the step from one level of a pyramid to the next, in either direction.
 fn step(call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, up: bool) -> Result<()> {
-    // A block is whole words wide in the smaller image, and as near to 8 bytes as that allows.
+    // A work-item's block is whole words wide in the smaller image, and as near to 8 bytes as that allows.
     let pixels = if src.channels() == 3 { 4 / src.depth().bytes() } else { 8 / src.pixel.bytes() }.max(1);
     let block_cols = if up { 2 * pixels } else { pixels };
     let across = 1 + dst.cols().div_ceil(block_cols).saturating_sub(1).div_ceil(LANES);

@@ -1,4 +1,4 @@
-//! Resize. [`Resizing::plan`] says which kernel serves what.
+//! Resize. [`Resizing::plan`] chooses the kernel for each case.
 
 use super::resize_lists::Listing;
 use super::resize_tuned;
@@ -13,17 +13,18 @@ use crate::types::{BorderType, Depth, Inter, MAX_SIDE, Size};
 /// The largest box that Area has unrolled code for.
 const MAX_BOX: f64 = 4.0;
 
-/// The gather that does a resizing, and the tuned kernel that gives its bits sooner where it suits the images.
+/// Which gather does a resize. Some have a tuned kernel, which gives the same result faster for suitable images.
 #[derive(Clone, Copy)]
 enum Plan {
     Copy,
-    /// `resize.cl`, which computes its places. Linear and cubic have `resize_strip.cl`.
+    /// `resize.cl`, which computes the source places. The tuned kernel for linear and cubic is `resize_strip.cl`.
     Filtered(Filter),
     /// `resize_listed.cl`, at places that the host lists.
     Listed(Listing),
-    /// `resize_area.cl` over square boxes of whole pixels, with this side. 8U has `resize_box.cl`.
+    /// `resize_area.cl` over square boxes of whole pixels, with this side. The tuned kernel for 8U is `resize_box.cl`.
     WholeBoxes(usize),
-    /// `resize_area.cl` over any boxes, with the columns that one touches if it is small. It has `resize_cells.cl`.
+    /// `resize_area.cl` over any boxes. For small boxes, the number is the most columns that one touches.
+    /// The tuned kernel is `resize_cells.cl`.
     AnyBoxes(Option<usize>),
 }
 
@@ -89,7 +90,7 @@ impl Resizing {
     /// The most columns that one of Area's boxes touches, if the boxes are small enough to load a row of each at once.
     fn box_cols(&self) -> Option<usize> {
         let ([across, down], cols) = (self.scales().map(f64::ceil), self.from.size.width);
-        // Past 2^24 the edges of boxes are rounded, and some boxes are wider.
+        // Past 2^24 columns, floats round the edges of the boxes, which makes some boxes wider.
         (across < f64::from(cols.min(8)) && down <= 16.0 && cols <= 1 << 24).then(|| across as usize + 1)
     }
 
@@ -158,7 +159,8 @@ fn target(from: Size, dsize: Size, fx: f64, fy: f64) -> Result<(Size, [f64; 2])>
     Ok((Size::new(side("fx", from.width, fx)?, side("fy", from.height, fy)?), [fx, fy]))
 }
 
-/// Resizes to `dsize`, or if that is empty by `fx` and `fy`. `flags` is an [`Inter`], plus [`Inter::HALF_PIXEL`] or not.
+/// Resizes to `dsize`, or if that is empty by `fx` and `fy`.
+/// `flags` is an [`Inter`], with or without [`Inter::HALF_PIXEL`].
 pub fn resize(
     src: &Array,
     dst: &Array,
@@ -179,7 +181,7 @@ pub fn resize(
         let as_cpu =
             flags & Inter::HALF_PIXEL != 0 || inter as i32 >= Inter::Lanczos4 as i32 || !cuda_takes || cuda_skips;
         let resizing = Resizing { from: src.layout(), size, factors, inter, as_cpu };
-        // Area chooses its gather by the scale, and a scale that was given does not follow the source's size.
+        // The source's size is fixed for Area, whose gather depends on the scale, and when `fx` and `fy` set the size.
         let takes_any_source = !dsize.is_empty() && inter != Inter::Area;
         let gather = resizing.gather(call, &src, takes_any_source)?;
         call.store("dst", dst, size, gather)

@@ -23,7 +23,7 @@ pub enum Transform {
     Perspective = 3,
 }
 
-/// The arguments of a warp, but for its images.
+/// The arguments of a warp, other than its images.
 pub struct Warp<'a> {
     /// Which warp it is.
     pub transform: Transform,
@@ -51,7 +51,7 @@ fn goes_to_npp(pixel: PixelType, flags: i32) -> bool {
 /// The nine numbers that map the output to the source.
 enum ToSource {
     Numbers(List<f32, 9>),
-    /// A kernel has yet to write them there.
+    /// A device image that a kernel will write the numbers to.
     Image(GpuMat),
 }
 
@@ -91,7 +91,7 @@ fn to_source(m: &[f64], inverts: bool) -> Result<[f32; 9]> {
     Ok(if inverts { given.inverse().unwrap_or_default() } else { given }.to_floats())
 }
 
-/// Reads `m`. A recording must not fix its numbers, since it may hold others at each run.
+/// Reads the matrix `m`. A recording must not capture its values, since `m` may hold others at each run.
 fn read_matrix(call: &mut Call<'_>, m: &Array, transform: Transform, inverts: bool) -> Result<ToSource> {
     let now = Array::from(m.content());
     now.layout().require_size("m", Size::new(3, transform as i32))?;

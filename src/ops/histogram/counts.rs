@@ -17,7 +17,7 @@ fn even(bins: i32, lower: i32, upper: i32) -> Even {
     Even { per_value: ((bins as u64) << 32) / u64::from(range), lower, range }
 }
 
-/// What is made of an image's values. Only an 8U image has the first two.
+/// What the histogram kernel outputs. `Counts` and `Equalizer` are only for 8U images.
 enum Report {
     Counts,
     /// The 8U table that equalises it.
@@ -86,7 +86,8 @@ pub fn equalize_hist(src: &Array, dst: &Array, stream: Option<&Stream>) -> Resul
     })
 }
 
-/// The levels of even bins for a float image. Each is rounded up, so it parts the depth's values as the true one does.
+/// The levels of even bins for a float image.
+/// Each is rounded up to `depth`, so that every value falls in the same bin as with the exact level.
 fn even_levels(depth: Depth, bins: i32, lower: i32, upper: i32) -> Result<Mat> {
     let range = f64::from(upper) - f64::from(lower);
     let bytes = (0..=bins).flat_map(|bin| {

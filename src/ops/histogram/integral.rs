@@ -13,7 +13,7 @@ pub fn integral(src: &Array, sum: &Array, depth: DepthType, stream: Option<&Stre
     integrate(Term::Value, src, "sum", sum, depth, stream)
 }
 
-/// The same of their squares.
+/// Like `integral`, for the squares of the elements.
 pub fn sqr_integral(src: &Array, sqsum: &Array, depth: DepthType, stream: Option<&Stream>) -> Result<()> {
     integrate(Term::Square, src, "sqsum", sqsum, depth, stream)
 }

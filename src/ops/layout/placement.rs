@@ -10,7 +10,7 @@ use crate::plan::kernels::prelude::image::Place;
 use crate::plan::{Grid, Input, Numbers, Operand, Tuned};
 use crate::types::{BorderType, MAX_SIDE, Scalar, Size};
 
-/// The flag of a BorderType that keeps it from reading around a view, which gpucv never does.
+/// The BorderType flag that forbids reading pixels outside a view. gpucv never reads them, so it ignores the flag.
 const ISOLATED: i32 = 16;
 
 /// How Flip mirrors. `Horizontal` plus `Vertical` is the same as `Both`.

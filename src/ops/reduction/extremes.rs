@@ -12,7 +12,7 @@ fn submit(call: &mut Call<'_>, inputs: &Inputs, report: Report, outputs: [&GpuMa
         .reduce(call, outputs, wanted, |walk_macros, reduce| extremes::Kernel { report, walk_macros, reduce }.launch())
 }
 
-/// Writes the scale that makes the elements' range `wanted`, above the smallest of them.
+/// Writes two rows to `dst`: the scale that makes the range of the elements `wanted`, and then the smallest element.
 pub(in crate::ops) fn scale_range(call: &mut Call<'_>, inputs: Inputs, dst: &GpuMat, wanted: f64) -> Result<()> {
     submit(call, &inputs.flattened(), Report::Scale, [dst, dst], wanted)
 }
@@ -29,7 +29,7 @@ pub fn min_max_loc(gpu_mat: &Array, mask: Option<&Array>) -> Result<(f64, f64, P
     })
 }
 
-/// The same into images, with each pixel as its index in row order.
+/// Like `min_max_loc`, but writes to images, and gives each location as an index in row order.
 pub fn find_min_max_loc(
     src: &Array,
     min_max_vals: &Array,

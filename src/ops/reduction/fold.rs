@@ -1,4 +1,4 @@
-//! What is taken of each element, and what the results are gathered in: the macros of `kernels/reduction/fold.cl`.
+//! The macros of `kernels/reduction/fold.cl`: the term computed from each element, and how the terms are accumulated.
 
 use crate::exec::Call;
 use crate::plan::kernels::reduction::fold;

@@ -68,7 +68,7 @@ pub fn reduce(
             ReduceType::ReduceMax => Fold { term: Term::Value, total: Total::Largest },
             ReduceType::ReduceMin => Fold { term: Term::Value, total: Total::Smallest },
         };
-        // Down the columns, channels are only more columns.
+        // When reducing down the columns, each channel can be treated as a separate column.
         let (src, dst) = match (src.reshape(1, 0), dst.reshape(1, 0)) {
             (Ok(src), Ok(dst)) if down => (src, dst),
             _ => (src, dst),

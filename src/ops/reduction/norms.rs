@@ -1,4 +1,4 @@
-//! Norms, and scaling to one.
+//! Norms, and scaling an image to a given norm.
 
 use strum::FromRepr;
 
@@ -73,7 +73,7 @@ pub fn norm(src: &Array, norm: NormType, mask: Option<&Array>) -> Result<f64> {
     })
 }
 
-/// The same as one pixel.
+/// Like `norm`, but writes the result to a one-pixel image.
 pub fn calc_norm(
     src: &Array,
     dst: &Array,
@@ -102,7 +102,7 @@ pub fn norm_diff(src1: &Array, src2: Option<&Array>, code: i32) -> Result<f64> {
     })
 }
 
-/// The same as one pixel.
+/// Like `norm_diff`, but writes the result to a one-pixel image.
 pub fn calc_norm_diff(src1: &Array, src2: &Array, dst: &Array, code: i32, stream: Option<&Stream>) -> Result<()> {
     let norm = NormType::from_repr(code & !NormType::DIFF)
         .ok_or_else(|| Error::argument("norm_type", "C, L1 or L2, alone or with Diff", code))?;

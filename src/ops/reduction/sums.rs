@@ -22,7 +22,7 @@ pub fn sum(term: Term, src: &Array, mask: Option<&Array>) -> Result<Scalar> {
     })
 }
 
-/// The same as one 64F pixel.
+/// Like `sum`, but writes the result to one 64F pixel.
 pub fn calc_sum(term: Term, src: &Array, dst: &Array, mask: Option<&Array>, stream: Option<&Stream>) -> Result<()> {
     exec::call(stream, &[Some(src), Some(dst), mask], |call| {
         let inputs = Inputs::take(call, "src", src, mask)?;
@@ -40,7 +40,7 @@ pub fn count_non_zero(src: &Array) -> Result<i32> {
     })
 }
 
-/// The same as one 32S pixel.
+/// Like `count_non_zero`, but writes the result to one 32S pixel.
 pub fn calc_non_zero(src: &Array, dst: &Array, stream: Option<&Stream>) -> Result<()> {
     exec::call(stream, &[Some(src), Some(dst)], |call| {
         let inputs = Inputs::take(call, "src", src, None)?;

@@ -20,7 +20,7 @@ impl Inputs {
 
     /// Submits the kernel that `launch` makes of the template's arguments. It writes `dst`, and perhaps `places`.
     ///
-    /// `wanted` is the extent that a scale gives.
+    /// If the kernel outputs a scale, `wanted` is the norm or range that the scaled image should have.
     pub fn reduce(
         &self,
         call: &mut Call<'_>,
@@ -44,7 +44,7 @@ pub struct Totals {
     pub with_squares: bool,
     /// The result is the total's square root.
     pub root: bool,
-    /// The result is the scale that makes the total this large, above a 0.
+    /// The result is two rows: the scale that makes the total equal to this value, and then 0.
     pub scaled_to: Option<f64>,
 }
 
@@ -55,7 +55,7 @@ impl From<Fold> for Totals {
 }
 
 impl Totals {
-    /// Writes a total for each channel, or to a `dst` of one channel the total of all.
+    /// Writes a total for each channel. If `dst` has one channel, writes the total over all channels.
     pub fn submit(mut self, call: &mut Call<'_>, inputs: Inputs, dst: &GpuMat) -> Result<()> {
         let inputs = if dst.channels() == 1 { inputs.flattened() } else { inputs };
         let (depth, paired) = (inputs.src.depth(), inputs.other.is_some());

@@ -6,16 +6,16 @@ use crate::mat::GpuMat;
 use crate::plan::kernels::reduction::reduce::MOST_GROUPS;
 use crate::plan::kernels::reduction::walk::{self, Walk};
 
-/// The images that are walked side by side.
+/// The images that a reduction reads together, at the same places.
 #[derive(Clone)]
 pub struct Inputs {
     pub src: GpuMat,
-    /// It is subtracted from `src`, whose size and type it has.
+    /// An image of the size and type of `src`, which is subtracted from it.
     pub other: Option<GpuMat>,
     pub mask: Option<GpuMat>,
 }
 
-/// How one launch walks its images.
+/// How one launch divides its images among the work-items.
 pub struct Walking {
     pub groups: usize,
     pub walk: Walk,
@@ -29,7 +29,7 @@ impl From<GpuMat> for Inputs {
 }
 
 impl Inputs {
-    /// The same elements as one channel where they can be, so that fewer kernels serve all types.
+    /// Views the images as one channel where possible, so that fewer kernels need to be compiled.
     pub fn flattened(self) -> Self {
         let (Ok(src), None) = (self.src.reshape(1, 0), &self.mask) else { return self };
         Self { src, other: self.other.and_then(|other| other.reshape(1, 0).ok()), mask: None }

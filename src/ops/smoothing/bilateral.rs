@@ -46,7 +46,7 @@ fn tiling(pixel: PixelType, real: Depth, radius: usize) -> (usize, bool) {
     }
 }
 
-/// The mean over a disc, weighted by nearness in place and in colour.
+/// The mean over a disc, weighted by closeness in position and in colour.
 pub fn bilateral_filter(
     src: &Array,
     dst: &Array,

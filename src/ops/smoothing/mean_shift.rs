@@ -10,13 +10,13 @@ use crate::types::{Depth, TermCriteria, lists};
 
 /// The kernel counts the taps of a row in a byte.
 const MAX_SP: i32 = 127;
-/// No two colours are further apart.
+/// No two 8U colours are further apart than this.
 const WIDEST_SR: i32 = 442;
 const MAX_ITERATIONS: i32 = 100;
-/// The longest side whose every place fits 16S.
+/// The longest side whose coordinates all fit 16S.
 const MAX_PROC_SIDE: i32 = 1 << 15;
 
-/// How each pixel walks to its mode.
+/// The settings of the iteration that moves each pixel to its mode.
 #[derive(Clone, Copy)]
 pub struct MeanShift {
     sp: i32,
@@ -26,7 +26,7 @@ pub struct MeanShift {
 }
 
 impl MeanShift {
-    /// Checks the radii in place and in colour, and the criteria.
+    /// Checks the spatial radius `sp`, the colour radius `sr` and the criteria.
     pub fn new(sp: i32, sr: i32, criteria: TermCriteria) -> Result<Self> {
         require!((0..=MAX_SP).contains(&sp), "sp", format_args!("0 to {MAX_SP}"), sp);
         require!(sr >= 0, "sr", "0 or more", sr);
@@ -34,13 +34,13 @@ impl MeanShift {
         let epsilon = criteria.accuracy().unwrap_or(1.0);
         require!(!epsilon.is_nan(), "criteria", "an epsilon that is a number", epsilon);
         let iterations = criteria.iterations().map_or(5, |count| count.clamp(1, MAX_ITERATIONS));
-        // Steps are whole numbers.
+        // Each shift is a whole number, so epsilon can be truncated.
         Ok(Self { sp, sr, iterations, epsilon: epsilon.max(0.0) as i32 })
     }
 
     fn submit(self, call: &mut Call<'_>, src: &GpuMat, colors: &GpuMat, positions: Option<&GpuMat>) -> Result<()> {
         let Self { sp, sr, iterations, epsilon } = self;
-        // A step moves a window by up to `sp`, and by one more where the mean rounds down. Few go further than this.
+        // An iteration moves a window by up to `sp`, plus 1 where the mean rounds down. Few windows leave this halo.
         let halo = ((sp + 1) * iterations.min(4)).min(MAX_HALO as i32);
         let kernel = mean_shift::Kernel {
             channels: src.channels(),

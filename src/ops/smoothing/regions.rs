@@ -3,10 +3,10 @@
 use crate::error::Result;
 use crate::types::lists;
 
-/// The host needs up to about 80 bytes for each.
+/// The host needs up to about 80 bytes for each pixel.
 pub const MAX_PIXELS: usize = 1 << 27;
 
-/// Where each pixel's walk ended, row by row.
+/// The colour and position of each pixel's mode, row by row.
 pub struct Modes {
     pub cols: usize,
     pub channels: usize,
@@ -26,7 +26,7 @@ impl Modes {
         })
     }
 
-    /// The squared distances of two modes, in colour and in place.
+    /// The squared distances between two pixels' modes, in colour and in position.
     fn apart(&self, a: usize, b: usize) -> (i64, i64) {
         let squared = |a: i32, b: i32| i64::from(a - b).pow(2);
         let color = |pixel: usize, c: usize| self.colors[pixel * self.channels + c].into();
@@ -64,7 +64,7 @@ impl Modes {
 /// Disjoint sets of pixels.
 pub struct Regions {
     parents: Vec<u32>,
-    /// Valid at the roots.
+    /// The number of pixels in each region, valid only at the region's root.
     sizes: Vec<u32>,
 }
 

@@ -9,7 +9,7 @@ use crate::mat::{Array, GpuMat};
 use crate::plan::Stage;
 use crate::types::{Rect, Size};
 
-/// With these, even a padded transform counts its points in 32 bits.
+/// Within these limits, the number of points fits 32 bits even after padding.
 const MAX_LENGTH: i32 = 1 << 27;
 const MAX_POINTS: usize = 1 << 30;
 
@@ -62,7 +62,8 @@ impl Transform {
         call.submit(Stage::map(self.shape.extended(&unscaled, dst.channels(), self.scale), dst))
     }
 
-    /// Real data is transformed as complex data along one axis, and only half of it along the other.
+    /// Uses gpucv's own FFT. Real data is transformed as complex data along one axis, and only half of the spectrum is
+    /// transformed along the other.
     fn by_kernels(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat) -> Result<()> {
         let Self { shape, inverse, scale } = self;
         let axis = if shape.is_column() { Axis::Vertical } else { Axis::Horizontal };

@@ -15,9 +15,10 @@ use crate::types::{PixelType, Size, lists};
 
 /// The primes that a pass has butterflies for.
 const PRIMES: [usize; 4] = [7, 5, 3, 2];
-/// Local memory holds two tiles.
+/// The size of one tile. Two tiles must fit in local memory.
 const TILE_BYTES: usize = 16 << 10;
-/// Where a lane's points lie apart, a tile needs this many lanes for its accesses to fill memory sectors.
+/// A lane here is one of the short transforms in a tile.
+/// Where its points are strided, a tile needs this many lanes for its accesses to use whole memory sectors.
 const FEWEST_LANES: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +56,7 @@ impl Ends {
         Self { conjugate_input: inverse, conjugate_output: inverse, scale }
     }
 
-    /// The part of them that falls to one kernel of several.
+    /// The share of one kernel in a sequence: only the first changes the input, and only the last the output.
     fn part(self, is_first: bool, is_last: bool) -> Self {
         Self { conjugate_input: self.conjugate_input && is_first, ..if is_last { self } else { Self::PLAIN } }
     }
@@ -92,12 +93,12 @@ fn passes(factors: &[usize], most: usize) -> Vec<usize> {
     (1..).map(shared_among).find(|points| points.iter().all(|&each| each <= most)).unwrap_or_default()
 }
 
-/// The table that `root_power` reads, of exp(-2πi / `order`).
+/// The table of powers of exp(-2πi / `order`) that the kernels' `root_power` reads.
 fn roots(call: &Call<'_>, order: usize, pixel: PixelType) -> Result<GpuMat> {
     call.table(&("roots of unity", order, pixel), || {
         let powers = (0..order.min(FINE_ROOTS)).chain((0..order).step_by(FINE_ROOTS));
         let parts = powers.flat_map(|power| {
-            // Whole quarter turns are made exactly, so that a flat signal's spectrum has true zeros.
+            // Multiples of a quarter turn are exact, so that a constant signal's spectrum has exact zeros.
             let (sine, cosine) = (TAU * (4 * power % order) as f64 / (4 * order) as f64).sin_cos();
             [[cosine, -sine], [-sine, -cosine], [-cosine, sine], [sine, cosine]][4 * power / order]
         });
@@ -145,7 +146,7 @@ pub fn transform(call: &mut Call<'_>, axis: Axis, inverse: bool, scale: f64, src
 
 fn bluestein(call: &mut Call<'_>, axis: Axis, ends: Ends, src: &GpuMat, dst: &GpuMat) -> Result<()> {
     let (length, pixel) = (axis.length(src), src.pixel);
-    // Of the form 2^k times 1, 3, 5 or 7, so that it wastes at most a quarter.
+    // The padded length is 2^k times 1, 3, 5 or 7, so that at most a quarter of it is wasted.
     let padded = [1, 3, 5, 7].map(|odd| odd * (2 * length - 1).div_ceil(odd).next_power_of_two());
     let padded = padded.into_iter().fold(usize::MAX, usize::min);
     let chirp = roots(call, 2 * length, pixel)?;

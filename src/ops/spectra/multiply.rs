@@ -8,7 +8,8 @@ use crate::mat::{Array, GpuMat};
 use crate::plan::Numbers;
 use crate::plan::kernels::spectra::multiply;
 
-/// `scale * src1 * src2` for each complex number, with `src2` conjugated if asked. One channel holds CCS.
+/// `scale * src1 * src2` for each complex number, with `src2` conjugated if asked.
+/// One-channel images are in OpenCV's packed CCS format.
 pub fn mul_spectrums(
     src1: &Array,
     src2: &Array,

@@ -38,18 +38,18 @@ impl Shape {
         [self.size.width, self.size.height, self.by_rows.into()].into()
     }
 
-    /// `scale` times an image, with `channels` channels. Past its edge it goes on as a half spectrum does.
+    /// `scale` times an image, with `channels` channels. Past the image's edge, values follow by conjugate symmetry.
     pub fn extended(self, image: &GpuMat, channels: usize, scale: f64) -> Expr {
         let scale = Numbers::one(image.depth(), scale);
         extend::Function { src: image, shape: self.list(), scale }.expr(image.depth().channels(channels))
     }
 
-    /// A half spectrum as CCS: one channel of the transform's size.
+    /// Packs a half spectrum in OpenCV's CCS format: one channel of the transform's size.
     pub fn packed(self, half: &GpuMat) -> Expr {
         pack::Function { src: half, shape: self.list() }.expr(half.depth().channels(1))
     }
 
-    /// CCS as a half spectrum.
+    /// Unpacks CCS into a half spectrum.
     pub fn unpacked(self, packed: &GpuMat) -> Expr {
         unpack::Function { src: packed, shape: self.list() }.expr(packed.depth().channels(2))
     }

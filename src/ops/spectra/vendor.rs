@@ -1,7 +1,8 @@
 //! Stages that call cuBLAS and cuFFT.
 //!
-//! The libraries choose their algorithms by step and alignment, so they get only packed, aligned images: a view then
-//! gives the same bits as a whole image. That is settled when a stage runs, since a pipeline may bring other images.
+//! The libraries choose their algorithms by step and alignment, so they get only packed, aligned images. A view then
+//! gives the same bits as a whole image. Whether to pack is decided when a stage runs, since a pipeline may run it on
+//! other images.
 
 use std::sync::{Arc, LazyLock};
 
@@ -16,7 +17,7 @@ use crate::plan::{Library, Stage};
 use crate::runtime::{Access, Buffer, Queue};
 use crate::types::Depth;
 
-/// What every allocation of CUDA's has.
+/// The alignment of every CUDA allocation.
 const ALIGNMENT: usize = 256;
 
 /// The context of the call's device, if NVIDIA's libraries may be used on it.
