@@ -176,7 +176,7 @@ FN void load_chunk(uint* words, GLOBAL const u8* row, Chunk chunk, const int pix
 
 // Stores the bytes from `first` up to `end` of `count` words, at any alignment. It shifts `words` instead of indexing
 // the array, which keeps it in registers.
-FN void store_ragged(GLOBAL u8* to, uint* words, int first, int end, const int count) {
+FN void store_partial(GLOBAL u8* to, uint* words, int first, int end, const int count) {
     const int skew = (uint)(size_t)to & 3;
     uint before = 0;
     NO_UNROLL for (int at = -skew; at < end; at += 4) {
@@ -198,7 +198,7 @@ FN void store_chunk(GLOBAL u8* row, uint* words, Chunk chunk, const int pixel_by
     const int bytes = chunk.pixels * pixel_bytes, width = VECTOR_BYTES(bytes);
     GLOBAL u8* to = row + (s64)chunk.x * pixel_bytes;
     if (!is_whole(chunk) || chunk_skew(row, chunk, pixel_bytes)) {
-        store_ragged(to, words, chunk.first * pixel_bytes, chunk.end * pixel_bytes, bytes / 4);
+        store_partial(to, words, chunk.first * pixel_bytes, chunk.end * pixel_bytes, bytes / 4);
         return;
     }
     UNROLL for (int at = 0; at < bytes; at += width) {

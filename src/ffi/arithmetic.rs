@@ -3,8 +3,7 @@
 use super::boundary::export;
 use super::types::{GpucvArray, GpucvBool, GpucvDepthType, GpucvStatus, GpucvStream};
 use crate::ops::arithmetic as ops;
-use crate::types::CmpType;
-use crate::types::{DepthType, Scalar};
+use crate::types::{CmpType, DepthType, Scalar};
 
 /// What Threshold makes of a value.
 pub type GpucvThresholdType = i32;
