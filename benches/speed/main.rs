@@ -1,37 +1,42 @@
 //! The benchmark. `docs/performance.md` has the method.
 //!
-//! Arguments are parts of the names of the workloads to run; `headline` is the first 27. In the environment,
-//! `FRAME=3839x2160` sets another size, `VIEW=1` puts the images at column 1 of wider ones, `FLAT=1`
-//! gives them one value, `BRIEF=1` repeats little, `GENERAL=1` times operations without their tuned kernels, and
-//! `DESCRIBE=1` prints the chains' pipelines.
+//! Arguments are parts of the names of the workloads to run; `headline` is the first 27, and `grid` is the grid.
+//! In the environment, `FRAME=3839x2160` sets another size, `VIEW=1` puts the images at column 1 of wider ones,
+//! `FLAT=1` gives the first 27 images of one value, `BRIEF=1` repeats little, `GENERAL=1` times operations without
+//! their tuned kernels, and `DESCRIBE=1` prints the chains' pipelines.
 
 mod chains;
+mod checks;
+mod grid;
 mod host;
 mod npp;
 mod report;
 mod timing;
 mod workloads;
 
+use std::cell::OnceCell;
 use std::sync::{Barrier, Mutex};
 use std::{env, thread};
 
 use gpucv::plan::without_tuned_kernels;
 use gpucv_kit::{Invocation, Placement, Size, Stream, check, operations};
 use report::Row;
-use workloads::{WORKLOADS, Workload};
+use workloads::Workload;
 
 /// Checks a workload's output, and once all of its batch have done so, times it alone.
 fn measure(workload: &Workload, frame: Size, ready: &Barrier, turn: &Mutex<()>) -> Result<Row, String> {
     let operation = operations::named(workload.operation).ok_or("there is no such operation");
-    let (args, stream) = ((workload.args)(frame), Stream::new(true));
-    let expected = operation.map(|operation| (operation.reference)(&args));
+    let (args, stream, shapes) = ((workload.args)(frame), Stream::new(true), OnceCell::new());
     let prepare = || -> Result<Vec<Invocation<'_>>, String> {
-        let (operation, (expected, tolerance)) = (operation?, expected.as_ref().map_err(|problem| *problem)?);
-        let placement =
-            if env::var_os("VIEW").is_some() { Placement::Shifted { like: expected } } else { Placement::Continuous };
-        let sets = (0..timing::SETS).map(|_| operation.run(&args, placement, Some(&stream)));
-        let sets = sets.collect::<Result<Vec<_>, _>>().map_err(|failure| failure.to_string())?;
-        tolerance.compare(&sets[0].results(), expected).map(|()| sets)
+        let run = |placement| operation?.run(&args, placement, Some(&stream)).map_err(|failure| failure.to_string());
+        let placement = match env::var_os("VIEW") {
+            Some(_) => {
+                Placement::Shifted { like: shapes.get_or_init(|| run(Placement::Continuous).unwrap().results()) }
+            }
+            None => Placement::Continuous,
+        };
+        let sets = (0..timing::SETS).map(|_| run(placement)).collect::<Result<Vec<_>, _>>()?;
+        workload.check.compare(operation?, &args, &sets[0].results()).map(|()| sets)
     };
     let sets = prepare();
     stream.wait();
@@ -41,7 +46,7 @@ fn measure(workload: &Workload, frame: Size, ready: &Barrier, turn: &Mutex<()>) 
     let microseconds = if env::var_os("GENERAL").is_some() { without_tuned_kernels(time) } else { time() };
     let images = [false, true].into_iter().flat_map(|outputs| sets[0].images(outputs));
     let bytes = images.map(|image| image.shape()).map(|(size, pixel)| size.area() * pixel.bytes()).sum();
-    Ok(Row { bytes, npp: npp::time(workload.name, &sets, &stream), ..Row::new(workload.name, microseconds) })
+    Ok(Row { bytes, npp: npp::time(&workload.name, &sets, &stream), ..Row::new(&workload.name, microseconds) })
 }
 
 fn main() {
@@ -49,9 +54,9 @@ fn main() {
         return host::make_first_call();
     }
     let parts: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let is_headline = |name: &str| WORKLOADS[..report::HEADLINE_ROWS].iter().any(|workload| workload.name == name);
     let is_wanted = |name: &str| {
-        parts.is_empty() || parts.iter().any(|part| name.contains(part) || part == "headline" && is_headline(name))
+        let is_in = |part: &String| report::table_of(name) == Some(part) || name.contains(part);
+        parts.is_empty() || parts.iter().any(is_in)
     };
     let sides = env::var("FRAME")
         .unwrap_or("3840x2160".into())
@@ -64,7 +69,8 @@ fn main() {
     // The host's references take seconds each, so as many are computed at once as there are cores and room for.
     let together =
         (2 * thread::available_parallelism().unwrap().get()).min(device.memory / (frame.area() * 256)).max(1);
-    let wanted: Vec<&Workload> = WORKLOADS.iter().filter(|workload| is_wanted(workload.name)).collect();
+    let all = workloads::workloads().into_iter().chain(grid::workloads());
+    let wanted: Vec<Workload> = all.filter(|workload| is_wanted(&workload.name)).collect();
     let (mut rows, mut failures) = (Vec::new(), 0);
     for batch in wanted.chunks(together) {
         let (ready, turn) = (&Barrier::new(batch.len()), &Mutex::new(()));
@@ -73,7 +79,10 @@ fn main() {
                 batch.iter().map(|workload| scope.spawn(move || measure(workload, frame, ready, turn))).collect();
             for (workload, thread) in batch.iter().zip(threads) {
                 match thread.join().unwrap() {
-                    Ok(row) => rows.push(row),
+                    Ok(row) => {
+                        println!("{row}");
+                        rows.push(row);
+                    }
                     Err(problem) => {
                         println!("# FAILED {}: {problem}", workload.name);
                         failures += 1;
@@ -82,9 +91,8 @@ fn main() {
             }
         });
     }
-    rows.iter().for_each(|row| println!("{row}"));
     chains::run(frame, is_wanted).iter().for_each(|row| println!("{row}"));
     host::run(frame, is_wanted).iter().for_each(|row| println!("{row}"));
-    println!("{}", report::summary(&rows));
+    ["headline", "grid"].iter().filter_map(|table| report::summary(&rows, table)).for_each(|line| println!("{line}"));
     assert_eq!(failures, 0, "workloads failed");
 }

@@ -7,16 +7,16 @@ use cudarc::driver::sys::{CUdevice_attribute as Attribute, cuDeviceGetAttribute}
 use gpucv::backend::Api;
 use gpucv::ffi::array::gpucv_array_data;
 use gpucv::ffi::stream::gpucv_stream_handle;
-use gpucv_kit::{Depth, Image, Invocation, Point, Rect, Size, Stream, out};
+use gpucv_kit::{Args, Depth, Image, Invocation, Picture, PixelType, Point, Rect, Size, Stream, out};
 use libloading::Library;
 
-use crate::{timing, workloads};
+use crate::timing;
 
 static LIBRARIES: LazyLock<Vec<Library>> = LazyLock::new(|| {
     let open = |part| {
         ["13", "12"].into_iter().find_map(|major| unsafe { Library::new(format!("libnpp{part}.so.{major}")) }.ok())
     };
-    ["ial", "itc", "idei", "icc", "ig", "ist", "if"].into_iter().filter_map(open).collect()
+    ["ial", "itc", "idei", "icc", "ig", "ist", "if", "im"].into_iter().filter_map(open).collect()
 });
 
 /// `NppStreamContext`.
@@ -63,58 +63,101 @@ struct Plane {
     data: *mut u8,
     step: i32,
     size: Size,
+    pixel: PixelType,
     all: Rect,
 }
 
 impl From<&Image> for Plane {
     fn from(image: &Image) -> Self {
-        let (data, size) =
-            (out(|result| unsafe { gpucv_array_data(image.0, result) }).unwrap().cast(), image.shape().0);
-        Self { data, step: image.info().step as i32, size, all: Rect::new(0, 0, size.width, size.height) }
+        let (data, (size, pixel)) =
+            (out(|result| unsafe { gpucv_array_data(image.0, result) }).unwrap().cast(), image.shape());
+        Self { data, step: image.info().step as i32, size, pixel, all: Rect::new(0, 0, size.width, size.height) }
     }
+}
+
+/// What NPP's call needs beside the images.
+struct Extras<'a> {
+    name: &'a str,
+    args: &'a Args,
+    /// A filter's weights or a structuring element, on the device.
+    kernel: Option<Plane>,
+    scratch: *mut u8,
+    context: Context,
 }
 
 /// Queues the workload and gives NPP's status; none if NPP lacks it.
 #[rustfmt::skip]
-fn queue(name: &str, inputs: &[Plane], outputs: &[Plane], scratch: *mut u8, context: Context) -> Option<i32> {
+fn queue(extras: &Extras<'_>, inputs: &[Plane], outputs: &[Plane]) -> Option<i32> {
+    let Extras { name, args, kernel, scratch, context } = *extras;
+    let (a, b, d) = (inputs[0], inputs[inputs.len().min(2) - 1], outputs[0]);
+    // Such as `8u_C3`. It stands for `{t}` in the names below.
+    let depth = a.pixel.depth.to_string().to_lowercase();
+    let t = format!("{depth}_C{}", a.pixel.channels);
     macro_rules! inferred { ($argument:expr) => { _ }; }
     macro_rules! npp {
-        ($function:ident($($argument:expr),*)) => {{
-            let name = concat!("nppi", stringify!($function), "_Ctx").as_bytes();
-            let find = |library: &Library| unsafe { library.get::<unsafe extern "C" fn($(inferred!($argument),)* Context) -> i32>(name) }.ok().map(|symbol| *symbol);
+        ($function:expr, $($argument:expr),*) => {{
+            let name = format!("nppi{}_Ctx", $function.replace("{t}", &t));
+            let find = |library: &Library| unsafe { library.get::<unsafe extern "C" fn($(inferred!($argument),)* Context) -> i32>(name.as_bytes()) }.ok().map(|symbol| *symbol);
             let function = LIBRARIES.iter().find_map(find)?;
             unsafe { function($($argument,)* context) }
         }};
     }
-    let (a, b, d) = (inputs[0], inputs[inputs.len().min(2) - 1], outputs[0]);
-    let (turn, luma) = (workloads::turn(a.size), [0.114f32, 0.587, 0.299]);
-    let planes: Vec<*mut u8> = outputs.iter().map(|plane| plane.data).collect();
+    macro_rules! plain { ($function:expr $(, $more:expr)*) => { npp!($function, a.data, a.step, d.data, d.step, d.size $(, $more)*) }; }
+    macro_rules! pair { ($function:expr $(, $more:expr)*) => { npp!($function, a.data, a.step, b.data, b.step, d.data, d.step, d.size $(, $more)*) }; }
+    // With a replicated border.
+    macro_rules! filter { ($function:expr $(, $more:expr)*) => { npp!($function, a.data, a.step, a.size, Point::default(), d.data, d.step, d.size $(, $more)*, 2i32) }; }
+    let interpolation = |word: &str| Some(1i32 << ["nearest", "linear", "cubic", "area"].iter().position(|it| *it == word)?);
+    let centre = |size: Size| Point { x: size.width / 2, y: size.height / 2 };
     let spare = |index: usize| scratch.wrapping_add(256 * index);
-    let words: Vec<&str> = name.split(' ').collect();
-    Some(match (words[0], words[1]) {
-        ("add", _) => npp!(Add_8u_C3RSfs(a.data, a.step, b.data, b.step, d.data, d.step, d.size, 0i32)),
-        ("multiply", _) => npp!(Mul_32f_C1R(a.data, a.step, b.data, b.step, d.data, d.step, d.size)),
-        ("threshold", _) => npp!(Threshold_8u_C1R(a.data, a.step, d.data, d.step, d.size, 128u8, 4i32)),
-        ("convert_to", _) => npp!(Convert_8u32f_C3R(a.data, a.step, d.data, d.step, d.size)),
-        (_, "bgr2gray") => npp!(ColorToGray_8u_C3C1R(a.data, a.step, d.data, d.step, d.size, luma.as_ptr())),
-        (_, "bgr2hsv") => npp!(RGBToHSV_8u_C3R(a.data, a.step, d.data, d.step, d.size)),
-        ("demosaicing", _) => npp!(CFAToRGB_8u_C1C3R(a.data, a.step, a.size, a.all, d.data, d.step, 0i32, 0i32)),
-        ("resize", mode) => {
-            let mode: i32 = match mode { "linear" => 2, "cubic" => 4, _ => 8 };
-            npp!(Resize_8u_C3R(a.data, a.step, a.size, a.all, d.data, d.step, d.size, d.all, mode))
+    let (matrix, luma) = (args.get("m").map(|m| m.numbers()).unwrap_or_default(), [0.114f32, 0.587, 0.299]);
+    let planes: Vec<*mut u8> = outputs.iter().map(|plane| plane.data).collect();
+    let nv12 = [a.data, a.data.wrapping_add(d.size.height as usize * a.step as usize)];
+    Some(match *Vec::from_iter(name.split(' ')) {
+        ["add", "8UC3"] => pair!("Add_{t}RSfs", 0i32),
+        ["multiply", "32FC1"] => pair!("Mul_{t}R"),
+        ["alpha_comp", ..] => pair!("AlphaComp_8u_AC4R", 0i32),
+        ["threshold", "8UC1"] => plain!("Threshold_{t}R", 128u8, 4i32),
+        ["convert_to", "8UC3>32FC3"] => plain!("Convert_8u32f_C3R"),
+        ["copy_to", ..] => plain!("Copy_{t}MR", b.data, b.step),
+        [_, "bgr2gray", "8UC3"] => plain!("ColorToGray_8u_C3C1R", luma.as_ptr()),
+        [_, "bgr2hsv", "8UC3"] => plain!("RGBToHSV_{t}R"),
+        [_, "hsv2bgr", _] => plain!("HSVToRGB_{t}R"),
+        [_, "bgr2hls", _] => plain!("RGBToHLS_{t}R"),
+        [_, "bgr2yuv", _] => plain!("BGRToYUV_{t}R"),
+        [_, "bgr2lab", _] => plain!("BGRToLab_{t}R"),
+        [_, "lab2bgr", _] => plain!("LabToBGR_{t}R"),
+        [_, "nv12>bgr"] => npp!("NV12ToBGR_8u_P2C3R", nv12.as_ptr(), a.step, d.data, d.step, d.size),
+        ["demosaicing", "bilinear", _] => npp!("CFAToRGB_{t}C3R", a.data, a.step, a.size, a.all, d.data, d.step, 0i32, 0i32),
+        ["resize", mode, ..] => npp!("Resize_{t}R", a.data, a.step, a.size, a.all, d.data, d.step, d.size, d.all, interpolation(mode)?),
+        ["warp_affine", mode, ..] => npp!("WarpAffine_{t}R", a.data, a.size, a.step, a.all, d.data, d.step, d.all, matrix.as_ptr(), interpolation(mode)?),
+        ["warp_perspective", ..] => npp!("WarpPerspective_{t}R", a.data, a.size, a.step, a.all, d.data, d.step, d.all, matrix.as_ptr(), 2i32),
+        ["remap", ..] => npp!("Remap_{t}R", a.data, a.size, a.step, a.all, b.data, b.step, inputs[2].data, b.step, d.data, d.step, d.size, 2i32),
+        ["flip", axes, _] => plain!("Mirror_{t}R", if axes == "both" { 2i32 } else { 1 }),
+        ["transpose", _] => npp!("Transpose_{t}R", a.data, a.step, d.data, d.step, a.size),
+        ["split", _] => npp!("Copy_8u_C3P3R", a.data, a.step, planes.as_ptr(), d.step, d.size),
+        ["calc_hist", _] => npp!("HistogramEven_{t}R", a.data, a.step, a.size, d.data, 257i32, 0i32, 256i32, scratch),
+        ["calc_sum", _] => npp!("Sum_{t}R", a.data, a.step, a.size, scratch, d.data),
+        ["calc_abs_sum", _] => npp!("Norm_L1_{t}R", a.data, a.step, a.size, d.data, scratch),
+        ["calc_norm", ..] => npp!("Norm_L2_{t}R", a.data, a.step, a.size, d.data, scratch),
+        ["find_min_max_loc", "32FC1"] => npp!("MinMaxIndx_{t}R", a.data, a.step, a.size, spare(0), spare(1), spare(2), spare(3), spare(4)),
+        ["integral", "8UC1"] => npp!("Integral_8u32s_C1R", a.data, a.step, d.data, d.step, a.size, 0i32),
+        ["gaussian", side, _] => {
+            let mask: i32 = match side { "3" => 200, "5" => 201, "7x7" => 400, "15" => 800, _ => return None };
+            filter!("FilterGaussBorder_{t}R", mask)
         }
-        ("warp_affine", _) => npp!(WarpAffine_8u_C3R(a.data, a.size, a.step, a.all, d.data, d.step, d.all, turn.as_ptr(), 2i32)),
-        ("warp_perspective", _) => npp!(WarpPerspective_8u_C3R(a.data, a.size, a.step, a.all, d.data, d.step, d.all, turn.as_ptr(), 2i32)),
-        ("remap", _) => npp!(Remap_8u_C3R(a.data, a.size, a.step, a.all, b.data, b.step, inputs[2].data, b.step, d.data, d.step, d.size, 2i32)),
-        ("flip", _) => npp!(Mirror_8u_C3R(a.data, a.step, d.data, d.step, d.size, 1i32)),
-        ("transpose", _) => npp!(Transpose_8u_C1R(a.data, a.step, d.data, d.step, a.size)),
-        ("split", _) => npp!(Copy_8u_C3P3R(a.data, a.step, planes.as_ptr(), d.step, d.size)),
-        ("calc_hist", _) => npp!(HistogramEven_8u_C1R(a.data, a.step, a.size, d.data, 257i32, 0i32, 256i32, scratch)),
-        ("calc_abs_sum", _) => npp!(Norm_L1_8u_C1R(a.data, a.step, a.size, d.data, scratch)),
-        ("find_min_max_loc", _) => npp!(MinMaxIndx_32f_C1R(a.data, a.step, a.size, spare(0), spare(1), spare(2), spare(3), spare(4))),
-        ("integral", _) => npp!(Integral_8u32s_C1R(a.data, a.step, d.data, d.step, a.size, 0i32)),
-        ("alpha_comp", _) => npp!(AlphaComp_8u_AC4R(a.data, a.step, b.data, b.step, d.data, d.step, d.size, 0i32)),
-        ("gaussian", _) => npp!(FilterGaussBorder_8u_C3R(a.data, a.step, a.size, Point::default(), d.data, d.step, d.size, 400i32, 2i32)),
+        ["box", ..] => filter!("FilterBoxBorder_{t}R", args.size("size"), centre(args.size("size"))),
+        ["sobel", .., "16SC1", _] => filter!("FilterSobelVertBorder_8u16s_C1R", 200i32),
+        ["sobel", .., "32FC1"] => filter!("FilterSobelVertBorder_{t}R"),
+        ["laplacian", ..] => filter!("FilterLaplaceBorder_{t}R", 200i32),
+        [operation @ ("linear" | "erode" | "dilate"), ..] => {
+            let function = match (operation, a.pixel.depth) {
+                ("erode", _) => "ErodeBorder_{t}R",
+                ("dilate", _) => "DilateBorder_{t}R",
+                (_, Depth::F32) => "FilterBorder_{t}R",
+                _ => "FilterBorder32f_{t}R",
+            };
+            filter!(function, kernel?.data, kernel?.size, centre(kernel?.size))
+        }
         _ => return None,
     })
 }
@@ -128,10 +171,14 @@ pub fn time(name: &str, sets: &[Invocation<'_>], stream: &Stream) -> Option<f64>
     let planes = |set: &Invocation<'_>, outputs| {
         set.images(outputs).iter().map(|image| Plane::from(&**image)).collect::<Vec<_>>()
     };
+    let args: &Args = &sets[0];
     let sets: Vec<_> = sets.iter().map(|set| [false, true].map(|outputs| planes(set, outputs))).collect();
     let scratch = Image::device(Size::new(32 << 20, 1), Depth::U8.channels(1), true);
-    let (context, scratch) = (Context::of(stream, device.raw as i32), Plane::from(&scratch).data);
-    let call = |set: usize| queue(name, &sets[set][0], &sets[set][1], scratch, context);
+    let continuous = |kernel: &Picture| Image::device(kernel.size, kernel.pixel, true).holding(&kernel.to_bytes());
+    let (kernel, context) = (args.optional("kernel").map(continuous), Context::of(stream, device.raw as i32));
+    let extras =
+        Extras { name, args, kernel: kernel.as_ref().map(Plane::from), scratch: Plane::from(&scratch).data, context };
+    let call = |set: usize| queue(&extras, &sets[set][0], &sets[set][1]);
     // It refuses some sizes, such as an odd width for demosaicing.
     call(0).filter(|&status| status >= 0)?;
     Some(timing::on_device(stream, |set| assert!(call(set) >= Some(0), "NPP failed on {name}")))

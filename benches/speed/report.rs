@@ -1,8 +1,21 @@
 //! The table of times beside the peers'.
 
 const PEERS: &str = include_str!("../peers-h100.tsv");
-/// How many of the peers' rows, from the top, the headline is over.
-pub const HEADLINE_ROWS: usize = 27;
+const GRID_PEERS: &str = include_str!("../grid-peers-h100.tsv");
+/// How many rows of `PEERS`, from the top, are the headline's.
+const HEADLINE_ROWS: usize = 27;
+
+/// A workload's index in a file of the peers' times, and the rest of its line.
+fn line_of(file: &'static str, name: &str) -> Option<(usize, &'static str)> {
+    let mut lines = file.lines().filter(|line| !line.starts_with('#')).skip(1).enumerate();
+    lines.find_map(|(index, line)| Some((index, line.strip_prefix(name)?.strip_prefix('\t')?)))
+}
+
+/// `headline` or `grid`, if the workload is in one of them.
+pub fn table_of(name: &str) -> Option<&'static str> {
+    let is_headline = line_of(PEERS, name).is_some_and(|(index, _)| index < HEADLINE_ROWS);
+    if is_headline { Some("headline") } else { line_of(GRID_PEERS, name).map(|_| "grid") }
+}
 
 pub struct Row {
     pub name: String,
@@ -17,14 +30,11 @@ impl Row {
         Self { name: name.into(), microseconds, bytes: 0, npp: None }
     }
 
-    /// Its place in the peers' file, the floor, and the best peer's time.
-    fn peers(&self) -> Option<(usize, Option<f64>, f64)> {
-        let rows = PEERS.lines().filter(|line| !line.starts_with('#')).skip(1);
-        let (index, times) = rows
-            .enumerate()
-            .find_map(|(index, line)| Some((index, line.strip_prefix(&self.name)?.strip_prefix('\t')?)))?;
-        let mut times = times.split('\t').map(|time| time.parse::<f64>().ok());
-        Some((index, times.next()?, times.flatten().chain(self.npp).reduce(f64::min)?))
+    /// The floor, and the best peer's time. Either may be missing.
+    fn peers(&self) -> [Option<f64>; 2] {
+        let line = line_of(PEERS, &self.name).or_else(|| line_of(GRID_PEERS, &self.name));
+        let mut times = line.map_or("", |(_, times)| times).split('\t').map(|time| time.parse::<f64>().ok());
+        [times.next().flatten(), times.flatten().chain(self.npp).reduce(f64::min)]
     }
 }
 
@@ -33,24 +43,20 @@ pub const HEADING: &str = "workload\tus\tGB/s\tx floor\tspeedup\tnpp us";
 impl std::fmt::Display for Row {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let cell = |value: Option<f64>, digits: usize| value.map_or("-".into(), |value| format!("{value:.digits$}"));
-        let (time, peers) = (self.microseconds, self.peers());
+        let (time, [floor, best]) = (self.microseconds, self.peers());
         let rate = cell((self.bytes > 0).then(|| self.bytes as f64 / time / 1000.0), 0);
-        let (floor, best) = (peers.and_then(|peers| peers.1), peers.map(|peers| peers.2));
         let ratios = [floor.map(|floor| time / floor), best.map(|best| best / time)].map(|ratio| cell(ratio, 2));
         write!(f, "{}\t{time:.1}\t{rate}\t{}\t{}", self.name, ratios.join("\t"), cell(self.npp, 1))
     }
 }
 
-pub fn summary(rows: &[Row]) -> String {
-    let headline: Vec<(f64, f64)> = rows
-        .iter()
-        .filter_map(|row| row.peers().filter(|peers| peers.0 < HEADLINE_ROWS).map(|peers| (row.microseconds, peers.2)))
-        .collect();
-    let mean = |of: fn(&(f64, f64)) -> f64| {
-        (headline.iter().map(|row| of(row).ln()).sum::<f64>() / headline.len() as f64).exp()
-    };
-    let (count, time, speedup) = (headline.len(), mean(|row| row.0), mean(|row| row.1 / row.0));
-    format!(
-        "# Geometric mean of {count} of the first {HEADLINE_ROWS}: {time:.2} us, {speedup:.2} times as fast as the best peer on an H100 at 3840x2160"
-    )
+/// The geometric mean of the speedups of a table's rows, if any of them was run and has a peer.
+pub fn summary(rows: &[Row], table: &str) -> Option<String> {
+    let own = rows.iter().filter(|row| table_of(&row.name) == Some(table));
+    let speedups = Vec::from_iter(own.filter_map(|row| Some(row.peers()[1]? / row.microseconds)));
+    let (count, worst) = (speedups.len(), speedups.iter().copied().reduce(f64::min)?);
+    let mean = (speedups.iter().map(|speedup| speedup.ln()).sum::<f64>() / count as f64).exp();
+    Some(format!(
+        "# {count} {table} rows: {mean:.2} times the best peer on an H100 at 3840x2160, and at worst {worst:.2}"
+    ))
 }

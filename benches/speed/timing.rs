@@ -10,6 +10,8 @@ use gpucv_kit::{Depth, Size, Stream, check, has_gpu, out};
 
 /// How many sets of images the calls rotate over, so that the device's cache does not hold them.
 pub const SETS: usize = 6;
+/// A call that takes longer is repeated less.
+const LONG_CALL_MICROSECONDS: f64 = 500.0;
 
 fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
@@ -32,21 +34,25 @@ fn keep_busy(stream: &exec::Stream, word: &Array, turns: u32) {
 
 /// Device microseconds of one `call(set)` on a timed stream.
 pub fn on_device(stream: &Stream, mut call: impl FnMut(usize)) -> f64 {
-    let (calls, rounds) = repeats();
+    let (mut calls, mut rounds) = repeats();
     let handle = out(|result| unsafe { gpucv_stream_handle(stream.0, result) }).unwrap();
     let (same_stream, word) = (unsafe { exec::Stream::wrap(handle as usize) }.unwrap(), GpuMat::default().into());
     let mark = || out(|result| unsafe { gpucv_stream_record_event(stream.0, result) }).unwrap();
     (0..SETS.min(calls)).for_each(&mut call);
-    let times = (0..rounds).map(|_| {
-        keep_busy(&same_stream, &word, if rounds > 1 { 3_000_000 } else { 1 });
+    let turns = if rounds > 1 { 3_000_000 } else { 1 };
+    let mut round = |calls: usize| {
+        keep_busy(&same_stream, &word, turns);
         let start = mark();
         (0..calls).for_each(|index| call(index % SETS));
         let end = mark();
         let milliseconds = out(|result| unsafe { gpucv_event_milliseconds_since(end, start, result) }).unwrap();
         [start, end].into_iter().for_each(|event| check(gpucv_event_release(event)).unwrap());
         milliseconds * 1000.0 / calls as f64
-    });
-    median(times.collect())
+    };
+    if rounds > 1 && round(1) > LONG_CALL_MICROSECONDS {
+        (calls, rounds) = (SETS, 3);
+    }
+    median((0..rounds).map(|_| round(calls)).collect())
 }
 
 /// Wall-clock microseconds of one `call()`. `between` runs untimed before each measurement.
