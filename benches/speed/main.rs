@@ -9,6 +9,7 @@ mod chains;
 mod checks;
 mod grid;
 mod host;
+mod limits;
 mod npp;
 mod report;
 mod timing;
@@ -81,7 +82,7 @@ fn main() {
     // The host's references take seconds each, so as many are computed at once as there are cores and room for.
     let together =
         (2 * thread::available_parallelism().unwrap().get()).min(device.memory / (frame.area() * 256)).max(1);
-    let all = workloads::workloads().into_iter().chain(grid::workloads());
+    let all = workloads::workloads().into_iter().chain(grid::workloads()).chain(limits::workloads());
     let wanted: Vec<Workload> = all.filter(|workload| is_wanted(&workload.name)).collect();
     let shard: usize = env::var("SHARD").map_or(0, |shard| shard.parse().unwrap());
     let shards: usize = env::var("SHARDS").map_or(1, |shards| shards.parse().unwrap());

@@ -11,18 +11,18 @@ use gpucv_kit::{Args, Depth, Picture, PixelType, Size, args};
 use crate::workloads::Workload;
 
 /// The types of a list such as `8UC1 32FC3`.
-fn types(names: &str) -> impl Iterator<Item = PixelType> {
+pub fn types(names: &str) -> impl Iterator<Item = PixelType> {
     names.split(' ').map(pixel_type)
 }
 
-fn pixel_type(name: &str) -> PixelType {
+pub fn pixel_type(name: &str) -> PixelType {
     let depths = [Depth::U8, Depth::U16, Depth::S16, Depth::F32];
     let mut all = depths.into_iter().flat_map(|depth| [1, 3, 4].map(|channels| depth.channels(channels)));
     all.find(|pixel| pixel.to_string() == name).unwrap_or_else(|| panic!("the grid has no type {name}"))
 }
 
 /// Random values 32 pixels apart and interpolated, with 10% grain. 16U fills its range, and floats go from 1 to 256.
-fn picture(size: Size, pixel: PixelType, seed: u64) -> Picture {
+pub fn picture(size: Size, pixel: PixelType, seed: u64) -> Picture {
     let mut random = fastrand::Rng::with_seed(seed);
     let coarse = Size::new(size.width / 32 + 2, size.height / 32 + 2);
     let knots = Picture::from_fn(coarse, Depth::F64.channels(pixel.channels), |_, _, _| random.f64());
@@ -38,12 +38,12 @@ fn picture(size: Size, pixel: PixelType, seed: u64) -> Picture {
     })
 }
 
-fn source(size: Size, pixel: PixelType) -> Args {
+pub fn source(size: Size, pixel: PixelType) -> Args {
     args! { src: picture(size, pixel, 0) }
 }
 
 /// A workload on one source of the frame's size, with these other arguments.
-fn on_source(name: String, operation: &'static str, pixel: PixelType, others: Args) -> Workload {
+pub fn on_source(name: String, operation: &'static str, pixel: PixelType, others: Args) -> Workload {
     Workload::new(name, operation, move |frame| others.clone().with("src", picture(frame, pixel, 0)))
 }
 

@@ -1,0 +1,5 @@
+use crate::workloads::Workload;
+
+pub fn workloads() -> Vec<Workload> {
+    Vec::new()
+}
