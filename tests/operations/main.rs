@@ -8,6 +8,7 @@ mod flow;
 mod geometry;
 mod histogram;
 mod layout;
+mod linear;
 mod reduction;
 mod rows;
 mod smoothing;

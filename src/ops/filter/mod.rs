@@ -5,8 +5,10 @@ mod clahe;
 mod linear;
 mod look_up;
 mod matching;
+mod matrix;
 pub(super) mod median;
 mod morphology;
+mod sums;
 mod weights;
 mod window;
 

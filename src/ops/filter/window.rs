@@ -1,5 +1,7 @@
 //! Sums, minima and maxima over a window, and the launches that compute them.
 
+use super::matrix::{Matrix, reach_of};
+use super::sums::knob;
 use crate::backend::GROUP_SIZE;
 use crate::error::{Error, Result, require};
 use crate::exec::Call;
@@ -15,6 +17,10 @@ pub const MAX_LINE: i32 = 4095;
 pub const MAX_SQUARE: i32 = 255;
 /// Up to this side, a centred separable window runs in one pass, in the strip kernel.
 const MAX_STRIP_SIDE: usize = 9;
+/// The same for the pixels of a window that is not separable.
+const MAX_STRIP_AREA: usize = 49;
+/// Where fewer than one in this many pixels of a window are taps, reading only those is faster.
+const SPARSE: usize = 6;
 /// About how many work-items keep a large GPU busy. Each makes one strip, so this decides how long the strips are.
 const STRIPS: usize = 200_000;
 const ISOLATED: i32 = 16;
@@ -22,9 +28,9 @@ const ISOLATED: i32 = 16;
 /// What lies outside the image: past the ends of its rows, and past those of its columns.
 #[derive(Clone, Copy)]
 pub struct Border {
-    row: BorderType,
-    column: BorderType,
-    value: Scalar,
+    pub(super) row: BorderType,
+    pub(super) column: BorderType,
+    pub(super) value: Scalar,
 }
 
 impl Border {
@@ -123,11 +129,11 @@ pub struct Window {
 
 /// One launch's arithmetic.
 #[derive(Clone, Copy)]
-struct Pass {
-    fold: Fold,
-    work: Depth,
-    scale: f64,
-    border: Border,
+pub(super) struct Pass {
+    pub fold: Fold,
+    pub work: Depth,
+    pub scale: f64,
+    pub border: Border,
 }
 
 impl Window {
@@ -139,16 +145,18 @@ impl Window {
         let border = Border { value: value.into(), ..self.border };
         let pass = Pass { fold: self.fold, work, scale: self.scale, border };
         let (across, down, anchor) = match &self.shape {
+            Shape::Listed(taps) if is_sum => return pass.sum_taps(call, src, dst, taps),
             Shape::Listed(taps) => return pass.listed(call, src, dst, taps),
             Shape::Separable { across, down, anchor } => (across, down, anchor),
         };
 
-        let gain = if is_sum { across.iter().sum() } else { 1.0 };
         let is_small =
             |line: &[f64], anchor: i32| line.len() <= MAX_STRIP_SIDE && line.len() == 2 * anchor as usize + 1;
-        let is_uniform = value[..src.channels()].iter().all(|each| *each == value[0]);
-        if is_small(across, anchor.x) && is_small(down, anchor.y) && is_uniform && work != Depth::F64 {
-            return pass.in_strips(call, src, dst, [across, down], value[0] * gain);
+        if is_small(across, anchor.x) && is_small(down, anchor.y) && pass.suits_strips(src) {
+            return pass.in_strips(call, src, dst, strip::Form::Separable, [across, down]);
+        }
+        if is_sum {
+            return pass.separable(call, src, dst, [across, down], *anchor);
         }
         let row_taps: Vec<Tap> = (-anchor.x..).zip(across).map(|(x, &weight)| (Point { x, y: 0 }, weight)).collect();
         if *down == [1.0] {
@@ -158,32 +166,55 @@ impl Window {
         if *across == [1.0] {
             return pass.listed(call, src, dst, &column_taps);
         }
-        let rows = call.temporary(src.size, if is_sum { work.channels(src.channels()) } else { src.pixel })?;
-        Pass { fold: if is_sum { Fold::Sum } else { self.fold }, scale: 1.0, ..pass }
-            .listed(call, src, &rows, &row_taps)?;
-        let border = Border { value: value.map(|each| each * gain).into(), ..border };
-        Pass { border, ..pass }.listed(call, &rows, dst, &column_taps)
+        let rows = call.temporary(src.size, src.pixel)?;
+        pass.listed(call, src, &rows, &row_taps)?;
+        pass.listed(call, &rows, dst, &column_taps)
     }
 }
 
 impl Pass {
-    fn macros(self, dst: &GpuMat) -> fold::Macros {
+    pub fn macros(self, dst: &GpuMat) -> fold::Macros {
         fold::Macros { fold: self.fold, w: self.work, d: dst.depth() }
+    }
+
+    /// The strip kernel has one constant border element for all channels, and too few registers for doubles.
+    fn suits_strips(self, src: &GpuMat) -> bool {
+        let outside = &self.border.value.values[..src.channels()];
+        outside.iter().all(|each| *each == outside[0]) && self.work != Depth::F64
+    }
+
+    /// Sums a list of taps with the kernel that suits their number and their places.
+    fn sum_taps(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) -> Result<()> {
+        let reach @ [left, top, right, bottom] = reach_of(taps);
+        let (x, y) = (left.max(right), top.max(bottom));
+        let [width, height] = [x, y].map(|reach| 2 * reach as usize + 1);
+        if width.max(height) <= MAX_STRIP_SIDE && width * height <= MAX_STRIP_AREA && self.suits_strips(src) {
+            let matrix = Matrix::new(taps, [x, y, x, y]);
+            let form =
+                if matrix.must_skip_zeros(src.depth()) { strip::Form::MatrixWithGaps } else { strip::Form::Matrix };
+            return self.in_strips(call, src, dst, form, [&matrix.weights, &vec![0.0; height]]);
+        }
+        if ((left + 1 + right) * (top + 1 + bottom)) as usize > SPARSE * taps.len() {
+            return self.listed(call, src, dst, taps);
+        }
+        let matrix = Matrix::new(taps, reach);
+        if matrix.height == 1 && !matrix.must_skip_zeros(src.depth()) {
+            return self.separable(call, src, dst, [&matrix.weights, &[1.0]], matrix.anchor);
+        }
+        self.dense(call, src, dst, &matrix)
     }
 
     fn listed(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) -> Result<()> {
         let mut bytes = vec![0; 16 * taps.len()];
-        let mut reach = [0; 4];
         for (&(Point { x, y }, weight), entry) in taps.iter().zip(bytes.chunks_exact_mut(16)) {
             entry[..8].copy_from_slice(bytemuck::bytes_of(&[x, y]));
             entry[8..][..self.work.bytes()].copy_from_slice(&self.work.encode(weight));
-            reach = std::array::from_fn(|side| reach[side].max([-x, -y, x, y][side]));
         }
         let list = || Mat::from_bytes(Size::new(taps.len() as i32, 1), Depth::S32.channels(4), &bytes);
         let table = call.table(&("filter taps", &bytes), list)?;
         let grid = Grid::items((src.cols() * src.channels()).div_ceil(run_length(src.depth())), src.rows());
         let Border { row, column, value } = self.border;
-        let ([left, top, right, bottom], [first, second, third, fourth]) = (reach, value.values);
+        let ([left, top, right, bottom], [first, second, third, fourth]) = (reach_of(taps), value.values);
         let kernel = taps::Kernel {
             grid,
             src,
@@ -204,21 +235,26 @@ impl Pass {
         call: &mut Call<'_>,
         src: &GpuMat,
         dst: &GpuMat,
+        form: strip::Form,
         [across, down]: [&[f64]; 2],
-        outside_row: f64,
     ) -> Result<()> {
-        let (run, reach) = (run_length(src.depth()), across.len() / 2 * src.channels());
+        let width = if form == strip::Form::Separable { across.len() } else { across.len() / down.len() };
+        let (run, reach) = (run_length(src.depth()), width / 2 * src.channels());
         let margin = reach.next_multiple_of(run);
         let ends = margin + run + reach;
         let end_groups = (src.rows() * ends).div_ceil(GROUP_SIZE);
         let strips_across = (src.cols() * src.channels()).saturating_sub(margin + reach) / run;
-        let strip_rows = (strips_across * src.rows()).div_ceil(STRIPS).clamp(4, 32);
+        let strip_rows = (strips_across * src.rows()).div_ceil(knob("STRIPS", STRIPS)).clamp(knob("LEAST", 4), knob("MOST", 32));
 
-        let grid = Grid::items(strips_across.max(1), src.rows().div_ceil(strip_rows));
+        let grid = (if knob("WIDE", 0) == 1 {Grid::row_items} else {Grid::items})(strips_across.max(1), src.rows().div_ceil(strip_rows));
         let Border { row, column, value } = self.border;
+        let gain = if matches!(self.fold, Fold::Sum | Fold::FixedSum) { across.iter().sum() } else { 1.0 };
+        let outside_row = value.values[0] * gain;
         let kernel = strip::Kernel {
             s: src.pixel,
-            width: across.len(),
+            width,
+            form,
+            across: across.len(),
             height: down.len(),
             run,
             margin,

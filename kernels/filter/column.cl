@@ -1,0 +1,87 @@
+// Weighted sums down a column. A work-item makes a run of neighbouring sums, and loads each element once for all of them.
+//
+// Neighbouring work-items take neighbouring elements of a row, so nothing here depends on an image's alignment.
+//
+// @macro S: pixel. The type of the source.
+// @shared RUN_BYTES
+
+#include "prelude/reals.cl"
+#include "geometry/border.cl"
+#include "filter/fold.cl"
+
+// The size of a work-item's sums. Each line of weights is padded to a multiple of it.
+#define RUN_BYTES 64
+#define RUN (RUN_BYTES / BYTES(W))
+
+// The window's size and anchor, and the border rules.
+typedef struct { int width, height, left, top, row_border, column_border; } Window;
+// The pixel of a constant border.
+typedef struct { W first, second, third, fourth; } Outside;
+// One channel of one column. Where `is_outside`, all of it lies in a constant border.
+typedef struct { Image image; int border; bool is_outside; W outside; } Column;
+
+// Channel c of column x, which may lie outside the image.
+FN Column column_at(Image src, int x, int c, Window window, Outside outside) {
+    if ((uint)x >= (uint)src.cols) x = border_index(x, src.cols, window.row_border);
+    src.data += ((u64)(uint)max(x, 0) * S_CN + c) * BYTES(S);
+    const W value = c == 0 ? outside.first : c == 1 ? outside.second : c == 2 ? outside.third : outside.fourth;
+    const Column column = {src, window.column_border, x < 0, value};
+    return column;
+}
+
+// Loads RUN elements from row y downwards.
+FN void load_down(W* values, Column column, int y) {
+    if (!column.is_outside && y >= 0 && y <= column.image.rows - RUN) {
+        Image from = column.image;
+        from.data = row_at(from, y);
+        UNROLL for (int i = 0; i < RUN; i++) values[i] = TO_REAL(W, S, *ROW(S, from, i));
+        return;
+    }
+    // The rows are shifted in one at a time, which keeps them in registers with one copy of the border's code.
+    int rows[RUN] = {0};
+    NO_UNROLL for (int k = 0; k < RUN; k++) {
+        UNROLL for (int i = 1; i < RUN; i++) rows[i - 1] = rows[i];
+        rows[RUN - 1] = column.is_outside ? -1 : border_index(y + k, column.image.rows, column.border);
+    }
+    UNROLL for (int i = 0; i < RUN; i++) {
+        const W value = TO_REAL(W, S, *ROW(S, column.image, max(rows[i], 0)));
+        values[i] = rows[i] < 0 ? column.outside : value;
+    }
+}
+
+// Adds `count` taps, or RUN if that is less, to each sum. Tap k of sum i is values[i + k], of 2 * RUN values.
+// With `skips_zeros`, a NaN or an infinity under a weight of 0 is left out.
+FN void add_taps(W* sums, const W* values, GLOBAL const W* weights, int count, const bool skips_zeros) {
+    const int per_vector = 16 / BYTES(W);
+    uint words[4];
+    UNROLL for (int k = 0; k < RUN; k++) {
+        if (k >= count) return;
+        if (k % per_vector == 0) load_vector(words, (GLOBAL const u8*)(weights + k), 16);
+        const W weight = UNPACK(W, words, k % per_vector);
+        if (skips_zeros && weight == 0) continue;
+        UNROLL for (int i = 0; i < RUN; i++) sums[i] = fma(values[i + k], weight, sums[i]);
+    }
+}
+
+// Adds `count` taps to each sum. The first sum's taps start at row y.
+FN void add_column(W* sums, Column column, int y, GLOBAL const W* weights, int count, const bool skips_zeros) {
+    W values[2 * RUN];
+    load_down(values + RUN, column, y);
+    NO_UNROLL for (int k = 0; k < count; k += RUN) {
+        UNROLL for (int i = 0; i < RUN; i++) values[i] = values[RUN + i];
+        if (k + 1 < count) load_down(values + RUN, column, y + k + RUN);
+        add_taps(sums, values, weights + k, count - k, skips_zeros);
+    }
+}
+
+// 32 neighbouring work-items copy `count` results from local memory, where they start on a word, to a row.
+FN void store_line(GLOBAL D* to, LOCAL const D* from, int count) {
+    const int lane = local_id() % 32;
+    const int words = BYTES(D) < 4 && ((uint)(size_t)to & 3) == 0 ? count * BYTES(D) >> 2 : 0;
+    NO_UNROLL for (int k = lane; k < words; k += 32) ((GLOBAL uint*)to)[k] = ((LOCAL const uint*)from)[k];
+    NO_UNROLL for (int k = words * 4 / BYTES(D) + lane; k < count; k += 128) {
+        UNROLL for (int i = 0; i < 128; i += 32) {
+            if (k + i < count) (to + k)[i] = from[k + i];
+        }
+    }
+}

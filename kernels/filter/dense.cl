@@ -1,0 +1,26 @@
+// The weighted sum over a window of any size. Each row of `weights` is one column of the window.
+//
+// @name filter
+// @macro SKIPS_ZEROS: flag. Whether elements under a weight of 0 must be left out, because they may not be finite.
+// @macro FIT: count. Groups.
+
+#include "filter/column.cl"
+
+KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Outside outside, W scale) {
+    begin_kernel();
+    OPEN(src);
+    OPEN(dst);
+    OPEN(weights);
+    const Place item = item_place(grid);
+    const int x = (uint)item.x / S_CN, c = (uint)item.x % S_CN, top = item.y * RUN;
+    if (x >= src.cols || top >= src.rows) return;
+
+    W sums[RUN] = {0};
+    NO_UNROLL for (int k = 0; k < window.width; k++) {
+        const Column column = column_at(src, x - window.left + k, c, window, outside);
+        add_column(sums, column, top - window.top, ROW(W, weights, k), window.height, SKIPS_ZEROS);
+    }
+    UNROLL for (int i = 0; i < RUN; i++) {
+        if (top + i < src.rows) ROW(D, dst, top + i)[(uint)item.x] = finish(sums[i], scale);
+    }
+}

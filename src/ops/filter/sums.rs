@@ -1,0 +1,149 @@
+//! The launches of weighted sums over windows that are too large for a work-item's registers.
+
+use super::matrix::Matrix;
+use super::window::{Border, Fold, Pass};
+use crate::error::Result;
+use crate::exec::Call;
+use crate::mat::{GpuMat, Mat};
+use crate::plan::Grid;
+use crate::plan::kernels::filter::{column, dense, separable, transposing};
+use crate::types::{Depth, Point, Size};
+
+/// The widths, in elements, that a tile of the separable kernel may have in local memory.
+const SPANS: [usize; 2] = [256, 504];
+/// For each span, the most elements of it that may lie beside the tile. Those are summed by two groups.
+const OVERLAPS: [usize; 2] = [32, 200];
+
+pub fn knob(name: &str, default: usize) -> usize {
+    std::env::var(name).map_or(default, |it| it.parse().unwrap())
+}
+
+fn is_plain(weights: &[f64]) -> bool {
+    weights.iter().all(|weight| *weight == 1.0)
+}
+
+impl Pass {
+    /// How many sums a work-item makes at once.
+    fn run(self) -> usize {
+        column::RUN_BYTES / self.work.bytes()
+    }
+
+    /// An image with a line of weights in each row.
+    fn weight_table(self, call: &Call<'_>, lines: &[&[f64]]) -> Result<GpuMat> {
+        let length = lines.iter().map(|line| line.len()).max().unwrap_or(1).next_multiple_of(self.run());
+        let mut weights = vec![0.0; length * lines.len()];
+        for (row, line) in weights.chunks_exact_mut(length).zip(lines) {
+            row[..line.len()].copy_from_slice(line);
+        }
+        let key = ("filter weights", self.work, length, bytemuck::cast_slice::<f64, u8>(&weights));
+        call.table(&key, || {
+            let encoded = |weight: &f64| self.work.encode(*weight).into_iter().take(self.work.bytes());
+            let bytes: Vec<u8> = weights.iter().flat_map(encoded).collect();
+            Mat::from_bytes(Size::new(length as i32, lines.len() as i32), self.work.channels(1), &bytes)
+        })
+    }
+
+    fn window(self, width: usize, height: usize, anchor: Point) -> column::Window {
+        let (row_border, column_border) = (self.border.row as i32, self.border.column as i32);
+        let (width, height) = (width as i32, height as i32);
+        column::Window { width, height, left: anchor.x, top: anchor.y, row_border, column_border }
+    }
+
+    fn outside(self) -> column::Outside {
+        let [first, second, third, fourth] = self.border.value.values;
+        column::Outside { first, second, third, fourth }
+    }
+
+    /// Sums over a window with any weights.
+    pub(super) fn dense(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, matrix: &Matrix) -> Result<()> {
+        let columns = matrix.by_columns();
+        let weights = self.weight_table(call, &columns.chunks_exact(matrix.height).collect::<Vec<_>>())?;
+        let kernel = dense::Kernel {
+            skips_zeros: matrix.must_skip_zeros(src.depth()),
+            fit: knob("FIT", 4),
+            grid: Grid::items(src.cols() * src.channels(), src.rows().div_ceil(self.run())),
+            src,
+            dst,
+            weights: &weights,
+            window: self.window(matrix.width, matrix.height, matrix.anchor),
+            outside: self.outside(),
+            scale: self.scale,
+            column_macros: column::Macros { s: src.pixel },
+            fold_macros: self.macros(dst),
+        };
+        call.submit(kernel.launch())
+    }
+
+    /// Sums over a separable window.
+    pub(super) fn separable(
+        self,
+        call: &mut Call<'_>,
+        src: &GpuMat,
+        dst: &GpuMat,
+        [across, down]: [&[f64]; 2],
+        anchor: Point,
+    ) -> Result<()> {
+        let overlap = (across.len() - 1) * src.channels();
+        // From about this many taps, a box's sums by blocks save more time than the second launch costs.
+        let is_long = across.len() + down.len() > knob("LONG", 32 + 12 * src.depth().bytes());
+        let span = SPANS.into_iter().zip([knob("OVERLAP", OVERLAPS[0]), OVERLAPS[1]]).find(|&(_, most)| overlap <= most);
+        let Some((span, _)) = span.filter(|_| !(is_long && is_plain(across) && is_plain(down))) else {
+            return self.in_two_launches(call, src, dst, [across, down], anchor);
+        };
+        let widest = (span - overlap) / src.channels() / self.run() * self.run();
+        let tiles = src.cols().div_ceil(widest);
+        let kernel = separable::Kernel {
+            span,
+            fit: knob("FIT", 4),
+            grid: Grid::tiles(tiles, src.rows().div_ceil(self.run())),
+            src,
+            dst,
+            weights: &self.weight_table(call, &[across, down])?,
+            window: self.window(across.len(), down.len(), anchor),
+            outside: self.outside(),
+            scale: self.scale,
+            tile_width: src.cols().div_ceil(tiles).next_multiple_of(self.run()) as i32,
+            column_macros: column::Macros { s: src.pixel },
+            fold_macros: self.macros(dst),
+        };
+        call.submit(kernel.launch())
+    }
+
+    fn in_two_launches(
+        self,
+        call: &mut Call<'_>,
+        src: &GpuMat,
+        dst: &GpuMat,
+        [across, down]: [&[f64]; 2],
+        anchor: Point,
+    ) -> Result<()> {
+        let fits_16_bits = src.depth() == Depth::U8 && is_plain(down) && down.len() * 255 <= u16::MAX.into();
+        let depth = if fits_16_bits { Depth::U16 } else { self.work };
+        let (size, pixel) = (Size::new(src.size.height, src.size.width), depth.channels(src.channels()));
+        // Padding would multiply the memory of very short rows.
+        let sums = if size.width < 256 { call.continuous_temporary(size, pixel) } else { call.temporary(size, pixel) }?;
+        Self { fold: Fold::Sum, scale: 1.0, ..self }.transposing(call, src, &sums, down, anchor.y)?;
+        let (Border { row, column, value }, gain) = (self.border, down.iter().sum::<f64>());
+        let border = Border { row: column, column: row, value: value.values.map(|each| each * gain).into() };
+        Self { border, ..self }.transposing(call, &sums, dst, across, anchor.x)
+    }
+
+    fn transposing(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, line: &[f64], anchor: i32) -> Result<()> {
+        let most_blocks = transposing::BLOCK_BYTES / self.work.bytes() - transposing::TILE_RUNS;
+        let in_blocks = is_plain(line) && (1..=most_blocks).contains(&(line.len() / self.run()));
+        let weights = if in_blocks { None } else { Some(self.weight_table(call, &[line])?) };
+        let tile_rows = transposing::TILE_RUNS * self.run();
+        let kernel = transposing::Kernel {
+            weighted: weights.as_ref(),
+            grid: Grid::tiles(src.cols().div_ceil(32 / src.channels()), src.rows().div_ceil(tile_rows)),
+            src,
+            dst,
+            window: self.window(1, line.len(), Point { x: 0, y: anchor }),
+            outside: self.outside(),
+            scale: self.scale,
+            column_macros: column::Macros { s: src.pixel },
+            fold_macros: self.macros(dst),
+        };
+        call.submit(kernel.launch())
+    }
+}
