@@ -13,40 +13,61 @@
 #define RUN_BYTES 64
 #define RUN (RUN_BYTES / BYTES(W))
 
-// The window's size and anchor, and the border rules.
-typedef struct { int width, height, left, top, row_border, column_border; } Window;
+// The window's size and anchor, and the border rule at the ends of the rows.
+typedef struct { int width, height, left, top, row_border; } Window;
+// The rule at the ends of the columns. The rows repeat after `period`, unless that is 0. Within a period, a row past
+// `turn` stands for `mirror` minus itself. `constant_mask` is all ones for a constant border, and otherwise 0.
+typedef struct { uint period, turn, mirror, constant_mask; } Cycle;
 // The pixel of a constant border.
-typedef struct { W first, second, third, fourth; } Outside;
+typedef struct { S first, second, third, fourth; } Outside;
 // One channel of one column. Where `is_outside`, all of it lies in a constant border.
-typedef struct { Image image; int border; bool is_outside; W outside; } Column;
+typedef struct { Image image; Cycle cycle; uint is_outside; S outside; } Column;
 
 // Channel c of column x, which may lie outside the image.
-FN Column column_at(Image src, int x, int c, Window window, Outside outside) {
+FN Column column_at(Image src, int x, int c, Window window, Cycle cycle, Outside outside) {
     if ((uint)x >= (uint)src.cols) x = border_index(x, src.cols, window.row_border);
     src.data += ((u64)(uint)max(x, 0) * S_CN + c) * BYTES(S);
-    const W value = c == 0 ? outside.first : c == 1 ? outside.second : c == 2 ? outside.third : outside.fourth;
-    const Column column = {src, window.column_border, x < 0, value};
+    const S value = c == 0 ? outside.first : c == 1 ? outside.second : c == 2 ? outside.third : outside.fourth;
+    const Column column = {src, cycle, x < 0, value};
     return column;
+}
+
+FN W to_work(WIDE(S) element) {
+#if PTX_ARCH >= 86 && BYTES(S) < 4 && BYTES(W) == 4
+    // These GPUs convert a whole word quickly, but the compiler would choose the slow conversion of a short one.
+    float real;
+    asm("cvt.rn.f32.s32 %0, %1;" : "=f"(real) : "r"(element));
+    return real;
+#else
+    return TO_REAL(W, S, element);
+#endif
+}
+
+// Loads RUN elements of which some lie in the border. It finds border_index's rows with one division in all.
+FN void load_down_bordered(W* values, Column column, int y) {
+    const uint period = column.cycle.period;
+    uint phase = y;
+    if (period) {
+        phase = (uint)(y < 0 ? ~y : y) % period;
+        if (y < 0) phase = period - 1 - phase;
+    }
+    UNROLL for (int i = 0; i < RUN; i++) {
+        const int row = phase > column.cycle.turn ? column.cycle.mirror - phase : phase;
+        const int inside = clamp(row, 0, column.image.rows - 1);
+        const uint is_constant = column.is_outside | ((row ^ inside) & column.cycle.constant_mask);
+        values[i] = to_work(is_constant ? column.outside : *ROW(S, column.image, inside));
+        if (++phase == period) phase = 0;
+    }
 }
 
 // Loads RUN elements from row y downwards.
 FN void load_down(W* values, Column column, int y) {
-    if (!column.is_outside && y >= 0 && y <= column.image.rows - RUN) {
-        Image from = column.image;
-        from.data = row_at(from, y);
-        UNROLL for (int i = 0; i < RUN; i++) values[i] = TO_REAL(W, S, *ROW(S, from, i));
+    if (column.is_outside || y < 0 || y > column.image.rows - RUN) {
+        load_down_bordered(values, column, y);
         return;
     }
-    // The rows are shifted in one at a time, which keeps them in registers with one copy of the border's code.
-    int rows[RUN] = {0};
-    NO_UNROLL for (int k = 0; k < RUN; k++) {
-        UNROLL for (int i = 1; i < RUN; i++) rows[i - 1] = rows[i];
-        rows[RUN - 1] = column.is_outside ? -1 : border_index(y + k, column.image.rows, column.border);
-    }
-    UNROLL for (int i = 0; i < RUN; i++) {
-        const W value = TO_REAL(W, S, *ROW(S, column.image, max(rows[i], 0)));
-        values[i] = rows[i] < 0 ? column.outside : value;
-    }
+    GLOBAL const u8* at = row_at(column.image, y);
+    UNROLL for (int i = 0; i < RUN; i++, at += column.image.step) values[i] = to_work(*(GLOBAL const S*)at);
 }
 
 // Adds `count` taps, or RUN if that is less, to each sum. Tap k of sum i is values[i + k], of 2 * RUN values.

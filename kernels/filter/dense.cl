@@ -6,7 +6,7 @@
 
 #include "filter/column.cl"
 
-KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Outside outside, W scale) {
+KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Cycle cycle, Outside outside, W scale) {
     begin_kernel();
     OPEN(src);
     OPEN(dst);
@@ -17,10 +17,11 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Wi
 
     W sums[RUN] = {0};
     NO_UNROLL for (int k = 0; k < window.width; k++) {
-        const Column column = column_at(src, x - window.left + k, c, window, outside);
+        const Column column = column_at(src, x - window.left + k, c, window, cycle, outside);
         add_column(sums, column, top - window.top, ROW(W, weights, k), window.height, SKIPS_ZEROS);
     }
-    UNROLL for (int i = 0; i < RUN; i++) {
-        if (top + i < src.rows) ROW(D, dst, top + i)[(uint)item.x] = finish(sums[i], scale);
+    GLOBAL u8* to = pixel_at(dst, item.x, top, BYTES(D));
+    UNROLL for (int i = 0; i < RUN; i++, to += dst.step) {
+        if (i < src.rows - top) *(GLOBAL D*)to = finish(sums[i], scale);
     }
 }

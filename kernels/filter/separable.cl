@@ -21,13 +21,13 @@ FN void add_row(W* sums, LOCAL const W* from, GLOBAL const W* weights, int count
     NO_UNROLL for (int k = 0; k < count; k += RUN) {
         UNROLL for (int i = 0; i < RUN; i++) {
             values[i] = values[RUN + i];
-            values[RUN + i] = from[(k + RUN + i) * S_CN];
+            values[RUN + i] = (from + k * S_CN)[(RUN + i) * S_CN];
         }
         add_taps(sums, values, weights + k, count - k, false);
     }
 }
 
-KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Outside outside, W scale,
+KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Cycle cycle, Outside outside, W scale,
                         int tile_width) {
     begin_kernel();
     OPEN(src);
@@ -38,10 +38,10 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Wi
     const int left = tile.x * tile_width, top = tile.y * RUN, width = min(tile_width, src.cols - left);
 
     NO_UNROLL for (uint e = local_id(); e < (width + window.width - 1) * S_CN; e += GROUP_SIZE) {
-        const Column column = column_at(src, left - window.left + (int)(e / S_CN), e % S_CN, window, outside);
+        const Column column = column_at(src, left - window.left + (int)(e / S_CN), e % S_CN, window, cycle, outside);
         W sums[RUN] = {0};
         add_column(sums, column, top - window.top, ROW(W, weights, 1), window.height, false);
-        UNROLL for (int i = 0; i < RUN; i++) lines[i * PITCH + e] = sums[i];
+        UNROLL for (int i = 0; i < RUN; i++) (lines + e)[i * PITCH] = sums[i];
     }
     sync_group();
 
@@ -55,7 +55,7 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Wi
         if (has_work) add_row(sums, line + first, ROW(W, weights, 0), window.width);
         sync_group();
         if (has_work) {
-            UNROLL for (int i = 0; i < RUN; i++) ((LOCAL D*)line)[first + i * S_CN] = finish(sums[i], scale);
+            UNROLL for (int i = 0; i < RUN; i++) ((LOCAL D*)line + first)[i * S_CN] = finish(sums[i], scale);
         }
     }
     sync_group();

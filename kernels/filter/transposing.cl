@@ -47,11 +47,11 @@ FN void sum_boxes(W* sums, Column column, int y, int count, bool has_work, LOCAL
     sync_group();
 }
 
-KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst),
+KERNEL_FITTING(WEIGHTED ? 3 : 4) entry(Grid grid, INPUT(src), OUTPUT(dst),
 #if WEIGHTED
                         INPUT(weights),
 #endif
-                        Window window, Outside outside, W scale) {
+                        Window window, Cycle cycle, Outside outside, W scale) {
     begin_kernel();
     OPEN(src);
     OPEN(dst);
@@ -60,7 +60,7 @@ KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst),
     const Place tile = tile_place(grid);
     const uint lane = local_id() % 32, run = (uint)local_id() / 32, x = lane / S_CN, c = lane % S_CN;
     const int left = tile.x * TILE_PIXELS, top = tile.y * TILE_RUNS * RUN, y = top + run * RUN;
-    const Column column = column_at(src, min(left + (int)x, src.cols - 1), c, window, outside);
+    const Column column = column_at(src, min(left + (int)x, src.cols - 1), c, window, cycle, outside);
 
     W sums[RUN] = {0};
 #if WEIGHTED
@@ -70,7 +70,8 @@ KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst),
     sum_boxes(sums, column, y - window.top, window.height, y < src.rows, memory);
 #endif
     LOCAL D* lines = (LOCAL D*)memory;
-    UNROLL for (int i = 0; i < RUN; i++) lines[x * PITCH + (run * RUN + i) * S_CN + c] = finish(sums[i], scale);
+    LOCAL D* own = lines + x * PITCH + run * RUN * S_CN + c;
+    UNROLL for (int i = 0; i < RUN; i++) own[i * S_CN] = finish(sums[i], scale);
     sync_group();
     const int count = min(TILE_RUNS * RUN, src.rows - top) * S_CN;
     NO_UNROLL for (int i = run; i < min(TILE_PIXELS, src.cols - left); i += TILE_RUNS) {

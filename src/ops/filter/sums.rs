@@ -7,7 +7,7 @@ use crate::exec::Call;
 use crate::mat::{GpuMat, Mat};
 use crate::plan::Grid;
 use crate::plan::kernels::filter::{column, dense, separable, transposing};
-use crate::types::{Depth, Point, Size};
+use crate::types::{BorderType, Depth, Point, Size};
 
 /// The widths, in elements, that a tile of the separable kernel may have in local memory.
 const SPANS: [usize; 2] = [256, 504];
@@ -44,9 +44,21 @@ impl Pass {
     }
 
     fn window(self, width: usize, height: usize, anchor: Point) -> column::Window {
-        let (row_border, column_border) = (self.border.row as i32, self.border.column as i32);
         let (width, height) = (width as i32, height as i32);
-        column::Window { width, height, left: anchor.x, top: anchor.y, row_border, column_border }
+        column::Window { width, height, left: anchor.x, top: anchor.y, row_border: self.border.row as i32 }
+    }
+
+    fn cycle(self, src: &GpuMat) -> column::Cycle {
+        let (rows, plain) = (src.rows() as u32, column::Cycle { turn: u32::MAX, ..Default::default() });
+        match self.border.column {
+            BorderType::Constant => column::Cycle { constant_mask: u32::MAX, ..plain },
+            BorderType::Replicate => plain,
+            BorderType::Wrap => column::Cycle { period: rows, ..plain },
+            rule => {
+                let skipped = u32::from(rule == BorderType::Reflect101 && rows > 1);
+                column::Cycle { period: 2 * (rows - skipped), turn: rows - 1, mirror: 2 * rows - 1 - skipped, ..plain }
+            }
+        }
     }
 
     fn outside(self) -> column::Outside {
@@ -60,12 +72,13 @@ impl Pass {
         let weights = self.weight_table(call, &columns.chunks_exact(matrix.height).collect::<Vec<_>>())?;
         let kernel = dense::Kernel {
             skips_zeros: matrix.must_skip_zeros(src.depth()),
-            fit: knob("FIT", 4),
+            fit: knob("FIT", 3),
             grid: Grid::items(src.cols() * src.channels(), src.rows().div_ceil(self.run())),
             src,
             dst,
             weights: &weights,
             window: self.window(matrix.width, matrix.height, matrix.anchor),
+            cycle: self.cycle(src),
             outside: self.outside(),
             scale: self.scale,
             column_macros: column::Macros { s: src.pixel },
@@ -94,12 +107,13 @@ impl Pass {
         let tiles = src.cols().div_ceil(widest);
         let kernel = separable::Kernel {
             span,
-            fit: knob("FIT", 4),
+            fit: knob("FIT", 3),
             grid: Grid::tiles(tiles, src.rows().div_ceil(self.run())),
             src,
             dst,
             weights: &self.weight_table(call, &[across, down])?,
             window: self.window(across.len(), down.len(), anchor),
+            cycle: self.cycle(src),
             outside: self.outside(),
             scale: self.scale,
             tile_width: src.cols().div_ceil(tiles).next_multiple_of(self.run()) as i32,
@@ -139,6 +153,7 @@ impl Pass {
             src,
             dst,
             window: self.window(1, line.len(), Point { x: 0, y: anchor }),
+            cycle: self.cycle(src),
             outside: self.outside(),
             scale: self.scale,
             column_macros: column::Macros { s: src.pixel },
