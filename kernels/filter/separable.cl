@@ -57,8 +57,8 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Wi
         if (has_work) {
             UNROLL for (int i = 0; i < RUN; i++) ((LOCAL D*)line + first)[i * S_CN] = finish(sums[i], scale);
         }
+        sync_group();
     }
-    sync_group();
     NO_UNROLL for (int i = id / 32; i < min(RUN, src.rows - top); i += GROUP_SIZE / 32) {
         store_line(ROW(D, dst, top + i) + (u64)left * S_CN, (LOCAL const D*)(lines + i * PITCH), width * S_CN);
     }

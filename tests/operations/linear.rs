@@ -45,6 +45,23 @@ fn a_gaussian_of_bytes_is_exact_across_tiles() {
 }
 
 #[test]
+fn boxes_of_bytes_may_start_anywhere_in_a_word() {
+    for (turn, window) in [[7, 2], [8, 13], [10, 14], [17, 11], [24, 12]].into_iter().enumerate() {
+        for channels in [1, 2, 3, 4] {
+            let args = bordered(turn, [[270, 21], [1, 1], [5, 40]][turn % 3], Depth::U8, channels);
+            check("BoxFilter", &args.with("size", window).with("anchor", off_centre(window)));
+        }
+    }
+}
+
+#[test]
+fn a_gaussian_of_bytes_may_be_tall_or_have_one_weight() {
+    for (size, sigma) in [([3, 223], 40.0), ([3, 225], 40.0), ([11, 11], 0.1), ([15, 1], 3.0)] {
+        check("GaussianFilter", &args! { src: noise([20, 250], Depth::U8, 1), size: size, sigma: sigma });
+    }
+}
+
+#[test]
 fn separable_windows_may_end_anywhere_in_a_run() {
     let windows = [[16, 1], [1, 16], [17, 18], [2, 33], [32, 15], [51, 2], [52, 49], [130, 3]];
     for (depth, channels) in [(Depth::S16, 4), (Depth::F64, 2)] {

@@ -9,6 +9,7 @@ mod matrix;
 pub(super) mod median;
 mod morphology;
 mod sums;
+mod sums_of_bytes;
 mod weights;
 mod window;
 

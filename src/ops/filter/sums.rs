@@ -1,9 +1,11 @@
 //! The launches of weighted sums over windows that are too large for a work-item's registers.
 
 use super::matrix::Matrix;
+use super::sums_of_bytes::ByteWeights;
 use super::window::{Border, Fold, Pass};
 use crate::error::Result;
 use crate::exec::Call;
+use crate::knob;
 use crate::mat::{GpuMat, Mat};
 use crate::plan::Grid;
 use crate::plan::kernels::filter::{column, dense, separable, transposing};
@@ -13,10 +15,6 @@ use crate::types::{BorderType, Depth, Point, Size};
 const SPANS: [usize; 2] = [256, 504];
 /// For each span, the most elements of it that may lie beside the tile. Those are summed by two groups.
 const OVERLAPS: [usize; 2] = [32, 200];
-
-pub fn knob(name: &str, default: usize) -> usize {
-    std::env::var(name).map_or(default, |it| it.parse().unwrap())
-}
 
 fn is_plain(weights: &[f64]) -> bool {
     weights.iter().all(|weight| *weight == 1.0)
@@ -103,6 +101,10 @@ impl Pass {
         let Some((span, _)) = span.filter(|_| !(is_long && is_plain(across) && is_plain(down))) else {
             return self.in_two_launches(call, src, dst, [across, down], anchor);
         };
+        let is_bytes = src.depth() == Depth::U8 && dst.depth() == Depth::U8 && knob("BYTES", 1) == 1;
+        if let Some(weights) = ByteWeights::new(self.fold, [across, down]).filter(|_| is_bytes) {
+            return self.separable_bytes(call, src, dst, &weights, anchor);
+        }
         let widest = (span - overlap) / src.channels() / self.run() * self.run();
         let tiles = src.cols().div_ceil(widest);
         let kernel = separable::Kernel {

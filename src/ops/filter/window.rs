@@ -1,10 +1,10 @@
 //! Sums, minima and maxima over a window, and the launches that compute them.
 
 use super::matrix::{Matrix, reach_of};
-use super::sums::knob;
 use crate::backend::GROUP_SIZE;
 use crate::error::{Error, Result, require};
 use crate::exec::Call;
+use crate::knob;
 use crate::mat::{Array, GpuMat, Mat};
 use crate::plan::Grid;
 pub use crate::plan::kernels::filter::fold::Fold;
@@ -152,7 +152,7 @@ impl Window {
 
         let is_small =
             |line: &[f64], anchor: i32| line.len() <= MAX_STRIP_SIDE && line.len() == 2 * anchor as usize + 1;
-        if is_small(across, anchor.x) && is_small(down, anchor.y) && pass.suits_strips(src) {
+        if is_small(across, anchor.x) && is_small(down, anchor.y) && pass.suits_strips(src) && knob("NOSTRIP", 0) == 0 {
             return pass.in_strips(call, src, dst, strip::Form::Separable, [across, down]);
         }
         if is_sum {
