@@ -1,30 +1,9 @@
-// Template matching: a work-item scores one position of the template. A first launch, with `measures` set, matches the
-// template against itself and stores its Sums in `measured`.
-//
-// @macro T: pixel. The type of the image and of the template.
-// @macro METHOD: TemplateMatchingType. The score.
-// @enum METHOD: TemplateMatchingType
-// @shared MAX_SUMS_BYTES
+// Template matching, window by window: a work-item scores one place. If it `repairs`, only those that hold NaN.
 
-#define IS_DIFFERENCE (METHOD == METHOD_SQDIFF || METHOD == METHOD_SQDIFF_NORMED)
-#define IS_CENTRED (METHOD == METHOD_CCOEFF || METHOD == METHOD_CCOEFF_NORMED)
-#define IS_NORMED (METHOD == METHOD_SQDIFF_NORMED || METHOD == METHOD_CCORR_NORMED || METHOD == METHOD_CCOEFF_NORMED)
+#include "filter/match_sums.cl"
 
 #if IS_U8(T)
-typedef s64 Total;
-typedef f32 Real;
-#else
-typedef REAL(T) Total;
-typedef REAL(T) Real;
-#endif
-
-// Sums over a window. `paired` sums the products with the template, or the squared differences from it; `squares` sums
-// the squared elements; and `channels` sums each channel.
-typedef struct { Total paired, squares, channels[T_CN]; } Sums;
-#define MAX_SUMS_BYTES (8 * (2 + 4))
-
-#if IS_U8(T)
-// Adds four pixels to a row's sums, in integers. Only their first `count` bytes are inside the window.
+// Four pixels at a time, in integers. `count` bytes of them are the window's.
 FN void add_words(uint* row, const uint* image, const uint* templ, int count) {
     UNROLL for (int k = 0; k < T_CN; k++) {
         const uint kept = count >= 4 * k + 4 ? ~0u : count > 4 * k ? (1u << (8 * (count - 4 * k))) - 1 : 0;
@@ -39,7 +18,7 @@ FN void add_words(uint* row, const uint* image, const uint* templ, int count) {
     }
 }
 
-// Loads the last `count` bytes of a window's row. It reads only words that hold at least one of those bytes.
+// Loads the `count` bytes at the end of a row, and no word that holds none of them.
 FN void load_end(uint* words, GLOBAL const u8* from, int count) {
     const int skew = (uint)(size_t)from & 3;
     uint held[T_CN + 1];
@@ -67,8 +46,7 @@ typedef uint RowTotal;
 #else
 FN void add_row(Real* row, Image image, Image templ, int x, int y, int j) {
     GLOBAL const T* from = ROW(T, image, y + j) + (u64)x * T_CN;
-    // Centred scores do not change if an offset is subtracted. Subtracting the first pixel keeps the variance of a
-    // bright, flat window from being lost to rounding.
+    // A centred score lets the window and the template each lose their own first pixel.
     Real image_offset[T_CN], templ_offset[T_CN];
     UNROLL for (int c = 0; c < T_CN; c++) {
         image_offset[c] = IS_CENTRED ? ROW(T, image, y)[(u64)x * T_CN + c] : 0;
@@ -97,39 +75,18 @@ FN Sums sums_at(Image image, Image templ, int x, int y) {
     return sums;
 }
 
-// For a centred method, corrects a sum of products as if each factor's mean had been subtracted first.
-FN Real centred(Total products, Sums a, Sums b, int area) {
-    if (!IS_CENTRED) return (Real)products;
-    products *= area;
-    UNROLL for (int c = 0; c < T_CN; c++) products -= a.channels[c] * b.channels[c];
-    return (Real)products / area;
-}
-
-FN Real score(Sums window, Sums own, int area) {
-    const Real plain = centred(window.paired, window, own, area);
-    if (!IS_NORMED) return plain;
-    const Real window_energy = centred(window.squares, window, window, area);
-    const Real own_energy = centred(own.squares, own, own, area);
-    if (IS_CENTRED && own_energy <= 0) return 1;
-    if (window_energy <= 0 || own_energy <= 0) return IS_DIFFERENCE;
-    const Real ratio = plain / (sqrt(window_energy) * sqrt(own_energy));
-    return ratio > 1 ? 1 : ratio < -1 ? -1 : ratio;
-}
-
-KERNEL entry(Grid grid, INPUT(image), INPUT(templ), OUTPUT(measured), OUTPUT(result), int measures) {
+KERNEL entry(Grid grid, INPUT(image), INPUT(templ), INPUT(measured), OUTPUT(result), int repairs) {
     begin_kernel();
     OPEN(image);
     OPEN(templ);
     OPEN(measured);
     OPEN(result);
     const Place item = item_place(grid);
-    if (item.x > image.cols - templ.cols || item.y > image.rows - templ.rows) return;
+    if (item.x >= result.cols || item.y >= result.rows) return;
+    GLOBAL f32* to = ROW(f32, result, item.y) + item.x;
+    if (repairs && *to == *to) return;
     const Sums sums = sums_at(image, templ, item.x, item.y);
-    if (measures) {
-        *ROW(Sums, measured, 0) = sums;
-        return;
-    }
     Sums own = sums;
-    if (IS_NORMED || IS_CENTRED) own = *ROW(Sums, measured, 0);
-    ROW(f32, result, item.y)[item.x] = (f32)score(sums, own, templ.cols * templ.rows);
+    if (IS_NORMED || IS_CENTRED) own = template_sums(measured);
+    *to = (f32)score(sums, own, templ.cols * templ.rows);
 }

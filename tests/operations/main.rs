@@ -9,6 +9,7 @@ mod geometry;
 mod histogram;
 mod layout;
 mod linear;
+mod matching;
 mod reduction;
 mod rows;
 mod smoothing;

@@ -1,12 +1,11 @@
 //! Template matching.
 
+use super::match_scoring::Scoring;
 use super::window::require_sides;
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
-use crate::mat::{Array, GpuMat};
+use crate::mat::Array;
 use crate::ops::parameters::{Adjustable, parameters};
-use crate::plan::Grid;
-use crate::plan::kernels::filter::match_template::{self, MAX_SUMS_BYTES};
 use crate::types::{Depth, DepthType, PixelType, Size, TemplateMatchingType};
 
 /// Up to this side, an 8U template's sums fit 64 bits even when multiplied by its area.
@@ -50,17 +49,7 @@ impl TemplateMatching {
             let size = Size::new(image.size.width - templ.size.width + 1, image.size.height - templ.size.height + 1);
             require!(!size.is_empty(), "templ", format_args!("a size within the image's {}", image.size), templ.size);
             let result = call.output("result", result, size, Depth::F32.channels(1))?;
-
-            let measured = call.temporary(Size::new(MAX_SUMS_BYTES as i32, 1), Depth::U8.channels(1))?;
-            let (templ, measured, result) = (&templ, &measured, &result);
-            let over = |image: &GpuMat, places: Size, measures: bool| {
-                let (grid, measures) = (Grid::items(places.width as usize, places.height as usize), measures.into());
-                match_template::Kernel { t: pixel, method, grid, image, templ, measured, result, measures }.launch()
-            };
-            if !matches!(method, TemplateMatchingType::Sqdiff | TemplateMatchingType::Ccorr) {
-                call.submit(over(templ, Size::new(1, 1), true))?;
-            }
-            call.submit(over(&image, size, false))
+            Scoring::submit(call, method, &image, &templ, &result)
         })
     }
 }

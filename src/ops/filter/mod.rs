@@ -4,6 +4,7 @@ mod canny;
 mod clahe;
 mod linear;
 mod look_up;
+mod match_scoring;
 mod matching;
 mod matrix;
 pub(super) mod median;

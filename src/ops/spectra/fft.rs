@@ -94,7 +94,7 @@ fn passes(factors: &[usize], most: usize) -> Vec<usize> {
 }
 
 /// The table of powers of exp(-2πi / `order`) that the kernels' `root_power` reads.
-fn roots(call: &Call<'_>, order: usize, pixel: PixelType) -> Result<GpuMat> {
+pub fn roots(call: &Call<'_>, order: usize, pixel: PixelType) -> Result<GpuMat> {
     call.table(&("roots of unity", order, pixel), || {
         let powers = (0..order.min(FINE_ROOTS)).chain((0..order).step_by(FINE_ROOTS));
         let parts = powers.flat_map(|power| {

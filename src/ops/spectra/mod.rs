@@ -1,5 +1,6 @@
 //! Matrix products and Fourier transforms.
 
+pub(super) mod correlate;
 mod dft;
 mod fft;
 mod gemm;

@@ -1,0 +1,168 @@
+//! The stages of template matching.
+//!
+//! A small template is laid on each window in turn. For a larger one the products come from packed dot products or from
+//! FFTs, and the windows' own sums from running sums. All three ways give the same bits for 8U.
+
+use crate::backend::GROUP_SIZE;
+use crate::error::Result;
+use crate::exec::Call;
+use crate::mat::GpuMat;
+use crate::ops::spectra::correlate::{Correlation, Tiling};
+use crate::plan::Grid;
+use crate::plan::kernels::filter::match_bytes::{self, PIECE_COLS, TILE_COLS, TILE_ROWS};
+use crate::plan::kernels::filter::match_scores::{self, RUN};
+use crate::plan::kernels::filter::{match_columns, match_measure, match_sums, match_template};
+use crate::types::TemplateMatchingType::{self, Ccoeff, CcoeffNormed, Ccorr, Sqdiff};
+use crate::types::{Depth, Rect, Size};
+
+/// A large image is scored in bands of about this many places, which bounds the memory for its sums.
+const BAND_PLACES: usize = 1 << 23;
+/// The products of an 8U template of this many elements fit 32 bits.
+const MOST_PACKED_ELEMENTS: usize = 1 << 16;
+
+/// What the parts of the work cost, in products of a window and a template that are made one by one.
+const RUNNING_SUMS_COST: usize = 40;
+const POINT_COST: usize = 120;
+const PACKED_SPEEDUP: usize = 12;
+/// A device has room for about this many work-items, so fewer take no less time.
+const FEWEST_PLACES: usize = 1 << 15;
+
+/// How the products of the windows with the template are summed.
+#[derive(Clone, Copy)]
+enum Way {
+    ByWindow,
+    Packed,
+    Transformed(Tiling),
+}
+
+impl Way {
+    fn cheapest(call: &Call<'_>, places: Size, templ: &GpuMat) -> Self {
+        let (count, channels) = (places.area().max(FEWEST_PLACES), templ.channels());
+        let elements = templ.size.area() * channels;
+        let cost = |way: &Self| match way {
+            Self::ByWindow => count.saturating_mul(elements),
+            Self::Packed => {
+                let padded = templ.cols().next_multiple_of(PIECE_COLS) * templ.rows() * channels;
+                count.saturating_mul(RUNNING_SUMS_COST + padded / PACKED_SPEEDUP)
+            }
+            Self::Transformed(tiling) => count * RUNNING_SUMS_COST + tiling.cost().max(FEWEST_PLACES) * channels * POINT_COST,
+        };
+        let packed = (templ.depth() == Depth::U8 && elements <= MOST_PACKED_ELEMENTS).then_some(Self::Packed);
+        let tiling = Tiling::new(places, templ.size).filter(|_| call.device().description().doubles);
+        let ways = [Some(Self::ByWindow), packed, tiling.map(Self::Transformed)];
+        if let Ok(w) = std::env::var("WAY") { return ways[w.parse::<usize>().unwrap()].unwrap_or(Self::ByWindow); } // THROWAWAY
+        ways.into_iter().flatten().min_by_key(cost).unwrap_or(Self::ByWindow)
+    }
+}
+
+/// The scoring of one band of an image.
+pub struct Scoring<'a> {
+    method: TemplateMatchingType,
+    image: &'a GpuMat,
+    templ: &'a GpuMat,
+    /// The template's own sums.
+    measured: &'a GpuMat,
+    result: &'a GpuMat,
+}
+
+impl Scoring<'_> {
+    /// Fills `result` with the score of each place.
+    pub fn submit(
+        call: &mut Call<'_>,
+        method: TemplateMatchingType,
+        image: &GpuMat,
+        templ: &GpuMat,
+        result: &GpuMat,
+    ) -> Result<()> {
+        let measured = &call.temporary(Size::new(1 + templ.channels() as i32, 1), Depth::F64.channels(1))?;
+        let (bands, mut is_measured) = (result.size.area().div_ceil(BAND_PLACES), false);
+        let band_rows = result.rows().div_ceil(bands).max(templ.rows());
+        for top in (0..result.size.height).step_by(band_rows) {
+            let rows = (result.size.height - top).min(band_rows as i32);
+            let image = &image.region(Rect::new(0, top, image.size.width, rows + templ.size.height - 1))?;
+            let result = &result.region(Rect::new(0, top, result.size.width, rows))?;
+            let (band, way) = (Scoring { method, image, templ, measured, result }, Way::cheapest(call, result.size, templ));
+            if !is_measured && !matches!((way, method), (Way::ByWindow, Sqdiff | Ccorr)) {
+                let match_sums_macros = band.macros(call.real_depth(&[templ.depth()]));
+                call.submit(match_measure::Kernel { groups: 1, templ, measured, match_sums_macros }.launch())?;
+                is_measured = true;
+            }
+            match way {
+                Way::ByWindow => band.by_window(call, false)?,
+                Way::Packed => band.packed(call)?,
+                Way::Transformed(tiling) => band.transformed(call, tiling)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn macros(&self, float: Depth) -> match_sums::Macros {
+        match_sums::Macros { t: self.image.pixel, method: self.method, float }
+    }
+
+    fn is_exact(&self) -> bool {
+        self.image.depth() == Depth::U8
+    }
+
+    /// With `repairs`, it scores only the places that hold NaN.
+    fn by_window(&self, call: &mut Call<'_>, repairs: bool) -> Result<()> {
+        let Self { image, templ, measured, result, .. } = *self;
+        let (grid, repairs) = (Grid::items(result.cols(), result.rows()), repairs.into());
+        let match_sums_macros = self.macros(call.real_depth(&[image.depth()]));
+        call.submit(match_template::Kernel { grid, image, templ, measured, result, repairs, match_sums_macros }.launch())
+    }
+
+    fn packed(&self, call: &mut Call<'_>) -> Result<()> {
+        let Self { image, templ, result, .. } = *self;
+        let products = &call.temporary(result.size, Depth::F64.channels(1))?;
+        let grid = Grid::tiles(result.cols().div_ceil(TILE_COLS), result.rows().div_ceil(TILE_ROWS));
+        call.submit(match_bytes::Kernel { channels: image.channels(), grid, image, templ, products }.launch())?;
+        self.score_products(call, products, products, match_scores::Tiles { step_x: 1, step_y: 1, across: 0 })
+    }
+
+    fn transformed(&self, call: &mut Call<'_>, tiling: Tiling) -> Result<()> {
+        let shifts = !self.is_exact() && matches!(self.method, Sqdiff | Ccoeff | CcoeffNormed);
+        let Correlation { products, norms } = tiling.correlate(call, self.image, self.templ, shifts)?;
+        let Size { width: step_x, height: step_y } = tiling.step();
+        self.score_products(call, &products, &norms, match_scores::Tiles { step_x, step_y, across: tiling.across() })?;
+        if self.is_exact() { Ok(()) } else { self.by_window(call, true) }
+    }
+
+    /// `norms` and `tiles` are not read for 8U.
+    fn score_products(
+        &self,
+        call: &mut Call<'_>,
+        products: &GpuMat,
+        norms: &GpuMat,
+        tiles: match_scores::Tiles,
+    ) -> Result<()> {
+        let Self { templ, measured, result, .. } = *self;
+        let match_sums_macros = self.macros(if self.is_exact() { Depth::F32 } else { Depth::F64 });
+        let columns = &if self.method == Ccorr { products.clone() } else { self.column_sums(call, match_sums_macros)? };
+        let kernel = match_scores::Kernel {
+            grid: Grid::tiles(result.cols().div_ceil(GROUP_SIZE * RUN), result.rows()),
+            products,
+            norms,
+            columns,
+            measured,
+            result,
+            tiles,
+            templ_cols: templ.size.width,
+            area: templ.size.area() as i32,
+            match_sums_macros,
+        };
+        call.submit(kernel.launch())
+    }
+
+    /// The sums that `kernels/filter/match_parts.cl` describes.
+    fn column_sums(&self, call: &mut Call<'_>, match_sums_macros: match_sums::Macros) -> Result<GpuMat> {
+        let Self { image, templ, result, .. } = *self;
+        let channels = if matches!(self.method, Ccoeff | CcoeffNormed) { image.channels() as i32 } else { 0 };
+        let (parts, depth) = if self.is_exact() { (1 + channels, Depth::S32) } else { (2 + channels, Depth::F64) };
+        let columns = &call.temporary(Size::new(image.size.width, result.size.height * parts), depth.channels(1))?;
+        let band_rows = (templ.rows() / 8).max(16).next_multiple_of(8);
+        let (grid, band_rows) = (Grid::row_items(image.cols(), result.rows().div_ceil(band_rows)), band_rows as i32);
+        call.submit(match_columns::Kernel { grid, image, templ, columns, band_rows, match_sums_macros }.launch())?;
+        Ok(columns.clone())
+    }
+}
