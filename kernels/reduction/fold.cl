@@ -23,7 +23,7 @@
 // An Element can hold an element, or the difference of two.
 #if TOTAL == TOTAL_PRECISE
 typedef Precise Element;
-#define element_at(words, i) PRECISE_OF(S, UNPACK(S, words, i))
+#define element_of(v) PRECISE_OF(S, v)
 #define element_difference precise_subtract
 #else
 #if IS_FLOAT(S)
@@ -34,10 +34,11 @@ typedef Precise Element;
 #define ELEMENT s32
 #endif
 typedef ELEMENT Element;
-#define element_at(words, i) ((Element)UNPACK(S, words, i))
+#define element_of(v) ((Element)(v))
 #define element_difference(a, b) ((a) - (b))
 FN Element magnitude(Element v) { return v < 0 ? -v : v; }
 #endif
+#define element_at(words, i) element_of(UNPACK(S, words, i))
 
 #if TOTAL == TOTAL_WRAPPING || TOTAL == TOTAL_LONG
 #if TOTAL == TOTAL_WRAPPING
@@ -94,6 +95,13 @@ FN Total combine(Total a, Total b) { return TOTAL == TOTAL_LARGEST ? max(a, b) :
 #endif
 FN Precise precise_total(Total v) { return PRECISE_OF(ELEMENT, v); }
 FN Total total_of(Element v, const int term) { return term == TERM_MAGNITUDE ? magnitude(v) : v; }
+#endif
+
+// A total as an element of `type`.
+#if TOTAL == TOTAL_WRAPPING
+#define TOTAL_TO(type, v) (v)
+#else
+#define TOTAL_TO(type, v) PRECISE_TO(type, precise_total(v))
 #endif
 
 // Declares `type`, a row of `count` totals, with `no_##name()` and `merge_##name(a, b)`.

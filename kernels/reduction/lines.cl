@@ -1,63 +1,90 @@
 // Reduce: the total of each column if DOWN, else of each row.
 //
-// A group is 2^width_log2 items wide. Items that share the same columns, or the same row, read interleaved parts of
-// them, and then merge their totals in local memory.
+// A group is 2^width_log2 items wide. Those that share columns, or a row, take turns along it and then merge. Long lines
+// are cut into parts, one for each row of the grid. Their totals then go to the rows of `parts`, for lines_finish.cl.
 //
 // @name reduce
-// @macro S: pixel. The type of the source.
-// @macro D: depth. The depth of the result.
 // @macro DOWN: flag. It goes down the columns.
-// @macro MEAN: flag. A total is divided by its count.
-// @shared PIXELS
+// @macro PIXELS: count. The pixels that a work-item loads from one place.
+// @shared MOST_BATCHED MOST_TERMS
 
-#include "reduction/fold.cl"
+#include "reduction/lines_merge.cl"
 
-#define PIXELS 4
 #define PIXEL_BYTES (BYTES(S) * S_CN)
 #define SLOTS (DOWN ? PIXELS * S_CN : S_CN)
-#define BATCH (PIXEL_BYTES == 1 ? 8 : PIXEL_BYTES <= 4 ? 4 : 1)
-DEFINE_TOTALS(Totals, totals, SLOTS)
+// How many loads an item starts before it uses any.
+#define MOST_BATCHED 4
+#define BATCH (PIXELS * PIXEL_BYTES <= 16 ? MOST_BATCHED : 2)
 
-KERNEL entry(INPUT(src), OUTPUT(dst), int width_log2) {
+// No item adds up more terms than this, so its own sums of short integers fit 32 bits.
+#define MOST_TERMS 32768
+#if TOTAL == TOTAL_LONG
+typedef s32 Own;
+FN Own with_term(Own sum, Element v) { return sum + (s32)total_of(v, TERM); }
+#else
+typedef Total Own;
+FN Own with_term(Own sum, Element v) { return combine(sum, total_of(v, TERM)); }
+#endif
+
+// Adds the first `count` pixels.
+FN void add_pixels(Own* totals, const uint* words, int count) {
+    UNROLL for (int e = 0; e < PIXELS * S_CN; e++) {
+        if (e / S_CN < count) totals[e % SLOTS] = with_term(totals[e % SLOTS], element_at(words, e));
+    }
+}
+
+// `part_length` counts rows if DOWN, else chunks.
+KERNEL entry(Grid grid, INPUT(src), OUTPUT(parts), OUTPUT(dst), int width_log2, int part_length, Finish finish) {
     begin_kernel();
-    SHARED Total scratch[GROUP_SIZE];
-    OPEN(src); OPEN(dst);
-    const int id = local_id(), width = 1 << width_log2, height = GROUP_SIZE >> width_log2;
-    const int x = ((DOWN ? group_id() * width : 0) + (id & (width - 1))) * PIXELS;
-    const int y = (DOWN ? 0 : group_id() * height) + (id >> width_log2);
-    const int x_on = DOWN ? 0 : width * PIXELS, y_on = DOWN ? height : 0;
+    SHARED Total scratch[SLOTS * GROUP_SIZE];
+    OPEN(src); OPEN(parts); OPEN(dst);
+    const Place tile = tile_place(grid);
+    const int id = local_id(), lines_log2 = DOWN ? width_log2 : 8 - width_log2, turns = GROUP_SIZE >> lines_log2;
+    const int column = id & ((1 << width_log2) - 1), row = id >> width_log2, turn = DOWN ? row : column;
+    const uint line = (tile.x << lines_log2) + (DOWN ? column : row), chunks = (src.cols - 1) / PIXELS + 1;
+    const uint start = (uint)tile.y * part_length, length = DOWN ? src.rows : chunks;
+    const uint end = line < (DOWN ? chunks : src.rows) ? min(start + part_length, length) : 0;
+    // Up to `plain_end`, an item's chunks are whole.
+    const uint whole_chunks = src.cols / PIXELS;
+    const uint plain_end = DOWN ? (line < whole_chunks ? end : 0) : min(end, whole_chunks);
+    const bool is_aligned = ((uint)(size_t)src.data | (uint)src.step) % VECTOR_BYTES(PIXELS * PIXEL_BYTES) == 0;
 
-    Totals totals = no_totals();
-    for (Place at = {x, y}; at.x < src.cols && at.y < src.rows; at.x += BATCH * x_on, at.y += BATCH * y_on) {
+    Own totals[SLOTS];
+    UNROLL for (int k = 0; k < SLOTS; k++) totals[k] = no_total();
+    for (uint at = start + turn; at < end; at += BATCH * turns) {
         uint words[BATCH][CHUNK_WORDS(PIXELS, PIXEL_BYTES)];
-        UNROLL for (int k = 0; k < BATCH; k++) {
-            const Chunk chunk = chunk_from(min(at.x + k * x_on, src.cols), src.cols, PIXELS);
-            fetch_chunk(words[k], row_at(src, min(at.y + k * y_on, src.rows - 1)), chunk, PIXEL_BYTES);
+        if (is_aligned && at + (BATCH - 1) * turns < plain_end) {
+            UNROLL for (int k = 0; k < BATCH; k++) {
+                const uint along = at + k * turns;
+                const Chunk chunk = chunk_from((DOWN ? line : along) * PIXELS, src.cols, PIXELS);
+                load_plain_chunk(words[k], row_at(src, DOWN ? along : line), chunk, PIXEL_BYTES);
+            }
+            UNROLL for (int k = 0; k < BATCH; k++) add_pixels(totals, words[k], PIXELS);
+            continue;
         }
         UNROLL for (int k = 0; k < BATCH; k++) {
-            if (at.y + k * y_on >= src.rows) continue;
-            const Chunk chunk = chunk_from(at.x + k * x_on, src.cols, PIXELS);
-            align_chunk(words[k], row_at(src, at.y + k * y_on), chunk, PIXEL_BYTES);
-            UNROLL for (int e = 0; e < PIXELS * S_CN; e++) {
-                if (!DOWN && e / S_CN >= chunk.end) continue;
-                totals.each[e % SLOTS] = combine(totals.each[e % SLOTS], total_of(element_at(words[k], e), TERM));
-            }
+            const uint along = min(at + k * turns, end - 1);
+            const Chunk chunk = chunk_from((DOWN ? line : along) * PIXELS, src.cols, PIXELS);
+            fetch_chunk(words[k], row_at(src, DOWN ? along : line), chunk, PIXEL_BYTES);
+        }
+        UNROLL for (int k = 0; k < BATCH; k++) {
+            const uint along = at + k * turns;
+            if (along >= end) continue;
+            const Chunk chunk = chunk_from((DOWN ? line : along) * PIXELS, src.cols, PIXELS);
+            align_chunk(words[k], row_at(src, DOWN ? along : line), chunk, PIXEL_BYTES);
+            add_pixels(totals, words[k], DOWN ? PIXELS : chunk.end);
         }
     }
 
-    const int turn = DOWN ? id >> width_log2 : id & (width - 1), apart = DOWN ? width : 1;
-    NO_UNROLL for (int slot = 0; slot < SLOTS; slot++) {
-        scratch[id] = totals.each[0];
-        UNROLL for (int k = 1; k < SLOTS; k++) totals.each[k - 1] = totals.each[k];
-        NO_UNROLL for (int d = GROUP_SIZE / 2; d; d >>= 1) {
-            sync_group();
-            if (turn < d && d < (DOWN ? height : width)) scratch[id] = combine(scratch[id], scratch[id + d * apart]);
-        }
-        if (turn == 0 && x + slot / S_CN < src.cols && y < src.rows) {
-            Precise v = precise_total(scratch[id]);
-            if (MEAN) v = precise_divide(v, precise_of_s32(DOWN ? src.rows : src.cols));
-            ROW(D, dst, y)[(u64)x * S_CN + slot] = PRECISE_TO(D, v);
-        }
-        sync_group();
+    UNROLL for (int k = 0; k < SLOTS; k++) {
+        scratch[k * GROUP_SIZE + (turn << lines_log2) + (DOWN ? column : row)] = totals[k];
+    }
+    merge_turns(scratch, SLOTS, lines_log2);
+    NO_UNROLL for (int i = id; i < SLOTS << lines_log2; i += GROUP_SIZE) {
+        const uint place = (tile.x << lines_log2) * (uint)(SLOTS / S_CN) + i / S_CN;
+        if (place >= (DOWN ? src.cols : src.rows)) break;
+        const Total total = scratch[i % SLOTS * GROUP_SIZE + i / SLOTS];
+        if (part_length < length) ROW(Total, parts, tile.y)[(u64)place * S_CN + i % S_CN] = total;
+        else store_result(dst, finish, place, i % S_CN, total);
     }
 }

@@ -1,8 +1,9 @@
 // alpha * a * b + beta * c, for real or complex matrices. A group computes a tile of SIDE by SIDE from slices of a and
 // b in local memory. It fetches the next slices while it multiplies the current ones.
 //
-// @macro T: pixel. The type of all four matrices: one channel for real numbers, and two for complex ones.
 // @macro SIDE: count. The side of a group's tile: 64 or 128.
+
+#include "spectra/gemm_terms.cl"
 
 #define SLICE 8
 // How many rows, and how many columns, one work-item computes. They come in runs of 4 that start 64 apart.
@@ -11,24 +12,20 @@
 #define FETCHES (SIDE / 32)
 // The padding avoids bank conflicts between a slice's rows.
 #define PITCH (SIDE + 4)
-#define ELEMENT_BYTES (T_CN * BYTES(T))
-
-typedef struct { T part[T_CN]; } Element;
-typedef struct { int terms, a_transposed, b_transposed, c_transposed, has_c; } Shape;
-typedef struct { T alpha, beta; } Weights;
 
 // What one work-item fetches of a slice: one term from every 32nd line. A line is a row of a or a column of b, and a
 // term is an index along the dimension that is summed.
 typedef struct { GLOBAL const u8* from; u64 line_bytes, term_bytes; int line, term, lines_left; } Reader;
 
-FN Reader reader_of(Image image, bool terms_adjoin, int first_line) {
+FN Reader reader_of(Image image, bool terms_adjoin, int first_line, int first_term) {
     Reader reader;
     reader.line = terms_adjoin ? local_id() / SLICE : local_id() % 32;
     reader.term = terms_adjoin ? local_id() % SLICE : local_id() / 32;
     reader.line_bytes = terms_adjoin ? image.step : ELEMENT_BYTES;
     reader.term_bytes = terms_adjoin ? ELEMENT_BYTES : image.step;
     reader.lines_left = (terms_adjoin ? image.rows : image.cols) - first_line - reader.line;
-    reader.from = image.data + (first_line + reader.line) * reader.line_bytes + reader.term * reader.term_bytes;
+    reader.from = image.data + (first_line + reader.line) * reader.line_bytes;
+    reader.from += (first_term + reader.term) * reader.term_bytes;
     return reader;
 }
 
@@ -45,14 +42,6 @@ FN void put(LOCAL Element* slice, const Element* fetched, const Reader* reader) 
     UNROLL for (int i = 0; i < FETCHES; i++) slice[reader->term * PITCH + reader->line + 32 * i] = fetched[i];
 }
 
-FN void add_product(T* sum, const T* a, const T* b) {
-    sum[0] = fma(a[0], b[0], sum[0]);
-#if T_CN == 2
-    sum[0] = fma(-a[1], b[1], sum[0]);
-    sum[1] = fma(a[1], b[0], fma(a[0], b[1], sum[1]));
-#endif
-}
-
 KERNEL_FITTING(ELEMENT_BYTES < 16 ? 2 : 1)
 entry(Grid grid, INPUT(a), INPUT(b), INPUT(c), OUTPUT(dst), Shape shape, Weights weights) {
     begin_kernel();
@@ -62,15 +51,17 @@ entry(Grid grid, INPUT(a), INPUT(b), INPUT(c), OUTPUT(dst), Shape shape, Weights
     OPEN(dst);
     SHARED Element slices[2][SLICE * PITCH] __attribute__((aligned(16)));
     const Place tile = tile_place(grid);
+    const int part = tile.y / shape.tiles_down, top = tile.y % shape.tiles_down * SIDE;
+    const int first_term = part * shape.part_terms, terms = min(shape.terms - first_term, shape.part_terms);
     const int item_x = local_id() % 16, item_y = local_id() / 16;
-    Reader a_reader = reader_of(a, !shape.a_transposed, tile.y * SIDE);
-    Reader b_reader = reader_of(b, shape.b_transposed, tile.x * SIDE);
+    Reader a_reader = reader_of(a, !shape.a_transposed, top, first_term);
+    Reader b_reader = reader_of(b, shape.b_transposed, tile.x * SIDE, first_term);
     Element a_next[FETCHES], b_next[FETCHES];
     T sums[SHARE * SHARE * T_CN];
     UNROLL for (int i = 0; i < SHARE * SHARE * T_CN; i++) sums[i] = 0;
-    fetch(a_next, &a_reader, shape.terms);
-    fetch(b_next, &b_reader, shape.terms);
-    for (int left = shape.terms; left > 0; left -= SLICE) {
+    fetch(a_next, &a_reader, terms);
+    fetch(b_next, &b_reader, terms);
+    for (int left = terms; left > 0; left -= SLICE) {
         put(slices[0], a_next, &a_reader);
         put(slices[1], b_next, &b_reader);
         sync_group();
@@ -89,12 +80,7 @@ entry(Grid grid, INPUT(a), INPUT(b), INPUT(c), OUTPUT(dst), Shape shape, Weights
         sync_group();
     }
     UNROLL for (int i = 0; i < SHARE * SHARE; i++) {
-        const int x = tile.x * SIDE + OWN_INDEX(item_x, i % SHARE), y = tile.y * SIDE + OWN_INDEX(item_y, i / SHARE);
-        if (x >= dst.cols || y >= dst.rows) continue;
-        GLOBAL const u8* added = pixel_at(c, shape.c_transposed ? y : x, shape.c_transposed ? x : y, ELEMENT_BYTES);
-        UNROLL for (int p = 0; p < T_CN; p++) {
-            const T addend = shape.has_c ? weights.beta * ((GLOBAL const T*)added)[p] : 0;
-            ((GLOBAL T*)pixel_at(dst, x, y, ELEMENT_BYTES))[p] = fma(weights.alpha, sums[i * T_CN + p], addend);
-        }
+        const int x = tile.x * SIDE + OWN_INDEX(item_x, i % SHARE), y = top + OWN_INDEX(item_y, i / SHARE);
+        store_sum(dst, c, shape, weights, part, x, y, sums + i * T_CN);
     }
 }

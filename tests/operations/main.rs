@@ -9,6 +9,7 @@ mod geometry;
 mod histogram;
 mod layout;
 mod linear;
+mod long_lines;
 mod matching;
 mod reduction;
 mod rows;

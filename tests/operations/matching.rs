@@ -43,11 +43,9 @@ fn noise(width: i32, height: i32, depth: Depth, channels: usize) -> Picture {
 
 #[test]
 fn packed_products_are_exact_across_tiles_and_pieces() {
-    for (channels, method, size, templ) in [
-        (1, CCOEFF_NORMED, (1100, 45), (17, 9)),
-        (1, SQDIFF, (170, 70), (31, 19)),
-        (3, CCOEFF, (150, 60), (14, 17)),
-    ] {
+    for (channels, method, size, templ) in
+        [(1, CCOEFF_NORMED, (1100, 45), (17, 9)), (1, SQDIFF, (170, 70), (31, 19)), (3, CCOEFF, (150, 60), (14, 17))]
+    {
         let src = noise(size.0, size.1, Depth::U8, channels);
         assert_as_reference(&src, &cut(&src, 3, 2, Size::new(templ.0, templ.1)), method);
     }
@@ -67,7 +65,8 @@ fn tiles_of_every_length_are_transformed() {
     for long in [40, 100, 200, 400, 800, 1600] {
         for (size, templ) in [((long * 5 / 4, 50), (long, 30)), ((50, long * 5 / 4), (30, long))] {
             let src = noise(size.0, size.1, Depth::F32, 1);
-            let scores = run(&args! { src: src.clone(), templ: cut(&src, 3, 2, Size::new(templ.0, templ.1)), method: CCORR });
+            let scores =
+                run(&args! { src: src.clone(), templ: cut(&src, 3, 2, Size::new(templ.0, templ.1)), method: CCORR });
             for (x, y) in [(0, 0), (3, 2), (scores.size.width - 1, scores.size.height - 1)] {
                 let places = (0..templ.1).flat_map(|j| (0..templ.0).map(move |i| (i, j)));
                 let sum: f64 = places.map(|(i, j)| src.at(x + i, y + j)[0] * src.at(3 + i, 2 + j)[0]).sum();
@@ -93,7 +92,10 @@ fn bright_and_flat_windows_keep_their_accuracy() {
     let src = Picture::from_fn(grain.size, grain.pixel, |x, y, _| level(x, grain.at(x, y)[0]));
     for left in [3, 70] {
         let scores = assert_as_reference(&src, &cut(&src, left, 2, Size::new(20, 20)), CCOEFF_NORMED);
-        assert_eq!(Tolerance::within(1e-5, 0.0).compare_pictures(&cut(&scores, left, 2, Size::new(1, 1)), &one()), Ok(()));
+        assert_eq!(
+            Tolerance::within(1e-5, 0.0).compare_pictures(&cut(&scores, left, 2, Size::new(1, 1)), &one()),
+            Ok(())
+        );
         assert!(cut(&scores, 120, 0, Size::new(61, 41)).data.iter().all(|&score| score == 0.0));
     }
 }

@@ -125,6 +125,7 @@ fn nvidias_libraries_are_used_where_they_load() {
 fn a_pipeline_replays_on_views() {
     let calls = [
         ("Gemm", product_of(noise(8, 6, 1), noise(12, 8, 1)).with("c", noise(12, 6, 1))),
+        ("Gemm", product_of(noise(2100, 3, 1), noise(5, 2100, 1))),
         ("Dft", transform_of(noise(22, 13, 2), 3)),
         ("Dft", transform_of(noise(12, 10, 1), 0)),
         ("Dft", transform_of(noise(12, 10, 1), 35)),

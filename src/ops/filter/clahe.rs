@@ -55,7 +55,16 @@ impl Clahe {
             let clipped = (clip_limit * area as f64 / f64::from(table.width)) as u32;
             let limit = if clip_limit > 0.0 { clipped.max(1) } else { u32::MAX };
             let (area, scale) = (area as u32, (table.width - 1) as f32 / area as f32);
-            call.submit(clahe_curves::Kernel { t, groups: tiles, counts, curves, area, limit, scale }.launch())?;
+            let segments = (table.width as usize).div_ceil(clahe_curves::SEGMENT_BINS);
+            let kept = &call.temporary(Size::new(segments as i32, table.height), Depth::S32.channels(1))?;
+            let over_segments = |measures: bool| {
+                let (groups, measures) = (tiles * segments, measures.into());
+                clahe_curves::Kernel { t, groups, counts, kept, curves, area, limit, scale, measures }.launch()
+            };
+            if segments > 1 {
+                call.submit(over_segments(true))?;
+            }
+            call.submit(over_segments(false))?;
 
             let (across, down, per_column, per_row) =
                 (grid.width, grid.height, 1.0 / width as f32, 1.0 / height as f32);

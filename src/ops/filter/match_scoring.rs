@@ -45,12 +45,16 @@ impl Way {
                 let padded = templ.cols().next_multiple_of(PIECE_COLS) * templ.rows() * channels;
                 count.saturating_mul(RUNNING_SUMS_COST + padded / PACKED_SPEEDUP)
             }
-            Self::Transformed(tiling) => count * RUNNING_SUMS_COST + tiling.cost().max(FEWEST_PLACES) * channels * POINT_COST,
+            Self::Transformed(tiling) => {
+                count * RUNNING_SUMS_COST + tiling.cost().max(FEWEST_PLACES) * channels * POINT_COST
+            }
         };
         let packed = (templ.depth() == Depth::U8 && elements <= MOST_PACKED_ELEMENTS).then_some(Self::Packed);
         let tiling = Tiling::new(places, templ.size).filter(|_| call.device().description().doubles);
         let ways = [Some(Self::ByWindow), packed, tiling.map(Self::Transformed)];
-        if let Ok(w) = std::env::var("WAY") { return ways[w.parse::<usize>().unwrap()].unwrap_or(Self::ByWindow); } // THROWAWAY
+        if let Ok(w) = std::env::var("WAY") {
+            return ways[w.parse::<usize>().unwrap()].unwrap_or(Self::ByWindow);
+        } // THROWAWAY
         ways.into_iter().flatten().min_by_key(cost).unwrap_or(Self::ByWindow)
     }
 }
@@ -81,7 +85,8 @@ impl Scoring<'_> {
             let rows = (result.size.height - top).min(band_rows as i32);
             let image = &image.region(Rect::new(0, top, image.size.width, rows + templ.size.height - 1))?;
             let result = &result.region(Rect::new(0, top, result.size.width, rows))?;
-            let (band, way) = (Scoring { method, image, templ, measured, result }, Way::cheapest(call, result.size, templ));
+            let (band, way) =
+                (Scoring { method, image, templ, measured, result }, Way::cheapest(call, result.size, templ));
             if !is_measured && !matches!((way, method), (Way::ByWindow, Sqdiff | Ccorr)) {
                 let match_sums_macros = band.macros(call.real_depth(&[templ.depth()]));
                 call.submit(match_measure::Kernel { groups: 1, templ, measured, match_sums_macros }.launch())?;
@@ -109,7 +114,9 @@ impl Scoring<'_> {
         let Self { image, templ, measured, result, .. } = *self;
         let (grid, repairs) = (Grid::items(result.cols(), result.rows()), repairs.into());
         let match_sums_macros = self.macros(call.real_depth(&[image.depth()]));
-        call.submit(match_template::Kernel { grid, image, templ, measured, result, repairs, match_sums_macros }.launch())
+        call.submit(
+            match_template::Kernel { grid, image, templ, measured, result, repairs, match_sums_macros }.launch(),
+        )
     }
 
     fn packed(&self, call: &mut Call<'_>) -> Result<()> {

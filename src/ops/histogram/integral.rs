@@ -1,12 +1,19 @@
 //! Integral images.
 
+use crate::backend::GROUP_SIZE;
 use crate::error::{Result, require};
-use crate::exec::{self, Stream};
-use crate::mat::Array;
+use crate::exec::{self, Call, Stream};
+use crate::mat::{Array, GpuMat};
 use crate::ops::reduction::fold::{Fold, Term, Total};
 use crate::plan::kernels::histogram::integral::{self, BAND, PIXELS, SEGMENTS, STRIP};
+use crate::plan::kernels::histogram::integral_thin::{self, MOST_LINES, RUN};
 use crate::plan::kernels::histogram::{integral_across, integral_down};
 use crate::types::{Depth, DepthType, Size};
+
+/// An image is thin from this ratio of its sides.
+const THIN_RATIO: usize = 2048;
+/// Each stretch of a thin image adds up the totals of those before it, so they must be few.
+const MOST_STRETCHES: usize = 1024;
 
 /// The sums of the elements above and left of each place.
 pub fn integral(src: &Array, sum: &Array, depth: DepthType, stream: Option<&Stream>) -> Result<()> {
@@ -36,6 +43,10 @@ fn integrate(
         let fold = if wraps { Fold { term, total: Total::Wrapping } } else { Fold::sum(term, src.depth()) };
         let size = Size::new(src.size.width + 1, src.size.height + 1).checked(name)?;
         let dst = call.output(name, dst, size, depth.channels(src.channels()))?;
+        let (lines, length) = (src.rows().min(src.cols()), src.rows().max(src.cols()));
+        if lines <= MOST_LINES && length >= THIN_RATIO * lines {
+            return integrate_thin(call, fold, &src, &dst);
+        }
 
         let (items, band_count) = (dst.cols().div_ceil(PIXELS), dst.rows().div_ceil(BAND));
         let segment_bands = band_count.div_ceil(SEGMENTS);
@@ -61,5 +72,17 @@ fn integrate(
             fold_macros,
         };
         call.submit(across.launch())
+    })
+}
+
+fn integrate_thin(call: &mut Call<'_>, fold: Fold, src: &GpuMat, dst: &GpuMat) -> Result<()> {
+    let (lines, length) = (src.rows().min(src.cols()), src.rows().max(src.cols()));
+    let stretch = length.div_ceil(MOST_STRETCHES).next_multiple_of(GROUP_SIZE * RUN);
+    let (groups, stretch) = (length.div_ceil(stretch), stretch as i32);
+    let quads = (groups * src.channels() * fold.bytes(call)).div_ceil(16);
+    let totals = &call.temporary(Size::new(quads as i32, lines as i32), Depth::S32.channels(4))?;
+    let (s, d, fold_macros) = (src.pixel, dst.depth(), fold.macros());
+    [0, 1].into_iter().try_for_each(|writes| {
+        call.submit(integral_thin::Kernel { s, d, groups, src, totals, dst, stretch, writes, fold_macros }.launch())
     })
 }

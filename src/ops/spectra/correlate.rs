@@ -26,7 +26,8 @@ pub struct Correlation {
 impl Tiling {
     /// The cheapest tiling that gives a result at each of `places`.
     pub fn new(places: Size, templ: Size) -> Option<Self> {
-        let sides = |least: i32| (SHORTEST_SIDE_LOG2..=GROUP_POINTS.ilog2() as i32).filter(move |log2| 1 << log2 >= least);
+        let sides =
+            |least: i32| (SHORTEST_SIDE_LOG2..=GROUP_POINTS.ilog2() as i32).filter(move |log2| 1 << log2 >= least);
         let shapes = sides(templ.width).flat_map(|width| sides(templ.height).map(move |height| (width, height)));
         let tilings = shapes.filter_map(|(width_log2, height_log2)| {
             let (step_x, step_y) = ((1 << width_log2) - templ.width + 1, (1 << height_log2) - templ.height + 1);

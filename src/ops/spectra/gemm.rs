@@ -1,12 +1,11 @@
 //! The general matrix product.
 
+use super::product::Terms;
 use super::{floats, vendor};
 use crate::backend::cuda::blas::{Blas, Product};
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
-use crate::mat::{Array, GpuMat};
-use crate::plan::Grid;
-use crate::plan::kernels::spectra::gemm;
+use crate::mat::Array;
 use crate::types::Size;
 
 /// Which matrices Gemm transposes. The flags are added together.
@@ -54,26 +53,13 @@ pub fn gemm(
         }
         let (c, dst) = (c.filter(|_| beta != 0.0), call.continuous_output("dst", dst, size, a.pixel)?);
 
-        let by_kernel = |alpha: f64, c: Option<&GpuMat>| {
-            // A work-item's sums must fit in its registers.
-            let side = if a.pixel.bytes() == 4 { 128 } else { 64 };
-            let shape = gemm::Shape {
-                terms: if alpha == 0.0 { 0 } else { terms },
-                a_transposed: turn_a.into(),
-                b_transposed: turn_b.into(),
-                c_transposed: turn_c.into(),
-                has_c: c.is_some().into(),
-            };
-            let (grid, weights) =
-                (Grid::tiles(dst.cols().div_ceil(side), dst.rows().div_ceil(side)), gemm::Weights { alpha, beta });
-            gemm::Kernel { t: a.pixel, side, grid, a: &a, b: &b, c: c.unwrap_or(&a), dst: &dst, shape, weights }
-                .launch()
-        };
+        let own =
+            Terms { a: &a, b: &b, c: c.as_ref(), transposed: [turn_a, turn_b, turn_c], count: terms, alpha, beta };
         let Some(blas) = vendor::context(call).filter(|_| alpha != 0.0).and_then(Blas::of) else {
-            return call.submit(by_kernel(alpha, c.as_ref()));
+            return own.submit(call, &dst);
         };
         if c.is_some() {
-            call.submit(by_kernel(0.0, c.as_ref()))?;
+            Terms { alpha: 0.0, ..own }.submit(call, &dst)?;
         }
         let product = Product {
             doubles: a.depth().bytes() == 8,

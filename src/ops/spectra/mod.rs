@@ -5,6 +5,7 @@ mod dft;
 mod fft;
 mod gemm;
 mod multiply;
+mod product;
 mod shape;
 mod vendor;
 
