@@ -1,4 +1,6 @@
-// Template matching, window by window: a work-item scores one place. If it `repairs`, only those that hold NaN.
+// Template matching, window by window: a work-item scores one place.
+//
+// @macro REPAIRS: flag. It scores only the places that hold NaN, which match_scores.cl has left in doubt.
 
 #include "filter/match_sums.cl"
 
@@ -75,18 +77,53 @@ FN Sums sums_at(Image image, Image templ, int x, int y) {
     return sums;
 }
 
-KERNEL entry(Grid grid, INPUT(image), INPUT(templ), INPUT(measured), OUTPUT(result), int repairs) {
+#if REPAIRS
+// Whether `holds` is true in any item of the group. `flag` is used once.
+FN bool holds_in_any(bool holds, LOCAL uint* flag) {
+    if (local_id() == 0) *flag = 0;
+    sync_group();
+    if (holds) atomic_or(flag, 1u);
+    sync_group();
+    return *flag;
+}
+
+// Whether this item finds anything but 0 in its share of the group's windows. A centred score takes a flat area as 0.
+FN bool finds_detail(Grid grid, Image image, Image templ) {
+    const Place tile = tile_place(grid);
+    const int width = 1 << grid.width_log2, height = GROUP_SIZE / width, left = tile.x * width, top = tile.y * height;
+    const int cols = min(width + templ.cols - 1, image.cols - left);
+    const int rows = min(height + templ.rows - 1, image.rows - top);
+    GLOBAL const T* first = ROW(T, image, top) + (u64)left * T_CN;
+    bool found = false;
+    for (int y = local_id() / 32; y < rows && !found; y += GROUP_SIZE / 32) {
+        GLOBAL const T* row = ROW(T, image, top + y) + (u64)left * T_CN;
+        for (int i = local_id() % 32; i < cols * T_CN; i += 32) {
+            found |= (Real)row[i] - (IS_CENTRED ? (Real)first[i % T_CN] : 0) != 0;
+        }
+    }
+    return found;
+}
+#endif
+
+KERNEL entry(Grid grid, INPUT(image), INPUT(templ), INPUT(measured), OUTPUT(result)) {
     begin_kernel();
     OPEN(image);
     OPEN(templ);
     OPEN(measured);
     OPEN(result);
     const Place item = item_place(grid);
-    if (item.x >= result.cols || item.y >= result.rows) return;
-    GLOBAL f32* to = ROW(f32, result, item.y) + item.x;
-    if (repairs && *to == *to) return;
-    const Sums sums = sums_at(image, templ, item.x, item.y);
-    Sums own = sums;
-    if (IS_NORMED || IS_CENTRED) own = template_sums(measured);
-    *to = (f32)score(sums, own, templ.cols * templ.rows);
+    bool is_wanted = item.x < result.cols && item.y < result.rows, is_blank = false;
+    Sums sums = {0, 0, {0}}, own = sums;
+    if (IS_NORMED || IS_CENTRED || REPAIRS) own = template_sums(measured);
+#if REPAIRS
+    // Blank areas are common and always in doubt, but every score except Sqdiff is then that of sums of 0.
+    SHARED uint flags[2];
+    is_wanted = is_wanted && isnan(ROW(f32, result, item.y)[item.x]);
+    if (!holds_in_any(is_wanted, flags)) return;
+    const bool has_detail = METHOD == METHOD_SQDIFF || finds_detail(grid, image, templ);
+    is_blank = !holds_in_any(has_detail, flags + 1) && own.squares < INFINITY;
+#endif
+    if (!is_wanted) return;
+    if (!is_blank) sums = sums_at(image, templ, item.x, item.y);
+    ROW(f32, result, item.y)[item.x] = (f32)score(sums, own, templ.cols * templ.rows);
 }

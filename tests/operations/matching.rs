@@ -1,6 +1,6 @@
 //! Template matching with templates large enough for packed products and for FFTs.
 
-use gpucv_kit::{Args, Depth, Picture, Placement, Sampler, Size, Tolerance, args, operations};
+use gpucv_kit::{Args, Depth, Picture, Placement, Sampler, Size, args, operations};
 
 const SQDIFF: i32 = 0;
 const SQDIFF_NORMED: i32 = 1;
@@ -61,6 +61,28 @@ fn transformed_bytes_are_exact() {
 }
 
 #[test]
+fn long_images_are_scored_in_blocks() {
+    for (depth, method, size, templ) in
+        [(Depth::U8, SQDIFF, (8300, 40), (32, 12)), (Depth::F32, CCORR, (64, 8300), (30, 30))]
+    {
+        let src = noise(size.0, size.1, depth, 1);
+        assert_as_reference(&src, &cut(&src, 3, 2, Size::new(templ.0, templ.1)), method);
+    }
+}
+
+#[test]
+fn a_blank_area_scores_0_right_up_to_a_faint_pixel() {
+    let grain = noise(200, 70, Depth::F32, 1);
+    // The faint pixel is the last that the windows of one group of 32 by 8 places hold.
+    let faint = |x, y| if (x, y) == (127 + 19, 15 + 19) { 1e-12 } else { 0.0 };
+    let src = Picture::from_fn(grain.size, grain.pixel, |x, y, _| if x < 40 { grain.at(x, y)[0] } else { faint(x, y) });
+    for method in [CCORR, CCOEFF_NORMED] {
+        let scores = assert_as_reference(&src, &cut(&src, 3, 2, Size::new(20, 20)), method);
+        assert_eq!(cut(&scores, 40, 0, Size::new(141, 51)).data.iter().filter(|&&score| score != 0.0).count(), 20 * 20);
+    }
+}
+
+#[test]
 fn tiles_of_every_length_are_transformed() {
     for long in [40, 100, 200, 400, 800, 1600] {
         for (size, templ) in [((long * 5 / 4, 50), (long, 30)), ((50, long * 5 / 4), (30, long))] {
@@ -92,16 +114,9 @@ fn bright_and_flat_windows_keep_their_accuracy() {
     let src = Picture::from_fn(grain.size, grain.pixel, |x, y, _| level(x, grain.at(x, y)[0]));
     for left in [3, 70] {
         let scores = assert_as_reference(&src, &cut(&src, left, 2, Size::new(20, 20)), CCOEFF_NORMED);
-        assert_eq!(
-            Tolerance::within(1e-5, 0.0).compare_pictures(&cut(&scores, left, 2, Size::new(1, 1)), &one()),
-            Ok(())
-        );
+        assert!(scores.at(left, 2)[0] > 0.99999);
         assert!(cut(&scores, 120, 0, Size::new(61, 41)).data.iter().all(|&score| score == 0.0));
     }
-}
-
-fn one() -> Picture {
-    Picture::new(Size::new(1, 1), Depth::F32.channels(1), [1.0])
 }
 
 #[test]

@@ -86,14 +86,16 @@ pub extern "C" fn gpucv_cuda_clahe_release(clahe: *mut GpucvCudaClahe) -> GpucvS
 class_exports! {
     /// A matcher for images and templates of one type.
     ///
-    /// @types Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
+    /// @types Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F or better.
     /// @cpp_types type=depth_type,channels
     gpucv_cuda_template_matching(TemplateMatchingParameters) -> GpucvCudaTemplateMatching
 }
 
 /// Makes a 32FC1 score for each place where `templ` lies wholly in `image`, as CPU OpenCV's MatchTemplate does.
 ///
-/// The template's sides are at most 2048. The time grows with its area.
+/// The template's sides are at most 2048. On a device with doubles a large template goes through FFTs, so the time
+/// hardly depends on its size, up to sides of about 1000. Except in 8U, a score that their rounding could spoil is
+/// summed from its window alone, which is slower: as near a NaN, an infinity or a far brighter pixel.
 ///
 /// @cpu A template larger than the image is an error.
 /// @default stream=null

@@ -1,65 +1,19 @@
 //! The stages of template matching.
-//!
-//! A small template is laid on each window in turn. For a larger one the products come from packed dot products or from
-//! FFTs, and the windows' own sums from running sums. All three ways give the same bits for 8U.
 
+use super::match_way::Way;
 use crate::backend::GROUP_SIZE;
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::GpuMat;
 use crate::ops::spectra::correlate::{Correlation, Tiling};
 use crate::plan::Grid;
-use crate::plan::kernels::filter::match_bytes::{self, PIECE_COLS, TILE_COLS, TILE_ROWS};
+use crate::plan::kernels::filter::match_bytes::{self, TILE_COLS, TILE_ROWS};
 use crate::plan::kernels::filter::match_scores::{self, RUN};
 use crate::plan::kernels::filter::{match_columns, match_measure, match_sums, match_template};
 use crate::types::TemplateMatchingType::{self, Ccoeff, CcoeffNormed, Ccorr, Sqdiff};
 use crate::types::{Depth, Rect, Size};
 
-/// A large image is scored in bands of about this many places, which bounds the memory for its sums.
-const BAND_PLACES: usize = 1 << 23;
-/// The products of an 8U template of this many elements fit 32 bits.
-const MOST_PACKED_ELEMENTS: usize = 1 << 16;
-
-/// What the parts of the work cost, in products of a window and a template that are made one by one.
-const RUNNING_SUMS_COST: usize = 40;
-const POINT_COST: usize = 120;
-const PACKED_SPEEDUP: usize = 12;
-/// A device has room for about this many work-items, so fewer take no less time.
-const FEWEST_PLACES: usize = 1 << 15;
-
-/// How the products of the windows with the template are summed.
-#[derive(Clone, Copy)]
-enum Way {
-    ByWindow,
-    Packed,
-    Transformed(Tiling),
-}
-
-impl Way {
-    fn cheapest(call: &Call<'_>, places: Size, templ: &GpuMat) -> Self {
-        let (count, channels) = (places.area().max(FEWEST_PLACES), templ.channels());
-        let elements = templ.size.area() * channels;
-        let cost = |way: &Self| match way {
-            Self::ByWindow => count.saturating_mul(elements),
-            Self::Packed => {
-                let padded = templ.cols().next_multiple_of(PIECE_COLS) * templ.rows() * channels;
-                count.saturating_mul(RUNNING_SUMS_COST + padded / PACKED_SPEEDUP)
-            }
-            Self::Transformed(tiling) => {
-                count * RUNNING_SUMS_COST + tiling.cost().max(FEWEST_PLACES) * channels * POINT_COST
-            }
-        };
-        let packed = (templ.depth() == Depth::U8 && elements <= MOST_PACKED_ELEMENTS).then_some(Self::Packed);
-        let tiling = Tiling::new(places, templ.size).filter(|_| call.device().description().doubles);
-        let ways = [Some(Self::ByWindow), packed, tiling.map(Self::Transformed)];
-        if let Ok(w) = std::env::var("WAY") {
-            return ways[w.parse::<usize>().unwrap()].unwrap_or(Self::ByWindow);
-        } // THROWAWAY
-        ways.into_iter().flatten().min_by_key(cost).unwrap_or(Self::ByWindow)
-    }
-}
-
-/// The scoring of one band of an image.
+/// The scoring of one block of places.
 pub struct Scoring<'a> {
     method: TemplateMatchingType,
     image: &'a GpuMat,
@@ -79,23 +33,20 @@ impl Scoring<'_> {
         result: &GpuMat,
     ) -> Result<()> {
         let measured = &call.temporary(Size::new(1 + templ.channels() as i32, 1), Depth::F64.channels(1))?;
-        let (bands, mut is_measured) = (result.size.area().div_ceil(BAND_PLACES), false);
-        let band_rows = result.rows().div_ceil(bands).max(templ.rows());
-        for top in (0..result.size.height).step_by(band_rows) {
-            let rows = (result.size.height - top).min(band_rows as i32);
-            let image = &image.region(Rect::new(0, top, image.size.width, rows + templ.size.height - 1))?;
-            let result = &result.region(Rect::new(0, top, result.size.width, rows))?;
-            let (band, way) =
-                (Scoring { method, image, templ, measured, result }, Way::cheapest(call, result.size, templ));
-            if !is_measured && !matches!((way, method), (Way::ByWindow, Sqdiff | Ccorr)) {
-                let match_sums_macros = band.macros(call.real_depth(&[templ.depth()]));
-                call.submit(match_measure::Kernel { groups: 1, templ, measured, match_sums_macros }.launch())?;
-                is_measured = true;
-            }
+        let (whole, way) =
+            (Scoring { method, image, templ, measured, result }, Way::cheapest(call, result.size, templ));
+        if !matches!((way, method), (Way::ByWindow, Sqdiff | Ccorr)) {
+            let match_sums_macros = whole.macros(call.real_depth(&[templ.depth()]));
+            call.submit(match_measure::Kernel { groups: 1, templ, measured, match_sums_macros }.launch())?;
+        }
+        for places in way.blocks(result.size) {
+            let (width, height) = (places.width + templ.size.width - 1, places.height + templ.size.height - 1);
+            let (image, result) = (&image.region(Rect { width, height, ..places })?, &result.region(places)?);
+            let block = Scoring { image, result, ..whole };
             match way {
-                Way::ByWindow => band.by_window(call, false)?,
-                Way::Packed => band.packed(call)?,
-                Way::Transformed(tiling) => band.transformed(call, tiling)?,
+                Way::ByWindow => block.by_window(call, false)?,
+                Way::Packed => block.packed(call)?,
+                Way::Transformed(tiling) => block.transformed(call, tiling.over(result.size))?,
             }
         }
         Ok(())
@@ -112,7 +63,7 @@ impl Scoring<'_> {
     /// With `repairs`, it scores only the places that hold NaN.
     fn by_window(&self, call: &mut Call<'_>, repairs: bool) -> Result<()> {
         let Self { image, templ, measured, result, .. } = *self;
-        let (grid, repairs) = (Grid::items(result.cols(), result.rows()), repairs.into());
+        let grid = Grid::items(result.cols(), result.rows());
         let match_sums_macros = self.macros(call.real_depth(&[image.depth()]));
         call.submit(
             match_template::Kernel { grid, image, templ, measured, result, repairs, match_sums_macros }.launch(),

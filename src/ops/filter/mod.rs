@@ -5,6 +5,7 @@ mod clahe;
 mod linear;
 mod look_up;
 mod match_scoring;
+mod match_way;
 mod matching;
 mod matrix;
 pub(super) mod median;

@@ -18,9 +18,6 @@ const GROUPS_PER_UNIT: usize = 4;
 const FEWEST_LOADS: usize = 8;
 /// Down the columns, this many work-items lie side by side.
 const STRIP_ITEMS: usize = 16;
-fn tune(name: &str, usual: usize) -> usize {
-    std::env::var(name).map_or(usual, |v| v.parse().unwrap())
-} // THROWAWAY
 
 /// What Reduce leaves of an image.
 #[repr(i32)]
@@ -104,15 +101,15 @@ fn reduce_lines(call: &mut Call<'_>, fold: Fold, down: bool, divisor: i32, src: 
 
     let least = GROUP_SIZE / src.rows().next_power_of_two().min(GROUP_SIZE);
     let width = if down {
-        chunks.min(tune("STRIP", STRIP_ITEMS))
+        chunks.min(crate::knob("STRIP", STRIP_ITEMS))
     } else {
-        (chunks / tune("LOADS", FEWEST_LOADS)).min(GROUP_SIZE)
+        (chunks / crate::knob("LOADS", FEWEST_LOADS)).min(GROUP_SIZE)
     };
     let width = width.next_power_of_two().max(least);
     let (height, width_log2) = (GROUP_SIZE / width, width.ilog2() as i32);
     let (strips, length, turns) =
         if down { (chunks.div_ceil(width), src.rows(), height) } else { (src.rows().div_ceil(height), chunks, width) };
-    let wanted_parts = (call.device().description().compute_units * tune("GROUPS", GROUPS_PER_UNIT) / strips).max(1);
+    let wanted_parts = (call.device().description().compute_units * crate::knob("NGROUPS", GROUPS_PER_UNIT) / strips).max(1);
     let loads =
         length.div_ceil(wanted_parts * turns).next_multiple_of(MOST_BATCHED).clamp(FEWEST_LOADS, MOST_TERMS / pixels);
     let (part_length, part_count) = ((loads * turns) as i32, length.div_ceil(loads * turns));

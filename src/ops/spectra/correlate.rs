@@ -29,11 +29,11 @@ impl Tiling {
         let sides =
             |least: i32| (SHORTEST_SIDE_LOG2..=GROUP_POINTS.ilog2() as i32).filter(move |log2| 1 << log2 >= least);
         let shapes = sides(templ.width).flat_map(|width| sides(templ.height).map(move |height| (width, height)));
-        let tilings = shapes.filter_map(|(width_log2, height_log2)| {
+        let tilings = shapes.map(|(width_log2, height_log2)| {
             let (step_x, step_y) = ((1 << width_log2) - templ.width + 1, (1 << height_log2) - templ.height + 1);
-            let (across, down) = ((places.width - 1) / step_x + 1, (places.height - 1) / step_y + 1);
-            Some(Self(Tiles { width_log2, height_log2, step_x, step_y, across, count: across.checked_mul(down)? }))
+            Self(Tiles { width_log2, height_log2, step_x, step_y, across: 0, count: 0 }).over(places)
         });
+        let tilings = tilings.filter(|t| [0, (t.0.width_log2 * 100 + t.0.height_log2) as usize].contains(&crate::knob("TILE", 0)));
         tilings.min_by_key(|tiling| tiling.cost())
     }
 
@@ -42,12 +42,23 @@ impl Tiling {
     pub fn cost(self) -> usize {
         let Tiles { width_log2, height_log2, .. } = self.0;
         let eighths = 8 + usize::from(width_log2 > 9) + 2 * (height_log2 - 8).max(0) as usize;
-        ((self.pairs() + 1) << (width_log2 + height_log2)) / 8 * eighths
+        (self.pairs() + 1) * self.tile_points() / 8 * eighths
     }
 
     /// The places that one tile gives results for.
     pub fn step(self) -> Size {
         Size::new(self.0.step_x, self.0.step_y)
+    }
+
+    /// The points of one tile.
+    pub fn tile_points(self) -> usize {
+        1 << (self.0.width_log2 + self.0.height_log2)
+    }
+
+    /// The same tiles over other places.
+    pub fn over(self, places: Size) -> Self {
+        let (across, down) = ((places.width - 1) / self.0.step_x + 1, (places.height - 1) / self.0.step_y + 1);
+        Self(Tiles { across, count: across.saturating_mul(down), ..self.0 })
     }
 
     /// The number of tiles in a row.
@@ -63,10 +74,10 @@ impl Tiling {
     pub fn correlate(self, call: &mut Call<'_>, image: &GpuMat, templ: &GpuMat, shifts: bool) -> Result<Correlation> {
         let (tiles, pairs, channels) = (self.0, self.pairs(), image.channels());
         let (real, point) = (Depth::F64.channels(1), Depth::F64.channels(2));
-        let (plane_points, plane_count) = (1usize << (tiles.width_log2 + tiles.height_log2), (pairs + 1) * channels);
+        let (plane_points, plane_count) = (self.tile_points(), (pairs + 1) * channels);
         let plane_groups = plane_points / GROUP_POINTS;
         let places = Size::new(image.size.width - templ.size.width + 1, image.size.height - templ.size.height + 1);
-        let rows = i32::try_from(plane_count << tiles.height_log2).unwrap_or(i32::MAX);
+        let rows = (plane_count << tiles.height_log2) as i32;
 
         let roots = &roots(call, GROUP_POINTS, point)?;
         let planes = &call.temporary(Size::new(1 << tiles.width_log2, rows), point)?;
