@@ -38,7 +38,7 @@ FN void count_run(uint bin, uint run, LOCAL uint* counters, Image dst) {
 }
 
 KERNEL entry(Walk walk, INPUT(src), INPUT(levels), OUTPUT(dst), Even even) {
-    begin_kernel();
+    begin_kernel_reading(src, PIXEL_BYTES, UPWARDS);
     SHARED uint counters[LOCAL_BINS];
     OPEN(src); OPEN(levels); OPEN(dst);
     const Inputs in = {src, src, src};
@@ -50,9 +50,8 @@ KERNEL entry(Walk walk, INPUT(src), INPUT(levels), OUTPUT(dst), Even even) {
     uint bin = ~0u, run = 0;
     for (Place at = first_place(walk); at.y < src.rows;) {
         Segment segments[BATCH];
-        fetch_batch(segments, in, walk, &at);
+        load_batch(segments, in, walk, &at);
         UNROLL for (int k = 0; k < BATCH; k++) {
-            align_segment(&segments[k], in);
             UNROLL for (int e = 0; e < PIXELS; e++) {
                 if (!is_selected(&segments[k], e)) continue;
                 const uint next = bin_of(UNPACK(S, segments[k].src, e), levels, even, dst.cols);

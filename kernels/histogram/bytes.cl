@@ -50,7 +50,7 @@ FN void report(uint count, LOCAL uint* scratch, Image dst, Image levels, Even ev
 }
 
 KERNEL_FITTING(2) entry(Walk walk, INPUT(src), INPUT(levels), OUTPUT(dst), Even even, ZEROS(zeros)) {
-    begin_kernel();
+    begin_kernel_reading(src, PIXEL_BYTES, UPWARDS);
     SHARED uint counters[256 * COPIES];
     OPEN(src); OPEN(levels); OPEN(dst);
     const Inputs in = {src, src, src};
@@ -61,11 +61,10 @@ KERNEL_FITTING(2) entry(Walk walk, INPUT(src), INPUT(levels), OUTPUT(dst), Even 
     const uint copy = id % COPIES;
     for (Place at = first_place(walk); at.y < src.rows;) {
         Segment segments[BATCH];
-        fetch_batch(segments, in, walk, &at);
+        load_batch(segments, in, walk, &at);
         UNROLL for (int k = 0; k < BATCH; k++) {
             Segment* segment = &segments[k];
             if (segment->end == 0) continue;
-            align_segment(segment, in);
             // Pixels past the row's end are counted as zeros, so their number is subtracted from the count of 0.
             zero_unselected(segment);
             if (!is_all_selected(segment)) atomic_add(counters + copy, (uint)(segment->end - PIXELS));

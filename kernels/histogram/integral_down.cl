@@ -4,13 +4,14 @@
 //
 // @name integral down
 
+#include "prelude/early.cl"
 #include "histogram/integral.cl"
 
 #define BANDS_AT_ONCE (PIXEL_BYTES == 1 ? 3 : 1)
 #define ROWS_AT_ONCE (PIXEL_BYTES <= 4 ? BAND * BANDS_AT_ONCE : 1)
 
 KERNEL entry(INPUT(src), OUTPUT(bands), OUTPUT(segments), int segment_bands) {
-    begin_kernel();
+    begin_kernel_reading(src, PIXEL_BYTES, false);
     SHARED Total scratch[GROUP_SIZE];
     OPEN(src); OPEN(bands); OPEN(segments);
     const int id = local_id(), item = group_id() * STRIP + id % STRIP, segment = id / STRIP;

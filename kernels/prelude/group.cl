@@ -108,12 +108,20 @@ FN bool arrives_last(GLOBAL uint* arrivals, LOCAL uint* scratch) {
     if (!PTX_ARCH) fence_device();
     sync_group();
     if (local_id() == 0) {
+#if PTX_ARCH >= 70
+        // One instruction, whose ordering is cheaper than two fences. The count wraps to 0 by itself.
+        const uint last = group_count() - 1;
+        uint before;
+        asm volatile("atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;" : "=r"(before) : "l"(arrivals), "r"(last) : "memory");
+        const bool is_last = before == last;
+#else
         fence_device();
         const bool is_last = atomic_add(arrivals, 1u) == group_count() - 1;
         if (is_last) {
             fence_device();
             publish(arrivals, 0);
         }
+#endif
         *scratch = is_last;
     }
     sync_group();

@@ -89,7 +89,8 @@ FN void finish(State state, Inputs in, Image dst, Image places, f64 wanted) {
         UNROLL for (int k = 0; k < 2; k++) {
             const u64 at = k ? state.high_at : state.low_at;
             const Place place = {(int)at, (int)(at >> 32)};
-            fetch_segment(&segments[k], in, place);
+            place_segment(&segments[k], in, place);
+            fetch_segment(&segments[k], in);
         }
         UNROLL for (int k = 0; k < 2; k++) found[k] = first_pixel(&segments[k], in, k ? state.high : state.low);
     }
@@ -104,4 +105,5 @@ FN void finish(State state, Inputs in, Image dst, Image places, f64 wanted) {
 #endif
 }
 
+#define HAS_SHORTCUT 0
 #include "reduction/reduce.cl"

@@ -8,6 +8,7 @@
 // @macro PIXELS: count. The pixels that a work-item loads from one place.
 // @shared MOST_BATCHED MOST_TERMS
 
+#include "prelude/early.cl"
 #include "reduction/lines_merge.cl"
 
 #define PIXEL_BYTES (BYTES(S) * S_CN)
@@ -35,7 +36,7 @@ FN void add_pixels(Own* totals, const uint* words, int count) {
 
 // `part_length` counts rows if DOWN, else chunks.
 KERNEL entry(Grid grid, INPUT(src), OUTPUT(parts), OUTPUT(dst), int width_log2, int part_length, Finish finish) {
-    begin_kernel();
+    begin_kernel_reading(src, PIXEL_BYTES, false);
     SHARED Total scratch[SLOTS * GROUP_SIZE];
     OPEN(src); OPEN(parts); OPEN(dst);
     const Place tile = tile_place(grid);

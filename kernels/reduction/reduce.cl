@@ -1,9 +1,11 @@
 // The reduction template: a whole image becomes one State, in one launch.
 //
 // Include it after State, no_state, merge_state, absorb and finish are defined. Each group publishes its State in
-// `partials`, and the one that arrives last merges them in the order of the groups' numbers.
+// `partials`, and the one that arrives last merges them in the order of the groups' numbers. If HAS_SHORTCUT, the
+// includer has a quicker way to merge and finish.
 //
 // @macro D: pixel. The type of `dst`.
+// @uses HAS_SHORTCUT
 // @shared MOST_GROUPS MAX_STATE_WORDS
 
 #include "prelude/group.cl"
@@ -40,7 +42,7 @@ FN State merge_published(GLOBAL uint* partials) {
 KERNEL_FITTING(STATE_WORDS <= 6 && WORDS == 4 && !PAIRED && !MASKED ? 4 : 1)
 entry(Walk walk, INPUT(src), INPUT(other), INPUT(mask), OUTPUT(partials), ZEROS(arrivals), OUTPUT(dst),
       OUTPUT(places), f64 wanted) {
-    begin_kernel();
+    begin_kernel_reading(src, PIXEL_BYTES, UPWARDS);
     SHARED State scratch[REDUCE_SCRATCH];
     SHARED uint is_last;
     OPEN(src); OPEN(other); OPEN(mask); OPEN(partials); OPEN(dst); OPEN(places);
@@ -49,16 +51,21 @@ entry(Walk walk, INPUT(src), INPUT(other), INPUT(mask), OUTPUT(partials), ZEROS(
     State state = no_state();
     for (Place at = first_place(walk); at.y < src.rows;) {
         Segment segments[BATCH];
-        fetch_batch(segments, in, walk, &at);
+        load_batch(segments, in, walk, &at);
         UNROLL for (int k = 0; k < BATCH; k++) {
             if (segments[k].end == 0) continue;
-            align_segment(&segments[k], in);
             absorb(&state, &segments[k]);
         }
     }
 
     Parcel parcel;
     parcel.state = reduce_states(state, scratch);
+#if HAS_SHORTCUT
+    if (allows_shortcut(src)) {
+        if (local_id() == 0) finish_by_shortcut(parcel.state, (GLOBAL u64*)arrivals, dst, wanted);
+        return;
+    }
+#endif
     GLOBAL uint* words = ROW(uint, partials, 0);
     if (local_id() == 0) {
         UNROLL for (int k = 0; k < STATE_WORDS; k++) publish(words + k * group_count() + group_id(), parcel.words[k]);

@@ -43,16 +43,41 @@ FN void absorb(State* state, Segment* segment) {
     }
 }
 
+FN void store_total(Image dst, int index, Total total, f64 wanted) {
+    Precise v = precise_total(total);
+    if (ROOT) v = precise_root(v);
+    if (AS_SCALE) {
+        ROW(D, dst, 1)[0] = CAST(D, s32, 0);
+        v = scale_between(v, wanted);
+    }
+    ROW(D, dst, index / D_CN)[index % D_CN] = PRECISE_TO(D, v);
+}
+
 FN void finish(State state, Inputs in, Image dst, Image places, f64 wanted) {
+    UNROLL for (int k = 0; k < D_CN * TOTAL_ROWS; k++) store_total(dst, k, state.each[k], wanted);
+}
+
+#define HAS_SHORTCUT (PTX_ARCH && TOTAL == TOTAL_LONG)
+#if HAS_SHORTCUT
+// Integers can be added in any order. One atomic add gives a group's total to all, and counts the group in the low
+// bits. The group that finds all others counted has the result, with no fence and no second trip to memory.
+#define COUNT_BITS 10
+
+// Terms have at most 16 bits, and a pixel has at most 4.
+FN bool allows_shortcut(Image src) { return (u64)src.rows * src.cols < (u64)1 << (63 - COUNT_BITS - 18); }
+
+FN void finish_by_shortcut(State state, GLOBAL u64* zeros, Image dst, f64 wanted) {
+    u64 before[D_CN * TOTAL_ROWS];
     UNROLL for (int k = 0; k < D_CN * TOTAL_ROWS; k++) {
-        Precise v = precise_total(state.each[k]);
-        if (ROOT) v = precise_root(v);
-        if (AS_SCALE) {
-            ROW(D, dst, 1)[0] = CAST(D, s32, 0);
-            v = scale_between(v, wanted);
-        }
-        ROW(D, dst, k / D_CN)[k % D_CN] = PRECISE_TO(D, v);
+        const u64 own = (u64)state.each[k] << COUNT_BITS | 1;
+        asm volatile("atom.global.add.u64 %0, [%1], %2;" : "=l"(before[k]) : "l"(zeros + k), "l"(own) : "memory");
+    }
+    UNROLL for (int k = 0; k < D_CN * TOTAL_ROWS; k++) {
+        if (before[k] % (1 << COUNT_BITS) != group_count() - 1) continue;
+        zeros[k] = 0;
+        store_total(dst, k, ((s64)before[k] >> COUNT_BITS) + state.each[k], wanted);
     }
 }
+#endif
 
 #include "reduction/reduce.cl"

@@ -8,6 +8,9 @@
 // @macro BATCH: count. How many such loads it starts before it uses any.
 // @macro PAIRED: flag. A second image is read beside the first.
 // @macro MASKED: flag. A mask is read beside the image.
+// @macro UPWARDS: flag. The rows are visited from the last to the first.
+
+#include "prelude/early.cl"
 
 #define PIXEL_BYTES (BYTES(S) * S_CN)
 #define ELEMENTS (PIXELS * S_CN)
@@ -37,10 +40,15 @@ FN Chunk chunk_of(const Segment* segment) {
     return chunk;
 }
 
-// Starts to load a segment; align_segment finishes. A segment below the image is empty.
-FN void fetch_segment(Segment* segment, Inputs in, Place at) {
-    segment->x = at.x * PIXELS, segment->y = min(at.y, in.src.rows - 1);
+// A segment past the image is empty.
+FN void place_segment(Segment* segment, Inputs in, Place at) {
+    const int y = min(at.y, in.src.rows - 1);
+    segment->x = at.x * PIXELS, segment->y = UPWARDS ? in.src.rows - 1 - y : y;
     segment->end = at.y < in.src.rows ? min(in.src.cols - segment->x, PIXELS) : 0;
+}
+
+// Starts to load a segment; align_segment finishes.
+FN void fetch_segment(Segment* segment, Inputs in) {
     fetch_chunk(segment->src, row_at(in.src, segment->y), chunk_of(segment), PIXEL_BYTES);
     if (PAIRED) fetch_chunk(segment->other, row_at(in.other, segment->y), chunk_of(segment), PIXEL_BYTES);
     if (MASKED) fetch_chunk(segment->mask, row_at(in.mask, segment->y), chunk_of(segment), 1);
@@ -52,13 +60,36 @@ FN void align_segment(Segment* segment, Inputs in) {
     if (MASKED) align_chunk(segment->mask, row_at(in.mask, segment->y), chunk_of(segment), 1);
 }
 
-// Fetches an item's next BATCH segments.
-FN void fetch_batch(Segment* segments, Inputs in, Walk walk, Place* at) {
+// The low bits in which the address of some row is not 0.
+FN uint row_bits(Image image) { return (uint)(size_t)image.data | (uint)image.step; }
+
+// Loads one image's part of a segment, where all rows are aligned.
+FN void load_aligned(uint* words, Image image, const Segment* segment, const int pixel_bytes) {
+    const int width = VECTOR_BYTES(PIXELS * pixel_bytes);
+    GLOBAL const u8* from = pixel_at(image, segment->x, segment->y, pixel_bytes);
+    UNROLL for (int at = 0; at < PIXELS * pixel_bytes; at += width) {
+        UNROLL for (int k = 0; k < width / 4; k++) words[at / 4 + k] = 0;
+        if (at < segment->end * pixel_bytes) load_vector(words + at / 4, from + at, width);
+    }
+}
+
+// Loads an item's next BATCH segments.
+FN void load_batch(Segment* segments, Inputs in, Walk walk, Place* at) {
     UNROLL for (int k = 0; k < BATCH; k++) {
-        fetch_segment(&segments[k], in, *at);
+        place_segment(&segments[k], in, *at);
         at->x += walk.segments_on, at->y += walk.rows_on;
         if (at->x >= walk.across) at->x -= walk.across, at->y++;
     }
+    if ((row_bits(in.src) | (PAIRED ? row_bits(in.other) : 0) | (MASKED ? row_bits(in.mask) : 0)) % 16 == 0) {
+        UNROLL for (int k = 0; k < BATCH; k++) {
+            load_aligned(segments[k].src, in.src, &segments[k], PIXEL_BYTES);
+            if (PAIRED) load_aligned(segments[k].other, in.other, &segments[k], PIXEL_BYTES);
+            if (MASKED) load_aligned(segments[k].mask, in.mask, &segments[k], 1);
+        }
+        return;
+    }
+    UNROLL for (int k = 0; k < BATCH; k++) fetch_segment(&segments[k], in);
+    UNROLL for (int k = 0; k < BATCH; k++) align_segment(&segments[k], in);
 }
 
 FN bool is_selected(const Segment* segment, int pixel) {

@@ -137,7 +137,7 @@ fn function(returns: &str, list: &str) -> Result<(&'static str, Vec<Operand>)> {
 impl Signature {
     /// That of the entry point that `code` defines, if it defines one.
     pub fn find(code: &str) -> Result<Option<Self>> {
-        if let Some(found) = regex!(r"\bentry\(([^{]*)\) \{\s*(begin_kernel\(\);)?").captures(code) {
+        if let Some(found) = regex!(r"\bentry\(([^{]*)\) \{\s*(begin_kernel(?:_reading)?\()?").captures(code) {
             found.get(2).ok_or("the kernel's first statement must be `begin_kernel();`")?;
             return parameters(&found[1]).map(|parameters| Some(Self::Kernel(parameters)));
         }

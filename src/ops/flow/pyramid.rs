@@ -11,8 +11,8 @@ use crate::mat::{Array, GpuMat};
 use crate::ops::filter::median;
 use crate::ops::reduction::scale_range;
 use crate::plan::kernels::flow::{contrast, frames, resample};
-use crate::plan::{Expr, Numbers};
-use crate::types::{Depth, Size};
+use crate::plan::{Expr, Input, Numbers};
+use crate::types::{Depth, Rect, Size};
 
 /// The sigma of the blur that each level should have, in that level's pixels.
 const SHARPNESS: f64 = 0.6;
@@ -57,14 +57,25 @@ impl Frames {
     pub fn scaled(&self, call: &mut Call<'_>, white: f64) -> Result<(GpuMat, Contrast)> {
         let (depth, size) = (self.0[0].depth(), self.size());
         let (real, [first, second]) = (call.real_depth(&[depth]), self.0.each_ref().map(Into::into));
-        let both = call.evaluate(size, frames::Function { first, second }.expr(real.channels(2)))?;
+        let both = frames::Function { first, second }.expr(real.channels(2));
         // A median keeps a sensor's dead and hot pixels out of the range.
-        let (cleaned, measured) =
-            (call.temporary(size, both.pixel)?, call.continuous_temporary(Size::new(1, 2), real.channels(1))?);
-        median::submit(call, &both, &cleaned, 1)?;
+        let (both, cleaned) = if self.0[0].channels() == 1 && depth.bytes() < 4 && size.height <= i32::MAX / 2 {
+            // Such frames are their own brightness, in fewer bytes.
+            let cleaned = call.temporary(Size::new(size.width, 2 * size.height), self.0[0].pixel)?;
+            for (frame, top) in self.0.iter().zip([0, size.height]) {
+                median::submit(call, frame, &cleaned.region(Rect::new(0, top, size.width, size.height))?, 1)?;
+            }
+            (both.into(), cleaned)
+        } else {
+            let both = call.evaluate(size, both)?;
+            let cleaned = call.temporary(size, both.pixel)?;
+            median::submit(call, &both, &cleaned, 1)?;
+            ((&both).into(), cleaned)
+        };
+        let measured = call.continuous_temporary(Size::new(1, 2), real.channels(1))?;
         scale_range(call, cleaned.into(), &measured, white)?;
         let contrast = Contrast { measured, usual: white / depth.opaque() };
-        Ok((call.evaluate(size, contrast.applied(&both, false))?, contrast))
+        Ok((call.evaluate(size, contrast.applied(both, 2, false))?, contrast))
     }
 
     /// The levels, finest first.
@@ -81,14 +92,14 @@ pub struct Contrast {
 }
 
 impl Contrast {
-    fn applied(&self, image: &GpuMat, undo: bool) -> Expr {
+    fn applied(&self, v: Input, channels: usize, undo: bool) -> Expr {
         let (measured, usual) = (&self.measured, Numbers::one(self.measured.depth(), self.usual));
-        contrast::Function { undo, v: image.into(), measured, usual }.expr(Depth::F32.channels(image.channels()))
+        contrast::Function { undo, v, measured, usual }.expr(Depth::F32.channels(channels))
     }
 
     /// Scales differences of brightness back to the units of the frames.
     pub fn undone(&self, differences: &GpuMat) -> Expr {
-        self.applied(differences, true)
+        self.applied(differences.into(), differences.channels(), true)
     }
 }
 

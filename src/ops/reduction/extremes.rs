@@ -5,11 +5,15 @@ use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
 use crate::plan::kernels::reduction::extremes::{self, Report};
+use crate::plan::kernels::reduction::walk;
 use crate::types::{Depth, Point, Size};
 
 fn submit(call: &mut Call<'_>, inputs: &Inputs, report: Report, outputs: [&GpuMat; 2], wanted: f64) -> Result<()> {
-    inputs
-        .reduce(call, outputs, wanted, |walk_macros, reduce| extremes::Kernel { report, walk_macros, reduce }.launch())
+    // The kernel that applies a scale starts with the first rows. Read last here, they are still in the cache.
+    let upwards = matches!(report, Report::Scale) && crate::knob("UP", 1) == 1;
+    inputs.reduce(call, outputs, wanted, |macros, reduce| {
+        extremes::Kernel { report, walk_macros: walk::Macros { upwards, ..macros }, reduce }.launch()
+    })
 }
 
 /// Writes two rows to `dst`: the scale that makes the range of the elements `wanted`, and then the smallest element.

@@ -49,6 +49,6 @@ impl Inputs {
         let items = groups * GROUP_SIZE;
         let walk =
             Walk { across: across as i32, rows_on: (items / across) as i32, segments_on: (items % across) as i32 };
-        Walking { groups, walk, macros: walk::Macros { s: src.pixel, pixels, batch, paired, masked } }
+        Walking { groups, walk, macros: walk::Macros { s: src.pixel, pixels, batch, paired, masked, upwards: false } }
     }
 }
