@@ -80,22 +80,37 @@ fn separable_windows_may_end_anywhere_in_a_run() {
 
 #[test]
 fn any_weights_may_fill_a_window_of_any_size() {
-    let windows = [[5, 5], [9, 7], [15, 15], [3, 16], [2, 17], [4, 35], [40, 1], [1, 40]];
+    let windows = [[15, 15], [14, 34], [29, 3], [44, 10], [15, 67], [2, 17], [40, 1], [1, 40]];
     for (depth, channels) in [(Depth::U8, 3), (Depth::F32, 1), (Depth::S32, 1)] {
         for (turn, window) in windows.into_iter().enumerate() {
-            let args = bordered(turn, [[45, 53], [70, 19], [1, 1]][turn % 3], depth, channels);
+            let args = bordered(turn, [[45, 67], [70, 19], [1, 1]][turn % 3], depth, channels);
             check("LinearFilter", &args.with("kernel", weights(window)).with("anchor", off_centre(window)));
         }
     }
 }
 
 #[test]
-fn small_windows_with_any_weights_are_made_in_strips() {
-    for (depth, channels, window) in [(Depth::U8, 1, [5, 5]), (Depth::U8, 4, [3, 3]), (Depth::F32, 3, [7, 6])] {
-        for turn in 0..5 {
-            let args = bordered(turn, [61, 23], depth, channels).with("value", [9.0; 4]);
+fn small_windows_may_cross_tiles() {
+    // Tiles are 128 or 256 elements wide, and 32 or 64 rows high.
+    let sizes = [[257, 65], [86, 33], [1, 1], [129, 2], [3, 70]];
+    for (depth, channels, window) in [(Depth::U8, 1, [5, 5]), (Depth::U16, 4, [3, 3]), (Depth::F32, 3, [7, 6])] {
+        for turn in 0..10 {
+            let args = bordered(turn, sizes[(turn + turn / 5 * 2) % 5], depth, channels);
             check("LinearFilter", &args.with("kernel", weights(window)));
         }
+    }
+    for (turn, size) in sizes.into_iter().enumerate() {
+        let args = args! { src: noise(size, Depth::U8, 3), border: turn as i32, column_border: 4 - turn as i32 };
+        check("GaussianFilter", &args.clone().with("size", [7, 5]).with("sigma", 1.5));
+        check("SobelFilter", &args.with("dx", 1).with("dy", 0).with("ksize", 3).with("depth", Depth::S16));
+    }
+}
+
+#[test]
+fn weights_may_be_huge_or_tiny() {
+    for gain in [1e-30, 1e-5, 1e6, 1e30] {
+        let kernel = weights([3, 3]).map(Depth::F32, |weight| weight * gain);
+        check("LinearFilter", &args! { src: noise([20, 9], Depth::U8, 1), kernel: kernel, depth: Depth::F32 });
     }
 }
 
@@ -146,7 +161,7 @@ fn an_odd_element_stays_in_its_boxes() {
 #[test]
 fn an_odd_element_under_a_weight_of_0_is_left_out() {
     // The last kernel has so few taps that they are read from a list.
-    for (width, height, period) in [(3, 3, 2), (13, 19, 2), (21, 1, 2), (21, 21, 10)] {
+    for (width, height, period) in [(3, 3, 2), (13, 19, 2), (25, 3, 1), (21, 1, 2), (21, 21, 10)] {
         let is_tap = |x: i32, y: i32| (x + y) % period == 0;
         let weight = |x, y, _| is_tap(x - width / 2, y - height / 2).into();
         let kernel = Picture::from_fn(Size::new(width, height), Depth::F32.channels(1), weight);

@@ -1,5 +1,20 @@
+//! Boxes of other widths than the grid's, and the linear filters' windows between its sizes.
+
+use gpucv_kit::args;
+
+use crate::checks::Check;
+use crate::grid::{on_source, types};
 use crate::workloads::Workload;
 
 pub fn workloads() -> Vec<Workload> {
-    Vec::new()
+    let mut all = Vec::new();
+    for t in types("8UC1 8UC4 32FC1") {
+        for n in [31, 127, 255] {
+            let workload = on_source(format!("box {n} {t}"), "BoxFilter", t, args! { size: [n, n] });
+            all.push(workload.checked(Check::Patches { reach: n / 2 }));
+        }
+        let others = args! { size: [9, 9], sigma: 1.8 };
+        all.push(on_source(format!("gaussian 9 {t}"), "GaussianFilter", t, others).checked(Check::Patches { reach: 4 }));
+    }
+    all
 }

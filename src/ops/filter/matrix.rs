@@ -30,11 +30,6 @@ impl Matrix {
         Self { width, height, anchor: Point { x: left, y: top }, weights }
     }
 
-    /// The weights, column by column.
-    pub fn by_columns(&self) -> Vec<f64> {
-        (0..self.width).flat_map(|x| self.weights[x..].iter().step_by(self.width).copied()).collect()
-    }
-
     /// Whether a kernel must test for weights of 0, so that a NaN or an infinity under one stays out of the sum.
     pub fn must_skip_zeros(&self, source: Depth) -> bool {
         source.is_float() && self.weights.contains(&0.0)

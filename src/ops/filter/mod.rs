@@ -10,6 +10,7 @@ mod matching;
 mod matrix;
 pub(super) mod median;
 mod morphology;
+mod small;
 mod sums;
 mod sums_of_bytes;
 mod weights;

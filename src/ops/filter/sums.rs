@@ -1,5 +1,7 @@
 //! The launches of weighted sums over windows that are too large for a work-item's registers.
 
+use std::iter::repeat;
+
 use super::matrix::Matrix;
 use super::sums_of_bytes::ByteWeights;
 use super::window::{Border, Fold, Pass};
@@ -66,12 +68,19 @@ impl Pass {
 
     /// Sums over a window with any weights.
     pub(super) fn dense(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, matrix: &Matrix) -> Result<()> {
-        let columns = matrix.by_columns();
-        let weights = self.weight_table(call, &columns.chunks_exact(matrix.height).collect::<Vec<_>>())?;
+        // The parts of a row have an odd number of taps, which halves the number of kernels.
+        let taps = matrix.width.div_ceil(matrix.width.div_ceil(dense::MOST_TAPS)) | 1;
+        let padded = taps.next_multiple_of(16 / self.work.bytes());
+        let pad = |part: &[f64]| Vec::from_iter(part.iter().copied().chain(repeat(0.0)).take(padded));
+        let rows = matrix.weights.chunks_exact(matrix.width).map(|row| Vec::from_iter(row.chunks(taps).flat_map(pad)));
+        let rows = Vec::from_iter(rows);
+        let weights = self.weight_table(call, &Vec::from_iter(rows.iter().map(Vec::as_slice)))?;
+        let tiles = src.cols().div_ceil(dense::TILE_RUNS * self.run());
         let kernel = dense::Kernel {
-            skips_zeros: matrix.must_skip_zeros(src.depth()),
-            fit: knob("FIT", 3),
-            grid: Grid::items(src.cols() * src.channels(), src.rows().div_ceil(self.run())),
+            taps,
+            skips_zeros: matrix.must_skip_zeros(src.depth()) || src.depth().is_float() && matrix.width % taps != 0,
+            fit: knob("FIT", 4),
+            grid: Grid::tiles(tiles * src.channels(), src.rows().div_ceil(dense::TILE_ROWS)),
             src,
             dst,
             weights: &weights,

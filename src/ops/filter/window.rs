@@ -1,10 +1,10 @@
 //! Sums, minima and maxima over a window, and the launches that compute them.
 
 use super::matrix::{Matrix, reach_of};
+use super::small::SmallWindow;
 use crate::backend::GROUP_SIZE;
 use crate::error::{Error, Result, require};
 use crate::exec::Call;
-use crate::knob;
 use crate::mat::{Array, GpuMat, Mat};
 use crate::plan::Grid;
 pub use crate::plan::kernels::filter::fold::Fold;
@@ -17,8 +17,6 @@ pub const MAX_LINE: i32 = 4095;
 pub const MAX_SQUARE: i32 = 255;
 /// Up to this side, a centred separable window runs in one pass, in the strip kernel.
 const MAX_STRIP_SIDE: usize = 9;
-/// The same for the pixels of a window that is not separable.
-const MAX_STRIP_AREA: usize = 49;
 /// Where fewer than one in this many pixels of a window are taps, reading only those is faster.
 const SPARSE: usize = 6;
 /// About how many work-items keep a large GPU busy. Each makes one strip, so this decides how long the strips are.
@@ -152,7 +150,11 @@ impl Window {
 
         let is_small =
             |line: &[f64], anchor: i32| line.len() <= MAX_STRIP_SIDE && line.len() == 2 * anchor as usize + 1;
-        if is_small(across, anchor.x) && is_small(down, anchor.y) && pass.suits_strips(src) && knob("NOSTRIP", 0) == 0 {
+        let is_centred = across.len() == 2 * anchor.x as usize + 1 && down.len() == 2 * anchor.y as usize + 1;
+        if let Some(window) = SmallWindow::separable(pass, [across, down]).filter(|_| is_sum && is_centred) {
+            return pass.small(call, src, dst, &window);
+        }
+        if !is_sum && is_small(across, anchor.x) && is_small(down, anchor.y) && pass.suits_strips(src) {
             return pass.in_strips(call, src, dst, strip::Form::Separable, [across, down]);
         }
         if is_sum {
@@ -186,20 +188,16 @@ impl Pass {
     /// Sums a list of taps with the kernel that suits their number and their places.
     fn sum_taps(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) -> Result<()> {
         let reach @ [left, top, right, bottom] = reach_of(taps);
-        let (x, y) = (left.max(right), top.max(bottom));
-        let [width, height] = [x, y].map(|reach| 2 * reach as usize + 1);
-        if width.max(height) <= MAX_STRIP_SIDE && width * height <= MAX_STRIP_AREA && self.suits_strips(src) {
-            let matrix = Matrix::new(taps, [x, y, x, y]);
-            let form =
-                if matrix.must_skip_zeros(src.depth()) { strip::Form::MatrixWithGaps } else { strip::Form::Matrix };
-            return self.in_strips(call, src, dst, form, [&matrix.weights, &vec![0.0; height]]);
+        if let Some(window) = SmallWindow::of_taps(self, taps, src.depth()) {
+            return self.small(call, src, dst, &window);
         }
         if ((left + 1 + right) * (top + 1 + bottom)) as usize > SPARSE * taps.len() {
             return self.listed(call, src, dst, taps);
         }
         let matrix = Matrix::new(taps, reach);
-        if matrix.height == 1 && !matrix.must_skip_zeros(src.depth()) {
-            return self.separable(call, src, dst, [&matrix.weights, &[1.0]], matrix.anchor);
+        if matrix.width.min(matrix.height) == 1 && !matrix.must_skip_zeros(src.depth()) {
+            let lines = if matrix.height == 1 { [&matrix.weights[..], &[1.0]] } else { [&[1.0], &matrix.weights[..]] };
+            return self.separable(call, src, dst, lines, matrix.anchor);
         }
         self.dense(call, src, dst, &matrix)
     }
@@ -244,9 +242,9 @@ impl Pass {
         let ends = margin + run + reach;
         let end_groups = (src.rows() * ends).div_ceil(GROUP_SIZE);
         let strips_across = (src.cols() * src.channels()).saturating_sub(margin + reach) / run;
-        let strip_rows = (strips_across * src.rows()).div_ceil(knob("STRIPS", STRIPS)).clamp(knob("LEAST", 4), knob("MOST", 32));
+        let strip_rows = (strips_across * src.rows()).div_ceil(STRIPS).clamp(4, 32);
 
-        let grid = (if knob("WIDE", 0) == 1 {Grid::row_items} else {Grid::items})(strips_across.max(1), src.rows().div_ceil(strip_rows));
+        let grid = Grid::items(strips_across.max(1), src.rows().div_ceil(strip_rows));
         let Border { row, column, value } = self.border;
         let gain = if matches!(self.fold, Fold::Sum | Fold::FixedSum) { across.iter().sum() } else { 1.0 };
         let outside_row = value.values[0] * gain;

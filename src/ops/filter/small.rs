@@ -1,0 +1,95 @@
+//! The launch of a weighted sum over a window that fits a work-item's registers.
+
+use super::matrix::{Matrix, reach_of};
+use super::window::{Fold, Pass, Tap};
+use crate::backend::GROUP_SIZE;
+use crate::error::Result;
+use crate::exec::Call;
+use crate::knob;
+use crate::mat::GpuMat;
+use crate::plan::Grid;
+use crate::plan::kernels::filter::small::{self, Form};
+use crate::plan::kernels::filter::tile;
+use crate::types::Depth;
+
+/// The longest side of a small window.
+const MAX_SIDE: usize = 9;
+/// The most pixels of one that is not separable.
+const MAX_AREA: usize = 49;
+/// The bytes of a work-item's results, or of its part of the source if that is more.
+const ITEM_BYTES: usize = 64;
+
+/// A centred window, with its weights as the kernel takes them.
+pub struct SmallWindow {
+    form: Form,
+    width: usize,
+    across: Vec<f64>,
+    down: Vec<f64>,
+}
+
+/// Whether the numbers can be scaled for subnormal elements, and stay far from a float's limits.
+fn is_moderate(numbers: &[f64]) -> bool {
+    (1e-6..1e6).contains(&numbers.iter().fold(0.0, |most, number| number.abs().max(most)))
+}
+
+impl SmallWindow {
+    /// Nothing unless the kernel can take these weights, which must be centred.
+    pub(super) fn separable(pass: Pass, [across, down]: [&[f64]; 2]) -> Option<Self> {
+        let fits = across.len().max(down.len()) <= knob("SIDE", MAX_SIDE);
+        let window = || Self { form: Form::Separable, width: across.len(), across: across.into(), down: down.into() };
+        fits.then(window).filter(|window| window.suits(pass))
+    }
+
+    /// The centred rectangle around the taps, if the kernel can take it.
+    pub(super) fn of_taps(pass: Pass, taps: &[Tap], source: Depth) -> Option<Self> {
+        let [left, top, right, bottom] = reach_of(taps);
+        let (x, y) = (left.max(right), top.max(bottom));
+        let [width, height] = [x, y].map(|reach| 2 * reach as usize + 1);
+        let matrix = (width.max(height) <= MAX_SIDE && width * height <= MAX_AREA).then(|| Matrix::new(taps, [x, y, x, y]))?;
+        let form = if matrix.must_skip_zeros(source) { Form::MatrixWithGaps } else { Form::Matrix };
+        Some(Self { form, width, across: matrix.weights, down: vec![1.0; height] }).filter(|window| window.suits(pass))
+    }
+
+    /// There are too few registers for doubles.
+    fn suits(&self, pass: Pass) -> bool {
+        pass.work == Depth::F32 && [&self.across[..], &self.down, &[pass.scale]].into_iter().all(is_moderate)
+    }
+}
+
+impl Pass {
+    /// Sums over a small window.
+    pub(super) fn small(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, window: &SmallWindow) -> Result<()> {
+        let SmallWindow { form, width, ref across, ref down } = *window;
+        let bytes = src.depth().bytes().max(dst.depth().bytes());
+        let run = knob("RUN", (16 / bytes).min(8));
+        let rows = knob("ROWS", ITEM_BYTES / bytes / run);
+
+        // Subnormal elements are 2^149 times too small. A fixed sum leaves them so, and counts in whole numbers.
+        let gains = if self.fold == Fold::FixedSum { [8, 8, 0] } else { [100, 0, 49] }.map(|power| 2f64.powi(power));
+        let times = |weights: &[f64], gain: f64| Vec::from_iter(weights.iter().map(|weight| weight * gain));
+        let [first, second, third, fourth] = self.border.value.values;
+        let kernel = small::Kernel {
+            width,
+            height: down.len(),
+            form,
+            across: across.len(),
+            run,
+            rows,
+            fit: knob("FIT", if down.len() > 5 { 3 } else { 4 }),
+            grid: Grid::tiles((src.cols() * src.channels()).div_ceil(32 * run), src.rows().div_ceil(GROUP_SIZE / 32 * rows)),
+            src,
+            dst,
+            plain: small::Weights { across, down, scale: self.scale },
+            scaled: small::Weights {
+                across: &times(across, gains[0]),
+                down: &times(down, gains[1]),
+                scale: self.scale * gains[2],
+            },
+            edges: tile::Edges { row_border: self.border.row as i32, column_border: self.border.column as i32 },
+            outside: tile::Outside { first, second, third, fourth },
+            tile_macros: tile::Macros { s: src.pixel },
+            fold_macros: self.macros(dst),
+        };
+        call.submit(kernel.launch())
+    }
+}
