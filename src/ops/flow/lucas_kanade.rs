@@ -54,17 +54,21 @@ impl LucasKanade {
         let (size, shape) = (frames.size(), self.shape());
         let (finest, contrast) = frames.scaled(call, shape.white)?;
         let [found, status, errors] = results;
-        for (index, frames) in shape.levels(call, finest)?.iter().enumerate().rev() {
-            let level = track::Level {
+        for (index, levels) in shape.levels(call, finest)?.chunks(track::LEVELS).enumerate().rev() {
+            let search = track::Search {
                 width: self.win_size.width,
                 height: self.win_size.height,
+                full_cols: size.width,
+                full_rows: size.height,
                 iterations: self.iters,
-                is_finest: (index == 0).into(),
-                scale_x: frames.cols() as f32 / size.width as f32,
-                scale_y: frames.rows() as f32 / size.height as f32,
+                levels: levels.len() as i32,
+                ends: (index == 0).into(),
             };
+            let [level0, level1, level2, level3] = std::array::from_fn(|k| &levels[k.min(levels.len() - 1)]);
             let grid = tiles(points, 1, 1);
-            call.submit(track::Kernel { grid, frames, points, guesses, found, status, errors, level }.launch())?;
+            let kernel =
+                track::Kernel { grid, level0, level1, level2, level3, points, guesses, found, status, errors, search };
+            call.submit(kernel.launch())?;
             guesses = found;
         }
         call.submit(Stage::map(contrast.undone(errors), errors))

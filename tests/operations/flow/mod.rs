@@ -108,6 +108,24 @@ fn a_wild_initial_flow_reads_nothing_outside_and_spoils_no_later_call() {
 }
 
 #[test]
+fn points_are_followed_through_many_levels_and_with_large_windows() {
+    let waves = |[right, down]: [f64; 2]| {
+        Picture::from_fn(Size::new(260, 260), Depth::F32.channels(1), |x, y, _| {
+            let (x, y) = (f64::from(x) - right, f64::from(y) - down);
+            (x / 23.0).sin() + (y / 19.0).sin() + 0.3 * (x / 5.0).cos() * (y / 4.0).sin()
+        })
+    };
+    let frames = args! { i0: waves([0.0; 2]), i1: waves(SHIFT) };
+    for win_size in [[21, 21], [40, 33], [127, 127], [5, 127]] {
+        let args =
+            frames.clone().with("prev_pts", points(&[130.0, 133.5])).with("max_level", 4).with("win_size", win_size);
+        let found = results(SPARSE, args).numbers("next_pts");
+        let miss = (found[0] - 130.0 - SHIFT[0]).hypot(found[1] - 133.5 - SHIFT[1]);
+        assert!(miss < 0.05, "{win_size:?} misses by {miss}");
+    }
+}
+
+#[test]
 fn points_that_cannot_be_followed_are_lost() {
     let given = points(&[30.0, 33.0, -40.0, 5.0, f64::NAN, 9.0, 1e30, -1e30, 63.0, 30.0]);
     let found = results(SPARSE, patch(66).with("prev_pts", given));
