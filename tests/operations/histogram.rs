@@ -89,3 +89,12 @@ fn even_bins_share_the_range_as_on_the_cpu() {
         assert_eq!(counts(depth, 3, 5, 2), [1.0, 0.0, 1.0, 0.0, 0.0], "{depth}");
     }
 }
+
+#[test]
+fn clahe_blends_large_images_from_a_table_of_cells() {
+    for (depth, size, grid) in [(Depth::U8, Size::new(203, 71), [3, 2]), (Depth::U16, Size::new(701, 603), [2, 1])] {
+        let grain = Sampler::new(1, 0).picture_within(size, depth.channels(1), 0.0..depth.opaque());
+        let src = Picture::from_fn(size, grain.pixel, |x, y, _| if y < 9 { 77.0 } else { grain.at(x, y)[0] });
+        assert_as_reference("Clahe", args! { src: src, clip_limit: 4, grid: grid });
+    }
+}

@@ -1,15 +1,15 @@
 //! Contrast-limited adaptive histogram equalization.
 
 use crate::error::{Result, require};
-use crate::exec::{self, Stream};
-use crate::mat::Array;
+use crate::exec::{self, Call, Stream};
+use crate::mat::{Array, GpuMat};
 use crate::ops::parameters::{Adjustable, parameters};
-use crate::plan::kernels::filter::{clahe_blend, clahe_count, clahe_curves};
+use crate::plan::kernels::filter::{clahe_blend, clahe_corners, clahe_count, clahe_curves};
 use crate::plan::{Expr, Grid};
 use crate::types::{Depth, Size};
 
 /// About how many pixels a group counts.
-const BAND_PIXELS: usize = 4096;
+const BAND_PIXELS: usize = 8192;
 
 parameters! {
     /// The parameters of [`Clahe`].
@@ -45,7 +45,7 @@ impl Clahe {
 
             let table = Size::new(1 << (8 * t.bytes()), tiles as i32);
             let counts = &call.evaluate(table, Expr::zeros(Depth::S32.channels(1)))?;
-            let band_rows = (BAND_PIXELS / tile.width as usize).max(1).next_multiple_of(8);
+            let band_rows = (crate::knob("BANDPX", BAND_PIXELS) / tile.width as usize).max(1);
             let bands = Grid::tiles((tile.height as usize).div_ceil(band_rows), tiles);
             let Size { width, height } = tile;
             let shape = clahe_count::Tiles { across: grid.width, width, height, band_rows: band_rows as i32 };
@@ -66,10 +66,25 @@ impl Clahe {
             }
             call.submit(over_segments(false))?;
 
-            let (across, down, per_column, per_row) =
-                (grid.width, grid.height, 1.0 / width as f32, 1.0 / height as f32);
-            let grid = Grid::items(src.cols().div_ceil(clahe_blend::PIXELS), src.rows());
-            call.submit(clahe_blend::Kernel { t, grid, src, curves, dst, across, down, per_column, per_row }.launch())
+            blend(call, src, curves, dst, grid)
         })
     }
+}
+
+fn blend(call: &mut Call<'_>, src: &GpuMat, curves: &GpuMat, dst: &GpuMat, tiles: Size) -> Result<()> {
+    let (t, across, down, tile) = (src.depth(), tiles.width, tiles.height, tile_size(src.size, tiles));
+    // A table of cells pays for itself if it has no more entries than the image has pixels.
+    let table = Size::new(curves.size.width, (across + 1) * (down + 1));
+    let by_cells = table.area() <= src.size.area() && crate::knob("CELLS", 1) == 1;
+    let curves = &if by_cells {
+        let cells = call.temporary(table, t.channels(4))?;
+        let grid = Grid::row_items(cells.cols() * t.bytes() / 4, cells.rows());
+        call.submit(clahe_corners::Kernel { t, grid, curves, cells: &cells, across, down }.launch())?;
+        cells
+    } else {
+        curves.clone()
+    };
+    let (per_column, per_row) = (1.0 / tile.width as f32, 1.0 / tile.height as f32);
+    let grid = Grid::items(src.cols().div_ceil(clahe_blend::PIXELS), src.rows().div_ceil(clahe_blend::ROWS));
+    call.submit(clahe_blend::Kernel { t, by_cells, grid, src, curves, dst, across, down, per_column, per_row }.launch())
 }

@@ -109,7 +109,8 @@ fn reduce_lines(call: &mut Call<'_>, fold: Fold, down: bool, divisor: i32, src: 
     let (height, width_log2) = (GROUP_SIZE / width, width.ilog2() as i32);
     let (strips, length, turns) =
         if down { (chunks.div_ceil(width), src.rows(), height) } else { (src.rows().div_ceil(height), chunks, width) };
-    let wanted_parts = (call.device().description().compute_units * crate::knob("NGROUPS", GROUPS_PER_UNIT) / strips).max(1);
+    let wanted_parts =
+        (call.device().description().compute_units * crate::knob("NGROUPS", GROUPS_PER_UNIT) / strips).max(1);
     let loads =
         length.div_ceil(wanted_parts * turns).next_multiple_of(MOST_BATCHED).clamp(FEWEST_LOADS, MOST_TERMS / pixels);
     let (part_length, part_count) = ((loads * turns) as i32, length.div_ceil(loads * turns));
