@@ -66,6 +66,18 @@ FN float rough_reciprocal(float v) {
 #endif
 }
 
+// A normal, positive `base` to a power. It may be some millionths off, by an amount that differs between devices.
+FN float rough_power(float base, float exponent) {
+#if PTX_ARCH
+    asm("lg2.approx.ftz.f32 %0, %0;" : "+f"(base));
+    exponent *= base;
+    asm("ex2.approx.ftz.f32 %0, %0;" : "+f"(exponent));
+    return exponent;
+#else
+    return exp2(exponent * log2(base));
+#endif
+}
+
 // Rounds to the nearest whole number, with ties to even, and saturates to the named type. NaN gives 0.
 #if PTX_ARCH
 #define ROUNDING(name, type, opencl_name)                             \
@@ -119,4 +131,13 @@ FN uint warp_shuffle(uint v, int from_lane) {
     asm volatile("shfl.sync.idx.b32 %0, %0, %1, 31, -1;" : "+r"(v) : "r"(from_lane));
     return v;
 }
+
+FN bool warp_all(bool holds) {
+    uint v = holds;
+    asm volatile("{ .reg .pred p; setp.ne.u32 p, %0, 0; vote.sync.all.pred p, p, -1; selp.u32 %0, 1, 0, p; }" : "+r"(v));
+    return v;
+}
+
+// Like sync_group, for the lanes of one warp.
+FN void sync_warp() { asm volatile("bar.warp.sync -1;" ::: "memory"); }
 #endif

@@ -59,18 +59,31 @@ FN Place tile_place(Grid grid) { return tile_of_group(grid, group_id()); }
 // The column and row of this work-item among all items of the grid. It may lie past the rectangle.
 FN Place item_place(Grid grid) { return item_in_tile(grid, tile_place(grid)); }
 
-// Loads one aligned vector.
-FN void load_vector(uint* to, GLOBAL const u8* from, const int width) {
-    if (width == 16) {
-        const uint4 v = *(GLOBAL const uint4*)from;
-        to[0] = v.x, to[1] = v.y, to[2] = v.z, to[3] = v.w;
-    } else if (width == 8) {
-        const uint2 v = *(GLOBAL const uint2*)from;
-        to[0] = v.x, to[1] = v.y;
-    } else {
-        to[0] = *(GLOBAL const uint*)from;
+// Move one aligned vector of `width` bytes between words and GLOBAL or LOCAL memory.
+#define LOAD_VECTOR(space, to, from, width)                         \
+    if (width == 16) {                                              \
+        const uint4 v = *(space const uint4*)(from);                \
+        (to)[0] = v.x, (to)[1] = v.y, (to)[2] = v.z, (to)[3] = v.w; \
+    } else if (width == 8) {                                        \
+        const uint2 v = *(space const uint2*)(from);                \
+        (to)[0] = v.x, (to)[1] = v.y;                               \
+    } else {                                                        \
+        (to)[0] = *(space const uint*)(from);                       \
     }
-}
+#define STORE_VECTOR(space, to, from, width)                                \
+    if (width == 16) {                                                      \
+        uint4 v;                                                            \
+        v.x = (from)[0], v.y = (from)[1], v.z = (from)[2], v.w = (from)[3]; \
+        *(space uint4*)(to) = v;                                            \
+    } else if (width == 8) {                                                \
+        uint2 v;                                                            \
+        v.x = (from)[0], v.y = (from)[1];                                   \
+        *(space uint2*)(to) = v;                                            \
+    } else {                                                                \
+        *(space uint*)(to) = (from)[0];                                     \
+    }
+FN void load_vector(uint* to, GLOBAL const u8* from, const int width) { LOAD_VECTOR(GLOBAL, to, from, width) }
+FN void store_vector(GLOBAL u8* to, const uint* from, const int width) { STORE_VECTOR(GLOBAL, to, from, width) }
 
 // Loads a constant count of `bytes`, all inside the view, from an address that is a multiple of `unit`.
 FN void load_span(uint* words, GLOBAL const u8* from, const int bytes, const int unit) {
@@ -201,18 +214,43 @@ FN void store_chunk(GLOBAL u8* row, uint* words, Chunk chunk, const int pixel_by
         store_partial(to, words, chunk.first * pixel_bytes, chunk.end * pixel_bytes, bytes / 4);
         return;
     }
-    UNROLL for (int at = 0; at < bytes; at += width) {
-        const uint* from = words + at / 4;
-        if (width == 16) {
-            uint4 v;
-            v.x = from[0], v.y = from[1], v.z = from[2], v.w = from[3];
-            *(GLOBAL uint4*)(to + at) = v;
-        } else if (width == 8) {
-            uint2 v;
-            v.x = from[0], v.y = from[1];
-            *(GLOBAL uint2*)(to + at) = v;
-        } else {
-            *(GLOBAL uint*)(to + at) = from[0];
+    UNROLL for (int at = 0; at < bytes; at += width) store_vector(to + at, words + at / 4, width);
+}
+
+// When a chunk is several vectors, each store of a warp writes every second or third vector of the row, which is slow.
+// If the warp's chunks are whole and side by side, they can pass through local memory and be stored without gaps.
+#define IS_WORTH_EXCHANGING(bytes) (HAS_WARPS && (bytes) > VECTOR_BYTES(bytes) && (bytes) <= 48)
+// The length of the array of uint4 in local memory that a group needs for that.
+#define EXCHANGE_VECTORS(bytes) (IS_WORTH_EXCHANGING(bytes) ? GROUP_SIZE / 16 * (bytes) : 1)
+
+// Whether the warp can do so, given whether this lane stores at all. All lanes must call this, before any `return`.
+FN bool can_exchange(Grid grid, Chunk chunk, bool stores) {
+#if HAS_WARPS
+    return warp_all(stores && is_whole(chunk)) && grid.width_log2 >= 5;
+#else
+    return false;
+#endif
+}
+
+// Like store_chunk. `exchanges` is the result of can_exchange.
+FN void store_chunk_of_warp(GLOBAL u8* row, uint* words, Chunk chunk, const int pixel_bytes, bool exchanges,
+                            LOCAL uint4* exchange) {
+#if HAS_WARPS
+    const int bytes = chunk.pixels * pixel_bytes, width = VECTOR_BYTES(bytes), lane = local_id() & 31;
+    if (IS_WORTH_EXCHANGING(bytes) && exchanges && !chunk_skew(row, chunk, pixel_bytes)) {
+        LOCAL u8* of_warp = (LOCAL u8*)exchange + (local_id() - lane) * bytes;
+        GLOBAL u8* to = row + ((s64)chunk.x * pixel_bytes - lane * (bytes - width));
+        UNROLL for (int at = 0; at < bytes; at += width) {
+            STORE_VECTOR(LOCAL, of_warp + lane * bytes + at, words + at / 4, width);
         }
+        sync_warp();
+        UNROLL for (int at = 0; at < bytes; at += width) {
+            LOAD_VECTOR(LOCAL, words, of_warp + lane * width + 32 * at, width);
+            store_vector(to + 32 * at, words, width);
+        }
+        sync_warp();
+        return;
     }
+#endif
+    store_chunk(row, words, chunk, pixel_bytes);
 }

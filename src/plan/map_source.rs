@@ -228,6 +228,14 @@ impl Graph {
             text,
             "    const Chunk chunk = aligned_chunk(item.x, row_at(leader, y), leader.cols, {pixels}, {leader_bytes});"
         );
+        line!(text, "    const bool exchanges = can_exchange(grid, chunk, y < leader.rows);");
+        // Outputs of one size share the local memory that they pass through.
+        let mut sizes = Vec::from_iter(self.images[first_output..].iter().map(|pixel| pixel.bytes()));
+        sizes.sort_unstable();
+        sizes.dedup();
+        for bytes in sizes {
+            line!(text, "    SHARED uint4 exchange{bytes}[EXCHANGE_VECTORS({})];", pixels * bytes);
+        }
         line!(text, "    if (y >= leader.rows || chunk.end <= 0) return;");
 
         let wanted: Vec<Origin> = self.outputs.iter().map(|&node| Origin::Node(node)).collect();
@@ -263,7 +271,8 @@ impl Graph {
         line!(text, "    }}");
         for image in written {
             let bytes = self.images[image].bytes();
-            line!(text, "    store_chunk(row_at(in->images[{image}], y), words{image}, chunk, {bytes});");
+            let place = format!("row_at(in->images[{image}], y), words{image}, chunk, {bytes}");
+            line!(text, "    store_chunk_of_warp({place}, exchanges, exchange{bytes});");
         }
         text + "}\n"
     }
