@@ -196,3 +196,43 @@ fn otsu_takes_16u() {
         results("Threshold", args! { src: row(U16, [900, 60000, 1000, 61000]), thresh: 0.0, max: 9.0, r#type: 8 });
     assert_eq!((split.number("used"), split.numbers("dst")), (1000.0, vec![0.0, 9.0, 0.0, 9.0]));
 }
+
+#[test]
+fn a_float_power_is_right_to_its_last_bits_over_the_whole_range() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for power in [2.2, -0.37, 0.5, 3.0, 7.0, 9.0, -1.0, 40.5, 1e-3] {
+        // Bases whose powers reach past both ends of 32F.
+        let reach = (150.0 / f64::abs(power)).min(148.0);
+        let base = |_, _, _| (reach * (2.0 * random.f64() - 1.0)).exp2().min(1e38);
+        let src = Picture::from_fn(Size::new(4000, 1), F32.channels(1), base);
+        let powers = dst("Pow", args! { src: src.clone(), power: power });
+        for (x, made) in (0..).zip(powers) {
+            let right = f64::from(src.at(x, 0)[0].powf(f64::from(power as f32)) as f32);
+            let allowed = (4e-7 * right).max(1e-44);
+            assert!(
+                made == right || (made - right).abs() <= allowed,
+                "{}^{power}: {made}, not {right}",
+                src.at(x, 0)[0]
+            );
+        }
+    }
+}
+
+#[test]
+fn float_powers_of_special_values_follow_c() {
+    let pow = |power: f64| dst("Pow", args! { src: row(F32, [0.0, 1.0, -4.0, f64::INFINITY]), power: power });
+    assert_eq!(pow(0.0), [1.0; 4]);
+    assert_eq!(pow(2.5), [0.0, 1.0, 32.0, f64::INFINITY]);
+    assert_eq!(pow(-1.0), [f64::INFINITY, 1.0, -0.25, 0.0]);
+    assert_eq!(pow(f64::INFINITY), [0.0, 1.0, f64::INFINITY, f64::INFINITY]);
+    assert_eq!(dst("Pow", args! { src: row(F32, [3, -7, 10]), power: 5 }), [243.0, -16807.0, 1e5]);
+    assert!(dst("Pow", args! { src: row(F32, [f64::NAN]), power: 2.2 })[0].is_nan());
+}
+
+#[test]
+fn right_angles_in_degrees_give_exact_coordinates() {
+    let (magnitude, angle) = (row(F32, [200; 6]), row(F32, [0, 90, 180, 270, -90, 360_090]));
+    let made = results("PolarToCart", args! { magnitude: magnitude, angle: angle, degrees: 1 });
+    assert_eq!(made.numbers("x"), [200.0, 0.0, -200.0, 0.0, 0.0, 0.0]);
+    assert_eq!(made.numbers("y"), [0.0, 200.0, 0.0, -200.0, -200.0, 200.0]);
+}

@@ -81,10 +81,16 @@ pub fn polar_to_cart(
             Some(image) => image.require_like("magnitude", &angle).map(|()| Input::from(image))?,
             None => Input::all(angle.depth(), 1.0),
         };
-        let unit = Numbers::one(angle.depth(), if in_degrees { TAU / 360.0 } else { 1.0 });
+        let degree = Numbers::one(angle.depth(), TAU / 360.0);
         let along = |is_y| {
-            cartesian::Function { is_y, magnitude: length.clone(), angle: (&angle).into(), unit: unit.clone() }
-                .expr(angle.pixel)
+            cartesian::Function {
+                is_y,
+                in_degrees,
+                magnitude: length.clone(),
+                angle: (&angle).into(),
+                degree: degree.clone(),
+            }
+            .expr(angle.pixel)
         };
         call.store_all(angle.size, &[("x", x, along(false)), ("y", y, along(true))])
     })

@@ -4,7 +4,7 @@ use super::product::square;
 use crate::error::Result;
 use crate::exec::{self, Stream};
 use crate::mat::{Array, GpuMat};
-use crate::plan::kernels::arithmetic::{abs, exp, log, pow, sqrt, whole_pow};
+use crate::plan::kernels::arithmetic::{abs, exp, float_pow, log, pow, small_pow, sqrt, whole_pow};
 use crate::plan::{Expr, Numbers};
 use crate::types::Depth;
 
@@ -48,7 +48,14 @@ pub fn pow(src: &Array, power: f64, dst: &Array, stream: Option<&Stream>) -> Res
     }
     let sign = if (power.trunc() % 2.0).abs() == 1.0 { -1.0 } else { 1.0 };
     unary(src, dst, stream, |src, real| {
-        if src.depth() == Depth::S32 && power >= 0.0 && power.fract() == 0.0 {
+        let is_whole = power >= 0.0 && power.fract() == 0.0;
+        if src.depth() == Depth::F32 && is_whole && power <= small_pow::MAX_POWER as f64 {
+            return small_pow::Function { v: src.into(), power: power as i32 }.expr(src.pixel);
+        }
+        if src.depth() == Depth::F32 {
+            return float_pow::Function { v: src.into(), power: power as f32, sign: sign as f32 }.expr(src.pixel);
+        }
+        if src.depth() == Depth::S32 && is_whole {
             // Every base but 0 and 1 has saturated by the 32nd power.
             return whole_pow::Function { v: src.into(), power: power.min(32.0) as i32, sign: sign as i32 }
                 .expr(src.pixel);
