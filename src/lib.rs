@@ -24,5 +24,9 @@ pub static KNOBS: std::sync::LazyLock<parking_lot::RwLock<String>> =
 
 /// A number that a tuning experiment may replace.
 pub fn knob(name: &str, default: usize) -> usize {
-    KNOBS.read().split(";;").find_map(|knob| knob.strip_prefix(name)?.strip_prefix('=')?.parse().ok()).unwrap_or(default)
+    KNOBS
+        .read()
+        .split(";;")
+        .find_map(|knob| knob.strip_prefix(name)?.strip_prefix('=')?.parse().ok())
+        .unwrap_or(default)
 }

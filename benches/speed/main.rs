@@ -36,7 +36,9 @@ fn measure(workload: &Workload, frame: Size, ready: &Barrier, turn: &Mutex<()>) 
             }
             None => Placement::Continuous,
         };
-        let sets = (0..if env::var_os("BRIEF").is_some() { 2 } else { timing::SETS }).map(|_| run(placement)).collect::<Result<Vec<_>, _>>()?;
+        let sets = (0..if env::var_os("BRIEF").is_some() { 2 } else { timing::SETS })
+            .map(|_| run(placement))
+            .collect::<Result<Vec<_>, _>>()?;
         if env::var_os("NOCHECK").is_some() {
             return Ok(sets);
         }
@@ -49,11 +51,21 @@ fn measure(workload: &Workload, frame: Size, ready: &Barrier, turn: &Mutex<()>) 
     let time = || timing::on_device(&stream, |set| check(invoke(&sets[set])).unwrap());
     let microseconds = if env::var_os("GENERAL").is_some() { without_tuned_kernels(time) } else { time() };
     let variants = env::var("VARIANTS").map_or(String::new(), |path| std::fs::read_to_string(path).unwrap());
-    for (_, knobs) in variants.lines().filter_map(|line| line.split_once('\t')).filter(|(part, _)| part.split('*').all(|part| workload.name.contains(part))) {
+    for (_, knobs) in variants
+        .lines()
+        .filter_map(|line| line.split_once('\t'))
+        .filter(|(part, _)| part.split('*').all(|part| workload.name.contains(part)))
+    {
         *gpucv::KNOBS.write() = knobs.into();
         match check(invoke(&sets[0])) {
-            Ok(()) => println!("~ {}\t{:.1}\t{knobs}", workload.name, if knobs == "GENERAL" { without_tuned_kernels(time) } else { time() }),
-            Err(problem) => println!("~ {}\tFAILED\t{knobs}\t{}", workload.name, problem.to_string().replace('\n', " ")),
+            Ok(()) => println!(
+                "~ {}\t{:.1}\t{knobs}",
+                workload.name,
+                if knobs == "GENERAL" { without_tuned_kernels(time) } else { time() }
+            ),
+            Err(problem) => {
+                println!("~ {}\tFAILED\t{knobs}\t{}", workload.name, problem.to_string().replace('\n', " "))
+            }
         }
     }
     gpucv::KNOBS.write().clear();
@@ -89,10 +101,15 @@ fn main() {
     let wanted: Vec<Workload> = wanted.into_iter().skip(shard).step_by(shards).collect();
     let together = if shards > 1 { 2 } else { together };
     if env::var_os("ONCE").is_some() {
-        let all: Vec<_> = thread::scope(|scope| Vec::from_iter(wanted.iter().map(|workload| scope.spawn(move || (workload.args)(frame)))).into_iter().map(|thread| thread.join().unwrap()).collect());
+        let all: Vec<_> = thread::scope(|scope| {
+            Vec::from_iter(wanted.iter().map(|workload| scope.spawn(move || (workload.args)(frame))))
+                .into_iter()
+                .map(|thread| thread.join().unwrap())
+                .collect()
+        });
         for (workload, args) in wanted.iter().zip(all) {
             let stream = Stream::new(true);
-            println!("@ {}", workload.name);
+            println!("@ {} from kernel {}", workload.name, gpucv::runtime::Statistics::now().launches);
             let _set = operations::named(workload.operation).unwrap().run(&args, Placement::Continuous, Some(&stream));
             stream.wait();
         }

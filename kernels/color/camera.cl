@@ -10,5 +10,3 @@
 #define FORMAT_PAIRS 0   // rows of U, V pairs below the luma, one for every two luma rows
 #define FORMAT_PLANES 1  // two planes below the luma; each matrix row holds two rows of a plane
 #define FORMAT_PACKED 2  // in the channel that is not LUMA, with U and V alternating along the row
-
-#define FIXED(weight) ((int)((weight) * 1048576.0f + ((weight) < 0 ? -0.5f : 0.5f)))

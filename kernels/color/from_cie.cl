@@ -7,7 +7,7 @@
 
 FN f32 OWN(encoded)(f32 v) {
     if (LINEAR) return v;
-    return v <= 0.0031308f ? 12.92f * v : fma(gamma_power(v, 1 / 2.4f), 1.055f, -0.055f);
+    return v <= 0.0031308f ? 12.92f * v : fma(OWN(power)(v, 1 / 2.4f), 1.055f, -0.055f);
 }
 
 FN f32 OWN(cube)(f32 v) { return v > 7.787f * KNEE + 16.0f / 116 ? v * v * v : (v - 16.0f / 116) * (1 / 7.787f); }

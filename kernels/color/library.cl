@@ -23,6 +23,9 @@
 // mantissa of a float constant, which is then subtracted.
 #define LEVEL(type, v) (BYTES(type) < 4 ? bits_f32(0x4b400000 + (int)(v)) - 12582912.0f : (REAL(type))(v))
 
+// A weight with 20 bits of fraction.
+#define FIXED(weight) ((int)((weight) * 1048576.0f + ((weight) < 0 ? -0.5f : 0.5f)))
+
 // Rounds a fixed-point sum with `bits` bits of fraction to an integer. A float sum is returned unchanged.
 #define DESCALE(type, sum, bits) JOIN(descale_, WIDE(type))(sum, bits)
 FN s32 descale_s32(s32 sum, int bits) { return (sum + (1 << (bits - 1))) >> bits; }

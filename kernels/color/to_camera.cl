@@ -3,17 +3,7 @@
 // @name to yuv
 
 #include "color/camera.cl"
-
-FN int OWN(luma)(const u8* pixel) {
-    const int sum = FIXED(0.098f) * pixel[BLUE] + FIXED(0.504f) * pixel[1] + FIXED(0.257f) * pixel[2 - BLUE];
-    return 16 + descale_s32(sum, 20);
-}
-
-// U or V, centred on 0, with 20 bits of fraction.
-FN int OWN(chroma)(const u8* pixel, bool is_v) {
-    const int blue = is_v ? FIXED(-0.071f) : FIXED(0.439f), green = is_v ? FIXED(-0.368f) : FIXED(-0.291f);
-    return blue * pixel[BLUE] + green * pixel[1] + (is_v ? FIXED(0.439f) : FIXED(-0.148f)) * pixel[2 - BLUE];
-}
+#include "color/to_yuv.cl"
 
 FN void APPLY(int x, int y, Source src, u8* dst) {
     u8 pixel[S0_CN];
@@ -22,12 +12,12 @@ FN void APPLY(int x, int y, Source src, u8* dst) {
     TAP(src, x, y, pixel);
     TAP(src, x ^ 1, y, partner);
     const bool is_v = (x & 1) != V_FIRST;
-    dst[LUMA] = OWN(luma)(pixel);
+    dst[LUMA] = OWN(studio_luma)(pixel);
     dst[1 - LUMA] = 128 + descale_s32(OWN(chroma)(pixel, is_v) + OWN(chroma)(partner, is_v), 21);
 #else
     if (y < src.rows) {
         TAP(src, x, y, pixel);
-        *dst = OWN(luma)(pixel);
+        *dst = OWN(studio_luma)(pixel);
         return;
     }
     const int is_right = 2 * x >= src.cols, row = 2 * (2 * (y - src.rows) + is_right), is_second = row >= src.rows;

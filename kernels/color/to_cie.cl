@@ -7,10 +7,13 @@
 
 FN f32 OWN(light)(f32 v) {
     if (LINEAR) return v;
-    return v <= 0.04045f ? v * (1 / 12.92f) : gamma_power(fma(v, 1 / 1.055f, 0.055f / 1.055f), 2.4f);
+    return v <= 0.04045f ? v * (1 / 12.92f) : OWN(power)(fma(v, 1 / 1.055f, 0.055f / 1.055f), 2.4f);
 }
 
-FN f32 OWN(root)(f32 v) { return v > KNEE ? cbrt(v) : fma(v, 7.787f, 16.0f / 116); }
+FN f32 OWN(root)(f32 v) {
+    if (v <= KNEE) return fma(v, 7.787f, 16.0f / 116);
+    return IS_FLOAT(D) ? cbrt(v) : rough_power(v, 1.0f / 3);
+}
 
 FN void APPLY(const S0* src, NUMBER const f32 matrix[9], D* dst) {
     f32 light[3], made[3];

@@ -3,8 +3,8 @@
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::{Array, Content, GpuMat, Mat, not_an_image};
-use crate::plan::kernels::map::{convert, convert_scaled};
-use crate::plan::{Expr, Input, Numbers};
+use crate::plan::kernels::map::{convert, convert_scaled, copy_selected, select};
+use crate::plan::{Expr, Grid, Input, Numbers, Operand, Tuned};
 use crate::types::{Depth, DepthType, Scalar, Size};
 
 /// `scale * source + shift`, saturated to `depth`.
@@ -36,6 +36,18 @@ fn require_no_stream(stream: Option<&Stream>) -> Result<()> {
 /// Work that the host does itself cannot be recorded.
 fn require_running(stream: Option<&Stream>) -> Result<()> {
     stream.map_or(Ok(()), |stream| stream.running_queue().map(drop))
+}
+
+/// The tuned kernel of a masked copy whose other pixels are already in `dst`.
+fn selected_in_place(operands: &[Operand], dst: &GpuMat) -> Option<Tuned> {
+    let operands = select::Operands::from(operands);
+    let (mask, src, pixel_bytes) = (operands.mask.image()?, operands.selected.image()?, dst.pixel.bytes());
+    if mask.channels() > 1 || !operands.other.image()?.coincides(dst) {
+        return None;
+    }
+    let pixels = (crate::knob("MASKED", 16) >> pixel_bytes.trailing_zeros()).clamp(4, 16);
+    let grid = Grid::aligned_chunks(dst, pixels);
+    Some(Tuned { launch: copy_selected::Kernel { pixel_bytes, pixels, grid, mask, src, dst }.launch(), speedup: 1.3 })
 }
 
 /// Copies between any two images: this is upload and download too.
@@ -73,7 +85,10 @@ pub fn copy_to(src: &Array, dst: &Array, mask: Option<&Array>, stream: Option<&S
             let Some(mask) = call.optional("mask", mask)? else { return call.store_copy("dst", dst, &src) };
             mask.require("mask", &[Depth::U8], &[1, src.channels()])?;
             mask.require_size("mask", src.size)?;
-            call.store_masked("dst", dst, src.size, Expr::copy(src.pixel, &src), Some(&mask))
+            let previous = call.previous("dst", dst, src.size, src.pixel)?;
+            let other = previous.map_or_else(|| Input::all(src.depth(), 0.0), Input::from);
+            let chosen = select::Function { mask: mask.into(), selected: (&src).into(), other }.expr(src.pixel);
+            call.store("dst", dst, src.size, chosen.with_tuner(selected_in_place))
         }),
     }
 }

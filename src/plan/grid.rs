@@ -2,6 +2,7 @@
 
 use super::kernels::prelude::image::Grid as Tiling;
 use crate::backend::GROUP_SIZE;
+use crate::mat::Layout;
 
 /// Work-groups laid over a rectangle.
 #[derive(Clone, Copy)]
@@ -30,6 +31,12 @@ impl Grid {
         let wider = [256, 128, 64].into_iter().take_while(|&width| width > 1 << snug.tiling.width_log2);
         let wider = wider.map(|width| Self::with_width(cols, rows, width));
         wider.into_iter().find(|grid| grid.groups <= snug.groups + snug.groups / 16).unwrap_or(snug)
+    }
+
+    /// One work-item for each chunk of `pixels` in an image. The kernel calls `item_place` and `aligned_chunk`.
+    pub fn aligned_chunks(image: &Layout, pixels: usize) -> Self {
+        let early = if image.has_aligned_rows() { 0 } else { pixels - 1 };
+        Self::row_items((image.cols() + early).div_ceil(pixels), image.rows())
     }
 
     /// Adds `extra` groups, which the kernel uses for other work.

@@ -1,4 +1,4 @@
-//! Tuned kernels: launches that give exactly the result of a gather in less time, but cannot be fused.
+//! Tuned kernels: launches that give exactly the result of a map in less time, but cannot be fused.
 //!
 //! An operation attaches one to its expression. The tuned kernel is used whenever that expression ends up alone in its
 //! kernel: in a direct call, and in a pipeline after fusion.

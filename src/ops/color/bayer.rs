@@ -4,8 +4,8 @@ use super::color_channels;
 use crate::error::{Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
-pub use crate::plan::kernels::color::bayer::Method;
-use crate::plan::kernels::color::{bayer, bayer_bytes, mosaic};
+pub use crate::plan::kernels::color::mosaic::Method;
+use crate::plan::kernels::color::{bayer, bayer_tiles, mosaic};
 use crate::plan::{Grid, Operand, Tuned};
 use crate::types::Depth;
 
@@ -59,8 +59,7 @@ pub enum DemosaicTypes {
 /// A layout and how it is interpolated.
 #[derive(Clone, Copy)]
 pub struct Mosaic {
-    layout: mosaic::Macros,
-    method: Method,
+    macros: mosaic::Macros,
     gray: bool,
 }
 
@@ -68,7 +67,7 @@ impl Mosaic {
     /// `layout` counts through the sensors RGGB, GRBG, BGGR and GBRG.
     pub fn of_sensor(layout: i32, method: Method, gray: bool) -> Self {
         let (red_x, red_y) = [(0, 0), (1, 0), (1, 1), (0, 1)][layout as usize];
-        Self { layout: mosaic::Macros { red_x, red_y }, method, gray }
+        Self { macros: mosaic::Macros { red_x, red_y, method }, gray }
     }
 
     /// Demosaics `src` into `dst`.
@@ -76,21 +75,18 @@ impl Mosaic {
         src.require("src", &[Depth::U8, Depth::U16], &[1])?;
         require!(src.cols() >= 3 && src.rows() >= 3, "src", "a size of at least 3x3", src.size);
         let pixel = src.depth().channels(if self.gray { 1 } else { color_channels(dcn, 3)? });
-        let Self { layout: mosaic_macros, method, .. } = self;
-        let mut expr = bayer::Function { method, src, mosaic_macros }.expr(pixel);
-        if method == Method::Bilinear && src.depth() == Depth::U8 {
-            expr = expr.with_tuner(move |operands, dst| of_bytes(mosaic_macros, operands, dst));
-        }
-        call.store("dst", dst, src.size, expr)
+        let expr = bayer::Function { src, mosaic_macros: self.macros }.expr(pixel);
+        call.store("dst", dst, src.size, expr.with_tuner(move |operands, dst| in_tiles(self.macros, operands, dst)))
     }
 }
 
-fn of_bytes(mosaic_macros: mosaic::Macros, operands: &[Operand], dst: &GpuMat) -> Option<Tuned> {
-    use bayer_bytes::{TILE_COLS, TILE_ROWS};
+fn in_tiles(mosaic_macros: mosaic::Macros, operands: &[Operand], dst: &GpuMat) -> Option<Tuned> {
+    use bayer_tiles::{TILE_BYTES, TILE_ROWS};
     let src = bayer::Operands::from(operands).src.image()?;
     // The work-items that compute their neighbours also write the last column and the first and last rows.
-    let grid = Grid::tiles((src.cols() - 1).div_ceil(TILE_COLS), (src.rows() - 2).div_ceil(TILE_ROWS));
-    let launch = bayer_bytes::Kernel { channels: dst.channels(), grid, src, dst, mosaic_macros }.launch();
+    let grid =
+        Grid::tiles((src.cols() - 1).div_ceil(TILE_BYTES / src.depth().bytes()), (src.rows() - 2).div_ceil(TILE_ROWS));
+    let launch = bayer_tiles::Kernel { d: dst.pixel, grid, src, dst, mosaic_macros }.launch();
     Some(Tuned { launch, speedup: 3.0 })
 }
 

@@ -2,8 +2,8 @@
 
 use crate::error::{Result, require};
 use crate::mat::GpuMat;
-use crate::plan::Expr;
-use crate::plan::kernels::color::{camera, channel, from_camera, to_camera};
+use crate::plan::kernels::color::{camera, channel, from_camera, to_camera, to_planes};
+use crate::plan::{Expr, Grid, Tuned};
 use crate::types::{Depth, Rect, Size};
 
 /// Where a frame keeps its chroma. With `v_first`, V comes before U.
@@ -55,7 +55,15 @@ impl Format {
 
     /// The frame of a picture whose blue is channel `blue`.
     pub fn encode(self, picture: &GpuMat, blue: usize) -> Expr {
-        to_camera::Function { src: picture, camera_macros: self.macros(blue) }.expr(Depth::U8.channels(self.channels()))
+        let frame = to_camera::Function { src: picture, camera_macros: self.macros(blue) }
+            .expr(Depth::U8.channels(self.channels()));
+        let Self::Planes { v_first } = self else { return frame };
+        frame.with_tuner(move |operands, dst| {
+            let src = to_camera::Operands::from(operands).src.image()?;
+            let grid = Grid::row_items(src.cols().div_ceil(to_planes::PIXELS), src.rows() / 2);
+            let kernel = to_planes::Kernel { channels: src.channels(), blue, v_first, grid, src, dst };
+            Some(Tuned { launch: kernel.launch(), speedup: 1.8 })
+        })
     }
 
     /// The picture of `size` in a frame.

@@ -4,9 +4,10 @@ use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::{GpuMat, Mat};
 use crate::plan::kernels::color::{
-    chroma, cie, from_chroma, from_cie, from_hue, hue, matrix, to_chroma, to_cie, to_hue, to_lab_bytes,
+    chroma, cie, from_chroma, from_cie, from_hue, hue, lab_bytes, matrix, to_chroma, to_cie, to_hue, to_lab_bytes,
+    to_lab_rows,
 };
-use crate::plan::{Expr, Numbers};
+use crate::plan::{Expr, Grid, Numbers, Operand, Tuned};
 use crate::types::Depth;
 
 /// sRGB's primaries under D65.
@@ -43,7 +44,7 @@ fn weights<const N: usize>(depth: Depth, bits: u32, values: [f64; N]) -> Numbers
 
 /// Converts 8U colours to Lab. `matrix` converts to XYZ, and its rows sum to the X, Y and Z of white.
 fn lab_of_bytes(call: &Call<'_>, src: &GpuMat, matrix: [f64; 9], linear: bool, channels: usize) -> Result<Expr> {
-    const WHITE: i32 = 8 * 255;
+    const WHITE: i32 = lab_bytes::LAB_WHITE as i32;
     let table = |last: i32, scale: i32, curve: &dyn Fn(f64) -> f64| {
         let entry = |i: i32| (curve(f64::from(i) / f64::from(last)) * f64::from(scale)).round_ties_even() as u16;
         Mat::row_of(last + 1, Depth::U16.channels(1), entry)
@@ -63,7 +64,23 @@ fn lab_of_bytes(call: &Call<'_>, src: &GpuMat, matrix: [f64; 9], linear: bool, c
         lights: &lights,
         roots: &roots,
     };
-    Ok(lab.expr(Depth::U8.channels(channels)))
+    Ok(lab.expr(Depth::U8.channels(channels)).with_tuner(lab_in_rows))
+}
+
+fn lab_in_rows(operands: &[Operand], dst: &GpuMat) -> Option<Tuned> {
+    let operands = to_lab_bytes::Operands::from(operands);
+    let src = operands.src.image()?;
+    let kernel = to_lab_rows::Kernel {
+        channels: src.channels(),
+        d_cn: dst.channels(),
+        grid: Grid::aligned_chunks(dst, to_lab_rows::PIXELS),
+        src,
+        dst,
+        matrix: to_lab_rows::Matrix { weights: operands.matrix.list()? },
+        lights: operands.lights.image()?,
+        roots: operands.roots.image()?,
+    };
+    Some(Tuned { launch: kernel.launch(), speedup: 2.5 })
 }
 
 /// The hue value of a full circle.

@@ -3,6 +3,7 @@
 mod chains;
 mod state;
 mod tuned;
+mod tuned_maps;
 
 use std::ptr::{null, null_mut};
 

@@ -6,7 +6,7 @@ use gpucv_kit::Picture;
 
 use super::*;
 
-fn assert_same_bits(src: &Image, what: &str, calls: impl Fn(&Image, &Image, &Stream) + Copy) {
+pub fn assert_same_bits(src: &Image, what: &str, calls: impl Fn(&Image, &Image, &Stream) + Copy) {
     let (general, dst) = (without_tuned_kernels(|| separately(src, calls)), Image::empty());
     assert!(separately(src, calls) == general, "{what}");
     recorded(src, calls).run(1, [src], [&dst], None).unwrap();

@@ -198,7 +198,7 @@ impl Entry<'_> {
     }
 }
 
-/// The struct by which a tuned kernel finds a gather's operands.
+/// The struct by which a tuned kernel finds a function's operands.
 fn named_operands(operands: &[Operand]) -> String {
     let fields = Vec::from_iter(operands.iter().map(|operand| Field::new(operand.name(), "&'a Operand")));
     let each = fields.iter().enumerate().map(|(index, field)| format!("{}: &all[{index}], ", field.name));
@@ -244,8 +244,7 @@ pub fn items(tree: &Tree, file: &File) -> Result<String> {
     let (name, method, extra) = match entry.expansion.signature().expect("entry points were checked") {
         (owner, Signature::Kernel(parameters)) => ("Kernel", entry.launch(owner, parameters)?, groups),
         (owner, Signature::Function(kind, operands)) => {
-            let extra = if *kind == "Gather" { named_operands(operands) } else { String::new() };
-            ("Function", entry.expr(owner, kind, operands), extra)
+            ("Function", entry.expr(owner, kind, operands), named_operands(operands))
         }
     };
     let lifetime = lifetime(&fields);
