@@ -1,16 +1,16 @@
-// Bins of equal width that cover `range` values, starting at `lower`. `per_value` is bins / range, times 2^32.
+// Bins of equal width that cover `range` values, starting at `lower`. `per_value` is bins / range, rounded up to 64
+// bits of fraction, in three words from the lowest.
 
 #pragma once
 
-typedef struct { u64 per_value; int lower; uint range; } Even;
+typedef struct { uint per_value_0, per_value_1, per_value_2; int lower; uint range; } Even;
 
 // floor((v - lower) * bins / range), or a bin past the last for a value outside the range.
-FN uint even_bin(int v, Even even, uint bins) {
+FN uint even_bin(int v, Even even) {
     const uint offset = (uint)v - (uint)even.lower;
-    if (v < even.lower || offset >= even.range) return ~0u;
-    // `per_value` is rounded down, so this may be one too low.
-    const uint bin = (uint)(offset * even.per_value >> 32);
-    return bin + ((u64)(bin + 1) * even.range <= (u64)offset * bins);
+    // The rounding adds less than 2^-32, and an exact quotient is at least 1 / range below the next whole number.
+    const u64 fraction = (u64)offset * even.per_value_1 + mul_hi(offset, even.per_value_0);
+    return offset < even.range ? offset * even.per_value_2 + (uint)(fraction >> 32) : ~0u;
 }
 
 // The lowest value that falls in this bin or a later one.

@@ -14,7 +14,9 @@ const MAX_BINS: i32 = 1 << 20;
 
 fn even(bins: i32, lower: i32, upper: i32) -> Even {
     let range = upper.abs_diff(lower);
-    Even { per_value: ((bins as u64) << 32) / u64::from(range), lower, range }
+    let per_value = ((bins as u128) << 64).div_ceil(range.into());
+    let [per_value_0, per_value_1, per_value_2] = [0, 32, 64].map(|shift| (per_value >> shift) as u32);
+    Even { per_value_0, per_value_1, per_value_2, lower, range }
 }
 
 /// What the histogram kernel outputs. `Counts` and `Equalizer` are only for 8U images.
@@ -44,8 +46,9 @@ impl Report {
                 .submit(bytes::Kernel { report, groups, walk, src, levels, dst, even, walk_macros: macros }.launch());
         }
         call.submit(Stage::map(Expr::zeros(dst.pixel), dst))?;
-        let (Walking { groups, walk, macros }, ranges) = (inputs.walking(call, 4), matches!(self, Self::Ranges(_)));
-        call.submit(bins::Kernel { ranges, groups, walk, src, levels, dst, even, walk_macros: macros }.launch())
+        let Walking { groups, walk, macros } = inputs.walking(call, crate::knob("BG", 4));
+        let (ranges, in_local) = (matches!(self, Self::Ranges(_)), dst.cols() <= bins::LOCAL_BINS);
+        call.submit(bins::Kernel { ranges, in_local, groups, walk, src, levels, dst, even, walk_macros: macros }.launch())
     }
 
     fn store(&self, call: &mut Call<'_>, src: &GpuMat, hist: &Array, bins: i32) -> Result<()> {
