@@ -25,7 +25,8 @@ typedef struct { W across[ACROSS], down[HEIGHT], scale; } Weights;
 
 #define TILE_ELEMENTS (32 * RUN)
 #define TILE_ROWS (GROUP_SIZE / 32 * ROWS)
-#define PITCH LINE_BYTES(TILE_ELEMENTS, WIDTH / 2)
+#define HALO_BYTES ((REACH * BYTES(S) + 15) / 16 * 16)
+#define PITCH (TILE_ELEMENTS * BYTES(S) + 2 * HALO_BYTES)
 #define SOURCE_BYTES ((TILE_ROWS + HEIGHT - 1) * PITCH)
 #define RUN_BYTES (RUN * BYTES(D))
 #define MADE_PITCH (32 * RUN_BYTES)
@@ -100,12 +101,12 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights plain, Wei
     const s64 first = (s64)tile.x * TILE_ELEMENTS;
     const int top = tile.y * TILE_ROWS, height = min(TILE_ROWS, src.rows - top);
     const int width = (int)min((s64)src.cols * S_CN - first, (s64)TILE_ELEMENTS);
-    load_tile(memory, src, first, top - HEIGHT / 2, height + HEIGHT - 1, TILE_ROWS + HEIGHT - 1, TILE_ELEMENTS, WIDTH / 2,
-              edges, outside);
+    load_tile(memory, src, first, top - HEIGHT / 2, height + HEIGHT - 1, TILE_ROWS + HEIGHT - 1, TILE_ELEMENTS, HALO_BYTES,
+              WIDTH / 2, edges, outside);
 
     const Weights weights = USES_SUBNORMALS ? scaled : plain;
     const int x = (uint)local_id() % 32 * RUN, y = (uint)local_id() / 32 * ROWS;
-    LOCAL const u8* from = (LOCAL const u8*)memory + y * PITCH + LEAD_BYTES(WIDTH / 2) + x * BYTES(S) - LEAD;
+    LOCAL const u8* from = (LOCAL const u8*)memory + y * PITCH + HALO_BYTES + x * BYTES(S) - LEAD;
     GLOBAL u8* to = row_at(dst, top + y) + first * BYTES(D);
     uint made[ROWS][RUN_BYTES / 4];
     // The runs that the row's end cuts. They wait here, which keeps their slow stores out of the main code.

@@ -11,9 +11,6 @@
 typedef struct { int row_border, column_border; } Edges;
 typedef struct { S first, second, third, fourth; } Outside;
 
-// The bytes of a line before the tile's own elements, and all its bytes, if windows extend `reach` pixels to each side.
-#define LEAD_BYTES(reach) (((reach) * S_CN * BYTES(S) + 15) / 16 * 16)
-#define LINE_BYTES(elements, reach) ((elements) * BYTES(S) + 2 * LEAD_BYTES(reach))
 // A work-item copies at most this many vectors, since local memory holds 2048 and over half of the items take part.
 #define MOST_COPIES 16
 
@@ -75,11 +72,12 @@ FN void copy_lines(LOCAL uint4* tile, Image src, s64 start, int top, int lines, 
 }
 
 // Loads `lines` lines of a tile that is `elements` wide, from element `first` of row `top`, which may lie above the
-// image. The whole group calls it, and can read the tile afterwards. `first` is a multiple of `elements`.
+// image. `first` is a multiple of `elements`. A line has `lead` bytes on each side, a multiple of 16, of which
+// windows read `reach` pixels. The whole group calls it, and can read the tile afterwards.
 FN void load_tile(LOCAL uint4* tile, Image src, s64 first, int top, int lines, const int most_lines, const int elements,
-                  const int reach, Edges edges, Outside outside) {
-    const int pitch = LINE_BYTES(elements, reach) / BYTES(S), halo = reach * S_CN;
-    copy_lines(tile, src, first * BYTES(S) - LEAD_BYTES(reach), top, lines, most_lines, pitch * BYTES(S) / 16, edges);
+                  const int lead, int reach, Edges edges, Outside outside) {
+    const int pitch = elements + 2 * lead / BYTES(S), halo = reach * S_CN;
+    copy_lines(tile, src, first * BYTES(S) - lead, top, lines, most_lines, pitch * BYTES(S) / 16, edges);
     finish_copies();
     sync_group();
 
@@ -87,7 +85,7 @@ FN void load_tile(LOCAL uint4* tile, Image src, s64 first, int top, int lines, c
     const bool has_ends = halo > 0 && (first == 0 || rest < elements + halo);
     const bool has_constant_rows = edges.column_border == BORDER_CONSTANT && (top < 0 || top + lines > src.rows);
     if (!has_ends && !has_constant_rows) return;
-    LOCAL S* origin = (LOCAL S*)tile + LEAD_BYTES(reach) / BYTES(S);
+    LOCAL S* origin = (LOCAL S*)tile + lead / BYTES(S);
     // Each line has `halo` elements before the row's start, and as many after its end.
     NO_UNROLL for (uint i = local_id(); has_ends && i < lines * 2 * halo; i += GROUP_SIZE) {
         const uint line = i / max(2 * halo, 1), k = i - line * 2 * halo, c = k % S_CN;

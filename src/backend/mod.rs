@@ -52,6 +52,8 @@ pub struct DeviceDescription {
     pub compute_units: usize,
     /// Whether kernels can compute with doubles.
     pub doubles: bool,
+    /// `PTX_ARCH` in its kernels: 90 for an NVIDIA card of compute capability 9.0, and 0 for other devices.
+    pub ptx_architecture: u32,
     /// The versions of the driver and the compiler, and the target. It is part of the kernel cache's key.
     pub toolchain: String,
 }

@@ -55,6 +55,17 @@ fn boxes_of_bytes_may_start_anywhere_in_a_word() {
 }
 
 #[test]
+fn windows_of_bytes_may_have_any_halo() {
+    // With tensor cores, these have halos of 16, 48 and 80 bytes, and cover two to four slabs of 16 rows.
+    for (channels, window) in [(1, [17, 17]), (1, [33, 49]), (3, [25, 33]), (4, [31, 18])] {
+        for (turn, size) in [[530 / channels as i32, 150], [1, 1], [7, 90], [256, 3], [90, 70]].into_iter().enumerate() {
+            let args = bordered(turn, size, Depth::U8, channels).with("size", window);
+            check("BoxFilter", &args.with("anchor", Point { x: window[0] / 2, y: window[1] / 3 }));
+        }
+    }
+}
+
+#[test]
 fn a_gaussian_of_bytes_may_be_tall_or_have_one_weight() {
     for (size, sigma) in [([3, 223], 40.0), ([3, 225], 40.0), ([11, 11], 0.1), ([15, 1], 3.0)] {
         check("GaussianFilter", &args! { src: noise([20, 250], Depth::U8, 1), size: size, sigma: sigma });

@@ -156,6 +156,7 @@ fn describe(ordinal: c_int) -> Result<DeviceDescription> {
         memory,
         compute_units: attribute(device, Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)? as usize,
         doubles: true,
+        ptx_architecture: architecture as u32,
         toolchain: format!("driver for CUDA {}.{}, {compiler}, sm_{architecture}", driver / 1000, driver % 1000 / 10),
     })
 }

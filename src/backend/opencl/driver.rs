@@ -55,17 +55,21 @@ pub(super) fn memory_flags(is_cpu: bool) -> cl_mem_flags {
     memory::CL_MEM_READ_WRITE | if is_cpu { memory::CL_MEM_ALLOC_HOST_PTR } else { 0 }
 }
 
+/// The architecture of a card under NVIDIA's driver, whose compiler takes inline PTX. Otherwise 0.
+pub fn ptx_architecture(device: Device) -> u32 {
+    let vendor = device.platform().and_then(|platform| Platform::new(platform).vendor()).unwrap_or_default();
+    let number = || Some(device.compute_capability_major_nv().ok()? * 10 + device.compute_capability_minor_nv().ok()?);
+    vendor.contains("NVIDIA").then(number).flatten().unwrap_or(0)
+}
+
 fn build_options(device: Device) -> CString {
     // Without -w, some compilers print "1 warning generated" to the host's standard error.
     let mut options = String::from("-w");
     if device.single_fp_config().unwrap_or(0) & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0 {
         options += " -cl-fp32-correctly-rounded-divide-sqrt";
     }
-    let vendor = device.platform().and_then(|platform| Platform::new(platform).vendor()).unwrap_or_default();
-    if vendor.contains("NVIDIA")
-        && let (Ok(major), Ok(minor)) = (device.compute_capability_major_nv(), device.compute_capability_minor_nv())
-    {
-        options += &format!(" -DPTX_ARCH={}", major * 10 + minor);
+    if let architecture @ 1.. = ptx_architecture(device) {
+        options += &format!(" -DPTX_ARCH={architecture}");
     }
     CString::new(options).unwrap_or_default()
 }

@@ -107,6 +107,7 @@ pub fn describe(id: Raw) -> Result<DeviceDescription> {
             memory: device.global_mem_size()? as usize,
             compute_units: device.max_compute_units()? as usize,
             doubles: device.double_fp_config().is_ok_and(|config| config != 0),
+            ptx_architecture: driver::ptx_architecture(device),
             toolchain: format!("{}, driver {}", platform.name()?, device.driver_version()?),
         };
         let builds = device.available()? && device.compiler_available()? && device.endian_little()?;

@@ -13,6 +13,7 @@ mod morphology;
 mod small;
 mod sums;
 mod sums_of_bytes;
+mod sums_on_tensor_cores;
 mod weights;
 mod window;
 

@@ -4,6 +4,7 @@ use std::iter::repeat;
 
 use super::matrix::Matrix;
 use super::sums_of_bytes::ByteWeights;
+use super::sums_on_tensor_cores::Slabs;
 use super::window::{Border, Fold, Pass};
 use crate::error::Result;
 use crate::exec::Call;
@@ -103,6 +104,13 @@ impl Pass {
         [across, down]: [&[f64]; 2],
         anchor: Point,
     ) -> Result<()> {
+        let is_bytes = src.depth() == Depth::U8 && dst.depth() == Depth::U8 && knob("BYTES", 1) == 1;
+        let bytes = is_bytes.then(|| ByteWeights::new(self.fold, [across, down])).flatten();
+        if let Some(weights) = &bytes
+            && let Some(slabs) = Slabs::new(call, src.channels(), weights, anchor)
+        {
+            return self.on_tensor_cores(call, src, dst, (weights, slabs), anchor);
+        }
         let overlap = (across.len() - 1) * src.channels();
         // From about this many taps, a box's sums by blocks save more time than the second launch costs.
         let is_long = across.len() + down.len() > knob("LONG", 32 + 12 * src.depth().bytes());
@@ -110,8 +118,7 @@ impl Pass {
         let Some((span, _)) = span.filter(|_| !(is_long && is_plain(across) && is_plain(down))) else {
             return self.in_two_launches(call, src, dst, [across, down], anchor);
         };
-        let is_bytes = src.depth() == Depth::U8 && dst.depth() == Depth::U8 && knob("BYTES", 1) == 1;
-        if let Some(weights) = ByteWeights::new(self.fold, [across, down]).filter(|_| is_bytes) {
+        if let Some(weights) = bytes {
             return self.separable_bytes(call, src, dst, &weights, anchor);
         }
         let widest = (span - overlap) / src.channels() / self.run() * self.run();

@@ -9,7 +9,7 @@ use crate::plan::kernels::filter::separable_bytes::{self, ACROSS_RUN, DOWN_RUN, 
 use crate::types::{Depth, Point, Size};
 
 /// The weights along the rows and down the columns.
-pub struct ByteWeights([Vec<u8>; 2]);
+pub struct ByteWeights(pub [Vec<u8>; 2]);
 
 impl ByteWeights {
     /// Nothing unless each weight is a byte, in 256ths for a fixed sum, and the sums along one axis fit 16 bits.
@@ -21,6 +21,11 @@ impl ByteWeights {
             line.iter().map(as_byte).collect::<Option<Vec<u8>>>().filter(|_| fits)
         };
         Some(Self([as_bytes(across)?, as_bytes(down)?]))
+    }
+
+    /// The window's width and height.
+    pub fn sides(&self) -> [usize; 2] {
+        self.0.each_ref().map(Vec::len)
     }
 
     /// The kernel's two rows of packed weights.
@@ -46,7 +51,7 @@ impl Pass {
         weights: &ByteWeights,
         anchor: Point,
     ) -> Result<()> {
-        let [width, height] = weights.0.each_ref().map(Vec::len);
+        let [width, height] = weights.sides();
         let early = (-anchor.x & 3) as usize;
         let widest = (SPAN / src.channels() - early - (width - 1)) / ACROSS_RUN * ACROSS_RUN;
         let tiles = src.cols().div_ceil(widest);
