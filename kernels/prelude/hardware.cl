@@ -96,6 +96,25 @@ ROUNDING(u16, "u16", ushort)
 ROUNDING(s16, "s16", short)
 ROUNDING(s32, "s32", int)
 
+// The lesser or the greater of each 16-bit half of `a` and the same half of `b`. The instruction came with CUDA 12.
+#if PTX_ARCH >= 90 && !(defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ < 12)
+#define BY_HALVES(pick, type, whole)                                      \
+    FN uint pick##_##type##_pairs(uint a, uint b) {                       \
+        asm(#pick "." #type "x2 %0, %1, %2;" : "=r"(a) : "r"(a), "r"(b)); \
+        return a;                                                         \
+    }
+#else
+#define BY_HALVES(pick, type, whole)                                                              \
+    FN uint pick##_##type##_pairs(uint a, uint b) {                                               \
+        const uint high = pick((whole)a, (whole)b), low = pick((whole)(a << 16), (whole)(b << 16)); \
+        return (high & 0xffff0000) | low >> 16;                                                   \
+    }
+#endif
+BY_HALVES(min, u16, uint)
+BY_HALVES(max, u16, uint)
+BY_HALVES(min, s16, int)
+BY_HALVES(max, s16, int)
+
 #ifdef __CUDACC_RTC__
 #define local_address(pointer) ((uint)__cvta_generic_to_shared(pointer))
 #else

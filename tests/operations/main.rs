@@ -11,6 +11,7 @@ mod layout;
 mod linear;
 mod long_lines;
 mod matching;
+mod rank;
 mod reduction;
 mod rows;
 mod smoothing;

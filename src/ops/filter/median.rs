@@ -2,11 +2,17 @@
 
 use super::window::MAX_SQUARE;
 use super::{Filter, Method, Types};
+use crate::backend::GROUP_SIZE;
 use crate::error::{Result, require};
 use crate::exec::Call;
 use crate::mat::GpuMat;
-use crate::plan::Grid;
-use crate::plan::kernels::filter::{median, run};
+use crate::plan::{Expr, Grid, Launch, Stage};
+use crate::plan::kernels::filter::{median, median_planes, median_small, rank_strips, rank_tile, rank_words, run};
+use crate::types::BorderType;
+
+/// The largest side of each variant of the kernel that works on bit planes, and the pixels that its work-items make.
+/// Their masks must fit in registers.
+const PLANE_VARIANTS: [(usize, usize); 7] = [(7, 8), (9, 8), (11, 8), (15, 4), (21, 4), (25, 2), (31, 2)];
 
 impl Filter {
     /// The median of a square, channel by channel.
@@ -17,11 +23,49 @@ impl Filter {
     }
 }
 
+/// Filters `src` into `dst`, which must not overlap it.
 pub fn submit(call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, radius: i32) -> Result<()> {
-    // A run is only one word, or one larger element, because a small window keeps all its runs in registers.
+    let side = 2 * radius as usize + 1;
+    match (side, PLANE_VARIANTS.into_iter().find(|(largest, _)| side <= *largest)) {
+        (1, _) => call.submit(Stage::map(Expr::copy(src.pixel, src), dst)),
+        (3 | 5, _) => call.submit(by_sorting(src, dst, side)),
+        (_, Some(variant)) => call.submit(by_planes(src, dst, side, variant)),
+        (_, None) => call.submit(by_counting(src, dst, radius)),
+    }
+}
+
+fn by_sorting(src: &GpuMat, dst: &GpuMat, side: usize) -> Launch {
+    let kernel = median_small::Kernel {
+        grid: super::extreme::strips_grid(src),
+        src,
+        dst,
+        surround: rank_tile::Surround { border: BorderType::Replicate as i32, ..Default::default() },
+        rank_words_macros: rank_words::Macros { s: src.depth() },
+        rank_strips_macros: rank_strips::Macros { channels: src.channels(), width: side, height: side },
+    };
+    kernel.launch()
+}
+
+fn by_planes(src: &GpuMat, dst: &GpuMat, side: usize, (largest, run): (usize, usize)) -> Launch {
+    // With 64 planes, a wider tile would not fit in local memory.
+    let run = if src.depth().bytes() == 8 { 2 } else { crate::knob("RUN", run) };
+    let across = src.cols().div_ceil(GROUP_SIZE / median_planes::PLANE_ROWS * run) * src.channels();
+    let kernel = median_planes::Kernel {
+        s: src.depth(),
+        largest,
+        run,
+        grid: Grid::tiles(across, src.rows().div_ceil(median_planes::PLANE_ROWS)),
+        src,
+        dst,
+        channels: src.channels() as i32,
+        side: side as i32,
+    };
+    kernel.launch()
+}
+
+fn by_counting(src: &GpuMat, dst: &GpuMat, radius: i32) -> Launch {
     let (depth, run) = (src.depth(), (4 / src.depth().bytes()).max(1));
     let kernel = median::Kernel {
-        side: if matches!(radius, 1 | 2) { 2 * radius as usize + 1 } else { 0 },
         grid: Grid::items((src.cols() * src.channels()).div_ceil(run), src.rows()),
         src,
         dst,
@@ -29,5 +73,5 @@ pub fn submit(call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, radius: i32) -> R
         radius,
         run_macros: run::Macros { s: depth, run },
     };
-    call.submit(kernel.launch())
+    kernel.launch()
 }

@@ -2,6 +2,8 @@
 
 mod canny;
 mod clahe;
+mod cover;
+mod extreme;
 mod linear;
 mod look_up;
 mod match_scoring;
@@ -55,6 +57,7 @@ impl Types {
 
 enum Method {
     Window(window::Window),
+    Extreme(extreme::Extreme),
     Morphology(morphology::Morphology),
     Median { radius: i32 },
 }
@@ -77,6 +80,7 @@ impl Filter {
             let dst = call.output("dst", dst, src.size, self.types.dst)?;
             match &self.method {
                 Method::Window(window) => window.submit(call, &src, &dst),
+                Method::Extreme(extreme) => extreme.submit(call, &src, &dst),
                 Method::Morphology(morphology) => morphology.submit(call, &src, &dst),
                 Method::Median { radius } => median::submit(call, &src, &dst, *radius),
             }

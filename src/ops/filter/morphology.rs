@@ -1,6 +1,7 @@
 //! Erosion, dilation, the operations built from them, and the usual structuring elements.
 
-use super::window::{self, Border, Fold, MAX_LINE, MAX_SQUARE, Shape, Window, anchor_in, require_sides};
+use super::extreme::Extreme;
+use super::window::{self, Border, MAX_LINE, MAX_SQUARE, anchor_in, require_sides};
 use super::{Filter, Method, Types};
 use crate::error::{Result, require};
 use crate::exec::Call;
@@ -8,7 +9,7 @@ use crate::mat::{Array, GpuMat, Mat};
 use crate::ops::copy::move_to;
 use crate::plan::kernels::filter::difference;
 use crate::plan::{Input, Stage};
-use crate::types::{Depth, Point, Size, lists};
+use crate::types::{BorderType, Depth, PixelType, Point, Size, lists};
 
 const MAX_ITERATIONS: i32 = 1000;
 /// The limit on set elements times iterations, for a kernel that is not a full rectangle.
@@ -51,12 +52,12 @@ pub enum ElementShape {
 }
 
 /// An erosion or a dilation: a window, and how many times it runs.
-struct Repeated(Window, i32);
+struct Repeated(Extreme, i32);
 
 impl Repeated {
-    /// An erosion or dilation over the kernel's non-zero elements. None if it has no such element.
-    fn new(fold: Fold, depth: Depth, kernel: (Size, &[f64]), anchor: Point, iterations: i32) -> Result<Option<Self>> {
-        let (size, count) = (kernel.0, kernel.1.iter().filter(|element| **element != 0.0).count());
+    /// An erosion or dilation over the kernel's set elements. None if it has no such element.
+    fn new(greatest: bool, pixel: PixelType, kernel: (Size, &[bool]), anchor: Point, iterations: i32) -> Result<Option<Self>> {
+        let (size, count) = (kernel.0, kernel.1.iter().filter(|is_set| **is_set).count());
         if count == 0 {
             return Ok(None);
         }
@@ -65,15 +66,13 @@ impl Repeated {
             let size = Size::new((size.width - 1) * iterations + 1, (size.height - 1) * iterations + 1);
             let expected = format_args!("few enough to reach over at most {MAX_LINE} pixels");
             require!(size.width.max(size.height) <= MAX_LINE, "iterations", expected, iterations);
-            let shape = Shape::rectangle(size, Point { x: anchor.x * iterations, y: anchor.y * iterations });
-            return Ok(Some(Self(Window { fold, shape, scale: 1.0, border: Border::REPLICATE }, 1)));
+            let anchor = Point { x: anchor.x * iterations, y: anchor.y * iterations };
+            let window = Extreme::rectangle(greatest, pixel, size, anchor, (BorderType::Replicate, [0.0; 4]))?;
+            return Ok(Some(Self(window, 1)));
         }
         let most = MAX_TAPS / count;
         require!(iterations as usize <= most, "iterations", format_args!("at most {most} of this kernel"), iterations);
-        let taps = window::taps_of(kernel.1, size.width, anchor);
-        let largest = if depth == Depth::F32 { f32::MAX.into() } else { f64::MAX };
-        let border = Border::constant(if fold == Fold::Min { largest } else { -largest });
-        Ok(Some(Self(Window { fold, shape: Shape::Listed(taps), scale: 1.0, border }, iterations)))
+        Ok(Some(Self(Extreme::shape(greatest, pixel, kernel, anchor)?, iterations)))
     }
 }
 
@@ -87,7 +86,7 @@ pub(super) struct Morphology {
 /// Runs `steps` in turn. The last writes `dst`, or without one a temporary. Gives the image that holds the result.
 fn chain(call: &mut Call<'_>, steps: &[&Option<Repeated>], src: &GpuMat, dst: Option<&GpuMat>) -> Result<GpuMat> {
     let repeats = steps.iter().copied().flatten();
-    let windows: Vec<&Window> = repeats.flat_map(|step| std::iter::repeat_n(&step.0, step.1 as usize)).collect();
+    let windows: Vec<&Extreme> = repeats.flat_map(|step| std::iter::repeat_n(&step.0, step.1 as usize)).collect();
     // The passes alternate between two images, so that the last pass writes the first image.
     let mut images = [dst.cloned(), None];
     windows.iter().enumerate().try_fold(src.clone(), |from, (index, window)| {
@@ -126,9 +125,8 @@ impl Filter {
     /// The greatest value in a rectangle, or the least.
     pub fn box_extreme(types: Types, greatest: bool, ksize: Size, anchor: Point, border: Border) -> Result<Self> {
         require_sides("ksize", ksize, MAX_LINE)?;
-        let (fold, anchor) = (if greatest { Fold::Max } else { Fold::Min }, anchor_in(ksize, anchor)?);
-        let window = Window { fold, shape: Shape::rectangle(ksize, anchor), scale: 1.0, border };
-        Ok(Self { types, method: Method::Window(window) })
+        let (anchor, border) = (anchor_in(ksize, anchor)?, (border.row, border.value.values));
+        Ok(Self { types, method: Method::Extreme(Extreme::rectangle(greatest, types.src, ksize, anchor, border)?) })
     }
 
     /// A morphological operation. Without a kernel, or with an empty one, it is over 3x3 pixels.
@@ -151,12 +149,12 @@ impl Filter {
             require_sides("kernel", size, MAX_SQUARE)?;
         }
         let anchor = anchor_in(size, anchor)?;
-        let step = |fold: Fold, marked: f64| {
+        let step = |greatest: bool, marked: f64| {
             let counts = |element: &f64| if is_hit_miss { *element == marked } else { *element != 0.0 };
-            let chosen = lists::collect(elements.iter().map(|element| f64::from(counts(element))))?;
-            Repeated::new(fold, depth, (size, &chosen), anchor, iterations)
+            let chosen = lists::collect(elements.iter().map(counts))?;
+            Repeated::new(greatest, types.src, (size, &chosen), anchor, iterations)
         };
-        let (erosion, dilation) = (step(Fold::Min, 1.0)?, step(Fold::Max, -1.0)?);
+        let (erosion, dilation) = (step(false, 1.0)?, step(true, -1.0)?);
         require!(erosion.is_some() || dilation.is_some(), "kernel", "at least one element that is set", "none");
         Ok(Self { types, method: Method::Morphology(Morphology { op, erosion, dilation }) })
     }
