@@ -16,15 +16,20 @@
 #define SIDE 32
 #define COLUMN 4
 #define TILE_SIDE (SIDE + 2 * REACH)
+#define TILE_LOADS ((TILE_SIDE * TILE_SIDE + GROUP_SIZE - 1) / GROUP_SIZE)
 
 typedef R Real;
 typedef struct { R color, space; } Falloff;
 
-// A pixel is stored as PLANES cells: one packed word for 8U, and otherwise one float for each channel.
-#if IS_U8(T)
+#define IS_WORD (IS_U8(T) && T_CN == 4 && ALIGNED)
+
+// A pixel is stored as PLANES cells: one packed word for 8U colours, and otherwise one float for each channel.
+#if IS_U8(T) && T_CN > 1
 typedef uint Cell;
 #define PLANES 1
-FN void load_cells(Image src, int x, int y, Cell* pixel) { pixel[0] = packed_pixel(src, x, y, T_CN, T_CN); }
+FN void load_cells(Image src, int x, int y, Cell* pixel) {
+    pixel[0] = IS_WORD ? ROW(uint, src, y)[(uint)x] : packed_pixel(src, x, y, T_CN, T_CN);
+}
 FN Real channel(const Cell* pixel, int c) { return unpack_real_u8(pixel, c); }
 // The differences are summed into the mantissa of the float 2^23, and the fma subtracts that 2^23 again exactly.
 FN Real scaled_difference(const Cell* a, const Cell* b, Real scale) {
@@ -49,11 +54,6 @@ FN Real scaled_difference(const Cell* a, const Cell* b, Real scale) {
 #else
 #define EXP2 native_exp2
 #endif
-#if UNROLLED
-#define EACH_TAP UNROLL
-#else
-#define EACH_TAP NO_UNROLL
-#endif
 
 FN void load_bordered(Image src, int x, int y, Cell* pixel) {
     x = border_index(x, src.cols, BORDER), y = border_index(y, src.rows, BORDER);
@@ -61,12 +61,95 @@ FN void load_bordered(Image src, int x, int y, Cell* pixel) {
     if (BORDER != BORDER_CONSTANT || (x | y) >= 0) load_cells(src, x, y, pixel);
 }
 
+// Loads the group's pixels, which start at `corner`, and those within `radius` of them.
+FN void load_tile(LOCAL Cell* tile, Image src, Place corner, int radius) {
+    const int left = corner.x - radius, top = corner.y - radius, side = SIDE + 2 * radius;
+#if UNROLLED
+    // Inside the image, a work-item can have all its loads in flight together.
+    if (left >= 0 && top >= 0 && left <= src.cols - side && top <= src.rows - side) {
+        Cell pixels[TILE_LOADS][PLANES];
+        UNROLL for (int k = 0; k < TILE_LOADS; k++) {
+            const uint i = min(k * GROUP_SIZE + local_id(), TILE_SIDE * TILE_SIDE - 1);
+            load_cells(src, left + i % TILE_SIDE, top + i / TILE_SIDE, pixels[k]);
+        }
+        UNROLL for (int k = 0; k < TILE_LOADS; k++) {
+            const int i = k * GROUP_SIZE + local_id();
+            if (i >= TILE_SIDE * TILE_SIDE) continue;
+            UNROLL for (int p = 0; p < PLANES; p++) tile[p * TILE_SIDE * TILE_SIDE + i] = pixels[k][p];
+        }
+        return;
+    }
+#endif
+    NO_UNROLL for (uint i = local_id(); i < (uint)(side * side); i += GROUP_SIZE) {
+        const int x = i % side, y = i / side;
+        Cell pixel[PLANES];
+        load_bordered(src, left + x, top + y, pixel);
+        UNROLL for (int p = 0; p < PLANES; p++) tile[(p * TILE_SIDE + y) * TILE_SIDE + x] = pixel[p];
+    }
+}
+
+// A pixel in both its forms, so that it is converted once for all the windows that hold it.
+typedef struct { Cell cells[PLANES]; Real channels[T_CN]; } Tap;
+
 // Loads the pixel at offset (dx, dy) from `at`. `near` points to `at` in local memory.
-FN void load_tap(Image src, Place at, LOCAL const Cell* near, int dx, int dy, Cell* pixel) {
+FN Tap tap_at(Image src, Place at, LOCAL const Cell* near, int dx, int dy) {
+    Tap tap;
 #if REACH
-    UNROLL for (int p = 0; p < PLANES; p++) pixel[p] = near[(p * TILE_SIDE + dy) * TILE_SIDE + dx];
+    UNROLL for (int p = 0; p < PLANES; p++) tap.cells[p] = near[(p * TILE_SIDE + dy) * TILE_SIDE + dx];
 #else
-    load_bordered(src, at.x + dx, at.y + dy, pixel);
+    load_bordered(src, at.x + dx, at.y + dy, tap.cells);
+#endif
+    UNROLL for (int c = 0; c < T_CN; c++) tap.channels[c] = channel(tap.cells, c);
+    return tap;
+}
+
+// A result in the making: the weighted sums of its taps so far, and the total of their weights.
+typedef struct { Tap centre; Real sums[T_CN], total; } Mean;
+
+FN void add_tap(Mean* mean, Tap tap, Real spatial, Real color) {
+    const Real apart = scaled_difference(tap.cells, mean->centre.cells, color);
+    const Real weight = EXP2(fma(-apart, apart, spatial));
+    // If the tap or the centre is NaN or infinite, the weight is NaN or 0, and the tap is skipped.
+    if (IS_FLOAT(T) && !(weight > 0)) return;
+    mean->total += weight;
+    UNROLL for (int c = 0; c < T_CN; c++) mean->sums[c] = fma(tap.channels[c], weight, mean->sums[c]);
+}
+
+// Adds the taps dx to the side and up to `reach` above and below. Each step loads one tap, and keeps three.
+FN void add_column(Mean* means, Image src, Place at, LOCAL const Cell* near, int dx, int reach, Falloff falloff) {
+    Tap taps[COLUMN];
+    UNROLL for (int i = 0; i < COLUMN - 1; i++) taps[i] = tap_at(src, at, near, dx, i - reach);
+    // Converting integers is as slow as the exponential, so the distance is counted in floats too.
+    const Real across = dx * dx, last = reach;
+    Real down = -last;
+    NO_UNROLL for (int dy = -reach;; dy += COLUMN) {
+        UNROLL for (int k = 0; k < COLUMN; k++) {
+            taps[(k + COLUMN - 1) % COLUMN] = tap_at(src, at, near, dx, dy + k + COLUMN - 1);
+            const Real spatial = falloff.space * fma(down, down, across);
+            UNROLL for (int i = 0; i < COLUMN; i++) add_tap(means + i, taps[(k + i) % COLUMN], spatial, falloff.color);
+            // The count of steps is odd.
+            if (k % 2 == 0 && down == last) return;
+            down += 1;
+        }
+    }
+}
+
+FN void store_mean(GLOBAL T* to, Mean mean) {
+    T made[T_CN];
+    UNROLL for (int c = 0; c < T_CN; c++) {
+#if BYTES(T) <= 2
+        // Like the exponential, this can move a result that lies next to a half.
+        made[c] = CAST(T, R, mean.sums[c] * rough_reciprocal(mean.total));
+#else
+        made[c] = CAST(T, R, IS_FLOAT(T) && mean.total == 0 ? mean.centre.channels[c] : mean.sums[c] / mean.total);
+#endif
+    }
+#if IS_WORD
+    uint word;
+    UNROLL for (int c = 0; c < T_CN; c++) pack_u8(&word, c, made[c]);
+    *(GLOBAL uint*)to = word;
+#else
+    UNROLL for (int c = 0; c < T_CN; c++) to[c] = made[c];
 #endif
 }
 
@@ -76,52 +159,46 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), int radius, Falloff falloff) {
     OPEN(dst);
     SHARED Cell tile[PLANES * TILE_SIDE * TILE_SIDE];
     const Place group = tile_place(grid), inside = {local_id() % SIDE, local_id() / SIDE * COLUMN};
-    const Place at = {group.x * SIDE + inside.x, group.y * SIDE + inside.y};
+    const Place corner = {group.x * SIDE, group.y * SIDE}, at = {corner.x + inside.x, corner.y + inside.y};
     if (UNROLLED) radius = REACH;
 #if REACH
-    const uint side = SIDE + 2 * radius;
-    for (uint i = local_id(); i < side * side; i += GROUP_SIZE) {
-        const int x = i % side, y = i / side;
-        Cell pixel[PLANES];
-        load_bordered(src, group.x * SIDE - radius + x, group.y * SIDE - radius + y, pixel);
-        UNROLL for (int p = 0; p < PLANES; p++) tile[(p * TILE_SIDE + y) * TILE_SIDE + x] = pixel[p];
-    }
+    load_tile(tile, src, corner, radius);
     sync_group();
 #endif
     if (at.x >= dst.cols || at.y >= dst.rows) return;
     LOCAL const Cell* near = tile + (REACH ? (inside.y + radius) * TILE_SIDE + inside.x + radius : 0);
 
-    Cell centre[COLUMN][PLANES];
-    Real sum[COLUMN][T_CN], total[COLUMN];
+    Mean means[COLUMN];
     UNROLL for (int i = 0; i < COLUMN; i++) {
-        load_tap(src, at, near, 0, i, centre[i]);
-        total[i] = 0;
-        UNROLL for (int c = 0; c < T_CN; c++) sum[i][c] = 0;
+        means[i].centre = tap_at(src, at, near, 0, i);
+        means[i].total = 0;
+        UNROLL for (int c = 0; c < T_CN; c++) means[i].sums[c] = 0;
     }
-    EACH_TAP for (int dx = -radius; dx <= radius; dx++) {
-        EACH_TAP for (int dy = -radius; dy <= radius; dy++) {
-            if (dx * dx + dy * dy > radius * radius) continue;
+#if UNROLLED
+    UNROLL for (int dx = -REACH; dx <= REACH; dx++) {
+        UNROLL for (int dy = -REACH; dy <= REACH; dy++) {
+            if (dx * dx + dy * dy > REACH * REACH) continue;
             const Real spatial = falloff.space * (dx * dx + dy * dy);
             UNROLL for (int i = 0; i < COLUMN; i++) {
-                Cell tap[PLANES];
-                load_tap(src, at, near, dx, dy + i, tap);
-                const Real apart = scaled_difference(tap, centre[i], falloff.color);
-                const Real weight = EXP2(fma(-apart, apart, spatial));
-                // If the tap or the centre is NaN or infinite, the weight is NaN or 0, and the tap is skipped.
-                if (IS_FLOAT(T) && !(weight > 0)) continue;
-                total[i] += weight;
-                UNROLL for (int c = 0; c < T_CN; c++) sum[i][c] = fma(channel(tap, c), weight, sum[i][c]);
+                if (!IS_FLOAT(T) && dx == 0 && dy == 0) {
+                    means[i].total += 1;
+                    UNROLL for (int c = 0; c < T_CN; c++) means[i].sums[c] += means[i].centre.channels[c];
+                } else {
+                    add_tap(means + i, tap_at(src, at, near, dx, dy + i), spatial, falloff.color);
+                }
             }
         }
     }
-    T made[COLUMN][T_CN];
-    UNROLL for (int i = 0; i < COLUMN; i++) {
-        UNROLL for (int c = 0; c < T_CN; c++) {
-            made[i][c] = CAST(T, R, IS_FLOAT(T) && total[i] == 0 ? channel(centre[i], c) : sum[i][c] / total[i]);
-        }
+#else
+    int reach = 0;
+    NO_UNROLL for (int dx = -radius; dx <= radius; dx++) {
+        const int room = radius * radius - dx * dx;
+        NO_UNROLL while ((reach + 1) * (reach + 1) <= room) reach++;
+        NO_UNROLL while (reach * reach > room) reach--;
+        add_column(means, src, at, near, dx, reach, falloff);
     }
+#endif
     UNROLL for (int i = 0; i < COLUMN; i++) {
-        if (at.y + i >= dst.rows) continue;
-        UNROLL for (int c = 0; c < T_CN; c++) ROW(T, dst, at.y + i)[(u64)at.x * T_CN + c] = made[i][c];
+        if (at.y + i < dst.rows) store_mean(ROW(T, dst, at.y + i) + (u64)(uint)at.x * T_CN, means[i]);
     }
 }

@@ -105,3 +105,10 @@ fn the_bilateral_filter_skips_pixels_that_are_not_finite() {
         assert_eq!(gpucv_kit::Tolerance::within(1e-5, 0.0).compare_pictures(smooth.picture("dst"), &depths), Ok(()));
     }
 }
+
+#[test]
+fn the_bilateral_filter_crosses_tiles_inside_the_image() {
+    for (src, size) in [(noise(70, 67, 1), 5), (noise(70, 67, 4), 3), (noise(35, 34, 4), 15)] {
+        assert_as_reference("BilateralFilter", &bilateral(src).with("size", size));
+    }
+}

@@ -41,7 +41,7 @@ fn tiling(pixel: PixelType, real: Depth, radius: usize) -> (usize, bool) {
     let widest = (LOCAL_BYTES / bytes).isqrt().saturating_sub(SIDE) / 2;
     match radius {
         _ if radius > widest => (0, false),
-        ..=MAX_UNROLLED_RADIUS if real != Depth::F64 => (radius, true),
+        _ if radius <= crate::knob("UNROLLED", MAX_UNROLLED_RADIUS) && real != Depth::F64 => (radius, true),
         _ => (widest, false),
     }
 }
