@@ -111,18 +111,22 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Surround surround) {
     OPEN(src);
     OPEN(dst);
     SHARED uint4 tile[TILE_WORDS * WORD_BYTES / 16];
-    LOCAL Word* words = (LOCAL Word*)tile;
     surround.border = BORDER_REPLICATE;
-    const Strip strip = load_strips((LOCAL u8*)tile, grid, src, dst, surround);
+    const Place place = tile_place(grid), strip = strip_place();
+    load_strips(tile, src, (s64)place.x * STRIPS_BYTES, place.y * STRIPS_ROWS, surround);
 #if IS_FLOAT(S)
+    LOCAL Word* words = (LOCAL Word*)tile;
     for (int k = local_id(); k < TILE_WORDS; k += GROUP_SIZE) words[k] = reordered(words[k]);
     sync_group();
 #endif
 
+    const s64 at = (s64)place.x * STRIPS_BYTES + strip.x;
+    const int top = place.y * STRIPS_ROWS + strip.y, bytes = bytes_inside(src, CHANNELS, at);
+    const int rows = bytes ? min(src.rows - top, STRIP_ROWS) : 0;
     Held held[PACKS];
-    UNROLL for (int p = 0; p < PACKS; p++) hold_first_rows(held + p, words + strip.from, p);
-    NO_UNROLL for (int y = 0; y < strip.rows; y += 2) {
-        LOCAL const Word* from = words + strip.from + (y + HEIGHT - 1) * PITCH_WORDS;
+    UNROLL for (int p = 0; p < PACKS; p++) hold_first_rows(held + p, first_window(tile, strip), p);
+    NO_UNROLL for (int y = 0; y < rows; y += 2) {
+        LOCAL const Word* from = first_window(tile, strip) + (y + HEIGHT - 1) * PITCH_WORDS;
         Pack upper[PACKS], lower[PACKS];
         UNROLL for (int p = 0; p < PACKS; p++) {
             Pack next[WIDTH], last[WIDTH];
@@ -130,8 +134,8 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Surround surround) {
             sort_row(last, from + PITCH_WORDS, p);
             advance(held + p, next, last, upper + p, lower + p);
         }
-        GLOBAL u8* to = strip.to + (uint)y * dst.step;
-        store_word(to, reordered(word_of(upper)), strip.bytes);
-        if (y + 1 < strip.rows) store_word(to + dst.step, reordered(word_of(lower)), strip.bytes);
+        GLOBAL u8* to = row_at(dst, top + y) + at;
+        store_word(to, reordered(word_of(upper)), bytes);
+        if (y + 1 < rows) store_word(to + dst.step, reordered(word_of(lower)), bytes);
     }
 }

@@ -70,3 +70,21 @@ FN void store_word(GLOBAL u8* to, Word word, int bytes) {
         if (at < bytes && BYTES(S) == 2) *(GLOBAL u16*)(to + at) = word >> (8 * at);
     }
 }
+
+// Stores the first `bytes` of `count` words, at byte `at` of the rows from `top` down that are in the image.
+FN void store_down(Image dst, s64 at, int top, const Word* words, int bytes, const int count) {
+    GLOBAL u8* to = row_at(dst, top) + at;
+    if (top <= dst.rows - count && bytes == WORD_BYTES) {
+        UNROLL for (int k = 0; k < count; k++) store_word(to + k * dst.step, words[k], WORD_BYTES);
+        return;
+    }
+    UNROLL for (int k = 0; k < count; k++) {
+        if (k < dst.rows - top) store_word(to + k * dst.step, words[k], bytes);
+    }
+}
+
+// The first `bytes` of a word, followed by the rest of `other`.
+FN Word first_bytes(Word word, int bytes, Word other) {
+    const Word others = bytes < WORD_BYTES ? ~(Word)0 << (8 * bytes) : 0;
+    return (word & ~others) | (other & others);
+}

@@ -4,12 +4,15 @@ use gpucv_kit::{Args, Depth, Picture, Placement, Point, Sampler, Size, args, ope
 
 const ERODE: i32 = 0;
 const DILATE: i32 = 1;
+const OPEN: i32 = 2;
+const BLACKHAT: i32 = 6;
+const RECTANGLE: i32 = 0;
 const CROSS: i32 = 1;
 const ELLIPSE: i32 = 2;
 
 /// Compares with the reference, both on aligned rows and on views that start at column 1.
 #[track_caller]
-fn check(name: &str, args: Args) {
+pub fn check(name: &str, args: Args) {
     let operation = operations::named(name).unwrap();
     let (expected, tolerance) = (operation.reference)(&args);
     for placement in [Placement::Pitched, Placement::Shifted { like: &expected }] {
@@ -65,6 +68,29 @@ fn a_small_window_that_is_not_symmetric_is_not_taken_for_one() {
 }
 
 #[test]
+fn small_openings_and_closings_cross_tiles() {
+    check("MorphologyFilter", morphology(OPEN, slope(483, 59, Depth::U8, 1), element(RECTANGLE, 5, 5)));
+    check("MorphologyFilter", morphology(OPEN, slope(1, 1, Depth::U8, 1), element(RECTANGLE, 5, 5)));
+    check("MorphologyFilter", morphology(BLACKHAT, slope(41, 28, Depth::F32, 3), element(ELLIPSE, 5, 7)));
+}
+
+#[test]
+fn middling_rectangles_cross_tiles() {
+    for (width, depth, channels, size, anchor) in [
+        (967, Depth::U8, 1, [15, 15], [7, 7]),
+        (1, Depth::U8, 1, [15, 15], [7, 7]),
+        (643, Depth::U8, 1, [385, 64], [381, 0]),
+        (321, Depth::U8, 3, [15, 15], [1, 14]),
+        (227, Depth::S16, 2, [7, 14], [6, 3]),
+        (83, Depth::F32, 3, [16, 26], [0, 9]),
+    ] {
+        for border in [0, 1] {
+            check("BoxMaxFilter", rectangle(slope(width, 35, depth, channels), size, border).with("anchor", anchor));
+        }
+    }
+}
+
+#[test]
 fn shapes_of_one_patch_and_of_many_cross_tiles() {
     for (shape, width, height) in [(ELLIPSE, 11, 11), (ELLIPSE, 21, 14), (CROSS, 141, 67)] {
         check("MorphologyFilter", morphology(DILATE, slope(261, 66, Depth::U8, 1), element(shape, width, height)));
@@ -88,15 +114,23 @@ fn rectangles_take_every_border_and_anchor() {
 fn long_rows_and_columns_cross_tiles() {
     check("BoxMaxFilter", rectangle(slope(2061, 9, Depth::U8, 1), [70, 1], 1));
     check("BoxMinFilter", rectangle(slope(700, 2, Depth::F32, 3), [255, 1], 4));
-    for (depth, height) in [(Depth::U8, 50), (Depth::U8, 255), (Depth::U16, 77), (Depth::S32, 64), (Depth::F64, 65)] {
+    for (depth, height) in [
+        (Depth::U8, 16),
+        (Depth::U8, 50),
+        (Depth::U8, 128),
+        (Depth::U8, 255),
+        (Depth::U16, 77),
+        (Depth::S32, 64),
+        (Depth::F64, 65),
+    ] {
         for border in [0, 1] {
-            let args = rectangle(slope(7, 290, depth, 1), [3, height], border);
+            let args = rectangle(slope(if height == 255 { 131 } else { 7 }, 290, depth, 1), [3, height], border);
             check("BoxMaxFilter", args.with("anchor", Point { x: 0, y: height / 3 }));
         }
     }
     // These are too wide for one tile, and as high as the shortest column that has its own kernel, or just less.
     for height in [15, 16] {
-        check("BoxMinFilter", rectangle(slope(15, 40, Depth::F32, 3), [13, height], 1));
+        check("BoxMinFilter", rectangle(slope(15, 40, Depth::F32, 3), [35, height], 1));
     }
     check("BoxMaxFilter", rectangle(slope(1, 1, Depth::U8, 1), [4095, 300], 3));
 }
@@ -109,7 +143,7 @@ fn extremes_pass_over_nans_and_keep_infinities() {
         (place, _) if place % 3 == 0 => f64::NAN,
         (place, _) => place.into(),
     });
-    for size in [[3, 3], [4, 11], [5, 51]] {
+    for size in [[3, 3], [4, 11], [5, 51], [15, 17]] {
         check("BoxMinFilter", rectangle(src.clone(), size, 1));
     }
 }

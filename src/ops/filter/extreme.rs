@@ -1,19 +1,27 @@
 //! The least or the greatest value in a window, and the choice of kernels for it.
 
 use super::cover::{self, Tile};
+use super::rank_strips::Strips;
+use crate::backend::GROUP_SIZE;
 use crate::error::Result;
 use crate::exec::Call;
 use crate::knob;
 use crate::mat::{GpuMat, Mat};
-use crate::plan::Grid;
-use crate::plan::kernels::filter::rank_strips::{self, STRIPS_BYTES, STRIPS_ROWS};
-use crate::plan::kernels::filter::{extreme, extreme_column, extreme_small, extreme_steps, rank_tile, rank_words};
+use crate::plan::kernels::filter::extreme_column::{self, COLUMN_RUN};
+use crate::plan::kernels::filter::{extreme, extreme_rectangle, extreme_small, extreme_steps, rank_tile, rank_words};
+use crate::plan::{Grid, Launch};
 use crate::types::{BorderType, Depth, PixelType, Point, Rect, Size};
 
 /// Up to this side, a symmetric window has a kernel of its own.
-const MAX_SMALL_SIDE: i32 = 9;
-/// The rows that a work-item of the column kernel makes. It takes no shorter column.
-const COLUMN_ROWS: usize = 16;
+const MAX_SMALL_SIDE: usize = 9;
+/// An opening or a closing takes one launch if its window is no higher, and reaches no more bytes to each side.
+const MAX_PAIRED_HEIGHT: i32 = 7;
+const MAX_PAIRED_REACH: usize = 32;
+/// A rectangle takes one pass if it is no higher, and no more bytes wide.
+const MAX_RECTANGLE_HEIGHT: usize = 64;
+const MAX_RECTANGLE_BYTES: usize = 384;
+/// A group of the column kernel stacks at most this many runs, so that a warp keeps to one row.
+const MAX_COLUMN_RUNS: usize = GROUP_SIZE / 32;
 
 /// A border's rule, and its pixel if that is constant.
 type Outside = (BorderType, [f64; 4]);
@@ -21,6 +29,7 @@ type Outside = (BorderType, [f64; 4]);
 /// One launch. Each has a kernel of that name.
 enum Pass {
     Small { size: Size, reaches: usize },
+    Rectangle { rows: usize, window: extreme_rectangle::Window },
     Steps { tile: Tile, steps: Vec<[i32; 4]> },
     Column { above: i32, height: i32 },
 }
@@ -30,12 +39,34 @@ impl Pass {
     fn small(parts: &[Rect]) -> Option<Self> {
         let Rect { y: top, width, height, .. } = cover::bounds(parts);
         let is_centred = |part: &Rect| part.width == 1 - 2 * part.x;
-        if width.max(height) > knob("SMALL", MAX_SMALL_SIDE as usize) as i32 || height != 1 - 2 * top || !parts.iter().all(is_centred) {
+        if width.max(height) > knob("SMALL", MAX_SMALL_SIDE) as i32
+            || height != 1 - 2 * top
+            || !parts.iter().all(is_centred)
+        {
             return None;
         }
         let reach = |y| parts.iter().find(|part| (part.y..part.y + part.height).contains(&y)).map(|part| -part.x);
         let add_row = |digits: usize, y: i32| Some(16 * digits + reach(y).filter(|_| reach(y) == reach(-y))? as usize);
         Some(Self::Small { size: Size::new(width, height), reaches: (top..=0).try_fold(0, add_row)? })
+    }
+
+    /// For a rectangle of middling size. The border must be one constant for all channels.
+    fn rectangle(Rect { x, y, width, height }: Rect, pixel: PixelType) -> Option<Self> {
+        let rows =
+            [16, 8].into_iter().find(|rows| *rows <= knob("RROWS", 16) && width.min(height) as usize >= rows - 1)?;
+        let (element, reach) = (pixel.depth.bytes(), (width as usize - 1) * pixel.bytes());
+        if element > 4
+            || height as usize > knob("RHEIGHT", MAX_RECTANGLE_HEIGHT)
+            || reach > knob("RBYTES", MAX_RECTANGLE_BYTES)
+        {
+            return None;
+        }
+        // A group loads a word for each work-item, from up to 3 bytes before the first window.
+        let loaded = 4 * GROUP_SIZE - (4 - element) - reach;
+        let runs_in_line = GROUP_SIZE * 4 / (rows * element);
+        let in_runs = runs_in_line / pixel.channels * (rows - 1) * pixel.bytes();
+        let across = (loaded.min(in_runs) / 32 * 32) as i32;
+        Some(Self::Rectangle { rows, window: extreme_rectangle::Window { width, height, left: -x, above: -y, across } })
     }
 
     fn new(parts: &[Rect], pixel: PixelType) -> Result<Self> {
@@ -76,16 +107,21 @@ impl Extreme {
             outside
         };
 
-        let fits = Pass::small(&[window]).is_some() || Tile::new(window, pixel.bytes() as i32).holds(window);
-        if size.height == 1 || fits && size.height as usize <= knob("FUSED", 99) {
-            return Ok(Self { greatest, outside, rows: None, last: Pass::new(&[window], pixel)? });
-        }
-        let rows = (size.width > 1).then(|| Pass::new(&[Rect { y: 0, height: 1, ..window }], pixel)).transpose()?;
-        let is_uniform = outside.1[..pixel.channels].iter().all(|value| value.to_bits() == outside.1[0].to_bits());
-        let last = if outside.0 == BorderType::Constant && is_uniform && size.height as usize >= knob("COLUMN", COLUMN_ROWS) {
-            Pass::Column { above: anchor.y, height: size.height }
+        let is_uniform = outside.0 == BorderType::Constant
+            && outside.1[..pixel.channels].iter().all(|value| value.to_bits() == outside.1[0].to_bits());
+        let (row, column) = (Rect { y: 0, height: 1, ..window }, Rect { x: 0, width: 1, ..window });
+        let single = Pass::rectangle(window, pixel)
+            .filter(|_| is_uniform && knob("RECT", 1) == 1)
+            .or_else(|| Pass::small(&[window]));
+        let (rows, last) = if let Some(pass) = single {
+            (None, pass)
+        } else if is_uniform && size.height as usize >= COLUMN_RUN {
+            let rows = (size.width > 1).then(|| Pass::new(&[row], pixel)).transpose()?;
+            (rows, Pass::Column { above: anchor.y, height: size.height })
+        } else if size.width == 1 || size.height == 1 || Tile::new(window, pixel.bytes() as i32).holds(window) {
+            (None, Pass::new(&[window], pixel)?)
         } else {
-            Pass::new(&[Rect { x: 0, width: 1, ..window }], pixel)?
+            (Some(Pass::new(&[row], pixel)?), Pass::new(&[column], pixel)?)
         };
         Ok(Self { greatest, outside, rows, last })
     }
@@ -98,42 +134,100 @@ impl Extreme {
         self.submit_pass(call, &self.last, &between, dst)
     }
 
-    fn submit_pass(&self, call: &mut Call<'_>, pass: &Pass, src: &GpuMat, dst: &GpuMat) -> Result<()> {
+    /// One launch for this and then `opposite`, which has the same window and a constant border, if the window is small.
+    pub fn followed_by(&self, opposite: &Self, src: &GpuMat, dst: &GpuMat) -> Option<Launch> {
+        let (None, &Pass::Small { size, reaches }) = (&self.rows, &self.last) else { return None };
+        let strips = Strips::new(src.pixel, size);
+        let undone = opposite.surround(src.pixel).first;
+        let pays = size.height <= MAX_PAIRED_HEIGHT && strips.margin() <= knob("PAIRED", MAX_PAIRED_REACH);
+        pays.then(|| self.in_strips(strips, reaches, Some(undone), src, dst))
+    }
+
+    /// The border, with each of its elements repeated to fill 64 bits.
+    fn surround(&self, pixel: PixelType) -> rank_tile::Surround {
         let (border, values) = self.outside;
         let [first, second, third, fourth] = values.map(|value| {
-            let element = src.depth().encode(value);
+            let element = pixel.depth.encode(value);
             u64::from_le_bytes(std::array::from_fn(|index| element[index % element.len()]))
         });
-        let channels = src.channels() as i32;
-        let surround = rank_tile::Surround { channels, border: border as i32, first, second, third, fourth };
+        rank_tile::Surround { channels: pixel.channels as i32, border: border as i32, first, second, third, fourth }
+    }
+
+    fn in_strips(&self, strips: Strips, reaches: usize, undone: Option<u64>, src: &GpuMat, dst: &GpuMat) -> Launch {
+        let kernel = extreme_small::Kernel {
+            reaches,
+            grid: strips.grid(src, undone.is_some()),
+            undone,
+            src,
+            dst,
+            surround: self.surround(src.pixel),
+            extreme_macros: extreme::Macros { greatest: self.greatest },
+            rank_words_macros: rank_words::Macros { s: src.depth() },
+            rank_strips_macros: strips.macros(),
+        };
+        kernel.launch()
+    }
+
+    fn submit_pass(&self, call: &mut Call<'_>, pass: &Pass, src: &GpuMat, dst: &GpuMat) -> Result<()> {
+        let surround = self.surround(src.pixel);
         let extreme_macros = extreme::Macros { greatest: self.greatest };
         let rank_words_macros = rank_words::Macros { s: src.depth() };
+        let tiles = |bytes, rows| Grid::tiles(src.row_bytes().div_ceil(bytes), src.rows().div_ceil(rows));
         let launch = match *pass {
-            Pass::Small { size, reaches } => {
-                let (width, height) = (size.width as usize, size.height as usize);
-                let rank_strips_macros = rank_strips::Macros { channels: src.channels(), width, height };
-                let grid = strips_grid(src);
-                extreme_small::Kernel { reaches, grid, src, dst, surround, extreme_macros, rank_words_macros, rank_strips_macros }.launch()
+            Pass::Small { size, reaches } => self.in_strips(Strips::new(src.pixel, size), reaches, None, src, dst),
+            Pass::Rectangle { rows, window } => {
+                let (grid, channels, outside) = (tiles(window.across as usize, rows), src.channels(), surround.first);
+                extreme_rectangle::Kernel {
+                    rows,
+                    channels,
+                    grid,
+                    src,
+                    dst,
+                    window,
+                    outside,
+                    extreme_macros,
+                    rank_words_macros,
+                }
+                .launch()
             }
             Pass::Steps { tile, ref steps } => {
                 let size = Size::new(steps.len() as i32, 1);
                 let list = || Mat::from_bytes(size, Depth::S32.channels(4), bytemuck::cast_slice(steps));
                 let steps = &call.table(&("extreme steps", steps), list)?;
                 let (across, pitch) = (tile.across as usize, tile.pitch);
-                let grid = Grid::tiles(src.row_bytes().div_ceil(across), src.rows().div_ceil(tile.result_rows() as usize));
-                extreme_steps::Kernel { across, grid, src, dst, steps, surround, pitch, extreme_macros, rank_words_macros }.launch()
+                let grid = tiles(across, tile.result_rows() as usize);
+                extreme_steps::Kernel {
+                    across,
+                    grid,
+                    src,
+                    dst,
+                    steps,
+                    surround,
+                    pitch,
+                    extreme_macros,
+                    rank_words_macros,
+                }
+                .launch()
             }
             Pass::Column { above, height } => {
-                let (outside, strip_rows) = (first, knob("COLUMN", COLUMN_ROWS));
-                let grid = Grid::items(src.row_bytes().div_ceil(src.depth().bytes().max(4)), src.rows().div_ceil(strip_rows));
-                extreme_column::Kernel { strip_rows, grid, src, dst, channels, above, height, outside, extreme_macros, rank_words_macros }.launch()
+                let runs_log2 = (height as usize / COLUMN_RUN).min(MAX_COLUMN_RUNS).ilog2() as i32;
+                let grid = tiles((GROUP_SIZE >> runs_log2) * src.depth().bytes().max(4), COLUMN_RUN << runs_log2);
+                let (channels, outside) = (surround.channels, surround.first);
+                extreme_column::Kernel {
+                    grid,
+                    src,
+                    dst,
+                    channels,
+                    above,
+                    height,
+                    runs_log2,
+                    outside,
+                    extreme_macros,
+                    rank_words_macros,
+                }
+                .launch()
             }
         };
         call.submit(launch)
     }
-}
-
-/// The groups of a kernel that includes `rank_strips.cl`.
-pub fn strips_grid(image: &GpuMat) -> Grid {
-    Grid::tiles(image.row_bytes().div_ceil(STRIPS_BYTES), image.rows().div_ceil(STRIPS_ROWS))
 }

@@ -1,14 +1,15 @@
 //! The median filter.
 
+use super::rank_strips::Strips;
 use super::window::MAX_SQUARE;
 use super::{Filter, Method, Types};
 use crate::backend::GROUP_SIZE;
 use crate::error::{Result, require};
 use crate::exec::Call;
 use crate::mat::GpuMat;
+use crate::plan::kernels::filter::{median, median_planes, median_small, rank_tile, rank_words, run};
 use crate::plan::{Expr, Grid, Launch, Stage};
-use crate::plan::kernels::filter::{median, median_planes, median_small, rank_strips, rank_tile, rank_words, run};
-use crate::types::BorderType;
+use crate::types::{BorderType, Size};
 
 /// The largest side of each variant of the kernel that works on bit planes, and the pixels that its work-items make.
 /// Their masks must fit in registers.
@@ -35,13 +36,14 @@ pub fn submit(call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, radius: i32) -> R
 }
 
 fn by_sorting(src: &GpuMat, dst: &GpuMat, side: usize) -> Launch {
+    let strips = Strips::new(src.pixel, Size::new(side as i32, side as i32));
     let kernel = median_small::Kernel {
-        grid: super::extreme::strips_grid(src),
+        grid: strips.grid(src, false),
         src,
         dst,
         surround: rank_tile::Surround { border: BorderType::Replicate as i32, ..Default::default() },
         rank_words_macros: rank_words::Macros { s: src.depth() },
-        rank_strips_macros: rank_strips::Macros { channels: src.channels(), width: side, height: side },
+        rank_strips_macros: strips.macros(),
     };
     kernel.launch()
 }

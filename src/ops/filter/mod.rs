@@ -12,6 +12,7 @@ mod matching;
 mod matrix;
 pub(super) mod median;
 mod morphology;
+mod rank_strips;
 mod small;
 mod sums;
 mod sums_of_bytes;

@@ -56,7 +56,13 @@ struct Repeated(Extreme, i32);
 
 impl Repeated {
     /// An erosion or dilation over the kernel's set elements. None if it has no such element.
-    fn new(greatest: bool, pixel: PixelType, kernel: (Size, &[bool]), anchor: Point, iterations: i32) -> Result<Option<Self>> {
+    fn new(
+        greatest: bool,
+        pixel: PixelType,
+        kernel: (Size, &[bool]),
+        anchor: Point,
+        iterations: i32,
+    ) -> Result<Option<Self>> {
         let (size, count) = (kernel.0, kernel.1.iter().filter(|is_set| **is_set).count());
         if count == 0 {
             return Ok(None);
@@ -87,8 +93,17 @@ pub(super) struct Morphology {
 fn chain(call: &mut Call<'_>, steps: &[&Option<Repeated>], src: &GpuMat, dst: Option<&GpuMat>) -> Result<GpuMat> {
     let repeats = steps.iter().copied().flatten();
     let windows: Vec<&Extreme> = repeats.flat_map(|step| std::iter::repeat_n(&step.0, step.1 as usize)).collect();
+    if windows.is_empty() {
+        return Ok(src.clone());
+    }
+    let dst = dst.cloned().map_or_else(|| call.temporary(src.size, src.pixel), Ok)?;
+    if let ([Some(_), Some(_)], [first, second]) = (steps, &windows[..])
+        && let Some(both) = first.followed_by(second, src, &dst)
+    {
+        return call.submit(both).map(|()| dst);
+    }
     // The passes alternate between two images, so that the last pass writes the first image.
-    let mut images = [dst.cloned(), None];
+    let mut images = [Some(dst), None];
     windows.iter().enumerate().try_fold(src.clone(), |from, (index, window)| {
         let image = &mut images[(windows.len() - 1 - index) % 2];
         let to = image.take().map_or_else(|| call.temporary(src.size, src.pixel), Ok)?;

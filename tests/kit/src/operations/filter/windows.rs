@@ -142,8 +142,11 @@ pub fn separable(args: &Args) -> Expected {
 pub fn box_extreme(args: &Args, pick: fn(f64, f64) -> f64) -> Expected {
     let (src, at, size) = (args.picture("src"), extended(args), args.size("size"));
     let anchor = anchor_in(args, size);
+    let rows = Picture::from_fn(Size::new(src.size.width, src.size.height + size.height - 1), src.pixel, |x, y, c| {
+        (0..size.width).map(|i| at(x + i - anchor.x, y - anchor.y, c)).fold(f64::NAN, pick)
+    });
     exactly(Picture::from_fn(src.size, src.pixel, |x, y, c| {
-        places(size).map(|(i, j)| at(x + i - anchor.x, y + j - anchor.y, c)).fold(f64::NAN, pick)
+        (0..size.height).map(|j| rows.at(x, y + j)[c]).fold(f64::NAN, pick)
     }))
 }
 
