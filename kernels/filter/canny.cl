@@ -1,12 +1,7 @@
 // What Canny's steps share. Until the last step, the edge map also holds weak pixels, which become edges only if they
 // are connected to a strong one.
-//
-// @shared PIXELS
 
 #pragma once
-
-// How many pixels a work-item handles.
-#define PIXELS 4
 
 #define WEAK 1
 #define STRONG 255

@@ -3,11 +3,13 @@
 //
 // @name canny ridges
 // @macro CHANNELS: count. The channels of `dx` and `dy`.
-// @macro L2: flag. A gradient's magnitude is its squared length, and not |dx| + |dy|.
+// @shared PIXELS
 
 #include "filter/canny.cl"
+#include "filter/canny_gradient.cl"
 
-typedef struct { int x, y, magnitude; } Gradient;
+// How many pixels a work-item handles.
+#define PIXELS 4
 
 // The gradient of the channel with the greatest magnitude, or of the first on a tie. It is 0 outside the image.
 FN Gradient gradient_at(Image dx, Image dy, int x, int y) {
@@ -15,20 +17,18 @@ FN Gradient gradient_at(Image dx, Image dy, int x, int y) {
     if ((uint)x >= (uint)dx.cols || (uint)y >= (uint)dx.rows) return best;
     UNROLL for (int c = 0; c < CHANNELS; c++) {
         const int across = ROW(s16, dx, y)[(u64)x * CHANNELS + c], down = ROW(s16, dy, y)[(u64)x * CHANNELS + c];
-        const Gradient own = {across, down, L2 ? across * across + down * down : (int)(abs(across) + abs(down))};
+        const Gradient own = gradient_of(across, down);
         if (own.magnitude > best.magnitude) best = own;
     }
     return best;
 }
 
 FN bool is_ridge(Image dx, Image dy, int x, int y, Gradient own) {
-    // 13573 is tan(22.5 degrees) with 15 bits of fraction, and tan(67.5 degrees) is tan(22.5 degrees) + 2.
-    const int across = abs(own.x), down = abs(own.y) << 15, shallow = across * 13573;
-    const bool is_level = down < shallow, is_upright = down > shallow + (across << 16);
-    const int step_x = is_level ? 1 : is_upright ? 0 : (own.x ^ own.y) < 0 ? -1 : 1, step_y = !is_level;
+    const Direction along = direction_of(own);
+    const int step_x = along.is_level ? 1 : along.is_upright ? 0 : along.rises ? -1 : 1, step_y = !along.is_level;
     const int before = gradient_at(dx, dy, x - step_x, y - step_y).magnitude;
     const int after = gradient_at(dx, dy, x + step_x, y + step_y).magnitude;
-    return own.magnitude > before && own.magnitude + (is_level || is_upright) > after;
+    return own.magnitude > before && own.magnitude + (along.is_level || along.is_upright) > after;
 }
 
 KERNEL entry(Grid grid, INPUT(dx), INPUT(dy), OUTPUT(edges), OUTPUT(parents), int low, int high) {

@@ -35,6 +35,16 @@ FN uint dot_bytes(uint a, uint b, uint sum) {
     return sum;
 }
 
+// The same where the bytes of `weights` are signed.
+FN int weigh_bytes(uint a, uint weights, int sum) {
+#if PTX_ARCH >= 61
+    asm("dp4a.u32.s32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(weights));
+#else
+    for (int k = 0; k < 32; k += 8) sum += (int)((a >> k) & 255) * (signed char)(weights >> k);
+#endif
+    return sum;
+}
+
 // `sum` plus the absolute differences of the four unsigned bytes of `a` and `b`.
 FN uint distance_bytes(uint a, uint b, uint sum) {
 #if PTX_ARCH >= 70

@@ -3,6 +3,7 @@
 //! The tests share a process. One that reads the process's counters runs in its own, through `process::alone`.
 
 mod arithmetic;
+mod canny;
 mod color;
 mod flow;
 mod geometry;

@@ -7,8 +7,8 @@ use crate::exec::{self, Stream};
 use crate::mat::Array;
 use crate::ops::parameters::{Adjustable, parameters};
 use crate::plan::Grid;
-use crate::plan::kernels::filter::canny::PIXELS;
-use crate::plan::kernels::filter::{canny_link, canny_ridges};
+use crate::plan::kernels::filter::canny_link::{self, LINK_COLS, LINK_ROWS};
+use crate::plan::kernels::filter::{canny_gradient, canny_ridges, canny_sobel};
 use crate::types::Depth;
 
 parameters! {
@@ -49,17 +49,25 @@ impl Canny {
             src.require("src", &[Depth::U8], &[1, 2, 3, 4])?;
             require!(src.size.area() <= u32::MAX as usize, "src", "fewer than 2^32 pixels", src.size);
             let edges = call.output("edges", edges, src.size, Depth::U8.channels(1))?;
-            let mut derive = |window: &Window| {
-                let slopes = call.temporary(src.size, Depth::S16.channels(src.channels()))?;
-                window.submit(call, &src, &slopes).map(|()| slopes)
-            };
-            let (dx, dy) = (derive(&derivatives[0])?, derive(&derivatives[1])?);
             let parents = call.continuous_temporary(src.size, Depth::S32.channels(1))?;
-            let (grid, [low, high]) = (Grid::items(src.cols().div_ceil(PIXELS), src.rows()), thresholds);
-            let (dx, dy, edges, parents, channels) = (&dx, &dy, &edges, &parents, src.channels());
-            call.submit(
-                canny_ridges::Kernel { channels, l2: l2_gradient, grid, dx, dy, edges, parents, low, high }.launch(),
-            )?;
+            let (src, edges, parents, channels, [low, high]) = (&src, &edges, &parents, src.channels(), thresholds);
+            let canny_gradient_macros = canny_gradient::Macros { l2: l2_gradient };
+            let tiles = |cols, rows| Grid::tiles(src.cols().div_ceil(cols), src.rows().div_ceil(rows));
+            let ridges = if aperture_size == 3 && channels == 1 {
+                let grid = tiles(canny_sobel::TILE_SIDE, canny_sobel::TILE_SIDE);
+                canny_sobel::Kernel { grid, src, edges, parents, low, high, canny_gradient_macros }.launch()
+            } else {
+                let mut derive = |window: &Window| {
+                    let slopes = call.temporary(src.size, Depth::S16.channels(channels))?;
+                    window.submit(call, src, &slopes).map(|()| slopes)
+                };
+                let (dx, dy) = (&derive(&derivatives[0])?, &derive(&derivatives[1])?);
+                let grid = Grid::items(src.cols().div_ceil(canny_ridges::PIXELS), src.rows());
+                canny_ridges::Kernel { channels, grid, dx, dy, edges, parents, low, high, canny_gradient_macros }
+                    .launch()
+            };
+            call.submit(ridges)?;
+            let grid = tiles(LINK_COLS, LINK_ROWS);
             call.submit(canny_link::Kernel { resolves: false, grid, edges, parents }.launch())?;
             call.submit(canny_link::Kernel { resolves: true, grid, edges, parents }.launch())
         })
