@@ -100,7 +100,7 @@ FN u64 flooded(u64 strong, u64 ridges) {
 // Four bits as the low bits of four bytes.
 FN uint as_bytes(uint bits) { return (bits & 15) * 0x204081 & 0x01010101; }
 
-KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(edges), OUTPUT(parents), int low, int high) {
+KERNEL_FITTING(2) entry(Grid grid, INPUT(src), OUTPUT(edges), OUTPUT(parents), int low, int high) {
     begin_kernel();
     OPEN(src);
     OPEN(edges);

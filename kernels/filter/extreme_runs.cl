@@ -32,20 +32,23 @@ FN Column column_at(Image src, int channels, s64 at, Word outside) {
     return column;
 }
 
-FN Word word_inside(Column column, int y) {
-    GLOBAL const u8* from = column.first + (u64)(uint)y * column.step;
+FN Word word_inside(Column column, GLOBAL const u8* from) {
     if (ALIGNED || BYTES(S) > 2) return *(GLOBAL const Word*)from;
     const int skew = (uint)(size_t)from & 3;
     GLOBAL const uint* words = (GLOBAL const uint*)(from - skew);
     return funnel(words[0], skew + column.bytes > 4 ? words[1] : 0, 8 * skew);
 }
 
-FN Word word_at(Column column, int y) { return (uint)y < (uint)column.rows ? word_inside(column, y) : column.outside; }
+FN Word word_at(Column column, int y) {
+    GLOBAL const u8* from = rows_below(column.first, y, column.step);
+    return (uint)y < (uint)column.rows ? word_inside(column, from) : column.outside;
+}
 
 // Loads `count` words, from any row y downwards.
 FN void load_down(Word* words, Column column, int y, const int count) {
     if (y >= 0 && y <= column.rows - count) {
-        UNROLL for (int k = 0; k < count; k++) words[k] = word_inside(column, y + k);
+        GLOBAL const u8* from = rows_below(column.first, y, column.step);
+        UNROLL for (int k = 0; k < count; k++) words[k] = word_inside(column, rows_below(from, k, column.step));
     } else {
         UNROLL for (int k = 0; k < count; k++) words[k] = word_at(column, y + k);
     }

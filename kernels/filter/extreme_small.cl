@@ -73,7 +73,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst),
     const int first = OVERLAP_ROWS - strip.y, end = min(STRIPS_ROWS - OVERLAP_ROWS - strip.y, src.rows - top);
     GLOBAL u8* to = dst.data + top * (s64)dst.step + at;
     UNROLL for (int k = 0; k < STRIP_ROWS; k++) {
-        if ((k >= OVERLAP_ROWS || k >= first) && k < end) store_word(to + k * dst.step, made[k], bytes);
+        if ((k >= OVERLAP_ROWS || k >= first) && k < end) store_word(rows_below(to, k, dst.step), made[k], bytes);
     }
 #else
     if (bytes == 0 || top >= src.rows) return;

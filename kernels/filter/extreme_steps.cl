@@ -98,9 +98,13 @@ KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(steps), Surrou
             load_tile((LOCAL u8*)tile, src, area, surround);
         }
     }
+    GLOBAL u8* corner = row_at(dst, top + y) + left + x;
+    const bool is_whole_tile = bytes == ACROSS && rows == RESULT_ROWS;
     UNROLL for (int k = 0; k < RESULTS; k++) {
-        const int at = x + k % RESULTS_ACROSS * 32 * WORD_BYTES, row = y + k / RESULTS_ACROSS;
-        if (at >= bytes || row >= rows) continue;
-        store_word(row_at(dst, top + row) + left + at, word_of(made + k * PACKS), min(bytes - at, WORD_BYTES));
+        const int across = k % RESULTS_ACROSS * 32 * WORD_BYTES, down = k / RESULTS_ACROSS;
+        GLOBAL u8* to = rows_below(corner, down, dst.step) + across;
+        const Word word = word_of(made + k * PACKS);
+        if (is_whole_tile) store_word(to, word, WORD_BYTES);
+        else if (x + across < bytes && y + down < rows) store_word(to, word, min(bytes - x - across, WORD_BYTES));
     }
 }

@@ -43,8 +43,10 @@ FN void transpose_bits(uint* words) {
 // Makes one word of each plane, from `rows` of the 32 rows that start at `top`. `to` is its place in plane 0.
 FN void make_planes(LOCAL uint* to, Image src, u64 element, int top, int rows) {
     Key keys[32];
+    GLOBAL const u8* column = src.data + element * BYTES(S);
+    const int last = clamp(top + rows - 1, 0, src.rows - 1);
     UNROLL for (int k = 0; k < 32; k++) {
-        keys[k] = k < rows ? key_of(ROW(Stored, src, clamp(top + k, 0, src.rows - 1))[element]) : 0;
+        keys[k] = key_of(*(GLOBAL const Stored*)rows_below(column, clamp(top + k, 0, last), src.step));
     }
     NO_UNROLL for (int low = 0; low < BITS; low += 8) {
         uint words[8];

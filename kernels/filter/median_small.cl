@@ -134,7 +134,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Surround surround) {
             sort_row(last, from + PITCH_WORDS, p);
             advance(held + p, next, last, upper + p, lower + p);
         }
-        GLOBAL u8* to = row_at(dst, top + y) + at;
+        GLOBAL u8* to = rows_below(dst.data + at, top + y, dst.step);
         store_word(to, reordered(word_of(upper)), bytes);
         if (y + 1 < rows) store_word(to + dst.step, reordered(word_of(lower)), bytes);
     }

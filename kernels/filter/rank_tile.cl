@@ -24,11 +24,11 @@ FN void copy_inside(LOCAL u8* tile, Image src, Area area, Surround surround) {
         if (row < 0) continue;
         LOCAL u8* to = tile + y * area.pitch + x;
 #if ALIGNED
-        start_copy(to, row_at(src, row) + at);
+        start_copy(to, rows_below(src.data + at, row, src.step));
 #else
         const Chunk chunk = {0, 0, (int)min(rest, (s64)16), 16};
         uint words[CHUNK_WORDS(16, 1)];
-        load_chunk(words, row_at(src, row) + at, chunk, 1);
+        load_chunk(words, rows_below(src.data + at, row, src.step), chunk, 1);
         uint4 v;
         v.x = words[0], v.y = words[1], v.z = words[2], v.w = words[3];
         *(LOCAL uint4*)to = v;

@@ -75,11 +75,11 @@ FN void store_word(GLOBAL u8* to, Word word, int bytes) {
 FN void store_down(Image dst, s64 at, int top, const Word* words, int bytes, const int count) {
     GLOBAL u8* to = row_at(dst, top) + at;
     if (top <= dst.rows - count && bytes == WORD_BYTES) {
-        UNROLL for (int k = 0; k < count; k++) store_word(to + k * dst.step, words[k], WORD_BYTES);
+        UNROLL for (int k = 0; k < count; k++) store_word(rows_below(to, k, dst.step), words[k], WORD_BYTES);
         return;
     }
     UNROLL for (int k = 0; k < count; k++) {
-        if (k < dst.rows - top) store_word(to + k * dst.step, words[k], bytes);
+        if (k < dst.rows - top) store_word(rows_below(to, k, dst.step), words[k], bytes);
     }
 }
 

@@ -131,6 +131,18 @@ BY_HALVES(max, s16, int)
 #define local_address(pointer) ((uint)(size_t)(pointer))
 #endif
 
+// The address `rows` times `step` bytes after `from`, in one instruction. Left to itself, the compiler takes `from`
+// apart again and spends four.
+FN GLOBAL unsigned char* rows_below(GLOBAL const unsigned char* from, uint rows, uint step) {
+#ifdef __CUDACC_RTC__
+    u64 address = __cvta_generic_to_global(from);
+    asm("mad.wide.u32 %0, %1, %2, %0;" : "+l"(address) : "r"(rows), "r"(step));
+    return (unsigned char*)__cvta_global_to_generic(address);
+#else
+    return (GLOBAL unsigned char*)from + (u64)rows * step;
+#endif
+}
+
 // Starts to copy 16 aligned bytes into local memory. They can be read after finish_copies and then sync_group.
 FN void start_copy(LOCAL void* to, GLOBAL const void* from) {
 #if PTX_ARCH >= 80
