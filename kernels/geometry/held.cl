@@ -1,8 +1,6 @@
 // Holds a rectangle of the source in local memory, for kernels that filter it.
 //
-// @uses S0 S0_CN
-
-#define PIXEL_BYTES (S0_CN * BYTES(S0))
+// @uses PIXEL_BYTES
 
 typedef struct { int left, top, cols, rows; } Box;
 // The byte offset of the box's first pixel in local memory, and the bytes from one row to the next.
@@ -17,11 +15,12 @@ FN Held held_layout(Image src, Box box) {
     return held;
 }
 
-// Starts to copy the box, with `lanes` work-items (a constant) for each row. Columns outside the image are undefined.
+// Starts to copy the box, with `lanes` work-items (a constant) for each row. Pixels outside the image are undefined.
 FN void start_holding(LOCAL u8* memory, Held held, Image src, Box box, const uint lanes) {
     const int first = max(-box.left, 0) * PIXEL_BYTES, end = min(box.cols, src.cols - box.left) * PIXEL_BYTES;
     const int lane = local_id() % lanes, stride = 16 * lanes;
-    NO_UNROLL for (int y = local_id() / lanes; y < box.rows; y += GROUP_SIZE / lanes) {
+    const int bottom = first < end ? min(box.rows, src.rows - box.top) : 0;
+    NO_UNROLL for (int y = max(-box.top, 0) + local_id() / lanes; y < bottom; y += GROUP_SIZE / lanes) {
         const int row = held.origin + y * held.pitch;
         GLOBAL const u8* from = row_at(src, box.top + y) + (box.left * PIXEL_BYTES - row);
         NO_UNROLL for (int at = ((row + first) & ~15) + 16 * lane; at < row + end; at += 5 * stride) {

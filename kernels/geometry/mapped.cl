@@ -36,13 +36,20 @@ FN bool OWN(reaches)(f32 v, int length) {
     return BORDER != BORDER_CONSTANT || (v > (f32)-reach) & (v < (f32)(length - 1 + reach));
 }
 
-FN void OWN(sample_mapped)(Source src, f32 x, f32 y, const S0* outside, S0* pixel) {
+FN bool OWN(is_drawn)(Source src, f32 x, f32 y) {
     if (EDGE == EDGE_SOFT || EDGE == EDGE_TRANSPARENT) x = OWN(snapped)(x), y = OWN(snapped)(y);
-    if (!(OWN(reaches)(x, src.cols) & OWN(reaches)(y, src.rows))) {
+    return OWN(reaches)(x, src.cols) & OWN(reaches)(y, src.rows);
+}
+
+// Where a drawn place is sampled, on one axis.
+FN f32 OWN(sampled_at)(f32 v) { return OWN(snapped)(EDGE == EDGE_HARD_WITH_MARGIN ? fmax(v, 0.0f) : v); }
+
+FN void OWN(sample_mapped)(Source src, f32 x, f32 y, const S0* outside, S0* pixel) {
+    if (!OWN(is_drawn)(src, x, y)) {
         UNROLL for (int c = 0; c < S0_CN; c++) pixel[c] = outside[c];
         return;
     }
-    if (EDGE == EDGE_HARD_WITH_MARGIN) x = OWN(snapped)(fmax(x, 0.0f)), y = OWN(snapped)(fmax(y, 0.0f));
+    x = OWN(sampled_at)(x), y = OWN(sampled_at)(y);
     if (EDGE != EDGE_SOFT || BORDER == BORDER_CONSTANT) {
         OWN(sample_near)(src, x, y, outside, pixel);
     } else {

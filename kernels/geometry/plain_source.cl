@@ -5,6 +5,8 @@
 #define OWN(name) name
 #define TAP read_tap
 #define TAPS read_taps
+#define PIXEL_BYTES (S0_CN * BYTES(S0))
+#define PIXEL_WORDS ((PIXEL_BYTES + 3) / 4)
 typedef Image Source;
 // The `scale` of resize.cl.
 typedef struct { f32 x, y, x_rest, y_rest; } Scale;

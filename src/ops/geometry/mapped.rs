@@ -3,17 +3,10 @@
 use crate::error::{Error, Result};
 use crate::exec::Call;
 use crate::mat::{Array, GpuMat};
-use crate::plan::kernels::geometry::linear_bytes::{self, Maps, Matrix, TILE_COLS, TILE_ROWS};
 use crate::plan::kernels::geometry::mapped::{self, Edge, Snap};
 use crate::plan::kernels::geometry::sampler::{self, Filter};
-use crate::plan::kernels::geometry::{plain_source, projection};
-use crate::plan::{Expr, Grid, Input, Numbers, Tuned};
+use crate::plan::{Expr, Input, Numbers};
 use crate::types::{BorderType, Depth, Inter, PixelType, Scalar, Size};
-
-/// Narrower outputs would leave most of a group of the tuned kernel idle.
-const MIN_TUNED_COLS: i32 = 32;
-/// The tuned kernel keeps coordinates in floats, which hold whole numbers exactly to well past this.
-const MAX_TUNED_SIDE: i32 = 1 << 23;
 
 /// Which of OpenCV's implementations to match. They differ in the cubic filter, and in handling edges and fractions.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,13 +39,6 @@ impl Outside {
     }
 }
 
-/// Where the tuned kernel finds the places to sample.
-pub enum Places<'a> {
-    Maps(Maps<'a>),
-    Matrix([f32; 9]),
-    MatrixImage(&'a GpuMat),
-}
-
 /// How to sample.
 #[derive(Clone, Copy)]
 pub struct Mapping {
@@ -77,7 +63,7 @@ impl Mapping {
         matches!(self.inter, Inter::Nearest | Inter::NearestExact)
     }
 
-    fn filter(&self) -> Filter {
+    pub fn filter(&self) -> Filter {
         match (self.inter, self.convention) {
             (Inter::Nearest | Inter::NearestExact, _) => Filter::Nearest,
             (Inter::Linear | Inter::LinearExact | Inter::Area, _) => Filter::Linear,
@@ -106,7 +92,7 @@ impl Mapping {
     }
 
     /// The pixel of a Constant border, unless the border is Transparent.
-    fn constant(&self) -> Option<Scalar> {
+    pub fn constant(&self) -> Option<Scalar> {
         match self.outside {
             Outside::Border(_, value) => Some(value),
             Outside::Transparent => None,
@@ -124,35 +110,5 @@ impl Mapping {
     /// Marks a Nearest gather as only copying pixels, so that it accepts 64F on a device without doubles.
     pub fn finished(&self, gather: Expr) -> Expr {
         gather.moving_only(self.is_nearest())
-    }
-
-    /// The kernel for Linear on 8U, where it suits the images.
-    pub fn tuned(&self, src: &GpuMat, dst: &GpuMat, places: Places<'_>, perspective: bool) -> Option<Tuned> {
-        let is_addressable = src.end() - src.offset <= i32::MAX as usize;
-        let fits = (MIN_TUNED_COLS..=MAX_TUNED_SIDE).contains(&dst.size.width)
-            && src.size.width.max(src.size.height) <= MAX_TUNED_SIDE;
-        let outside = self
-            .constant()
-            .filter(|_| src.depth() == Depth::U8 && self.filter() == Filter::Linear && is_addressable && fits)?;
-        let (maps, matrix, matrix_image) = match places {
-            Places::Maps(maps) => (Some(maps), None, None),
-            Places::Matrix(m) => (None, Some(Matrix { m }), None),
-            Places::MatrixImage(image) => (None, None, Some(image)),
-        };
-        let (mapped_macros, sampler_macros) = self.macros();
-        let kernel = linear_bytes::Kernel {
-            grid: Grid::tiles(dst.cols().div_ceil(TILE_COLS), dst.rows().div_ceil(TILE_ROWS)),
-            src,
-            dst,
-            outside: linear_bytes::Outside { channels: outside.values.map(|value| Depth::U8.encode(value)[0]) },
-            maps,
-            matrix,
-            matrix_image,
-            plain_source_macros: plain_source::Macros { s0: src.pixel },
-            mapped_macros,
-            sampler_macros,
-            projection_macros: projection::Macros { perspective },
-        };
-        Some(Tuned { launch: kernel.launch(), speedup: 1.5 })
     }
 }

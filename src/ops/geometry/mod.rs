@@ -1,6 +1,7 @@
 //! Operations that sample an image at other places.
 
 mod mapped;
+mod mapped_tuned;
 mod matrix;
 mod pyramid;
 mod remap;

@@ -1,11 +1,12 @@
 //! Remap.
 
-use super::mapped::{Convention, Mapping, Outside, Places};
+use super::mapped::{Convention, Mapping, Outside};
+use super::mapped_tuned::{self, Places};
 use crate::error::{Error, Result};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
 use crate::plan::Input;
-use crate::plan::kernels::geometry::linear_bytes::Maps;
+use crate::plan::kernels::geometry::mapped_tile::Maps;
 use crate::plan::kernels::geometry::remap;
 use crate::types::Depth;
 
@@ -48,7 +49,7 @@ pub fn remap(
         let gather = mapping.finished(gather.expr(src.pixel)).with_tuner(move |operands, dst| {
             let remap::Operands { src, first, second, .. } = operands.into();
             let maps = Maps { xmap: first.image().filter(|xmap| xmap.channels() == 1)?, ymap: second.image()? };
-            mapping.tuned(src.image()?, dst, Places::Maps(maps), false)
+            mapped_tuned::tiles(&mapping, src.image()?, dst, Places::Maps(maps), false)
         });
         call.store("dst", dst, xmap.size, gather)
     })

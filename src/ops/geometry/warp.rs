@@ -1,6 +1,7 @@
 //! WarpAffine, WarpPerspective and Rotate.
 
-use super::mapped::{Convention, Mapping, Outside, Places};
+use super::mapped::{Convention, Mapping, Outside};
+use super::mapped_tuned::{self, Places};
 use super::matrix::{Matrix, require_finite};
 use crate::error::Result;
 use crate::exec::{self, Call, Stream};
@@ -70,7 +71,7 @@ fn store(
             let gather = warp::Function { src, outside, m, mapped_macros, sampler_macros, projection_macros };
             gather.expr(src.pixel).with_tuner(move |operands, dst| {
                 let warp::Operands { src, m, .. } = operands.into();
-                mapping.tuned(src.image()?, dst, Places::Matrix(m.list()?), perspective)
+                mapped_tuned::tiles(&mapping, src.image()?, dst, Places::Matrix(m.list()?), perspective)
             })
         }
         ToSource::Image(ref matrix) => {
@@ -78,7 +79,7 @@ fn store(
                 warp_by_image::Function { src, outside, matrix, mapped_macros, sampler_macros, projection_macros };
             gather.expr(src.pixel).with_tuner(move |operands, dst| {
                 let warp_by_image::Operands { src, matrix, .. } = operands.into();
-                mapping.tuned(src.image()?, dst, Places::MatrixImage(matrix.image()?), perspective)
+                mapped_tuned::tiles(&mapping, src.image()?, dst, Places::MatrixImage(matrix.image()?), perspective)
             })
         }
     };

@@ -58,17 +58,47 @@ fn the_tuned_area_gives_the_bits_of_the_gather() {
     large.into_iter().for_each(|(from, to)| assert_resizes_alike(Depth::F32, 3, 259, from, to));
 }
 
+/// `numbers` maps the output to the source. Two rows make an affine warp.
+fn assert_warps_alike(src: &Image, size: Size, numbers: &[[f64; 3]], flags: i32, border: i32) {
+    let m = Picture::from_fn(Size::new(3, numbers.len() as i32), Depth::F64.channels(1), |x, y, _| {
+        numbers[y as usize][x as usize]
+    });
+    let (m, outside) = (Image::on_host(&m), Scalar { values: [7.3, 200.0, 31.0, 90.0] });
+    let warp = if numbers.len() == 2 { cudainvoke_warp_affine } else { cudainvoke_warp_perspective };
+    let what = format!("{:?} by {numbers:?}, flags {flags}, border {border}", src.shape());
+    assert_same_bits(src, &what, |src, dst, stream| {
+        check(unsafe { warp(src.0, dst.0, m.0, size, flags | 16, border, &outside, stream.0) }).unwrap();
+    });
+}
+
 #[test]
 fn the_tuned_warp_gives_the_bits_of_the_gather() {
-    let numbers = [[0.9, 0.02, 3.0], [0.01, 1.0, -2.0], [1e-4, 2e-3, 1.0]];
-    let m = Image::upload(&Picture::from_fn(Size::new(3, 3), Depth::F64.channels(1), |x, y, _| {
-        numbers[y as usize][x as usize]
-    }));
-    for (channels, width) in [(1, 301), (2, 301), (3, 301), (3, 304), (4, 301)] {
-        assert_same_bits(&noise(1, width, 19, channels), &format!("{width} of {channels}"), |src, dst, stream| {
-            let (size, outside) = (Size::new(width, 19), Scalar::default());
-            check(unsafe { cudainvoke_warp_perspective(src.0, dst.0, m.0, size, 1, 0, &outside, stream.0) }).unwrap();
-        });
+    // The second has tiles that see nothing of the source. In the third, some tiles' sources are too large to hold.
+    let matrices = [
+        [[0.9, 0.02, 3.0], [0.01, 1.0, -2.0], [1e-4, 2e-3, 1.0]],
+        [[0.7, -0.6, -20.3], [0.6, 0.7, -60.1], [0.0, 0.0, 1.0]],
+        [[1.0, 0.0, -100.0], [0.0, 1.0, 0.0], [6e-3, 0.0, -0.1]],
+    ];
+    // Enough rows for the largest tiles.
+    let rows = if gpucv_kit::has_gpu() { 12000 } else { 150 };
+    for (depth, channels, width, matrix_rows, flags, border) in [
+        (Depth::U8, 1, 301, 2, 1, 0),
+        (Depth::U8, 2, 301, 3, 1, 4),
+        (Depth::U8, 3, 301, 2, 1, 0),
+        (Depth::U8, 3, 304, 3, 2, 0),
+        (Depth::U8, 3, 304, 2, 0, 3),
+        (Depth::U8, 4, 301, 2, 2, 1),
+        (Depth::U16, 1, 304, 2, 2, 0),
+        (Depth::S16, 3, 301, 2, 1, 0),
+        (Depth::F32, 1, 301, 3, 1, 0),
+        (Depth::F32, 4, 301, 2, 0, 0),
+    ] {
+        for src_rows in [rows, 1] {
+            let src = Image::upload(&Sampler::new(1, 0).picture(Size::new(width, src_rows), depth.channels(channels)));
+            for numbers in &matrices {
+                assert_warps_alike(&src, Size::new(width, rows), &numbers[..matrix_rows], flags, border);
+            }
+        }
     }
 }
 

@@ -1,0 +1,93 @@
+//! The tuned kernel of warps and remaps, `mapped_tile.cl`.
+
+use super::mapped::Mapping;
+use crate::mat::GpuMat;
+use crate::plan::kernels::geometry::mapped_tile::{self, HELD_BYTES, LINES, Maps, Matrix};
+use crate::plan::kernels::geometry::sampler::Filter;
+use crate::plan::kernels::geometry::{lane_store, plain_source, projection};
+use crate::plan::{Grid, Tuned};
+use crate::types::Depth;
+
+/// Narrower outputs would leave most of a group idle.
+const MIN_COLS: i32 = 32;
+/// The kernel keeps coordinates in floats, which hold whole numbers exactly to well past this.
+const MAX_SIDE: i32 = 1 << 23;
+/// The columns and rows that a work-item may make, the most first.
+const SHAPES: [(usize, usize); 4] = [(2, 8), (2, 4), (1, 4), (1, 2)];
+
+/// Where the kernel finds the places to sample.
+pub enum Places<'a> {
+    Maps(Maps<'a>),
+    Matrix([f32; 9]),
+    MatrixImage(&'a GpuMat),
+}
+
+impl Places<'_> {
+    /// How far x, and then y, move in the source for a step across and a step down, at the centre of `dst`.
+    /// For places that only the device knows, it is a guess that allows for some rotation and shrinking.
+    fn slopes(&self, dst: &GpuMat) -> [[f32; 2]; 2] {
+        let Self::Matrix(m) = self else { return [[1.1, 0.3], [0.3, 1.1]] };
+        let [u, v, w] = [0, 3, 6].map(|k| (m[k] * dst.cols() as f32 + m[k + 1] * dst.rows() as f32) / 2.0 + m[k + 2]);
+        [(0, u), (3, v)].map(|(row, at)| [0, 1].map(|k| ((m[row + k] - at / w * m[6 + k]) / w).abs()))
+    }
+}
+
+/// Whether every pixel of `image` is whole, aligned words.
+pub fn has_whole_words(image: &GpuMat) -> bool {
+    image.pixel.bytes() % 4 == 0 && (image.depth().bytes() == 4 || (image.offset | image.step) % 4 == 0)
+}
+
+/// The kernel, unless the source of even the smallest tile would not fit in local memory.
+pub fn tiles(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, places: Places<'_>, perspective: bool) -> Option<Tuned> {
+    let window = match mapping.filter() {
+        Filter::Nearest | Filter::Linear => 2.0,
+        Filter::Lanczos4 => return None,
+        _ => 4.0,
+    };
+    let is_exact = [src, dst].iter().all(|image| image.size.width.max(image.size.height) <= MAX_SIDE);
+    if Depth::real_for(&[src.depth()]) != Depth::F32 || dst.size.width < MIN_COLS || !is_exact {
+        return None;
+    }
+    let (mut words, element) = ([0u32; 4], src.depth().bytes());
+    for (bytes, value) in bytemuck::bytes_of_mut(&mut words).chunks_mut(element).zip(mapping.constant()?.values) {
+        bytes.copy_from_slice(&src.depth().encode(value)[..element]);
+    }
+
+    let slopes = places.slopes(dst);
+    let fits = |&(across, down): &(usize, usize)| {
+        let [cols, rows] = slopes.map(|[x, y]| x * (32 * across) as f32 + y * (LINES * down) as f32 + window + 1.0);
+        // A row is padded by up to 46 bytes.
+        rows * (cols * src.pixel.bytes() as f32 + 46.0) <= HELD_BYTES as f32
+    };
+    let grid = |(across, down): (usize, usize)| Grid::tiles(dst.cols().div_ceil(32 * across), dst.rows().div_ceil(LINES * down));
+    // Only an affine warp does not keep all its places in registers.
+    let is_affine = !perspective && !matches!(places, Places::Maps(_));
+    let shapes = SHAPES.into_iter().skip(crate::knob("SKIP", usize::from(!is_affine))).filter(fits);
+    let enough = crate::knob("ENOUGH", 6) * src.buffer().device().description().compute_units;
+    let (across, down) = shapes.clone().find(|&shape| grid(shape).groups() >= enough).or(shapes.last())?;
+    let (across, down) = (crate::knob("ACROSS", across), crate::knob("DOWN", down));
+
+    let (maps, matrix, matrix_image) = match places {
+        Places::Maps(maps) => (Some(maps), None, None),
+        Places::Matrix(m) => (None, Some(Matrix { m }), None),
+        Places::MatrixImage(image) => (None, None, Some(image)),
+    };
+    let (mapped_macros, sampler_macros) = mapping.macros();
+    let kernel = mapped_tile::Kernel {
+        across,
+        down,
+        grid: grid((across, down)),
+        src,
+        dst,
+        constant_pixel: mapped_tile::Outside { words },
+        maps,
+        matrix,
+        matrix_image,
+        plain_source_macros: plain_source::Macros { s0: src.pixel },
+        mapped_macros,
+        sampler_macros,
+        projection_macros: projection::Macros { perspective },
+        lane_store_macros: lane_store::Macros { whole_words: has_whole_words(src) && has_whole_words(dst) },
+    };
+    Some(Tuned { launch: kernel.launch(), speedup: 1.5 })
+}
