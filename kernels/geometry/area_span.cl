@@ -3,12 +3,9 @@
 // A box that extends past the edge gives the mean of the pixels that are inside.
 //
 // @uses S0 OWN
-// @shared AREA_RUN
 
-// A row of a large box is summed in runs of this many pixels.
-#define AREA_RUN 256
-
-typedef struct { int first, last; f32 first_weight, last_weight, total; } OWN(Span);
+// `whole_share` is what a pixel that lies wholly in the box contributes to the mean: 1 over the box's length.
+typedef struct { int first, last; f32 first_weight, last_weight; REAL(S0) whole_share; } OWN(Span);
 
 // Where output pixel i starts in the source, as a whole part and a fraction that stays precise in large images.
 FN int OWN(edge)(int i, f32 scale, f32 rest, f32* fraction) {
@@ -25,18 +22,12 @@ FN OWN(Span) OWN(span)(int i, f32 scale, f32 rest, int length) {
     span.last = OWN(edge)(i + 1, scale, rest, &end);
     if (end == 0.0f || span.last >= length) span.last = max(min(span.last, length) - 1, span.first), end = 1.0f;
     span.first_weight = 1.0f - start, span.last_weight = end;
-    span.total = span.last - span.first + end - start;
+    span.whole_share = 1 / ((REAL(S0))(span.last - span.first) + end - start);
     return span;
 }
 
-FN f32 OWN(weight)(OWN(Span) span, int i) {
-    return (i == span.first ? span.first_weight : 1.0f) - (i == span.last ? 1.0f - span.last_weight : 0.0f);
-}
-
-// Adds a weighted run to a large box's sum by Kahan summation: `lost` carries the rounding error, without which the
-// later runs would be rounded away.
-FN void OWN(add_run)(REAL(S0) run, REAL(S0) weight, REAL(S0)* sum, REAL(S0)* lost) {
-    const REAL(S0) term = fma(run, weight, *lost), next = *sum + term;
-    *lost = isfinite(next) ? term - (next - *sum) : 0;
-    *sum = next;
+// The weight of pixel i, which is in the span. The weights add up to 1.
+FN REAL(S0) OWN(share)(OWN(Span) span, int i) {
+    const f32 inside = (i == span.first ? span.first_weight : 1.0f) - (i == span.last ? 1.0f - span.last_weight : 0.0f);
+    return inside * span.whole_share;
 }

@@ -15,18 +15,34 @@ FN Held held_layout(Image src, Box box) {
     return held;
 }
 
-// Starts to copy the box, with `lanes` work-items (a constant) for each row. Pixels outside the image are undefined.
+// Starts to copy the box, with `lanes` work-items (a constant) for each row. Columns outside the image are undefined.
 FN void start_holding(LOCAL u8* memory, Held held, Image src, Box box, const uint lanes) {
     const int first = max(-box.left, 0) * PIXEL_BYTES, end = min(box.cols, src.cols - box.left) * PIXEL_BYTES;
     const int lane = local_id() % lanes, stride = 16 * lanes;
-    const int bottom = first < end ? min(box.rows, src.rows - box.top) : 0;
-    NO_UNROLL for (int y = max(-box.top, 0) + local_id() / lanes; y < bottom; y += GROUP_SIZE / lanes) {
+    NO_UNROLL for (int y = local_id() / lanes; y < box.rows; y += GROUP_SIZE / lanes) {
         const int row = held.origin + y * held.pitch;
         GLOBAL const u8* from = row_at(src, box.top + y) + (box.left * PIXEL_BYTES - row);
         NO_UNROLL for (int at = ((row + first) & ~15) + 16 * lane; at < row + end; at += 5 * stride) {
             UNROLL for (int k = 0; k < 5 * stride; k += stride) {
                 if (k < row + end - at) start_copy(memory + at + k, from + at + k);
             }
+        }
+    }
+}
+
+// Like start_holding, for a box of many short rows, any of which may lie outside the image. `lanes` is at most 16, so
+// that all the rows of a work-item have the same skew.
+FN void start_holding_narrow(LOCAL u8* memory, Held held, Image src, Box box, const uint lanes) {
+    const int first = max(-box.left, 0) * PIXEL_BYTES, end = min(box.cols, src.cols - box.left) * PIXEL_BYTES;
+    const int top = max(-box.top, 0) + local_id() / lanes, bottom = min(box.rows, src.rows - box.top);
+    if (first >= end || top >= bottom) return;
+    const int row = held.origin + top * held.pitch, apart = GROUP_SIZE / lanes;
+    GLOBAL const u8* start = row_at(src, box.top + top) + (box.left * PIXEL_BYTES - row);
+    NO_UNROLL for (int at = ((row + first) & ~15) + 16 * (local_id() % lanes); at < row + end; at += 16 * lanes) {
+        GLOBAL const u8* from = start + at;
+        LOCAL u8* to = memory + at;
+        NO_UNROLL for (int y = top; y < bottom; y += apart, to += apart * held.pitch, from += apart * src.step) {
+            start_copy(to, from);
         }
     }
 }

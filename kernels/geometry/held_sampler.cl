@@ -1,6 +1,6 @@
 // Samples a box in local memory, with the bits of sampler.cl.
 //
-// @uses S0 S0_CN WINDOW WHOLE_WORDS PIXEL_BYTES GAIN_ACROSS SMALL SMALL_TAP
+// @uses S0 S0_CN WINDOW WHOLE_WORDS PIXEL_BYTES GAIN_ACROSS GAIN_DOWN SMALL SMALL_TAP
 
 // Adding BIAS to a whole number below 2^22 puts it in the low bits of the float, so no slow conversion is needed.
 #define BIAS 12582912.0f
@@ -70,6 +70,6 @@ FN void sample_held(LOCAL const u8* memory, HeldSource source, f32 u, f32 v, uin
             sums[c] = fma(row, wy[j], sums[c]);
         }
     }
-    pack_sums(pixel, sums, WINDOW > 2);
+    pack_sums(pixel, sums, S0_CN, GAIN_DOWN, WINDOW > 2);
 #endif
 }

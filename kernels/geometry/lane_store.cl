@@ -1,19 +1,34 @@
 // Stores pixels where the 32 lanes of a warp hold 32 neighbouring pixels of a row, packed as in memory.
 //
 // @macro WHOLE_WORDS: flag. Pixels are whole words, at addresses that are multiples of 4 in the source and the output.
-// @uses S0 S0_CN PIXEL_BYTES PIXEL_WORDS
+// @uses S0 PIXEL_BYTES
 
-// Stores one pixel.
-FN void store_pixel(GLOBAL u8* to, const uint* words) {
-    if (ALIGNED && PIXEL_BYTES == 16) {
-        uint4 v;
-        v.x = words[0], v.y = words[1 % PIXEL_WORDS], v.z = words[2 % PIXEL_WORDS], v.w = words[3 % PIXEL_WORDS];
-        *(GLOBAL uint4*)to = v;
-    } else if (WHOLE_WORDS) {
-        UNROLL for (int k = 0; k < PIXEL_WORDS; k++) ((GLOBAL uint*)to)[k] = words[k];
-    } else {
-        UNROLL for (int c = 0; c < S0_CN; c++) ((GLOBAL S0*)to)[c] = UNPACK(S0, words, c);
-    }
+// Stores the low `bytes` of a word (1, 2 or 4, a constant) if `is_wanted`.
+// Given an `if`, NVIDIA's compiler makes a branch, and computes the address anew inside each.
+FN void store_if(GLOBAL u8* to, uint word, const int bytes, bool is_wanted) {
+#if PTX_ARCH
+#define STORE_IF(type) \
+    asm volatile("{.reg .pred p; setp.ne.u32 p, %2, 0; @p st.global." type " [%0], %1;}" ::"l"(to), "r"(word), "r"((uint)is_wanted))
+    if (bytes == 1) STORE_IF("u8");
+    if (bytes == 2) STORE_IF("u16");
+    if (bytes == 4) STORE_IF("u32");
+#else
+    if (is_wanted && bytes == 1) *to = word;
+    if (is_wanted && bytes == 2) *(GLOBAL u16*)to = word;
+    if (is_wanted && bytes == 4) *(GLOBAL uint*)to = word;
+#endif
+}
+
+// Stores one pixel, if `is_wanted`.
+FN void store_pixel(GLOBAL u8* to, const uint* words, bool is_wanted) {
+#if ALIGNED && PIXEL_BYTES == 16
+    uint4 v;
+    v.x = words[0], v.y = words[1], v.z = words[2], v.w = words[3];
+    if (is_wanted) *(GLOBAL uint4*)to = v;
+#else
+    const int unit = WHOLE_WORDS ? 4 : BYTES(S0);
+    UNROLL for (int at = 0; at < PIXEL_BYTES; at += unit) store_if(to + at, words[at / 4] >> 8 * (at % 4), unit, is_wanted);
+#endif
 }
 
 // For pixels of three bytes: how many bytes of the lane's pixel come before the start of a word.
@@ -32,11 +47,11 @@ FN void store_lanes(LaneStore store, GLOBAL u8* to, const uint* words, bool is_w
     const int lane = local_id() & 31;
     const uint picks = store.lead == 0 ? 0x4210 : store.lead == 1 ? 0x5421 : 0x6542;
     const uint word = pick_bytes(words[0], warp_shuffle(words[0], lane + 1), picks);
-    if (is_wanted && store.lead < 3 && lane < 31) *(GLOBAL uint*)(to + store.lead) = word;
+    store_if(to + store.lead, word, 4, is_wanted & (store.lead < 3) & (lane < 31));
     UNROLL for (int c = 0; c < 3; c++) {
-        if (!ALIGNED && is_wanted && lane == (c < store.lead ? 0 : 31)) to[c] = unpack_u8(words, c);
+        if (!ALIGNED) store_if(to + c, words[0] >> 8 * c, 1, is_wanted & (lane == (c < store.lead ? 0 : 31)));
     }
 #else
-    if (is_wanted) store_pixel(to, words);
+    store_pixel(to, words, is_wanted);
 #endif
 }

@@ -166,7 +166,7 @@ KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst), Outside constant_pix
     const bool is_blank = (EDGE != EDGE_SOFT || BORDER == BORDER_CONSTANT) && box.rows > 0 &&
                           (min(right, bottom) <= 0 || box.left >= src.cols || box.top >= src.rows);
     const bool is_held = !is_blank && box.rows > 0 && (u64)(uint)box.rows * (uint)held.pitch <= HELD_BYTES - 16;
-    if (is_held) start_holding(memory, held, src, box, COPY_LANES);
+    if (is_held) start_holding_narrow(memory, held, src, box, COPY_LANES);
     finish_copies();
     sync_group();
     if (is_held && !is_inside) {
@@ -209,7 +209,7 @@ KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst), Outside constant_pix
                     sample_mapped(src, x, y, outside, pixel);
                     UNROLL for (int c = 0; c < S0_CN; c++) PACK(S0, words, c, pixel[c]);
                 }
-                store_pixel(to + down * dst.step + across * PIXEL_BYTES, words);
+                store_pixel(to + down * dst.step + across * PIXEL_BYTES, words, true);
             }
         }
     }

@@ -1,11 +1,12 @@
 // Linear and cubic resizing with the bits of resize.cl.
 //
 // A group holds the source of its tile in HELD_BYTES of local memory. A work-item goes down ELEMENTS columns of
-// elements, 32 apart. It computes their horizontal weights once, and filters each source row once for all the output
-// rows that need it.
+// elements, in runs that are 32 runs apart. It computes their horizontal weights once, and filters each source row once
+// for all the output rows that need it.
 //
 // @name resize
 // @macro ELEMENTS: count. How many columns of elements a work-item makes.
+// @macro RUN: count. How many neighbouring elements are stored together: 1, or a word if the output's rows are aligned.
 // @shared HELD_BYTES MAX_ROWS
 
 #include "geometry/plain_source.cl"
@@ -17,6 +18,8 @@
 #define HELD_BYTES 30720
 // The most output rows in a tile.
 #define MAX_ROWS 48
+// How far column e of a work-item lies from its first.
+#define COLUMN(e) ((e) / RUN * 32 * RUN + (e) % RUN)
 
 // Returns the index of output pixel i's first tap along an axis, and puts the weights of all its taps in `w`.
 FN int first_tap(int i, f32 scale, f32 rest, int length, f32 gain, f32* w) {
@@ -58,8 +61,16 @@ FN void make_row(f32 window[][ELEMENTS], const int oldest, LOCAL const f32* down
     UNROLL for (int k = 0; k < WINDOW; k++) {
         UNROLL for (int e = 0; e < ELEMENTS; e++) sums[e] = fma(window[(oldest + k) % WINDOW][e], down[k], sums[e]);
     }
-    UNROLL for (int e = 0; e < ELEMENTS; e++) {
-        if (32 * e < count) to[32 * e] = CAST(S0, f32, sums[e]);
+    UNROLL for (int e = 0; e < ELEMENTS; e += RUN) {
+        if (RUN > 1 && COLUMN(e) + RUN <= count) {
+            uint word;
+            pack_sums(&word, sums + e, RUN, 1, WINDOW > 2);
+            *(GLOBAL uint*)(to + COLUMN(e)) = word;
+        } else {
+            UNROLL for (int k = e; k < e + RUN; k++) {
+                if (COLUMN(k) < count) to[COLUMN(k)] = CAST(S0, f32, sums[k]);
+            }
+        }
     }
 }
 
@@ -82,7 +93,7 @@ FN void make_strip(LOCAL const u8* memory, Held held, Box box, const Columns* co
     }
 }
 
-KERNEL_FITTING(WINDOW == 2 ? 5 : 3) entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_rows) {
+KERNEL_FITTING(WINDOW == 2 ? 5 : ELEMENTS <= 4 ? 4 : 3) entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_rows) {
     begin_kernel();
     OPEN(src);
     OPEN(dst);
@@ -107,10 +118,10 @@ KERNEL_FITTING(WINDOW == 2 ? 5 : 3) entry(Grid grid, INPUT(src), OUTPUT(dst), Sc
         rows.last[id] = id < height ? last : -1;
         UNROLL for (int k = 0; k < WINDOW; k++) rows.weights[id][k] = w[k];
     }
-    const uint own = start + (id & ~31) * ELEMENTS + (id & 31);
+    const uint own = start + (id & ~31) * ELEMENTS + (id & 31) * RUN;
     Columns columns;
     UNROLL for (int e = 0; e < ELEMENTS; e++) {
-        const uint element = min(own + 32 * e, end - 1), x = element / S0_CN;
+        const uint element = min(own + COLUMN(e), end - 1), x = element / S0_CN;
         const int left = first_tap(x, scale.x, scale.x_rest, src.cols, GAIN_ACROSS, columns.weights[e]);
         columns.offsets[e] = held.origin + ((left - box.left - x) * S0_CN + element) * BYTES(S0);
     }
@@ -121,7 +132,7 @@ KERNEL_FITTING(WINDOW == 2 ? 5 : 3) entry(Grid grid, INPUT(src), OUTPUT(dst), Sc
 
     GLOBAL u8* to = (GLOBAL u8*)(ROW(S0, dst, y) + own);
     // A warp that lies wholly inside the row passes a constant count, which removes the bounds check from each store.
-    if ((own | 31) + 32 * (ELEMENTS - 1) < end) {
+    if (start + ((id | 31) + 1) * ELEMENTS <= end) {
         make_strip(memory, held, box, &columns, &rows, to, dst.step, 32 * ELEMENTS);
     } else if (own < end) {
         make_strip(memory, held, box, &columns, &rows, to, dst.step, end - own);

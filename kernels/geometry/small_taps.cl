@@ -4,7 +4,7 @@
 // subnormals at full speed. The value is 2^149 times too small, so the weights are multiplied by GAIN_ACROSS and GAIN_DOWN. These are
 // powers of two, so they add no rounding error.
 //
-// @uses S0 S0_CN
+// @uses S0
 
 #if PTX_ARCH && !IS_SIGNED(S0)
 #define GAIN_ACROSS bits_f32((127 + 126) << 23)
@@ -18,22 +18,35 @@
 #define SMALL_TAP(words, k) UNPACK_REAL(S0, words, k)
 #endif
 
+#if BYTES(S0) <= 4
 #if IS_FLOAT(S0)
 #define INTEGER s32
 #else
 #define INTEGER S0
 #endif
 
-// Rounds a pixel whose `sums` still lack GAIN_DOWN, and packs it as in memory. The bytes after it are undefined.
+// Rounds a constant `count` of sums times `gain`, and packs them as in memory. The bytes after them are undefined.
 // `overshoots` is whether a sum may lie outside the range of the taps.
-FN void pack_sums(uint* words, const f32* sums, const bool overshoots) {
+FN void pack_sums(uint* words, const f32* sums, const int count, const f32 gain, const bool overshoots) {
+#if PTX_ARCH >= 75 && IS_U8(S0)
+    if (overshoots && count > 1) {
+        // One instruction rounds, saturates and packs two sums.
+        words[0] = 0;
+        UNROLL for (int c = (count - 1) & 2; c >= 0; c -= 2) {
+            const int low = round_to_s32(sums[c] * gain), high = c + 1 < count ? round_to_s32(sums[c + 1] * gain) : 0;
+            asm("cvt.pack.sat.u8.s32.b32 %0, %1, %2, %0;" : "+r"(words[0]) : "r"(high), "r"(low));
+        }
+        return;
+    }
+#endif
     const int per_word = 4 / BYTES(S0);
-    UNROLL for (int c = 0; c < S0_CN; c++) {
+    UNROLL for (int c = 0; c < count; c++) {
         // Adding 1.5 * 2^23 rounds to a whole number, and leaves it in the low bits.
         const uint bits = IS_FLOAT(S0) ? f32_bits(sums[c])
-                          : overshoots ? (uint)JOIN(round_to_, INTEGER)(sums[c] * GAIN_DOWN)
-                                       : f32_bits(fma(sums[c], GAIN_DOWN, 12582912.0f));
+                          : overshoots ? (uint)JOIN(round_to_, INTEGER)(sums[c] * gain)
+                                       : f32_bits(fma(sums[c], gain, 12582912.0f));
         const uint picks = BYTES(S0) == 2 ? 0x5410 : c == 1 ? 0x3240 : c == 2 ? 0x3410 : 0x4210;
         words[c / per_word] = c % per_word ? pick_bytes(words[c / per_word], bits, picks) : bits;
     }
 }
+#endif

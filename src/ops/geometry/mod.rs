@@ -6,6 +6,7 @@ mod matrix;
 mod pyramid;
 mod remap;
 mod resize;
+mod resize_bands;
 mod resize_lists;
 mod resize_tuned;
 mod transforms;

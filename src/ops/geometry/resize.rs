@@ -1,7 +1,7 @@
 //! Resize. [`Resizing::plan`] chooses the kernel for each case.
 
 use super::resize_lists::Listing;
-use super::resize_tuned;
+use super::{resize_bands, resize_tuned};
 use crate::error::{Error, Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat, Layout};
@@ -17,14 +17,15 @@ const MAX_BOX: f64 = 4.0;
 #[derive(Clone, Copy)]
 enum Plan {
     Copy,
-    /// `resize.cl`, which computes the source places. The tuned kernel for linear and cubic is `resize_strip.cl`.
+    /// `resize.cl`, which computes the source places.
+    /// The tuned kernels are `resize_direct.cl` and `resize_strip.cl`.
     Filtered(Filter),
     /// `resize_listed.cl`, at places that the host lists.
     Listed(Listing),
     /// `resize_area.cl` over square boxes of whole pixels, with this side. The tuned kernel for 8U is `resize_box.cl`.
     WholeBoxes(usize),
     /// `resize_area.cl` over any boxes. For small boxes, the number is the most columns that one touches.
-    /// The tuned kernel is `resize_cells.cl`.
+    /// The tuned kernels are `resize_direct.cl` and `resize_bands.cl`.
     AnyBoxes(Option<usize>),
 }
 
@@ -87,11 +88,21 @@ impl Resizing {
         (is_whole && side == y && side <= MAX_BOX && is_inside).then_some(side as usize)
     }
 
+    /// The most columns, and the most rows, that one of Area's boxes touches.
+    pub fn box_taps(&self) -> [usize; 2] {
+        self.scales().map(|scale| {
+            // If the scale is a whole number of n-ths, a box starts at least one n-th before the end of a pixel.
+            let is_whole = |n: &f64| ((scale * n).round() / (scale * n) - 1.0).abs() < 1e-15;
+            let spare = (1..=8).map(f64::from).find(is_whole).map_or(0.0, |n| 1.0 / n + 1e-9);
+            (scale + 1.0 - spare).ceil() as usize
+        })
+    }
+
     /// The most columns that one of Area's boxes touches, if the boxes are small enough to load a row of each at once.
-    fn box_cols(&self) -> Option<usize> {
-        let ([across, down], cols) = (self.scales().map(f64::ceil), self.from.size.width);
+    pub fn box_cols(&self) -> Option<usize> {
+        let ([across, down], cols) = (self.box_taps(), self.from.cols());
         // Past 2^24 columns, floats round the edges of the boxes, which makes some boxes wider.
-        (across < f64::from(cols.min(8)) && down <= 16.0 && cols <= 1 << 24).then(|| across as usize + 1)
+        (across <= cols.min(8) && down <= 17 && cols <= 1 << 24).then_some(across)
     }
 
     fn ties_up(&self, box_side: usize) -> bool {
@@ -104,9 +115,16 @@ impl Resizing {
             self.factors = factors(src.size, dst.size);
         }
         match plan {
+            Plan::Filtered(Filter::Nearest) => resize_tuned::direct(&self, Some(Filter::Nearest), src, dst),
+            Plan::Filtered(Filter::Linear) if crate::knob("DIRECT", usize::from(self.factors[1] < 0.8 || self.factors[0] < 0.5)) == 1 => {
+                resize_tuned::direct(&self, Some(Filter::Linear), src, dst)
+            }
             Plan::Filtered(filter) => resize_tuned::strips(&self, filter, src, dst),
             Plan::WholeBoxes(side) => resize_tuned::boxes(side, self.ties_up(side), src, dst),
-            Plan::AnyBoxes(box_cols) => resize_tuned::cells(&self, box_cols.is_none(), src, dst),
+            Plan::AnyBoxes(_) if self.box_taps().iter().all(|&taps| taps <= 2) && crate::knob("DIRECT", 1) == 1 => {
+                resize_tuned::direct(&self, None, src, dst)
+            }
+            Plan::AnyBoxes(_) => resize_bands::tuned(&self, src, dst),
             Plan::Copy | Plan::Listed(_) => None,
         }
     }
@@ -181,6 +199,11 @@ pub fn resize(
         let as_cpu =
             flags & Inter::HALF_PIXEL != 0 || inter as i32 >= Inter::Lanczos4 as i32 || !cuda_takes || cuda_skips;
         let resizing = Resizing { from: src.layout(), size, factors, inter, as_cpu };
+        if matches!(resizing.plan(), Plan::AnyBoxes(_)) && resize_bands::wants_parts(&resizing, &src, size) {
+            call.require_arithmetic(src.depth())?;
+            let dst = call.output("dst", dst, size, src.pixel)?;
+            return resize_bands::in_parts(call, &resizing, &src, &dst);
+        }
         // The source's size is fixed for Area, whose gather depends on the scale, and when `fx` and `fy` set the size.
         let takes_any_source = !dsize.is_empty() && inter != Inter::Area;
         let gather = resizing.gather(call, &src, takes_any_source)?;

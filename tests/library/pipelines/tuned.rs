@@ -39,6 +39,18 @@ fn the_tuned_resize_gives_the_bits_of_the_gather() {
 }
 
 #[test]
+fn the_direct_resize_gives_the_bits_of_the_gather() {
+    let types = [(Depth::U8, 1), (Depth::U8, 3), (Depth::U8, 4), (Depth::U16, 1), (Depth::S16, 3), (Depth::F32, 4)];
+    for (depth, channels) in types {
+        for flags in [0, 257, 3] {
+            for (from, to) in [((201, 102), (134, 68)), ((200, 9), (150, 6)), ((1, 90), (40, 7))] {
+                assert_resizes_alike(depth, channels, flags, from, to);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_tuned_box_gives_the_bits_of_the_gather() {
     for (channels, side, flags) in [(1, 2, 3), (2, 2, 3), (3, 3, 3), (3, 4, 3), (4, 2, 259), (1, 4, 259)] {
         assert_resizes_alike(Depth::U8, channels, flags, (77 * side, 23 * side), (77, 23));
@@ -48,8 +60,8 @@ fn the_tuned_box_gives_the_bits_of_the_gather() {
 #[test]
 fn the_tuned_area_gives_the_bits_of_the_gather() {
     let small = [((211, 157), (140, 149)), ((279, 131), (70, 33)), ((222, 66), (37, 11))];
-    // Boxes that take several loads for a row, narrower tiles, several bands of rows, and several passes.
-    let large = [((401, 93), (27, 19)), ((401, 1000), (27, 7)), ((1601, 40), (3, 2)), ((1601, 701), (1, 2))];
+    // Boxes that take several loads, and the widest that are not cut into parts.
+    let large = [((401, 93), (27, 19)), ((401, 300), (27, 7)), ((1601, 40), (34, 2))];
     for (from, to) in small.into_iter().chain(large) {
         assert_resizes_alike(Depth::U8, 3, 3, from, to);
         assert_resizes_alike(Depth::F32, 1, 3, from, to);
