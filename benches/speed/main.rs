@@ -16,16 +16,19 @@ mod timing;
 mod workloads;
 
 use std::cell::OnceCell;
-use std::sync::{Barrier, Mutex};
+use std::sync::Barrier;
 use std::{env, thread};
 
 use gpucv::plan::without_tuned_kernels;
 use gpucv_kit::{Invocation, Placement, Size, Stream, check, operations};
+use parking_lot::RwLock;
 use report::Row;
 use workloads::Workload;
 
 /// Checks a workload's output, and once all of its batch have done so, times it alone.
-fn measure(workload: &Workload, frame: Size, ready: &Barrier, turn: &Mutex<()>) -> Result<Row, String> {
+fn measure(workload: &Workload, frame: Size, started: &Barrier, turn: &RwLock<()>) -> Result<Row, String> {
+    let checking = turn.read();
+    started.wait();
     let operation = operations::named(workload.operation).ok_or("there is no such operation");
     let (args, stream, shapes) = ((workload.args)(frame), Stream::new(true), OnceCell::new());
     let prepare = || -> Result<Vec<Invocation<'_>>, String> {
@@ -46,8 +49,8 @@ fn measure(workload: &Workload, frame: Size, ready: &Barrier, turn: &Mutex<()>) 
     };
     let sets = prepare();
     stream.wait();
-    ready.wait();
-    let (sets, invoke, _alone) = (sets?, operation?.invoke, turn.lock().unwrap());
+    drop(checking);
+    let (sets, invoke, _alone) = (sets?, operation?.invoke, turn.write());
     let time = || timing::on_device(&stream, |set| check(invoke(&sets[set])).unwrap());
     let microseconds = if env::var_os("GENERAL").is_some() { without_tuned_kernels(time) } else { time() };
     let variants = env::var("VARIANTS").map_or(String::new(), |path| std::fs::read_to_string(path).unwrap());
@@ -117,12 +120,12 @@ fn main() {
     }
     let (mut rows, mut failures) = (Vec::new(), 0);
     for batch in wanted.chunks(together) {
-        let (ready, turn) = (&Barrier::new(batch.len()), &Mutex::new(()));
+        let (started, turn) = (&Barrier::new(batch.len()), &RwLock::new(()));
         thread::scope(|scope| {
             let threads: Vec<_> =
-                batch.iter().map(|workload| scope.spawn(move || measure(workload, frame, ready, turn))).collect();
+                batch.iter().map(|workload| scope.spawn(move || measure(workload, frame, started, turn))).collect();
             for (workload, thread) in batch.iter().zip(threads) {
-                match thread.join().unwrap() {
+                match thread.join().unwrap_or(Err("it panicked".into())) {
                     Ok(row) => {
                         println!("{row}");
                         rows.push(row);

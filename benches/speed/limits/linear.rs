@@ -14,7 +14,9 @@ pub fn workloads() -> Vec<Workload> {
             all.push(workload.checked(Check::Patches { reach: n / 2 }));
         }
         let others = args! { size: [9, 9], sigma: 1.8 };
-        all.push(on_source(format!("gaussian 9 {t}"), "GaussianFilter", t, others).checked(Check::Patches { reach: 4 }));
+        all.push(
+            on_source(format!("gaussian 9 {t}"), "GaussianFilter", t, others).checked(Check::Patches { reach: 4 }),
+        );
     }
     all
 }

@@ -45,7 +45,8 @@ impl SmallWindow {
         let [left, top, right, bottom] = reach_of(taps);
         let (x, y) = (left.max(right), top.max(bottom));
         let [width, height] = [x, y].map(|reach| 2 * reach as usize + 1);
-        let matrix = (width.max(height) <= MAX_SIDE && width * height <= MAX_AREA).then(|| Matrix::new(taps, [x, y, x, y]))?;
+        let matrix =
+            (width.max(height) <= MAX_SIDE && width * height <= MAX_AREA).then(|| Matrix::new(taps, [x, y, x, y]))?;
         let form = if matrix.must_skip_zeros(source) { Form::MatrixWithGaps } else { Form::Matrix };
         Some(Self { form, width, across: matrix.weights, down: vec![1.0; height] }).filter(|window| window.suits(pass))
     }
@@ -76,7 +77,10 @@ impl Pass {
             run,
             rows,
             fit: knob("FIT", if down.len() > 5 { 3 } else { 4 }),
-            grid: Grid::tiles((src.cols() * src.channels()).div_ceil(32 * run), src.rows().div_ceil(GROUP_SIZE / 32 * rows)),
+            grid: Grid::tiles(
+                (src.cols() * src.channels()).div_ceil(32 * run),
+                src.rows().div_ceil(GROUP_SIZE / 32 * rows),
+            ),
             src,
             dst,
             plain: small::Weights { across, down, scale: self.scale },

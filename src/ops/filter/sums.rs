@@ -114,7 +114,8 @@ impl Pass {
         let overlap = (across.len() - 1) * src.channels();
         // From about this many taps, a box's sums by blocks save more time than the second launch costs.
         let is_long = across.len() + down.len() > knob("LONG", 32 + 12 * src.depth().bytes());
-        let span = SPANS.into_iter().zip([knob("OVERLAP", OVERLAPS[0]), OVERLAPS[1]]).find(|&(_, most)| overlap <= most);
+        let span =
+            SPANS.into_iter().zip([knob("OVERLAP", OVERLAPS[0]), OVERLAPS[1]]).find(|&(_, most)| overlap <= most);
         let Some((span, _)) = span.filter(|_| !(is_long && is_plain(across) && is_plain(down))) else {
             return self.in_two_launches(call, src, dst, [across, down], anchor);
         };

@@ -34,7 +34,8 @@ impl ByteWeights {
         let steps = (down.len() + DOWN_RUN - 1).div_ceil(4).max(across.len() / 8 + 1);
         let length = steps * 4 * DOWN_RUN;
         // A sum that starts `late` places further on has its weights there.
-        let weight = |line: &[u8], at: usize, late| at.checked_sub(late).and_then(|k| line.get(k)).copied().unwrap_or(0);
+        let weight =
+            |line: &[u8], at: usize, late| at.checked_sub(late).and_then(|k| line.get(k)).copied().unwrap_or(0);
         let downwards = (0..length).map(|i| weight(down, i / (4 * DOWN_RUN) * 4 + i % 4, i / 4 % DOWN_RUN));
         let along = (0..length).map(|i| weight(across, i / 16 * 8 + i % 8, i / 8 % 2));
         Mat::from_bytes(Size::new(length as i32, 2), Depth::U8.channels(1), &Vec::from_iter(downwards.chain(along)))
