@@ -8,6 +8,7 @@
 #include "prelude/reals.cl"
 #include "geometry/border.cl"
 #include "filter/fold.cl"
+#include "filter/local.cl"
 
 // The size of a work-item's sums. Each line of weights is padded to a multiple of it.
 #define RUN_BYTES 64
@@ -43,15 +44,15 @@ FN W to_work(WIDE(S) element) {
 #endif
 }
 
-// Loads RUN elements of which some lie in the border. It finds border_index's rows with one division in all.
-FN void load_down_bordered(W* values, Column column, int y) {
+// Loads `count` elements of which some lie in the border. It finds border_index's rows with one division in all.
+FN void load_bordered_rows(W* values, Column column, int y, const int count) {
     const uint period = column.cycle.period;
     uint phase = y;
     if (period) {
         phase = (uint)(y < 0 ? ~y : y) % period;
         if (y < 0) phase = period - 1 - phase;
     }
-    UNROLL for (int i = 0; i < RUN; i++) {
+    UNROLL for (int i = 0; i < count; i++) {
         const int row = phase > column.cycle.turn ? column.cycle.mirror - phase : phase;
         const int inside = clamp(row, 0, column.image.rows - 1);
         const uint is_constant = column.is_outside | ((row ^ inside) & column.cycle.constant_mask);
@@ -60,15 +61,17 @@ FN void load_down_bordered(W* values, Column column, int y) {
     }
 }
 
-// Loads RUN elements from row y downwards.
-FN void load_down(W* values, Column column, int y) {
-    if (column.is_outside || y < 0 || y > column.image.rows - RUN) {
-        load_down_bordered(values, column, y);
+// Loads `count` elements from row y downwards.
+FN void load_rows(W* values, Column column, int y, const int count) {
+    if (column.is_outside || y < 0 || y > column.image.rows - count) {
+        load_bordered_rows(values, column, y, count);
         return;
     }
     GLOBAL const u8* at = row_at(column.image, y);
-    UNROLL for (int i = 0; i < RUN; i++, at += column.image.step) values[i] = to_work(*(GLOBAL const S*)at);
+    UNROLL for (int i = 0; i < count; i++, at += column.image.step) values[i] = to_work(*(GLOBAL const S*)at);
 }
+
+FN void load_down(W* values, Column column, int y) { load_rows(values, column, y, RUN); }
 
 // Adds `count` taps, or RUN if that is less, to each sum. Tap k of sum i is values[i + k], of 2 * RUN values.
 // With `skips_zeros`, a NaN or an infinity under a weight of 0 is left out.
@@ -92,17 +95,5 @@ FN void add_column(W* sums, Column column, int y, GLOBAL const W* weights, int c
         UNROLL for (int i = 0; i < RUN; i++) values[i] = values[RUN + i];
         if (k + 1 < count) load_down(values + RUN, column, y + k + RUN);
         add_taps(sums, values, weights + k, count - k, skips_zeros);
-    }
-}
-
-// 32 neighbouring work-items copy `count` results from local memory, where they start on a word, to a row.
-FN void store_line(GLOBAL D* to, LOCAL const D* from, int count) {
-    const int lane = local_id() % 32;
-    const int words = BYTES(D) < 4 && ((uint)(size_t)to & 3) == 0 ? count * BYTES(D) >> 2 : 0;
-    NO_UNROLL for (int k = lane; k < words; k += 32) ((GLOBAL uint*)to)[k] = ((LOCAL const uint*)from)[k];
-    NO_UNROLL for (int k = words * 4 / BYTES(D) + lane; k < count; k += 128) {
-        UNROLL for (int i = 0; i < 128; i += 32) {
-            if (k + i < count) (to + k)[i] = from[k + i];
-        }
     }
 }

@@ -60,6 +60,7 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Wi
         sync_group();
     }
     NO_UNROLL for (int i = id / 32; i < min(RUN, src.rows - top); i += GROUP_SIZE / 32) {
-        store_line(ROW(D, dst, top + i) + (u64)left * S_CN, (LOCAL const D*)(lines + i * PITCH), width * S_CN);
+        GLOBAL u8* row = pixel_at(dst, left, top + i, S_CN * BYTES(D));
+        store_shifted(row, (LOCAL const uint*)(lines + i * PITCH), width * S_CN * BYTES(D), SPAN * BYTES(D), BYTES(D));
     }
 }

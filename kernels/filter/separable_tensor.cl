@@ -54,7 +54,7 @@ FN void emulate(uint* sums, const uint* a, uint b0, uint b1, LOCAL uint* scratch
 typedef struct { uint low[4], high[4]; } Slab;
 
 KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Reach reach, Edges edges, Outside outside, float scale) {
-    begin_kernel();
+    begin_kernel_reading(src, S_CN * BYTES(S), false);
     OPEN(src);
     OPEN(dst);
     OPEN(weights);
@@ -117,7 +117,7 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Re
     if (ALIGNED && width == TILE_BYTES) {
         GLOBAL u8* to = row_at(dst, top + lane / 4) + first + warp * 32 + lane % 4 * 8;
         UNROLL for (int i = 0; i < 2 * TILE_SLABS; i++, to += 8 * dst.step) {
-            if (8 * i + (int)lane / 4 < height) write_vector(to, made[i], 8);
+            if (8 * i + (int)lane / 4 < height) store_vector(to, made[i], 8);
         }
         return;
     }

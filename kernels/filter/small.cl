@@ -92,7 +92,7 @@ FN void add_row(W sums[ROWS][RUN], LOCAL const u8* from, const int row, const We
 }
 
 KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights plain, Weights scaled, Edges edges, Outside outside) {
-    begin_kernel();
+    begin_kernel_reading(src, S_CN * BYTES(S), false);
     OPEN(src);
     OPEN(dst);
     // It holds the source, and then the results if they must be shifted.
@@ -121,7 +121,7 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights plain, Wei
         UNROLL for (int i = 0; i < ROWS; i++, own += dst.step) {
             add_row(sums, from + (i + HEIGHT - 1) * PITCH, i + HEIGHT - 1, &weights);
             pack_run(made[i], sums[i], weights.scale);
-            if (ALIGNED && i < whole_runs) write_vector(own, made[i], RUN_BYTES);
+            if (ALIGNED && i < whole_runs) store_vector(own, made[i], RUN_BYTES);
             if (ALIGNED && is_cut) write_local((LOCAL u8*)(cut_runs + y + i), made[i], RUN_BYTES);
         }
     }

@@ -1,11 +1,13 @@
-// Moves a tile of an image into local memory, with its halo and the image's border, and moves results out again.
+// Moves a tile of an image into local memory, with its halo and the image's border.
 //
 // A row is a flat array of elements. In local memory, a line has the left halo padded to whole vectors, then the tile's
 // own elements, then as much again as on the left.
 //
 // @macro S: pixel. The type of the source.
 
+#include "prelude/early.cl"
 #include "geometry/border.cl"
+#include "filter/local.cl"
 
 // The border rules at the ends of the rows and of the columns, and the pixel of a constant border.
 typedef struct { int row_border, column_border; } Edges;
@@ -103,62 +105,4 @@ FN void load_tile(LOCAL uint4* tile, Image src, s64 first, int top, int lines, c
         }
     }
     sync_group();
-}
-
-// Loads one aligned vector from local memory.
-FN void read_local(uint* to, LOCAL const u8* from, const int width) {
-    if (width == 16) {
-        const uint4 v = *(LOCAL const uint4*)from;
-        to[0] = v.x, to[1] = v.y, to[2] = v.z, to[3] = v.w;
-    } else if (width == 8) {
-        const uint2 v = *(LOCAL const uint2*)from;
-        to[0] = v.x, to[1] = v.y;
-    } else {
-        to[0] = *(LOCAL const uint*)from;
-    }
-}
-
-// Stores one aligned vector in local memory.
-FN void write_local(LOCAL u8* to, const uint* from, const int width) {
-    if (width == 16) {
-        uint4 v;
-        v.x = from[0], v.y = from[1], v.z = from[2], v.w = from[3];
-        *(LOCAL uint4*)to = v;
-    } else if (width == 8) {
-        uint2 v;
-        v.x = from[0], v.y = from[1];
-        *(LOCAL uint2*)to = v;
-    } else {
-        *(LOCAL uint*)to = from[0];
-    }
-}
-
-// Stores one aligned vector.
-FN void write_vector(GLOBAL u8* to, const uint* from, const int width) {
-    if (width == 16) {
-        uint4 v;
-        v.x = from[0], v.y = from[1], v.z = from[2], v.w = from[3];
-        *(GLOBAL uint4*)to = v;
-    } else if (width == 8) {
-        uint2 v;
-        v.x = from[0], v.y = from[1];
-        *(GLOBAL uint2*)to = v;
-    } else {
-        *(GLOBAL uint*)to = from[0];
-    }
-}
-
-// 32 neighbouring work-items copy `bytes`, at most `most_bytes`, from local memory to a row at any alignment.
-// It may read the word after the last.
-FN void store_shifted(GLOBAL u8* to, LOCAL const uint* from, int bytes, const int most_bytes, const int element_bytes) {
-    const int lane = local_id() % 32, head = element_bytes < 4 ? min(-(int)(size_t)to & 3, bytes) : 0;
-    const int words = (bytes - head) >> 2;
-    UNROLL for (int k = 0; k < most_bytes / 4; k += 32) {
-        if (k + lane >= words) continue;
-        const uint low = (from + lane)[k];
-        ((GLOBAL uint*)(to + head) + lane)[k] = element_bytes < 4 ? funnel(low, (from + lane)[k + 1], 8 * head) : low;
-    }
-    // The first lanes store the bytes before and after the whole words.
-    const int at = lane < head ? lane : lane + 4 * words;
-    if (element_bytes < 4 && at < bytes) to[at] = ((LOCAL const u8*)from)[at];
 }

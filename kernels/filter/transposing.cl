@@ -73,8 +73,9 @@ KERNEL_FITTING(WEIGHTED ? 3 : 4) entry(Grid grid, INPUT(src), OUTPUT(dst),
     LOCAL D* own = lines + x * PITCH + run * RUN * S_CN + c;
     UNROLL for (int i = 0; i < RUN; i++) own[i * S_CN] = finish(sums[i], scale);
     sync_group();
-    const int count = min(TILE_RUNS * RUN, src.rows - top) * S_CN;
+    const int bytes = min(TILE_RUNS * RUN, src.rows - top) * S_CN * BYTES(D);
     NO_UNROLL for (int i = run; i < min(TILE_PIXELS, src.cols - left); i += TILE_RUNS) {
-        store_line(ROW(D, dst, left + i) + (u64)top * S_CN, lines + i * PITCH, count);
+        GLOBAL u8* row = pixel_at(dst, top, left + i, S_CN * BYTES(D));
+        store_shifted(row, (LOCAL const uint*)(lines + i * PITCH), bytes, TILE_RUNS * RUN * S_CN * BYTES(D), BYTES(D));
     }
 }

@@ -90,6 +90,21 @@ fn separable_windows_may_end_anywhere_in_a_run() {
 }
 
 #[test]
+fn medium_windows_may_be_shorter_than_their_kernel() {
+    // Tiles are 112 to 224 pixels wide, and 14 to 31 rows high. A kernel takes four lengths on each axis.
+    let forms = [(Depth::F32, 1, [31, 15]), (Depth::U16, 1, [15, 3]), (Depth::U8, 3, [31, 7]), (Depth::F32, 4, [31, 11])];
+    for (depth, channels, [most_across, most_down]) in forms {
+        for (turn, size) in [[460, 80], [1, 1], [225, 32], [9, 70], [113, 2]].into_iter().enumerate() {
+            let less = turn as i32 % 4;
+            let window @ [width, height] = [most_across - less, (most_down - 3 + less).max(1)];
+            let args = args! { src: noise(size, depth, channels), border: turn as i32, anchor: off_centre(window) };
+            let args = args.with("row_kernel", weights([width, 1])).with("column_kernel", weights([1, height]));
+            check("SeparableLinearFilter", &args);
+        }
+    }
+}
+
+#[test]
 fn any_weights_may_fill_a_window_of_any_size() {
     let windows = [[15, 15], [14, 34], [29, 3], [44, 10], [15, 67], [2, 17], [40, 1], [1, 40]];
     for (depth, channels) in [(Depth::U8, 3), (Depth::F32, 1), (Depth::S32, 1)] {

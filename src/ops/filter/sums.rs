@@ -11,7 +11,7 @@ use crate::exec::Call;
 use crate::knob;
 use crate::mat::{GpuMat, Mat};
 use crate::plan::Grid;
-use crate::plan::kernels::filter::{column, dense, separable, transposing};
+use crate::plan::kernels::filter::{column, dense, separable, separable_medium, transposing};
 use crate::types::{BorderType, Depth, Point, Size};
 
 /// The widths, in elements, that a tile of the separable kernel may have in local memory.
@@ -122,6 +122,9 @@ impl Pass {
         if let Some(weights) = bytes {
             return self.separable_bytes(call, src, dst, &weights, anchor);
         }
+        if self.work == Depth::F32 && across.len().max(down.len()) <= knob("MEDIUM", separable_medium::MOST_TAPS) {
+            return self.separable_medium(call, src, dst, [across, down], anchor);
+        }
         let widest = (span - overlap) / src.channels() / self.run() * self.run();
         let tiles = src.cols().div_ceil(widest);
         let kernel = separable::Kernel {
@@ -136,6 +139,38 @@ impl Pass {
             outside: self.outside(),
             scale: self.scale,
             tile_width: src.cols().div_ceil(tiles).next_multiple_of(self.run()) as i32,
+            column_macros: column::Macros { s: src.pixel },
+            fold_macros: self.macros(dst),
+        };
+        call.submit(kernel.launch())
+    }
+
+    fn separable_medium(
+        self,
+        call: &mut Call<'_>,
+        src: &GpuMat,
+        dst: &GpuMat,
+        lines @ [across, down]: [&[f64]; 2],
+        anchor: Point,
+    ) -> Result<()> {
+        use separable_medium::{ROW_RUN, SLACK};
+        let padded = lines.map(|line| Vec::from_iter(line.iter().copied().chain(repeat(0.0)).take(line.len() | SLACK)));
+        // The runs across a tile, and as many rows as local memory then holds.
+        let (runs, rows) = [(8, 31), (8, 15), (5, 15), (4, 14)][src.channels() - 1];
+        let rows = knob("ROWS", rows);
+        let kernel = separable_medium::Kernel {
+            across: padded[0].len(),
+            down: padded[1].len(),
+            rows,
+            runs,
+            fit: knob("FIT", 3),
+            grid: Grid::tiles(src.cols().div_ceil(runs * ROW_RUN), src.rows().div_ceil(rows)),
+            src,
+            dst,
+            weights: separable_medium::Weights { across: &padded[0], down: &padded[1], scale: self.scale },
+            window: self.window(across.len(), down.len(), anchor),
+            cycle: self.cycle(src),
+            outside: self.outside(),
             column_macros: column::Macros { s: src.pixel },
             fold_macros: self.macros(dst),
         };
