@@ -1,7 +1,7 @@
 //! The same workloads through NVIDIA's NPP, where it loads, on the same images and stream.
 
 use std::ffi::c_void;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use cudarc::driver::sys::{CUdevice_attribute as Attribute, cuDeviceGetAttribute};
 use gpucv::backend::Api;
@@ -169,7 +169,8 @@ pub fn time(name: &str, sets: &[Invocation<'_>], stream: &Stream) -> Option<f64>
         return None;
     }
     let planes = |set: &Invocation<'_>, outputs| {
-        set.images(outputs).iter().map(|image| Plane::from(&**image)).collect::<Vec<_>>()
+        let has_pixels = |image: &&Arc<Image>| out(|result| unsafe { gpucv_array_data(image.0, result) }).is_ok();
+        set.images(outputs).iter().filter(has_pixels).map(|image| Plane::from(&**image)).collect::<Vec<_>>()
     };
     let args: &Args = &sets[0];
     let sets: Vec<_> = sets.iter().map(|set| [false, true].map(|outputs| planes(set, outputs))).collect();

@@ -4,6 +4,7 @@
 // @folds
 
 #include "color/camera.cl"
+#include "color/from_yuv.cl"
 
 FN void APPLY(int x, int y, Source src, NUMBER int height, u8* dst) {
     u8 own[S0_CN], first[S0_CN], second[S0_CN];
@@ -17,10 +18,6 @@ FN void APPLY(int x, int y, Source src, NUMBER int height, u8* dst) {
     TAP(src, x & ~1, row, first);
     TAP(src, x | 1, row, second);
 #endif
-    const int chroma = FORMAT == FORMAT_PACKED ? 1 - LUMA : 0, level = FIXED(1.164f) * max(own[LUMA] - 16, 0);
-    const int u = (V_FIRST ? second : first)[chroma] - 128, v = (V_FIRST ? first : second)[chroma] - 128;
-    dst[BLUE] = CAST(u8, s32, descale_s32(level + FIXED(2.018f) * u, 20));
-    dst[1] = CAST(u8, s32, descale_s32(level + FIXED(-0.391f) * u + FIXED(-0.813f) * v, 20));
-    dst[2 - BLUE] = CAST(u8, s32, descale_s32(level + FIXED(1.596f) * v, 20));
-    MAKE_OPAQUE(dst);
+    const int chroma = FORMAT == FORMAT_PACKED ? 1 - LUMA : 0;
+    OWN(colour)(own[LUMA], (V_FIRST ? second : first)[chroma], (V_FIRST ? first : second)[chroma], dst);
 }

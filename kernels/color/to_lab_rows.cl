@@ -1,4 +1,4 @@
-// The result of to_lab_bytes.cl, with the tables in local memory, where scattered reads are three times as fast.
+// The result of to_lab_bytes.cl, with the tables in local memory, where scattered reads are faster.
 //
 // @name to lab
 // @macro CHANNELS: count. The channels of the source.

@@ -217,9 +217,9 @@ FN void store_chunk(GLOBAL u8* row, uint* words, Chunk chunk, const int pixel_by
     UNROLL for (int at = 0; at < bytes; at += width) store_vector(to + at, words + at / 4, width);
 }
 
-// When a chunk is several vectors, each store of a warp writes every second or third vector of the row, which is slow.
+// When a chunk is two or three 16-byte vectors, each store of a warp writes with gaps, which is slow.
 // If the warp's chunks are whole and side by side, they can pass through local memory and be stored without gaps.
-#define IS_WORTH_EXCHANGING(bytes) (HAS_WARPS && (bytes) > VECTOR_BYTES(bytes) && (bytes) <= 48)
+#define IS_WORTH_EXCHANGING(bytes) (HAS_WARPS && ((bytes) == 32 || (bytes) == 48))
 // The length of the array of uint4 in local memory that a group needs for that.
 #define EXCHANGE_VECTORS(bytes) (IS_WORTH_EXCHANGING(bytes) ? GROUP_SIZE / 16 * (bytes) : 1)
 
@@ -236,17 +236,16 @@ FN bool can_exchange(Grid grid, Chunk chunk, bool stores) {
 FN void store_chunk_of_warp(GLOBAL u8* row, uint* words, Chunk chunk, const int pixel_bytes, bool exchanges,
                             LOCAL uint4* exchange) {
 #if HAS_WARPS
-    const int bytes = chunk.pixels * pixel_bytes, width = VECTOR_BYTES(bytes), lane = local_id() & 31;
+    const int bytes = chunk.pixels * pixel_bytes, lane = local_id() & 31;
     if (IS_WORTH_EXCHANGING(bytes) && exchanges && !chunk_skew(row, chunk, pixel_bytes)) {
         LOCAL u8* of_warp = (LOCAL u8*)exchange + (local_id() - lane) * bytes;
-        GLOBAL u8* to = row + ((s64)chunk.x * pixel_bytes - lane * (bytes - width));
-        UNROLL for (int at = 0; at < bytes; at += width) {
-            STORE_VECTOR(LOCAL, of_warp + lane * bytes + at, words + at / 4, width);
+        GLOBAL u8* to = row + ((s64)chunk.x * pixel_bytes - lane * (bytes - 16));
+        UNROLL for (int at = 0; at < bytes; at += 16) {
+            STORE_VECTOR(LOCAL, of_warp + lane * bytes + at, words + at / 4, 16);
         }
         sync_warp();
-        UNROLL for (int at = 0; at < bytes; at += width) {
-            LOAD_VECTOR(LOCAL, words, of_warp + lane * width + 32 * at, width);
-            store_vector(to + 32 * at, words, width);
+        UNROLL for (int at = 0; at < bytes; at += 16) {
+            *(GLOBAL uint4*)(to + 32 * at) = *(LOCAL const uint4*)(of_warp + lane * 16 + 32 * at);
         }
         sync_warp();
         return;

@@ -85,9 +85,9 @@ trait Driver: Send + Sync {
     /// Finds the allocation behind a caller's handle: its own handle, its length, and the caller's offset in it.
     unsafe fn adopt_memory(&self, handle: Raw) -> Result<(Raw, usize, usize)>;
     unsafe fn release_memory(&self, memory: Raw, adopted: bool);
-    /// Page-locks host memory, and says whether it did.
-    unsafe fn pin(&self, host: *mut u8, bytes: usize) -> bool;
-    unsafe fn unpin(&self, host: *mut u8);
+    /// Page-locks host memory if it can, and gives the handle that `unpin` takes.
+    unsafe fn pin(&self, host: *mut u8, bytes: usize) -> Option<Raw>;
+    unsafe fn unpin(&self, pin: Raw);
 
     fn create_queue(&self, timed: bool) -> Result<Raw>;
     unsafe fn adopt_queue(&self, queue: Raw) -> Result<()>;

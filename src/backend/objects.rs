@@ -85,7 +85,7 @@ impl Context {
     /// # Safety
     /// The range must be whole pages that outlive the result.
     pub unsafe fn pin(self, host: *mut u8, bytes: usize) -> Option<Pin> {
-        unsafe { self.driver.pin(host, bytes) }.then(|| Pin { context: self, host: host as Raw })
+        unsafe { self.driver.pin(host, bytes) }.map(|raw| Pin { context: self, raw })
     }
 
     /// A new in-order queue. OpenCL times events only on a queue that is `timed`.
@@ -164,12 +164,12 @@ impl Drop for Memory {
 /// Keeps host memory page-locked.
 pub struct Pin {
     context: Context,
-    host: Raw,
+    raw: Raw,
 }
 
 impl Drop for Pin {
     fn drop(&mut self) {
-        unsafe { self.context.driver.unpin(self.host as *mut u8) }
+        unsafe { self.context.driver.unpin(self.raw) }
     }
 }
 

@@ -45,7 +45,7 @@ fn selected_in_place(operands: &[Operand], dst: &GpuMat) -> Option<Tuned> {
     if mask.channels() > 1 || !operands.other.image()?.coincides(dst) {
         return None;
     }
-    let pixels = (crate::knob("MASKED", 16) >> pixel_bytes.trailing_zeros()).clamp(4, 16);
+    let pixels = (32usize >> pixel_bytes.trailing_zeros()).clamp(4, 16);
     let grid = Grid::aligned_chunks(dst, pixels);
     Some(Tuned { launch: copy_selected::Kernel { pixel_bytes, pixels, grid, mask, src, dst }.launch(), speedup: 1.3 })
 }

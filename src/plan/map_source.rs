@@ -1,7 +1,7 @@
 //! Generates a map kernel's source. That code does all indexing and memory access, and calls the operations' functions.
 
 use super::expr::Kind;
-use super::graph::{Graph, Link, Node, Origin};
+use super::graph::{Field, Graph, Link, Node, Origin};
 use super::kernels::PRELUDE;
 use super::source::{Define, GENERATED, undefines, write_define};
 use crate::types::PixelType;
@@ -151,6 +151,16 @@ impl Graph {
                 }
                 Origin::Node(index) => {
                     let node = &self.nodes[index as usize];
+                    // NVIDIA's OpenCL compiler takes only a local variable for a parameter that is an array.
+                    for link in &node.links {
+                        let &Link::Values(field) = link else { continue };
+                        let Field { type_name, count } = self.fields[field as usize];
+                        line!(text, "    {type_name} list{field}[{count}];");
+                        line!(
+                            text,
+                            "    UNROLL for (int k = 0; k < {count}; k++) list{field}[k] = in->values.field{field}[k];"
+                        );
+                    }
                     let arguments = node.links.iter().map(|&link| self.argument(link, node.code.kind));
                     let arguments = arguments.collect::<Vec<_>>();
                     let ending = arguments.iter().map(|argument| format!("{argument}, ")).collect::<String>() + &name;
@@ -176,7 +186,7 @@ impl Graph {
             Link::Pixel(origin) => of_channel(variable(origin), self.pixel_of(origin).channels),
             Link::Constant(index) => of_channel(field(index), self.fields[index as usize].count),
             Link::Value(index) => field(index) + "[0]",
-            Link::Values(index) => field(index),
+            Link::Values(index) => format!("list{index}"),
             Link::Table(image) => {
                 format!("ROW({}, in->images[{image}], 0)", self.images[image as usize].depth.kernel_type())
             }

@@ -158,7 +158,18 @@ mod tests {
 
     fn device(api: Api, name: &str, is_gpu: bool, uuid: Option<u8>) -> DeviceDescription {
         let (name, uuid, toolchain) = (name.into(), uuid.map(|byte| [byte; 16]), String::new());
-        DeviceDescription { api, raw: 0, name, is_gpu, uuid, memory: 0, compute_units: 1, doubles: true, ptx_architecture: 0, toolchain }
+        DeviceDescription {
+            api,
+            raw: 0,
+            name,
+            is_gpu,
+            uuid,
+            memory: 0,
+            compute_units: 1,
+            doubles: true,
+            ptx_architecture: 0,
+            toolchain,
+        }
     }
 
     fn names(selector: &str, cuda: &[DeviceDescription], opencl: &[DeviceDescription]) -> Vec<String> {

@@ -96,3 +96,19 @@ fn resize_samples_as_cuda_or_as_the_cpu() {
         assert_eq!(image.bytes(), expected);
     }
 }
+
+/// A Mat is pinned at its third transfer, and the next Mat often gets the same address.
+#[test]
+fn pinned_memory_that_is_freed_and_reused_transfers_its_new_pixels() {
+    let (size, pixel, on_device) = (Size::new(2048, 1024), Depth::U8.channels(1), Image::empty());
+    for round in 0..6 {
+        let (mut from, to) = (Image::host(size, pixel, false), Image::host(size, pixel, false));
+        for transfer in 0..5 {
+            let bytes = vec![5 * round + transfer; size.area()];
+            from = from.holding(&bytes);
+            from.copy_to(&on_device, None);
+            on_device.copy_to(&to, None);
+            assert!(to.bytes() == bytes, "Mat {round}, transfer {transfer}");
+        }
+    }
+}

@@ -58,7 +58,8 @@ fn boxes_of_bytes_may_start_anywhere_in_a_word() {
 fn windows_of_bytes_may_have_any_halo() {
     // With tensor cores, these have halos of 16, 48 and 80 bytes, and cover two to four slabs of 16 rows.
     for (channels, window) in [(1, [17, 17]), (1, [33, 49]), (3, [25, 33]), (4, [31, 18])] {
-        for (turn, size) in [[530 / channels as i32, 150], [1, 1], [7, 90], [256, 3], [90, 70]].into_iter().enumerate() {
+        for (turn, size) in [[530 / channels as i32, 150], [1, 1], [7, 90], [256, 3], [90, 70]].into_iter().enumerate()
+        {
             let args = bordered(turn, size, Depth::U8, channels).with("size", window);
             check("BoxFilter", &args.with("anchor", Point { x: window[0] / 2, y: window[1] / 3 }));
         }
@@ -92,7 +93,8 @@ fn separable_windows_may_end_anywhere_in_a_run() {
 #[test]
 fn medium_windows_may_be_shorter_than_their_kernel() {
     // Tiles are 112 to 224 pixels wide, and 14 to 31 rows high. A kernel takes four lengths on each axis.
-    let forms = [(Depth::F32, 1, [31, 15]), (Depth::U16, 1, [15, 3]), (Depth::U8, 3, [31, 7]), (Depth::F32, 4, [31, 11])];
+    let forms =
+        [(Depth::F32, 1, [31, 15]), (Depth::U16, 1, [15, 3]), (Depth::U8, 3, [31, 7]), (Depth::F32, 4, [31, 11])];
     for (depth, channels, [most_across, most_down]) in forms {
         for (turn, size) in [[460, 80], [1, 1], [225, 32], [9, 70], [113, 2]].into_iter().enumerate() {
             let less = turn as i32 % 4;

@@ -73,7 +73,7 @@ fn exit_while_other_threads_make_calls_is_clean() {
 /// A byte of host memory that turns to 1 when the medians of [`keep_busy`] are done.
 static MEDIANS_DONE: AtomicPtr<u8> = AtomicPtr::new(null_mut());
 
-/// Queues medians that take at least `duration`, going by the time of one, and then a kernel that has never run.
+/// Queues medians that take at least `duration`, going by the time of one, and then a kernel that a CPU has yet to build.
 fn keep_busy(duration: Duration) -> Stream {
     let (side, window) = if has_gpu() { (2048, 255) } else { (32, 63) };
     let (src, dst) = (Image::device(Size::new(side, side), BYTE, false), Image::empty());
@@ -85,6 +85,10 @@ fn keep_busy(duration: Duration) -> Stream {
     one.copy_to(&flag, None);
     let flag = ManuallyDrop::new(flag.holding(&[0]));
     MEDIANS_DONE.store(out(|result| unsafe { gpucv_array_data(flag.0, result) }).unwrap().cast(), Ordering::SeqCst);
+    if has_gpu() {
+        // NVIDIA's driver waits for queued work when it loads a kernel.
+        check(cudainvoke_transpose(small.0, turned.0, null_mut())).unwrap();
+    }
     let apply = |stream| check(gpucv_cuda_filter_apply(median, src.0, dst.0, stream)).unwrap();
     let timed = |_| {
         let start = Instant::now();
@@ -110,12 +114,12 @@ fn waiting_for(stream: Stream) -> JoinHandle<()> {
     waiter
 }
 
-const TEN_MINUTES: Duration = Duration::from_secs(600);
+const A_MINUTE: Duration = Duration::from_secs(60);
 
 #[test]
 fn exit_does_not_wait_for_queued_work() {
     exits_cleanly(1, || {
-        std::mem::forget(keep_busy(TEN_MINUTES));
+        std::mem::forget(keep_busy(A_MINUTE));
         unsafe { libc::alarm(20) };
     });
 }
@@ -123,7 +127,7 @@ fn exit_does_not_wait_for_queued_work() {
 #[test]
 fn exit_does_not_wait_for_a_thread_that_waits_for_queued_work() {
     exits_cleanly(1, || {
-        waiting_for(keep_busy(TEN_MINUTES));
+        waiting_for(keep_busy(A_MINUTE));
         unsafe { libc::alarm(20) };
     });
 }

@@ -93,12 +93,14 @@ impl Driver for Cuda {
         }
     }
 
-    unsafe fn pin(&self, host: *mut u8, bytes: usize) -> bool {
-        within!(self, cuMemHostRegister_v2(host.cast(), bytes, sys::CU_MEMHOSTREGISTER_PORTABLE)).is_ok()
+    unsafe fn pin(&self, host: *mut u8, bytes: usize) -> Option<Raw> {
+        within!(self, cuMemHostRegister_v2(host.cast(), bytes, sys::CU_MEMHOSTREGISTER_PORTABLE))
+            .ok()
+            .map(|_| host as Raw)
     }
 
-    unsafe fn unpin(&self, host: *mut u8) {
-        within!(self, cuMemHostUnregister(host.cast())).ok();
+    unsafe fn unpin(&self, host: Raw) {
+        within!(self, cuMemHostUnregister(host as *mut _)).ok();
     }
 
     fn create_queue(&self, _timed: bool) -> Result<Raw> {

@@ -227,11 +227,18 @@ impl Driver for OpenCl {
         unsafe { memory::release_mem_object(handle(raw)) }.ok();
     }
 
-    unsafe fn pin(&self, _host: *mut u8, _bytes: usize) -> bool {
-        false
+    /// NVIDIA's driver keeps memory pinned while a buffer is laid over it. The buffer itself is never used.
+    unsafe fn pin(&self, host: *mut u8, bytes: usize) -> Option<Raw> {
+        if ptx_architecture(Device::new(handle(self.device))) == 0 {
+            return None;
+        }
+        let flags = memory::CL_MEM_READ_WRITE | memory::CL_MEM_USE_HOST_PTR;
+        unsafe { memory::create_buffer(handle(self.context), flags, bytes, host.cast()) }.ok().map(|raw| raw as Raw)
     }
 
-    unsafe fn unpin(&self, _host: *mut u8) {}
+    unsafe fn unpin(&self, pin: Raw) {
+        unsafe { self.release_memory(pin, false) }
+    }
 
     fn create_queue(&self, timed: bool) -> Result<Raw> {
         let properties = if timed { queue::CL_QUEUE_PROFILING_ENABLE } else { 0 };

@@ -87,7 +87,7 @@ fn in_tiles(mosaic_macros: mosaic::Macros, operands: &[Operand], dst: &GpuMat) -
     let grid =
         Grid::tiles((src.cols() - 1).div_ceil(TILE_BYTES / src.depth().bytes()), (src.rows() - 2).div_ceil(TILE_ROWS));
     let launch = bayer_tiles::Kernel { d: dst.pixel, grid, src, dst, mosaic_macros }.launch();
-    Some(Tuned { launch, speedup: 3.0 })
+    Some(Tuned { launch, speedup: if src.depth() == Depth::U8 { 3.0 } else { 2.0 } })
 }
 
 /// Makes a colour or grey picture of a Bayer mosaic.

@@ -2,7 +2,7 @@
 
 use crate::error::{Result, require};
 use crate::mat::GpuMat;
-use crate::plan::kernels::color::{camera, channel, from_camera, to_camera, to_planes};
+use crate::plan::kernels::color::{camera, channel, from_camera, from_planes, to_camera, to_planes};
 use crate::plan::{Expr, Grid, Tuned};
 use crate::types::{Depth, Rect, Size};
 
@@ -69,7 +69,16 @@ impl Format {
     /// The picture of `size` in a frame.
     pub fn decode(self, frame: &GpuMat, size: Size, blue: usize, channels: usize) -> Expr {
         let decoded = from_camera::Function { src: frame, height: size.height, camera_macros: self.macros(blue) };
-        decoded.expr(Depth::U8.channels(channels))
+        let picture = decoded.expr(Depth::U8.channels(channels));
+        let (Self::Pairs { v_first } | Self::Planes { v_first }) = self else { return picture };
+        let in_pairs = matches!(self, Self::Pairs { .. });
+        picture.with_tuner(move |operands, dst| {
+            use from_planes::{TILE_COLS, TILE_ROWS};
+            let src = from_camera::Operands::from(operands).src.image()?;
+            let grid = Grid::tiles(dst.cols().div_ceil(TILE_COLS), dst.rows().div_ceil(TILE_ROWS));
+            let kernel = from_planes::Kernel { d_cn: channels, blue, v_first, in_pairs, grid, src, dst };
+            Some(Tuned { launch: kernel.launch(), speedup: 1.2 })
+        })
     }
 
     /// The luma of that picture, as it is stored.

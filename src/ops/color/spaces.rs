@@ -80,7 +80,7 @@ fn lab_in_rows(operands: &[Operand], dst: &GpuMat) -> Option<Tuned> {
         lights: operands.lights.image()?,
         roots: operands.roots.image()?,
     };
-    Some(Tuned { launch: kernel.launch(), speedup: 2.5 })
+    Some(Tuned { launch: kernel.launch(), speedup: 1.2 })
 }
 
 /// The hue value of a full circle.

@@ -115,7 +115,8 @@ impl Tile {
             let lowest = parts.iter().fold(first.height, |lowest, part| lowest.min(part.height));
             let wider = Size::new(first.width.min(MOST_GROWTH * block.width), block.height);
             let taller = Size::new(block.width, lowest.min(MOST_GROWTH * block.height));
-            let choices = [(wider, block.width, wider.width, pixel_bytes), (taller, block.height, taller.height, pitch)];
+            let choices =
+                [(wider, block.width, wider.width, pixel_bytes), (taller, block.height, taller.height, pitch)];
             // Growing reads and writes the whole tile, whereas taking a block only reads a word for each result.
             let pays = |&(grown, from, to, _): &(Size, i32, i32, i32)| {
                 let saved = blocks_in(parts, block) - blocks_in(parts, grown);

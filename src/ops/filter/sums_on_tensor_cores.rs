@@ -39,7 +39,14 @@ impl Slabs {
         let covered = (height - 1).div_ceil(SLAB_ROWS).max(1) + 1;
         let made = (held + 1).checked_sub(covered)?.min(knob("MADE", 4));
         let is_able = call.device().description().ptx_architecture >= LEAST_ARCHITECTURE || knob("EMULATE", 0) == 1;
-        (is_able && made >= 2 && knob("TENSOR", 1) == 1).then_some(Self { channels, left, sideways, lead, covered, made })
+        (is_able && made >= 2 && knob("TENSOR", 1) == 1).then_some(Self {
+            channels,
+            left,
+            sideways,
+            lead,
+            covered,
+            made,
+        })
     }
 
     /// The kernel's matrices, one to a row.

@@ -59,7 +59,9 @@ pub fn tiles(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, places: Places<'_>, 
         // A row is padded by up to 46 bytes.
         rows * (cols * src.pixel.bytes() as f32 + 46.0) <= HELD_BYTES as f32
     };
-    let grid = |(across, down): (usize, usize)| Grid::tiles(dst.cols().div_ceil(32 * across), dst.rows().div_ceil(LINES * down));
+    let grid = |(across, down): (usize, usize)| {
+        Grid::tiles(dst.cols().div_ceil(32 * across), dst.rows().div_ceil(LINES * down))
+    };
     // Only an affine warp does not keep all its places in registers.
     let is_affine = !perspective && !matches!(places, Places::Maps(_));
     let shapes = SHAPES.into_iter().skip(crate::knob("SKIP", usize::from(!is_affine))).filter(fits);

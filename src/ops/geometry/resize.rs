@@ -116,7 +116,9 @@ impl Resizing {
         }
         match plan {
             Plan::Filtered(Filter::Nearest) => resize_tuned::direct(&self, Some(Filter::Nearest), src, dst),
-            Plan::Filtered(Filter::Linear) if crate::knob("DIRECT", usize::from(self.factors[1] < 0.8 || self.factors[0] < 0.5)) == 1 => {
+            Plan::Filtered(Filter::Linear)
+                if crate::knob("DIRECT", usize::from(self.factors[1] < 0.8 || self.factors[0] < 0.5)) == 1 =>
+            {
                 resize_tuned::direct(&self, Some(Filter::Linear), src, dst)
             }
             Plan::Filtered(filter) => resize_tuned::strips(&self, filter, src, dst),

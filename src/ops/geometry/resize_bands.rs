@@ -38,7 +38,16 @@ fn launch(resizing: &Resizing, src: &GpuMat, dst: &GpuMat, parts: Option<Parts>)
     let most_rows = crate::knob("LOAD", (8 / src.depth().bytes()).max(2));
     let kernel = resize_bands::Kernel {
         load_rows: rows.div_ceil(rows.div_ceil(most_rows)),
-        rows_each: crate::knob("EACH", if width < 3.0 { 4 } else if width < 12.0 { 2 } else { 1 }),
+        rows_each: crate::knob(
+            "EACH",
+            if width < 3.0 {
+                4
+            } else if width < 12.0 {
+                2
+            } else {
+                1
+            },
+        ),
         grid: Grid::tiles(across, dst.rows().div_ceil(LINES)),
         src,
         dst,
@@ -54,7 +63,8 @@ fn launch(resizing: &Resizing, src: &GpuMat, dst: &GpuMat, parts: Option<Parts>)
 pub fn tuned(resizing: &Resizing, src: &GpuMat, dst: &GpuMat) -> Option<Tuned> {
     let has_arithmetic = src.depth() != Depth::F64 || src.buffer().device().description().doubles;
     let speedup = if resizing.box_cols().is_some() { 1.5 } else { 8.0 };
-    (has_arithmetic && is_addressable(src, dst.size)).then(|| Tuned { launch: launch(resizing, src, dst, None), speedup })
+    (has_arithmetic && is_addressable(src, dst.size))
+        .then(|| Tuned { launch: launch(resizing, src, dst, None), speedup })
 }
 
 /// Sums parts of the boxes, which are enough to fill the device, and then adds those up.

@@ -48,7 +48,9 @@ impl Report {
         call.submit(Stage::map(Expr::zeros(dst.pixel), dst))?;
         let Walking { groups, walk, macros } = inputs.walking(call, crate::knob("BG", 4));
         let (ranges, in_local) = (matches!(self, Self::Ranges(_)), dst.cols() <= bins::LOCAL_BINS);
-        call.submit(bins::Kernel { ranges, in_local, groups, walk, src, levels, dst, even, walk_macros: macros }.launch())
+        call.submit(
+            bins::Kernel { ranges, in_local, groups, walk, src, levels, dst, even, walk_macros: macros }.launch(),
+        )
     }
 
     fn store(&self, call: &mut Call<'_>, src: &GpuMat, hist: &Array, bins: i32) -> Result<()> {

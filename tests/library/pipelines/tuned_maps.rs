@@ -37,6 +37,10 @@ fn tuned_planes_give_the_bits_of_the_gather() {
     let (bgr_to_i420, rgba_to_yv12) = (128, 133);
     assert_converts_alike(Depth::U8, 3, bgr_to_i420, [(2, 2), (18, 6), (32, 8), (1100, 18)]);
     assert_converts_alike(Depth::U8, 4, rgba_to_yv12, [(70, 10)]);
+    let (nv12_to_bgr, yv12_to_rgba) = (91, 102);
+    for code in [nv12_to_bgr, yv12_to_rgba] {
+        assert_converts_alike(Depth::U8, 1, code, [(2, 3), (18, 9), (514, 27), (1100, 12)]);
+    }
 }
 
 #[test]
