@@ -1,6 +1,7 @@
 // pow.cl for 32F, in half the instructions of the built-in pow. It is about as accurate, and leaves rare cases to it.
 //
 // @name pow
+// @macro IS_ROOT: flag. The power is 0.5.
 // @heavy
 
 // The base 2 logarithm of a normal, positive number. `rest` gets what the result's 24 bits leave out.
@@ -34,6 +35,6 @@ FN f32 OWN(raised)(f32 base, f32 power) {
 }
 
 FN f32 APPLY(f32 v, NUMBER f32 power, NUMBER f32 sign) {
-    const f32 magnitude = power == 0.5f ? sqrt(fabs(v)) : OWN(raised)(fabs(v), power);
+    const f32 magnitude = IS_ROOT ? sqrt(fabs(v)) : OWN(raised)(fabs(v), power);
     return v < 0 ? sign * magnitude : magnitude;
 }

@@ -53,7 +53,9 @@ pub fn pow(src: &Array, power: f64, dst: &Array, stream: Option<&Stream>) -> Res
             return small_pow::Function { v: src.into(), power: power as i32 }.expr(src.pixel);
         }
         if src.depth() == Depth::F32 {
-            return float_pow::Function { v: src.into(), power: power as f32, sign: sign as f32 }.expr(src.pixel);
+            let is_root = power == 0.5;
+            return float_pow::Function { is_root, v: src.into(), power: power as f32, sign: sign as f32 }
+                .expr(src.pixel);
         }
         if src.depth() == Depth::S32 && is_whole {
             // Every base but 0 and 1 has saturated by the 32nd power.
