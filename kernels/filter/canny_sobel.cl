@@ -7,6 +7,7 @@
 // @shared TILE_SIDE
 
 #define S u8
+#include "prelude/early.cl"
 #include "filter/canny.cl"
 #include "filter/canny_gradient.cl"
 #include "filter/rank_tile.cl"
@@ -101,7 +102,7 @@ FN u64 flooded(u64 strong, u64 ridges) {
 FN uint as_bytes(uint bits) { return (bits & 15) * 0x204081 & 0x01010101; }
 
 KERNEL_FITTING(2) entry(Grid grid, INPUT(src), OUTPUT(edges), OUTPUT(parents), int low, int high) {
-    begin_kernel();
+    begin_kernel_reading(src, 1, false);
     OPEN(src);
     OPEN(edges);
     OPEN(parents);

@@ -10,6 +10,7 @@
 // @macro ROWS: count. The rows that a group makes: 8 or 16.
 // @macro CHANNELS: count. Those of the images.
 
+#include "prelude/early.cl"
 #include "filter/extreme_runs.cl"
 
 #define PER_WORD (4 / BYTES(S))
@@ -40,7 +41,7 @@ typedef struct { int width, height, left, above, across; } Window;
 
 // `outside` holds the border's element over and over.
 KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Window window, u64 outside) {
-    begin_kernel();
+    begin_kernel_reading(src, CHANNELS * BYTES(S), false);
     OPEN(src);
     OPEN(dst);
     // The last run of a line may read past it.

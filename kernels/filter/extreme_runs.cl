@@ -48,7 +48,7 @@ FN Word word_at(Column column, int y) {
 FN void load_down(Word* words, Column column, int y, const int count) {
     if (y >= 0 && y <= column.rows - count) {
         GLOBAL const u8* from = rows_below(column.first, y, column.step);
-        UNROLL for (int k = 0; k < count; k++) words[k] = word_inside(column, rows_below(from, k, column.step));
+        UNROLL for (int k = 0; k < count; k++, from += column.step) words[k] = word_inside(column, from);
     } else {
         UNROLL for (int k = 0; k < count; k++) words[k] = word_at(column, y + k);
     }

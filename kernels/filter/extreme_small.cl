@@ -7,6 +7,7 @@
 // @macro REACHES: count. Hex digit k is how far the rows that lie k from the middle one reach to each side.
 // @macro UNDONE: optional. It is an opening or a closing. `beyond` holds the second border's element over and over.
 
+#include "prelude/early.cl"
 #include "filter/extreme.cl"
 #include "filter/rank_strips.cl"
 
@@ -46,7 +47,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst),
              u64 beyond,
 #endif
              Surround surround) {
-    begin_kernel();
+    begin_kernel_reading(src, PIXEL_BYTES, false);
     OPEN(src);
     OPEN(dst);
     SHARED uint4 tile[TILE_WORDS * WORD_BYTES / 16];

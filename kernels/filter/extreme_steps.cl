@@ -12,6 +12,7 @@
 // @macro ACROSS: count. The bytes across a group's results: 256 or 2048.
 // @shared STEP_LOAD STEP_GROW STEP_TAKE RESULT_BYTES TILE_BYTES
 
+#include "prelude/early.cl"
 #include "filter/extreme.cl"
 #include "filter/rank_tile.cl"
 
@@ -69,7 +70,7 @@ FN void grow(LOCAL Word* tile, int stride, int last, int bytes) {
 }
 
 KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(steps), Surround surround, int pitch) {
-    begin_kernel();
+    begin_kernel_reading(src, surround.channels * BYTES(S), false);
     OPEN(src);
     OPEN(dst);
     OPEN(steps);

@@ -73,13 +73,13 @@ FN void store_word(GLOBAL u8* to, Word word, int bytes) {
 
 // Stores the first `bytes` of `count` words, at byte `at` of the rows from `top` down that are in the image.
 FN void store_down(Image dst, s64 at, int top, const Word* words, int bytes, const int count) {
-    GLOBAL u8* to = row_at(dst, top) + at;
+    GLOBAL u8* to = rows_below(dst.data + at, top, dst.step);
     if (top <= dst.rows - count && bytes == WORD_BYTES) {
-        UNROLL for (int k = 0; k < count; k++) store_word(rows_below(to, k, dst.step), words[k], WORD_BYTES);
+        UNROLL for (int k = 0; k < count; k++) store_word(to + k * dst.step, words[k], WORD_BYTES);
         return;
     }
     UNROLL for (int k = 0; k < count; k++) {
-        if (k < dst.rows - top) store_word(rows_below(to, k, dst.step), words[k], bytes);
+        if (k < dst.rows - top) store_word(to + k * dst.step, words[k], bytes);
     }
 }
 

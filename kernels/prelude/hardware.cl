@@ -88,6 +88,18 @@ FN float rough_power(float base, float exponent) {
 #endif
 }
 
+// a + b, added by the unit that multiplies. That helps a kernel whose comparisons keep the other integer unit busy.
+FN uint add_on_multiplier(uint a, uint b) {
+#if PTX_ARCH
+    // The mask has one bit set, but the compiler does not know that.
+    uint one;
+    asm("mov.u32 %0, %%lanemask_eq; popc.b32 %0, %0;" : "=r"(one));
+    return a * one + b;
+#else
+    return a + b;
+#endif
+}
+
 // Rounds to the nearest whole number, with ties to even, and saturates to the named type. NaN gives 0.
 #if PTX_ARCH
 #define ROUNDING(name, type, opencl_name)                             \
@@ -131,8 +143,8 @@ BY_HALVES(max, s16, int)
 #define local_address(pointer) ((uint)(size_t)(pointer))
 #endif
 
-// The address `rows` times `step` bytes after `from`, in one instruction. Left to itself, the compiler takes `from`
-// apart again and spends four.
+// The address `rows` times `step` bytes after `from`. Left to itself, CUDA's compiler works `from` out again from the
+// kernel's arguments for each row.
 FN GLOBAL unsigned char* rows_below(GLOBAL const unsigned char* from, uint rows, uint step) {
 #ifdef __CUDACC_RTC__
     u64 address = __cvta_generic_to_global(from);

@@ -156,6 +156,9 @@ fn sorted_medians_cross_tiles() {
         (5, 257, Depth::U16, 1),
         (3, 65, Depth::F32, 2),
         (5, 17, Depth::F64, 4),
+        (7, 173, Depth::U8, 3),
+        (7, 19, Depth::S16, 1),
+        (7, 9, Depth::F32, 4),
     ] {
         check("MedianFilter", args! { src: slope(width, 35, depth, channels), ksize: side });
     }
@@ -166,7 +169,7 @@ fn medians_of_every_side_cross_tiles() {
     for side in [1, 7, 9, 11, 13, 15, 17, 21, 23, 25, 27, 31, 33] {
         check("MedianFilter", args! { src: slope(if side < 13 { 67 } else { 35 }, 35, Depth::U8, 1), ksize: side });
     }
-    for (side, depth, channels) in [(7, Depth::S8, 3), (11, Depth::S16, 2), (9, Depth::F32, 1), (29, Depth::F64, 1)] {
+    for (side, depth, channels) in [(9, Depth::S8, 3), (11, Depth::S16, 2), (9, Depth::F32, 1), (29, Depth::F64, 1)] {
         check("MedianFilter", args! { src: slope(19, 34, depth, channels), ksize: side });
     }
 }

@@ -7,9 +7,9 @@ use crate::backend::GROUP_SIZE;
 use crate::error::{Result, require};
 use crate::exec::Call;
 use crate::mat::GpuMat;
-use crate::plan::kernels::filter::{median, median_planes, median_small, rank_tile, rank_words, run};
+use crate::plan::kernels::filter::{median, median_planes, median_seven, median_small, rank_words, run};
 use crate::plan::{Expr, Grid, Launch, Stage};
-use crate::types::{BorderType, Size};
+use crate::types::Size;
 
 /// The largest side of each variant of the kernel that works on bit planes, and the pixels that its work-items make.
 /// Their masks must fit in registers.
@@ -30,6 +30,7 @@ pub fn submit(call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, radius: i32) -> R
     match (side, PLANE_VARIANTS.into_iter().find(|(largest, _)| side <= *largest)) {
         (1, _) => call.submit(Stage::map(Expr::copy(src.pixel, src), dst)),
         (3 | 5, _) => call.submit(by_sorting(src, dst, side)),
+        (7, _) if src.depth().bytes() <= 4 && crate::knob("SEVEN", 1) == 1 => call.submit(by_sorting(src, dst, side)),
         (_, Some(variant)) => call.submit(by_planes(src, dst, side, variant)),
         (_, None) => call.submit(by_counting(src, dst, radius)),
     }
@@ -37,15 +38,12 @@ pub fn submit(call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, radius: i32) -> R
 
 fn by_sorting(src: &GpuMat, dst: &GpuMat, side: usize) -> Launch {
     let strips = Strips::new(src.pixel, Size::new(side as i32, side as i32));
-    let kernel = median_small::Kernel {
-        grid: strips.grid(src, false),
-        src,
-        dst,
-        surround: rank_tile::Surround { border: BorderType::Replicate as i32, ..Default::default() },
-        rank_words_macros: rank_words::Macros { s: src.depth() },
-        rank_strips_macros: strips.macros(),
-    };
-    kernel.launch()
+    let (grid, rank_strips_macros) = (strips.grid(src, false), strips.macros());
+    let rank_words_macros = rank_words::Macros { s: src.depth() };
+    if side == 7 {
+        return median_seven::Kernel { grid, src, dst, rank_words_macros, rank_strips_macros }.launch();
+    }
+    median_small::Kernel { grid, src, dst, rank_words_macros, rank_strips_macros }.launch()
 }
 
 fn by_planes(src: &GpuMat, dst: &GpuMat, side: usize, (largest, run): (usize, usize)) -> Launch {
