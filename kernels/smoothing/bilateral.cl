@@ -1,4 +1,4 @@
-// The bilateral filter. A group computes 32 by 32 pixels, and a work-item a column of 4, which share most taps.
+// The bilateral filter. A group is 32 pixels wide, and a work-item computes a column of pixels, which share most taps.
 //
 // `falloff` gives a tap the weight 2^(space * its squared distance - (color * its difference)^2).
 //
@@ -8,15 +8,17 @@
 // @macro BORDER: BorderType. What lies outside the source.
 // @macro REACH: count. The width of the halo that a group holds in local memory. With 0, taps read the image.
 // @macro UNROLLED: flag. The radius is REACH.
+// @macro COLUMN: count. The pixels that a work-item computes: 4 or 8.
 // @shared SIDE
 
 #include "geometry/border.cl"
 #include "smoothing/packed.cl"
 
 #define SIDE 32
-#define COLUMN 4
+#define ROWS (GROUP_SIZE / SIDE * COLUMN)
 #define TILE_SIDE (SIDE + 2 * REACH)
-#define TILE_LOADS ((TILE_SIDE * TILE_SIDE + GROUP_SIZE - 1) / GROUP_SIZE)
+#define TILE_CELLS (TILE_SIDE * (ROWS + 2 * REACH))
+#define TILE_LOADS ((ROWS + 2 * REACH - 1) / (GROUP_SIZE / TILE_SIDE) + 1)
 
 typedef R Real;
 typedef struct { R color, space; } Falloff;
@@ -61,30 +63,32 @@ FN void load_bordered(Image src, int x, int y, Cell* pixel) {
     if (BORDER != BORDER_CONSTANT || (x | y) >= 0) load_cells(src, x, y, pixel);
 }
 
-// Loads the group's pixels, which start at `corner`, and those within `radius` of them.
+// Loads the group's pixels, which start at `corner`, and those within `radius` of them. A work-item keeps to a column.
 FN void load_tile(LOCAL Cell* tile, Image src, Place corner, int radius) {
-    const int left = corner.x - radius, top = corner.y - radius, side = SIDE + 2 * radius;
+    const int left = corner.x - radius, top = corner.y - radius, side = SIDE + 2 * radius, rows = ROWS + 2 * radius;
+    const int rows_at_once = GROUP_SIZE / side, first_row = (uint)local_id() / side, x = local_id() - first_row * side;
+    if (first_row >= rows_at_once) return;
+    LOCAL Cell* to = tile + first_row * TILE_SIDE + x;
 #if UNROLLED
     // Inside the image, a work-item can have all its loads in flight together.
-    if (left >= 0 && top >= 0 && left <= src.cols - side && top <= src.rows - side) {
+    if (left >= 0 && top >= 0 && left <= src.cols - side && top <= src.rows - rows) {
         Cell pixels[TILE_LOADS][PLANES];
-        UNROLL for (int k = 0; k < TILE_LOADS; k++) {
-            const uint i = min(k * GROUP_SIZE + local_id(), TILE_SIDE * TILE_SIDE - 1);
-            load_cells(src, left + i % TILE_SIDE, top + i / TILE_SIDE, pixels[k]);
+        Image from = src;
+        from.data = rows_below(pixel_at(src, left + x, 0, T_CN * BYTES(T)), top + first_row, src.step);
+        UNROLL for (int k = 0; k < TILE_LOADS; k++, from.data += rows_at_once * src.step) {
+            if (k < TILE_LOADS - 1 || first_row + k * rows_at_once < rows) load_cells(from, 0, 0, pixels[k]);
         }
-        UNROLL for (int k = 0; k < TILE_LOADS; k++) {
-            const int i = k * GROUP_SIZE + local_id();
-            if (i >= TILE_SIDE * TILE_SIDE) continue;
-            UNROLL for (int p = 0; p < PLANES; p++) tile[p * TILE_SIDE * TILE_SIDE + i] = pixels[k][p];
+        UNROLL for (int k = 0; k < TILE_LOADS; k++, to += rows_at_once * TILE_SIDE) {
+            if (k == TILE_LOADS - 1 && first_row + k * rows_at_once >= rows) continue;
+            UNROLL for (int p = 0; p < PLANES; p++) to[p * TILE_CELLS] = pixels[k][p];
         }
         return;
     }
 #endif
-    NO_UNROLL for (uint i = local_id(); i < (uint)(side * side); i += GROUP_SIZE) {
-        const int x = i % side, y = i / side;
+    NO_UNROLL for (int y = first_row; y < rows; y += rows_at_once, to += rows_at_once * TILE_SIDE) {
         Cell pixel[PLANES];
         load_bordered(src, left + x, top + y, pixel);
-        UNROLL for (int p = 0; p < PLANES; p++) tile[(p * TILE_SIDE + y) * TILE_SIDE + x] = pixel[p];
+        UNROLL for (int p = 0; p < PLANES; p++) to[p * TILE_CELLS] = pixel[p];
     }
 }
 
@@ -95,7 +99,7 @@ typedef struct { Cell cells[PLANES]; Real channels[T_CN]; } Tap;
 FN Tap tap_at(Image src, Place at, LOCAL const Cell* near, int dx, int dy) {
     Tap tap;
 #if REACH
-    UNROLL for (int p = 0; p < PLANES; p++) tap.cells[p] = near[(p * TILE_SIDE + dy) * TILE_SIDE + dx];
+    UNROLL for (int p = 0; p < PLANES; p++) tap.cells[p] = near[p * TILE_CELLS + dy * TILE_SIDE + dx];
 #else
     load_bordered(src, at.x + dx, at.y + dy, tap.cells);
 #endif
@@ -115,7 +119,7 @@ FN void add_tap(Mean* mean, Tap tap, Real spatial, Real color) {
     UNROLL for (int c = 0; c < T_CN; c++) mean->sums[c] = fma(tap.channels[c], weight, mean->sums[c]);
 }
 
-// Adds the taps dx to the side and up to `reach` above and below. Each step loads one tap, and keeps three.
+// Adds the taps dx to the side and up to `reach` above and below. Each step loads one tap, and reuses the others.
 FN void add_column(Mean* means, Image src, Place at, LOCAL const Cell* near, int dx, int reach, Falloff falloff) {
     Tap taps[COLUMN];
     UNROLL for (int i = 0; i < COLUMN - 1; i++) taps[i] = tap_at(src, at, near, dx, i - reach);
@@ -157,9 +161,9 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), int radius, Falloff falloff) {
     begin_kernel();
     OPEN(src);
     OPEN(dst);
-    SHARED Cell tile[PLANES * TILE_SIDE * TILE_SIDE];
+    SHARED Cell tile[PLANES * TILE_CELLS];
     const Place group = tile_place(grid), inside = {local_id() % SIDE, local_id() / SIDE * COLUMN};
-    const Place corner = {group.x * SIDE, group.y * SIDE}, at = {corner.x + inside.x, corner.y + inside.y};
+    const Place corner = {group.x * SIDE, group.y * ROWS}, at = {corner.x + inside.x, corner.y + inside.y};
     if (UNROLLED) radius = REACH;
 #if REACH
     load_tile(tile, src, corner, radius);
@@ -198,7 +202,8 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), int radius, Falloff falloff) {
         add_column(means, src, at, near, dx, reach, falloff);
     }
 #endif
-    UNROLL for (int i = 0; i < COLUMN; i++) {
-        if (at.y + i < dst.rows) store_mean(ROW(T, dst, at.y + i) + (u64)(uint)at.x * T_CN, means[i]);
+    GLOBAL u8* to = rows_below(dst.data + (u64)(uint)at.x * (T_CN * BYTES(T)), at.y, dst.step);
+    UNROLL for (int i = 0; i < COLUMN; i++, to += dst.step) {
+        if (i < dst.rows - at.y) store_mean((GLOBAL T*)to, means[i]);
     }
 }

@@ -108,7 +108,7 @@ fn the_bilateral_filter_skips_pixels_that_are_not_finite() {
 
 #[test]
 fn the_bilateral_filter_crosses_tiles_inside_the_image() {
-    for (src, size) in [(noise(70, 67, 1), 5), (noise(70, 67, 4), 3), (noise(35, 34, 4), 15)] {
+    for (src, size) in [(noise(70, 131, 1), 5), (noise(70, 131, 4), 3), (noise(35, 66, 4), 15)] {
         assert_as_reference("BilateralFilter", &bilateral(src).with("size", size));
     }
 }

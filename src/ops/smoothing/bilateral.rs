@@ -2,6 +2,7 @@
 
 use std::f64::consts::LOG2_E;
 
+use crate::backend::GROUP_SIZE;
 use crate::error::{Result, require};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
@@ -12,6 +13,10 @@ use crate::types::{BorderType, Depth, PixelType};
 const MAX_RADIUS: usize = 127;
 /// Up to this, each radius has a kernel of its own, without loops.
 const MAX_UNROLLED_RADIUS: usize = 5;
+/// The same for one channel, whose taps take less code. Longer code would not stay in the instruction cache.
+const MAX_UNROLLED_GREY_RADIUS: usize = 7;
+/// The same for a work-item that computes 8 pixels, and not 4.
+const MAX_UNROLLED_LONG_RADIUS: usize = 3;
 const LOCAL_BYTES: usize = 32_000;
 /// A steeper falloff would change no weight, but could overflow a float.
 const MAX_FALLOFF: f64 = 1e30;
@@ -35,15 +40,25 @@ fn radius(kernel_size: i32, sigma_spatial: f64) -> Result<usize> {
     Ok(radius.max(1))
 }
 
-/// The kernel's `REACH` and `UNROLLED`.
-fn tiling(pixel: PixelType, real: Depth, radius: usize) -> (usize, bool) {
+/// The kernel's `REACH`, `UNROLLED` and `COLUMN`.
+fn tiling(pixel: PixelType, real: Depth, radius: usize) -> (usize, bool, usize) {
     let bytes = if pixel.depth == Depth::U8 { 4 } else { real.bytes() * pixel.channels };
-    let widest = (LOCAL_BYTES / bytes).isqrt().saturating_sub(SIDE) / 2;
-    match radius {
-        _ if radius > widest => (0, false),
-        _ if radius <= crate::knob("UNROLLED", MAX_UNROLLED_RADIUS) && real != Depth::F64 => (radius, true),
-        _ => (widest, false),
+    let fits = |reach: usize, column| (SIDE + 2 * reach) * (tile_rows(column) + 2 * reach) * bytes <= LOCAL_BYTES;
+    let widest = |column| (0..=MAX_RADIUS).take_while(|reach| fits(*reach, column)).last().unwrap_or(0);
+    let most_unrolled =
+        crate::knob("UNROLLED", if pixel.channels == 1 { MAX_UNROLLED_GREY_RADIUS } else { MAX_UNROLLED_RADIUS });
+    let unrolled = radius <= most_unrolled && real != Depth::F64;
+    let is_long = bytes == 4 && radius <= if unrolled { MAX_UNROLLED_LONG_RADIUS } else { widest(8) };
+    let column = crate::knob("COLUMN", if is_long { 8 } else { 4 });
+    match widest(column) {
+        widest if radius > widest => (0, false, column),
+        _ if unrolled => (radius, true, column),
+        widest => (widest, false, column),
     }
+}
+
+fn tile_rows(column: usize) -> usize {
+    GROUP_SIZE / SIDE * column
 }
 
 /// The mean over a disc, weighted by closeness in position and in colour.
@@ -67,12 +82,24 @@ pub fn bilateral_filter(
         call.require_arithmetic(src.depth())?;
         let dst = call.output("dst", dst, src.size, src.pixel)?;
         let real = call.real_depth(&[src.depth()]);
-        let (reach, unrolled) = tiling(src.pixel, real, radius);
-        let grid = Grid::tiles(src.cols().div_ceil(SIDE), src.rows().div_ceil(SIDE));
+        let (reach, unrolled, column) = tiling(src.pixel, real, radius);
+        let grid = Grid::tiles(src.cols().div_ceil(SIDE), src.rows().div_ceil(tile_rows(column)));
         let (src, dst, radius) = (&src, &dst, radius as i32);
         call.submit(
-            bilateral::Kernel { t: src.pixel, r: real, border, reach, unrolled, grid, src, dst, radius, falloff }
-                .launch(),
+            bilateral::Kernel {
+                t: src.pixel,
+                r: real,
+                border,
+                reach,
+                unrolled,
+                column,
+                grid,
+                src,
+                dst,
+                radius,
+                falloff,
+            }
+            .launch(),
         )
     })
 }
