@@ -27,3 +27,13 @@ fn a_long_weak_contour_is_kept_only_if_it_is_strong_somewhere() {
     });
     check("Canny", args! { src: src, low: 50, high: 200 });
 }
+
+#[test]
+fn a_weak_contour_may_wind_far_inside_one_tile() {
+    // A comb with long teeth, which is brighter in one corner.
+    let src = Picture::from_fn(Size::new(128, 128), Depth::U8.channels(1), |x, y, _| {
+        let is_comb = (4..124).contains(&x) && (4..124).contains(&y) && (y < 12 || x % 16 < 8);
+        if is_comb { 20.0 + 4.0 * f64::from((24 - x - y).max(0)) } else { 0.0 }
+    });
+    check("Canny", args! { src: src, low: 30, high: 200 });
+}
