@@ -4,7 +4,8 @@
 // tile's edges, so the groups' tiles then overlap.
 //
 // @name morphology
-// @macro REACHES: count. Hex digit k is how far the rows that lie k from the middle one reach to each side.
+// @macro REACHES: count. Hex digit k, of 8, is how far the rows k from the middle one reach to each side.
+// @macro FAR_REACHES: count. The next 8 digits.
 // @macro UNDONE: optional. It is an opening or a closing. `beyond` holds the second border's element over and over.
 
 #include "prelude/early.cl"
@@ -17,7 +18,7 @@
 
 FN int reach_of_row(int row) {
     const int apart = row < HEIGHT / 2 ? HEIGHT / 2 - row : row - HEIGHT / 2;
-    return (u64)REACHES >> (4 * apart) & 15;
+    return (apart < 8 ? (uint)REACHES : (uint)FAR_REACHES) >> (apart % 8 * 4) & 15;
 }
 
 FN void filter_strip(Word* made, LOCAL const Word* from, const bool greatest) {

@@ -92,11 +92,12 @@ fn middling_rectangles_cross_tiles() {
 
 #[test]
 fn shapes_of_one_patch_and_of_many_cross_tiles() {
-    for (shape, width, height) in [(ELLIPSE, 11, 11), (ELLIPSE, 21, 14), (CROSS, 141, 67)] {
+    for (shape, width, height) in [(ELLIPSE, 21, 21), (ELLIPSE, 12, 11), (ELLIPSE, 21, 14), (CROSS, 141, 67)] {
         check("MorphologyFilter", morphology(DILATE, slope(261, 66, Depth::U8, 1), element(shape, width, height)));
     }
     check("MorphologyFilter", morphology(DILATE, slope(87, 30, Depth::U8, 3), element(ELLIPSE, 47, 25)));
     check("MorphologyFilter", morphology(ERODE, slope(23, 66, Depth::F32, 3), element(ELLIPSE, 31, 41)));
+    check("MorphologyFilter", morphology(ERODE, slope(37, 35, Depth::F32, 1), element(ELLIPSE, 25, 23)));
     check("MorphologyFilter", morphology(ERODE, slope(17, 20, Depth::F64, 2), element(ELLIPSE, 21, 21)));
 }
 
@@ -152,15 +153,18 @@ fn extremes_pass_over_nans_and_keep_infinities() {
 fn sorted_medians_cross_tiles() {
     for (side, width, depth, channels) in [
         (3, 173, Depth::U8, 3),
-        (5, 515, Depth::S8, 1),
-        (5, 257, Depth::U16, 1),
+        (5, 259, Depth::S8, 1),
+        (5, 129, Depth::U16, 1),
         (3, 65, Depth::F32, 2),
-        (5, 17, Depth::F64, 4),
-        (7, 173, Depth::U8, 3),
+        (5, 9, Depth::F64, 4),
+        (7, 87, Depth::U8, 3),
         (7, 19, Depth::S16, 1),
         (7, 9, Depth::F32, 4),
     ] {
-        check("MedianFilter", args! { src: slope(width, 35, depth, channels), ksize: side });
+        check(
+            "MedianFilter",
+            args! { src: slope(width, if side == 3 { 35 } else { 67 }, depth, channels), ksize: side },
+        );
     }
 }
 

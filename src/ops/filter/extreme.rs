@@ -1,7 +1,7 @@
 //! The least or the greatest value in a window, and the choice of kernels for it.
 
 use super::cover::{self, Tile};
-use super::rank_strips::Strips;
+use super::rank_strips::{Shape, Strips};
 use crate::backend::GROUP_SIZE;
 use crate::error::Result;
 use crate::exec::Call;
@@ -12,8 +12,12 @@ use crate::plan::kernels::filter::{extreme, extreme_rectangle, extreme_small, ex
 use crate::plan::{Grid, Launch};
 use crate::types::{BorderType, Depth, PixelType, Point, Rect, Size};
 
-/// Up to this side, a symmetric window has a kernel of its own.
-const MAX_SMALL_SIDE: usize = 9;
+/// Up to this side, a symmetric window has a kernel of its own if its tile fits. A larger one compiles too slowly.
+const MAX_SMALL_SIDE: i32 = 25;
+/// The same for a full rectangle, which has faster ways when it is larger.
+const MAX_SMALL_RECTANGLE: i32 = 9;
+/// Up to this height, such a window needs little work besides loading its tile.
+const MAX_LIGHT_HEIGHT: i32 = 5;
 /// An opening or a closing takes one launch if its window is no higher, and reaches no more bytes to each side.
 const MAX_PAIRED_HEIGHT: i32 = 7;
 const MAX_PAIRED_REACH: usize = 32;
@@ -28,7 +32,7 @@ type Outside = (BorderType, [f64; 4]);
 
 /// One launch. Each has a kernel of that name.
 enum Pass {
-    Small { size: Size, reaches: usize },
+    Small { size: Size, shape: Shape, reaches: u64 },
     Rectangle { rows: usize, window: extreme_rectangle::Window },
     Steps { tile: Tile, steps: Vec<[i32; 4]> },
     Column { above: i32, height: i32 },
@@ -36,24 +40,24 @@ enum Pass {
 
 impl Pass {
     /// For a window that is symmetric about its anchor's row and column, with one run in each row.
-    fn small(parts: &[Rect]) -> Option<Self> {
+    fn small(parts: &[Rect], pixel: PixelType) -> Option<Self> {
         let Rect { y: top, width, height, .. } = cover::bounds(parts);
         let is_centred = |part: &Rect| part.width == 1 - 2 * part.x;
-        if width.max(height) > knob("SMALL", MAX_SMALL_SIDE) as i32
-            || height != 1 - 2 * top
-            || !parts.iter().all(is_centred)
-        {
+        let longest = if parts.len() == 1 { MAX_SMALL_RECTANGLE } else { MAX_SMALL_SIDE };
+        if width.max(height) > longest || height != 1 - 2 * top || !parts.iter().all(is_centred) {
             return None;
         }
         let reach = |y| parts.iter().find(|part| (part.y..part.y + part.height).contains(&y)).map(|part| -part.x);
-        let add_row = |digits: usize, y: i32| Some(16 * digits + reach(y).filter(|_| reach(y) == reach(-y))? as usize);
-        Some(Self::Small { size: Size::new(width, height), reaches: (top..=0).try_fold(0, add_row)? })
+        let add_row = |digits: u64, y: i32| Some(16 * digits + reach(y).filter(|_| reach(y) == reach(-y))? as u64);
+        let size = Size::new(width, height);
+        let shapes: &[_] = if height <= MAX_LIGHT_HEIGHT { &[Shape::Small] } else { &[Shape::High, Shape::Small] };
+        let shape = *shapes.iter().find(|shape| Strips::new(pixel, size, **shape).fits())?;
+        Some(Self::Small { size, shape, reaches: (top..=0).try_fold(0, add_row)? })
     }
 
     /// For a rectangle of middling size. The border must be one constant for all channels.
     fn rectangle(Rect { x, y, width, height }: Rect, pixel: PixelType) -> Option<Self> {
-        let rows =
-            [16, 8].into_iter().find(|rows| *rows <= knob("RROWS", 16) && width.min(height) as usize >= rows - 1)?;
+        let rows = [16, 8].into_iter().find(|rows| width.min(height) as usize >= rows - 1)?;
         let (element, reach) = (pixel.depth.bytes(), (width as usize - 1) * pixel.bytes());
         if element > 4
             || height as usize > knob("RHEIGHT", MAX_RECTANGLE_HEIGHT)
@@ -70,7 +74,7 @@ impl Pass {
     }
 
     fn new(parts: &[Rect], pixel: PixelType) -> Result<Self> {
-        if let Some(small) = Self::small(parts) {
+        if let Some(small) = Self::small(parts, pixel) {
             return Ok(small);
         }
         let tile = Tile::new(cover::bounds(parts), pixel.bytes() as i32);
@@ -112,7 +116,7 @@ impl Extreme {
         let (row, column) = (Rect { y: 0, height: 1, ..window }, Rect { x: 0, width: 1, ..window });
         let single = Pass::rectangle(window, pixel)
             .filter(|_| is_uniform && knob("RECT", 1) == 1)
-            .or_else(|| Pass::small(&[window]));
+            .or_else(|| Pass::small(&[window], pixel));
         let (rows, last) = if let Some(pass) = single {
             (None, pass)
         } else if is_uniform && size.height as usize >= COLUMN_RUN {
@@ -136,26 +140,27 @@ impl Extreme {
 
     /// One launch for this and then `opposite`, which has the same window and a constant border, if the window is small.
     pub fn followed_by(&self, opposite: &Self, src: &GpuMat, dst: &GpuMat) -> Option<Launch> {
-        let (None, &Pass::Small { size, reaches }) = (&self.rows, &self.last) else { return None };
-        let strips = Strips::new(src.pixel, size);
+        let (None, &Pass::Small { size, reaches, .. }) = (&self.rows, &self.last) else { return None };
+        let strips = Strips::new(src.pixel, size, Shape::Wide);
         let undone = opposite.surround(src.pixel).first;
-        let pays = size.height <= MAX_PAIRED_HEIGHT && strips.margin() <= knob("PAIRED", MAX_PAIRED_REACH);
+        let pays = size.height <= MAX_PAIRED_HEIGHT && strips.margin() <= MAX_PAIRED_REACH;
         pays.then(|| self.in_strips(strips, reaches, Some(undone), src, dst))
     }
 
     /// The border, with each of its elements repeated to fill 64 bits.
     fn surround(&self, pixel: PixelType) -> rank_tile::Surround {
         let (border, values) = self.outside;
-        let [first, second, third, fourth] = values.map(|value| {
-            let element = pixel.depth.encode(value);
+        let [first, second, third, fourth] = std::array::from_fn(|channel| {
+            let element = pixel.depth.encode(values[channel % pixel.channels]);
             u64::from_le_bytes(std::array::from_fn(|index| element[index % element.len()]))
         });
         rank_tile::Surround { channels: pixel.channels as i32, border: border as i32, first, second, third, fourth }
     }
 
-    fn in_strips(&self, strips: Strips, reaches: usize, undone: Option<u64>, src: &GpuMat, dst: &GpuMat) -> Launch {
+    fn in_strips(&self, strips: Strips, reaches: u64, undone: Option<u64>, src: &GpuMat, dst: &GpuMat) -> Launch {
         let kernel = extreme_small::Kernel {
-            reaches,
+            reaches: reaches as u32 as usize,
+            far_reaches: (reaches >> 32) as usize,
             grid: strips.grid(src, undone.is_some()),
             undone,
             src,
@@ -174,7 +179,9 @@ impl Extreme {
         let rank_words_macros = rank_words::Macros { s: src.depth() };
         let tiles = |bytes, rows| Grid::tiles(src.row_bytes().div_ceil(bytes), src.rows().div_ceil(rows));
         let launch = match *pass {
-            Pass::Small { size, reaches } => self.in_strips(Strips::new(src.pixel, size), reaches, None, src, dst),
+            Pass::Small { size, shape, reaches } => {
+                self.in_strips(Strips::new(src.pixel, size, shape), reaches, None, src, dst)
+            }
             Pass::Rectangle { rows, window } => {
                 let (grid, channels, outside) = (tiles(window.across as usize, rows), src.channels(), surround.first);
                 extreme_rectangle::Kernel {

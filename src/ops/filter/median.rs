@@ -1,6 +1,6 @@
 //! The median filter.
 
-use super::rank_strips::Strips;
+use super::rank_strips::{Shape, Strips};
 use super::window::MAX_SQUARE;
 use super::{Filter, Method, Types};
 use crate::backend::GROUP_SIZE;
@@ -13,7 +13,7 @@ use crate::types::Size;
 
 /// The largest side of each variant of the kernel that works on bit planes, and the pixels that its work-items make.
 /// Their masks must fit in registers.
-const PLANE_VARIANTS: [(usize, usize); 7] = [(7, 8), (9, 8), (11, 8), (15, 4), (21, 4), (25, 2), (31, 2)];
+const PLANE_VARIANTS: [(usize, usize); 6] = [(9, 8), (11, 8), (15, 4), (21, 4), (25, 2), (31, 2)];
 
 impl Filter {
     /// The median of a square, channel by channel.
@@ -30,14 +30,15 @@ pub fn submit(call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, radius: i32) -> R
     match (side, PLANE_VARIANTS.into_iter().find(|(largest, _)| side <= *largest)) {
         (1, _) => call.submit(Stage::map(Expr::copy(src.pixel, src), dst)),
         (3 | 5, _) => call.submit(by_sorting(src, dst, side)),
-        (7, _) if src.depth().bytes() <= 4 && crate::knob("SEVEN", 1) == 1 => call.submit(by_sorting(src, dst, side)),
+        (7, _) if src.depth().bytes() <= 4 => call.submit(by_sorting(src, dst, side)),
         (_, Some(variant)) => call.submit(by_planes(src, dst, side, variant)),
         (_, None) => call.submit(by_counting(src, dst, radius)),
     }
 }
 
 fn by_sorting(src: &GpuMat, dst: &GpuMat, side: usize) -> Launch {
-    let strips = Strips::new(src.pixel, Size::new(side as i32, side as i32));
+    let shape = if side == 3 { Shape::Small } else { Shape::High };
+    let strips = Strips::new(src.pixel, Size::new(side as i32, side as i32), shape);
     let (grid, rank_strips_macros) = (strips.grid(src, false), strips.macros());
     let rank_words_macros = rank_words::Macros { s: src.depth() };
     if side == 7 {
@@ -48,7 +49,7 @@ fn by_sorting(src: &GpuMat, dst: &GpuMat, side: usize) -> Launch {
 
 fn by_planes(src: &GpuMat, dst: &GpuMat, side: usize, (largest, run): (usize, usize)) -> Launch {
     // With 64 planes, a wider tile would not fit in local memory.
-    let run = if src.depth().bytes() == 8 { 2 } else { crate::knob("RUN", run) };
+    let run = if src.depth().bytes() == 8 { 2 } else { run };
     let across = src.cols().div_ceil(GROUP_SIZE / median_planes::PLANE_ROWS * run) * src.channels();
     let kernel = median_planes::Kernel {
         s: src.depth(),
