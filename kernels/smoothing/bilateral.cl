@@ -41,7 +41,12 @@ FN Real scaled_difference(const Cell* a, const Cell* b, Real scale) {
 typedef Real Cell;
 #define PLANES T_CN
 FN void load_cells(Image src, int x, int y, Cell* pixel) {
+#if IS_U8(T)
+    const uint byte = ROW(T, src, y)[(uint)x];
+    pixel[0] = unpack_real_u8(&byte, 0);
+#else
     UNROLL for (int c = 0; c < T_CN; c++) pixel[c] = ROW(T, src, y)[(u64)x * T_CN + c];
+#endif
 }
 FN Real channel(const Cell* pixel, int c) { return pixel[c]; }
 FN Real scaled_difference(const Cell* a, const Cell* b, Real scale) {
