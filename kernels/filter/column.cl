@@ -45,7 +45,7 @@ FN W to_work(WIDE(S) element) {
 }
 
 // Loads `count` elements of which some lie in the border. It finds border_index's rows with one division in all.
-FN void load_bordered_rows(W* values, Column column, int y, const int count) {
+FN void load_bordered_elements(WIDE(S)* values, Column column, int y, const int count) {
     const uint period = column.cycle.period;
     uint phase = y;
     if (period) {
@@ -56,19 +56,26 @@ FN void load_bordered_rows(W* values, Column column, int y, const int count) {
         const int row = phase > column.cycle.turn ? column.cycle.mirror - phase : phase;
         const int inside = clamp(row, 0, column.image.rows - 1);
         const uint is_constant = column.is_outside | ((row ^ inside) & column.cycle.constant_mask);
-        values[i] = to_work(is_constant ? column.outside : *ROW(S, column.image, inside));
+        values[i] = is_constant ? column.outside : *ROW(S, column.image, inside);
         if (++phase == period) phase = 0;
     }
 }
 
 // Loads `count` elements from row y downwards.
-FN void load_rows(W* values, Column column, int y, const int count) {
+FN void load_elements(WIDE(S)* values, Column column, int y, const int count) {
     if (column.is_outside || y < 0 || y > column.image.rows - count) {
-        load_bordered_rows(values, column, y, count);
+        load_bordered_elements(values, column, y, count);
         return;
     }
     GLOBAL const u8* at = row_at(column.image, y);
-    UNROLL for (int i = 0; i < count; i++, at += column.image.step) values[i] = to_work(*(GLOBAL const S*)at);
+    UNROLL for (int i = 0; i < count; i++, at += column.image.step) values[i] = *(GLOBAL const S*)at;
+}
+
+// The same, converted to W. `count` is at most 64.
+FN void load_rows(W* values, Column column, int y, const int count) {
+    WIDE(S) elements[64];
+    load_elements(elements, column, y, count);
+    UNROLL for (int i = 0; i < count; i++) values[i] = to_work(elements[i]);
 }
 
 FN void load_down(W* values, Column column, int y) { load_rows(values, column, y, RUN); }

@@ -4,11 +4,12 @@
 // It sums along the slab's rows, and splits those sums into their low and high bytes. The last SLABS slabs then give
 // 16 rows of results. The host orders the matrices' rows and columns so that no value has to move between lanes.
 //
-// `weights` has a matrix in each row, and each lane's four words of it in turn. There are two for each step along the
+// `weights` has a matrix in each row, and each lane's four words of it in turn. There is one for each step along the
 // rows, and then one for each two slabs.
 //
 // @name separable_filter
 // @macro LEAD: count. The bytes of halo on each side of a line: an odd multiple of 16, which avoids bank conflicts.
+// @macro STEPS: count. How many times 32 bytes the windows of 16 bytes cover.
 // @macro SLABS: count. How many slabs the windows of 16 rows cover.
 // @macro TILE_SLABS: count. How many slabs of results a tile has.
 // @macro FIXED: flag. The weights are in 256ths, and halves round up. Otherwise the sum is multiplied by `scale`.
@@ -16,57 +17,37 @@
 // @shared TILE_BYTES SLAB_ROWS
 
 #include "filter/tile.cl"
+#include "filter/tensor.cl"
 
 #define TILE_BYTES 256
 #define SLAB_ROWS 16
 #define TILE_ROWS (TILE_SLABS * SLAB_ROWS)
 #define LINES (TILE_ROWS + (SLABS - 1) * SLAB_ROWS)
 #define PITCH (TILE_BYTES + 2 * LEAD)
-// A step takes 32 bytes of each row.
-#define STEPS (1 + LEAD / 16)
 
-// How far the windows extend: to either side in pixels, and upwards and downwards in rows.
-typedef struct { int sideways, up, down; } Reach;
+// How far the windows extend: to either side in pixels, and upwards and downwards in rows. `early` is how far
+// they extend to the left in bytes, rounded up to a multiple of 8.
+typedef struct { int sideways, up, down, early; } Reach;
 
-// Adds the product of a 16 by 32 and a 32 by 8 matrix of bytes to `sums`. Each is spread over a warp, as PTX's mma says.
-#if PTX_ARCH
-FN void multiply(uint* sums, const uint* a, uint b0, uint b1) {
-    asm volatile("mma.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
-        : "+r"(sums[0]), "+r"(sums[1]), "+r"(sums[2]), "+r"(sums[3])
-        : "r"(a[0]), "r"(a[1]), "r"(a[2]), "r"(a[3]), "r"(b0), "r"(b1));
-}
-#else
-// EMULATION
-#define multiply(s, a, b0, b1) emulate(s, a, b0, b1, scratch)
-FN void emulate(uint* sums, const uint* a, uint b0, uint b1, LOCAL uint* scratch) {
-    LOCAL uint* warp = scratch + local_id() / 32 * 192;
-    const int lane = local_id() % 32;
-    for (int k = 0; k < 4; k++) warp[lane * 6 + k] = a[k];
-    warp[lane * 6 + 4] = b0, warp[lane * 6 + 5] = b1;
-    sync_group();
-    for (int i = 0; i < 4; i++) for (int h = 0; h < 2; h++) for (int t = 0; t < 4; t++)
-        sums[i] = dot_bytes(warp[(lane / 4 * 4 + t) * 6 + 2 * h + i / 2], warp[((lane % 4 * 2 + i % 2) * 4 + t) * 6 + 4 + h], sums[i]);
-    sync_group();
-}
-#endif
-
-// A lane's sums along the rows of a slab. Each word is four rows of one column.
-typedef struct { uint low[4], high[4]; } Slab;
+// Adds the products of the vertical matrices with SLABS words.
+#define SUM_DOWN(sums, down, words)                                        \
+    UNROLL for (int k = 0; k < SLABS; k += 2) {                            \
+        if (k + 1 < SLABS) multiply(sums, down[k / 2], (words) + k);       \
+        if (k + 1 == SLABS) multiply_half(sums, down[k / 2], (words) + k); \
+    }
 
 KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Reach reach, Edges edges, Outside outside, float scale) {
     begin_kernel_reading(src, S_CN * BYTES(S), false);
     OPEN(src);
     OPEN(dst);
     OPEN(weights);
-    // It holds the source, and then the results.
-    SHARED uint4 memory[LINES * PITCH / 16];
-#if !PTX_ARCH
-    SHARED uint scratch[6 * 256];
-#endif
+    // It holds the source, and then the results. The last step may read past a line, under weights of 0.
+    SHARED uint4 memory[LINES * PITCH / 16 + 2];
+    TENSOR_SCRATCH;
     const uint lane = (uint)local_id() % 32, warp = (uint)local_id() / 32;
-    uint across[2 * STEPS][4], down[(SLABS + 1) / 2][4];
-    UNROLL for (int k = 0; k < 2 * STEPS; k++) load_vector(across[k], row_at(weights, k) + 16 * lane, 16);
-    UNROLL for (int k = 0; 2 * k < SLABS; k++) load_vector(down[k], row_at(weights, 2 * STEPS + k) + 16 * lane, 16);
+    uint across[STEPS][4], down[(SLABS + 1) / 2][4];
+    UNROLL for (int k = 0; k < STEPS; k++) load_vector(across[k], row_at(weights, k) + 16 * lane, 16);
+    UNROLL for (int k = 0; 2 * k < SLABS; k++) load_vector(down[k], row_at(weights, STEPS + k) + 16 * lane, 16);
 
     const Place tile = tile_place(grid);
     const s64 first = (s64)tile.x * TILE_BYTES;
@@ -75,54 +56,61 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Re
     load_tile(memory, src, first, top - reach.up, height + reach.up + reach.down, LINES, TILE_BYTES, LEAD, reach.sideways,
               edges, outside);
 
-    LOCAL u8* own = (LOCAL u8*)memory + lane / 4 * PITCH + warp * 32 + lane % 4 * 8;
-    Slab slabs[TILE_SLABS + SLABS - 1];
+    LOCAL u8* corner = (LOCAL u8*)memory + lane / 4 * PITCH + warp * 32;
+    LOCAL const u8* from = corner + lane % 4 * 8 + LEAD - reach.early;
+    // Each word is four rows of one column. Of each half of the warp's columns, a lane has two.
+    uint low[4][TILE_SLABS + SLABS - 1], high[4][TILE_SLABS + SLABS - 1];
+    // For each 8 rows, four neighbouring results in each half of the warp's columns.
     uint made[2 * TILE_SLABS][2];
     UNROLL for (int n = 0; n < TILE_SLABS + SLABS - 1; n++) {
-        // The sums of the slab's upper and lower 8 rows, in four columns and two rows each.
-        uint along[2][8] = {{0}};
-        UNROLL for (int k = 0; k < 2 * STEPS; k++) {
-            uint bytes[2];
-            read_local(bytes, own + (n * SLAB_ROWS + k % 2 * 8) * PITCH + k / 2 * 32, 8);
-            UNROLL for (int m = 0; m < 2; m++) multiply(along[k % 2] + 4 * m, across[k / 2 * 2 + m], bytes[0], bytes[1]);
-        }
-        UNROLL for (int j = 0; j < 4; j++) {
-            const uint upper = pick_bytes(along[0][2 * j], along[0][2 * j + 1], 0x5140);
-            const uint lower = pick_bytes(along[1][2 * j], along[1][2 * j + 1], 0x5140);
-            slabs[n].low[j] = pick_bytes(upper, lower, 0x5410);
-            slabs[n].high[j] = pick_bytes(upper, lower, 0x7632);
-        }
-        if (n < SLABS - 1) continue;
+        UNROLL for (int m = 0; m < 2; m++) {
+            // The sums of the slab's upper and lower 8 rows.
+            uint along[2][4] = {{0}};
+            UNROLL for (int k = 0; k < 2 * STEPS; k++) {
+                uint bytes[2];
+                read_local(bytes, from + (n * SLAB_ROWS + k % 2 * 8) * PITCH + k / 2 * 32 + m * 16, 8);
+                multiply(along[k % 2], across[k / 2], bytes);
+            }
+            UNROLL for (int j = 0; j < 2; j++) {
+                const uint upper = pick_bytes(along[0][2 * j], along[0][2 * j + 1], 0x5140);
+                const uint lower = pick_bytes(along[1][2 * j], along[1][2 * j + 1], 0x5140);
+                low[2 * m + j][n] = pick_bytes(upper, lower, 0x5410);
+                high[2 * m + j][n] = pick_bytes(upper, lower, 0x7632);
+            }
+            const int slab = n - (SLABS - 1);
+            if (slab < 0) continue;
 
-        const Slab* used = slabs + n - (SLABS - 1);
-        // Two neighbouring results in the upper row, and two in the lower.
-        uint pairs[4][2];
-        UNROLL for (int j = 0; j < 4; j++) {
-            uint sums[4] = {0};
-            UNROLL for (int k = 0; k < SLABS; k += 2) {
-                multiply(sums, down[k / 2], used[k].high[j], k + 1 < SLABS ? used[k + 1].high[j] : 0);
+            // Two neighbouring results in the upper row, and two in the lower.
+            uint pairs[2][2];
+            UNROLL for (int j = 0; j < 2; j++) {
+                uint sums[4] = {0};
+                SUM_DOWN(sums, down, high[2 * m + j] + slab);
+                UNROLL for (int i = 0; i < 4; i++) sums[i] = sums[i] * 256 + (FIXED ? 32768 : 0);
+                SUM_DOWN(sums, down, low[2 * m + j] + slab);
+                UNROLL for (int i = 0; i < 4 && !FIXED; i++) sums[i] = round_to_u8((float)sums[i] * scale);
+                UNROLL for (int i = 0; i < 2; i++) pairs[j][i] = pick_bytes(sums[2 * i], sums[2 * i + 1], FIXED ? 0x62 : 0x40);
             }
-            UNROLL for (int i = 0; i < 4; i++) sums[i] = sums[i] * 256 + (FIXED ? 32768 : 0);
-            UNROLL for (int k = 0; k < SLABS; k += 2) {
-                multiply(sums, down[k / 2], used[k].low[j], k + 1 < SLABS ? used[k + 1].low[j] : 0);
-            }
-            UNROLL for (int i = 0; i < 4 && !FIXED; i++) sums[i] = round_to_u8((float)sums[i] * scale);
-            UNROLL for (int i = 0; i < 2; i++) pairs[j][i] = pick_bytes(sums[2 * i], sums[2 * i + 1], FIXED ? 0x62 : 0x40);
-        }
-        UNROLL for (int i = 0; i < 4; i++) {
-            made[2 * (n - (SLABS - 1)) + i / 2][i % 2] = pick_bytes(pairs[i % 2 * 2][i / 2], pairs[i % 2 * 2 + 1][i / 2], 0x5410);
+            UNROLL for (int i = 0; i < 2; i++) made[2 * slab + i][m] = pick_bytes(pairs[0][i], pairs[1][i], 0x5410);
         }
     }
 
-    if (ALIGNED && width == TILE_BYTES) {
-        GLOBAL u8* to = row_at(dst, top + lane / 4) + first + warp * 32 + lane % 4 * 8;
+#if ALIGNED && HAS_WARPS
+    if (width == TILE_BYTES) {
+        // Pairs of lanes trade a word, so that each has 8 neighbouring results.
+        const bool is_odd = lane % 2;
+        GLOBAL u8* to = row_at(dst, top + lane / 4) + first + warp * 32 + lane % 2 * 16 + lane / 2 % 2 * 8;
         UNROLL for (int i = 0; i < 2 * TILE_SLABS; i++, to += 8 * dst.step) {
-            if (8 * i + (int)lane / 4 < height) store_vector(to, made[i], 8);
+            const uint traded = warp_shuffle(is_odd ? made[i][0] : made[i][1], lane ^ 1);
+            const uint words[2] = {is_odd ? traded : made[i][0], is_odd ? made[i][1] : traded};
+            if (8 * i + (int)lane / 4 < height) store_vector(to, words, 8);
         }
         return;
     }
+#endif
     sync_group();
-    UNROLL for (int i = 0; i < 2 * TILE_SLABS; i++) write_local(own + 8 * i * PITCH, made[i], 8);
+    UNROLL for (int i = 0; i < 4 * TILE_SLABS; i++) {
+        write_local(corner + i / 2 * 8 * PITCH + i % 2 * 16 + lane % 4 * 4, made[i / 2] + i % 2, 4);
+    }
     sync_group();
     NO_UNROLL for (int y = warp; y < height; y += GROUP_SIZE / 32) {
         store_shifted(row_at(dst, top + y) + first, (LOCAL const uint*)memory + y * (PITCH / 4), width, TILE_BYTES, 1);

@@ -15,19 +15,19 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(taps), Reach reach, Edges
     if (first >= (s64)src.cols * edges.channels || item.y >= src.rows) return;
 
     W folded[RUN];
-    UNROLL for (int e = 0; e < RUN; e++) folded[e] = NOTHING;
+    UNROLL for (int e = 0; e < RUN; e++) folded[e] = 0;
     uint tap[4], words[RUN_WORDS(S)];
     if (is_interior(src, first, item.y, edges.channels, reach)) {
         for (int k = 0; k < taps.cols; k++) {
             load_vector(tap, taps.data + 16 * k, 16);
             load_run(words, src, first, (int)tap[0], item.y + (int)tap[1], edges.channels);
-            UNROLL for (int e = 0; e < RUN; e++) folded[e] = fold(folded[e], ELEMENT(words, e), UNPACK(W, tap + 2, 0));
+            UNROLL for (int e = 0; e < RUN; e++) folded[e] = fma(ELEMENT(words, e), UNPACK(W, tap + 2, 0), folded[e]);
         }
     } else {
         NO_UNROLL for (int k = 0; k < taps.cols; k++) {
             load_vector(tap, taps.data + 16 * k, 16);
             load_bordered_run(words, src, first, (int)tap[0], item.y + (int)tap[1], edges, outside);
-            UNROLL for (int e = 0; e < RUN; e++) folded[e] = fold(folded[e], ELEMENT(words, e), UNPACK(W, tap + 2, 0));
+            UNROLL for (int e = 0; e < RUN; e++) folded[e] = fma(ELEMENT(words, e), UNPACK(W, tap + 2, 0), folded[e]);
         }
     }
     uint made[RUN_WORDS(D)];

@@ -92,11 +92,16 @@ FN void load_tile(LOCAL uint4* tile, Image src, s64 first, int top, int lines, c
     NO_UNROLL for (uint i = local_id(); has_ends && i < lines * 2 * halo; i += GROUP_SIZE) {
         const uint line = i / max(2 * halo, 1), k = i - line * 2 * halo, c = k % S_CN;
         const s64 place = (int)k - halo + (k < halo ? -first : rest);
-        const int x = (int)(k / S_CN) - reach + (k < halo ? 0 : src.cols), row = source_row(src, top + line, edges);
-        if (place < -halo || place >= elements + halo || row < 0) continue;
+        const int x = (int)(k / S_CN) - reach + (k < halo ? 0 : src.cols), y = top + line;
+        if (place < -halo || place >= elements + halo || (has_constant_rows && (uint)y >= (uint)src.rows)) continue;
         const int column = border_index(x, src.cols, edges.row_border);
-        origin[(int)line * pitch + (int)place] =
-            column < 0 ? outside_element(outside, c) : ROW(S, src, row)[(u64)(uint)column * S_CN + c];
+        const s64 from = (s64)column * S_CN + c - first;
+        LOCAL S* own = origin + line * pitch;
+        // The line itself has the element, unless the border wraps around.
+        const bool is_held = from >= -halo && from < elements + halo;
+        own[(int)place] = column < 0 ? outside_element(outside, c)
+                          : is_held  ? own[(int)from]
+                                     : ROW(S, src, source_row(src, y, edges))[first + from];
     }
     NO_UNROLL for (int line = local_id() / 32; has_constant_rows && line < lines; line += GROUP_SIZE / 32) {
         if ((uint)(top + line) < (uint)src.rows) continue;

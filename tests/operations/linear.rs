@@ -154,6 +154,18 @@ fn boxes_may_end_anywhere_in_a_block() {
 }
 
 #[test]
+fn large_boxes_of_bytes_may_cross_tiles() {
+    // Sums down the columns have tiles of 256 elements by 128 rows, and those along the rows at most 3072 elements.
+    let forms = [([51, 65], [131, 150]), ([255, 257], [140, 3]), ([350, 1], [3001, 2]), ([2, 100], [1030, 17]), ([130, 18], [256, 1])];
+    for channels in [1, 3, 4] {
+        for (turn, (window, size)) in forms.into_iter().enumerate() {
+            let args = bordered(turn + channels, size, Depth::U8, channels).with("size", window);
+            check("BoxFilter", &args.with("anchor", off_centre(window)).with("depth", if channels == 1 { Depth::F32 } else { Depth::U8 }));
+        }
+    }
+}
+
+#[test]
 fn the_tallest_boxes_of_white_sum_exactly() {
     let white = noise([2, 130], Depth::U8, 1).map(Depth::U8, |_| 255.0);
     // 16 bits hold 257 rows, and local memory the blocks of 3727.

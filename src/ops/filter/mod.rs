@@ -1,5 +1,6 @@
 //! Filters and detectors: objects that hold settings and no state, so any thread and any device may use one.
 
+mod boxes;
 mod canny;
 mod clahe;
 mod cover;

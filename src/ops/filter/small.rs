@@ -10,7 +10,7 @@ use crate::mat::GpuMat;
 use crate::plan::Grid;
 use crate::plan::kernels::filter::small::{self, Form};
 use crate::plan::kernels::filter::tile;
-use crate::types::Depth;
+use crate::types::{Depth, Point};
 
 /// The longest side of a small window.
 const MAX_SIDE: usize = 9;
@@ -27,15 +27,16 @@ pub struct SmallWindow {
     down: Vec<f64>,
 }
 
-/// Whether the numbers can be scaled for subnormal elements, and stay far from a float's limits.
-fn is_moderate(numbers: &[f64]) -> bool {
+/// Whether the numbers can be scaled by large powers of two, and stay far from a float's limits.
+pub fn is_moderate(numbers: &[f64]) -> bool {
     (1e-6..1e6).contains(&numbers.iter().fold(0.0, |most, number| number.abs().max(most)))
 }
 
 impl SmallWindow {
-    /// Nothing unless the kernel can take these weights, which must be centred.
-    pub(super) fn separable(pass: Pass, [across, down]: [&[f64]; 2]) -> Option<Self> {
-        let fits = across.len().max(down.len()) <= knob("SIDE", MAX_SIDE);
+    /// Nothing unless the kernel can take these weights.
+    pub(super) fn separable(pass: Pass, [across, down]: [&[f64]; 2], anchor: Point) -> Option<Self> {
+        let is_centred = across.len() == 2 * anchor.x as usize + 1 && down.len() == 2 * anchor.y as usize + 1;
+        let fits = is_centred && across.len().max(down.len()) <= knob("SIDE", MAX_SIDE);
         let window = || Self { form: Form::Separable, width: across.len(), across: across.into(), down: down.into() };
         fits.then(window).filter(|window| window.suits(pass))
     }

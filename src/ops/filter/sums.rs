@@ -2,7 +2,9 @@
 
 use std::iter::repeat;
 
+use super::boxes;
 use super::matrix::Matrix;
+use super::small::SmallWindow;
 use super::sums_of_bytes::ByteWeights;
 use super::sums_on_tensor_cores::Slabs;
 use super::window::{Border, Fold, Pass};
@@ -44,12 +46,12 @@ impl Pass {
         })
     }
 
-    fn window(self, width: usize, height: usize, anchor: Point) -> column::Window {
+    pub(super) fn window(self, width: usize, height: usize, anchor: Point) -> column::Window {
         let (width, height) = (width as i32, height as i32);
         column::Window { width, height, left: anchor.x, top: anchor.y, row_border: self.border.row as i32 }
     }
 
-    fn cycle(self, src: &GpuMat) -> column::Cycle {
+    pub(super) fn cycle(self, src: &GpuMat) -> column::Cycle {
         let (rows, plain) = (src.rows() as u32, column::Cycle { turn: u32::MAX, ..Default::default() });
         match self.border.column {
             BorderType::Constant => column::Cycle { constant_mask: u32::MAX, ..plain },
@@ -62,7 +64,7 @@ impl Pass {
         }
     }
 
-    fn outside(self) -> column::Outside {
+    pub(super) fn outside(self) -> column::Outside {
         let [first, second, third, fourth] = self.border.value.values;
         column::Outside { first, second, third, fourth }
     }
@@ -106,17 +108,26 @@ impl Pass {
     ) -> Result<()> {
         let is_bytes = src.depth() == Depth::U8 && dst.depth() == Depth::U8 && knob("BYTES", 1) == 1;
         let bytes = is_bytes.then(|| ByteWeights::new(self.fold, [across, down])).flatten();
+        let sides = [across.len(), down.len()];
         if let Some(weights) = &bytes
+            && across.len().max(down.len()) > knob("TINY", 3)
             && let Some(slabs) = Slabs::new(call, src.channels(), weights, anchor)
         {
             return self.on_tensor_cores(call, src, dst, (weights, slabs), anchor);
         }
+        if let Some(window) = SmallWindow::separable(self, [across, down], anchor) {
+            return self.small(call, src, dst, &window);
+        }
         let overlap = (across.len() - 1) * src.channels();
         // From about this many taps, a box's sums by blocks save more time than the second launch costs.
         let is_long = across.len() + down.len() > knob("LONG", 32 + 12 * src.depth().bytes());
+        let is_long_box = is_long && is_plain(across) && is_plain(down);
+        if is_long_box && boxes::suits(src, sides) {
+            return self.box_of_bytes(call, src, dst, sides, anchor);
+        }
         let span =
             SPANS.into_iter().zip([knob("OVERLAP", OVERLAPS[0]), OVERLAPS[1]]).find(|&(_, most)| overlap <= most);
-        let Some((span, _)) = span.filter(|_| !(is_long && is_plain(across) && is_plain(down))) else {
+        let Some((span, _)) = span.filter(|_| !is_long_box) else {
             return self.in_two_launches(call, src, dst, [across, down], anchor);
         };
         if let Some(weights) = bytes {
@@ -163,7 +174,7 @@ impl Pass {
             down: padded[1].len(),
             rows,
             runs,
-            fit: knob("FIT", 3),
+            fit: knob("FIT", if src.depth().bytes() < 4 { 4 } else { 3 }),
             grid: Grid::tiles(src.cols().div_ceil(runs * ROW_RUN), src.rows().div_ceil(rows)),
             src,
             dst,

@@ -1,20 +1,50 @@
-//! The launch of a separable window from 8U to 8U as products of matrices, on NVIDIA's tensor cores.
+//! The launches that filter 8U images by products of matrices, on NVIDIA's tensor cores.
 
+use std::sync::LazyLock;
+
+use super::matrix::Matrix;
+use super::small::is_moderate;
 use super::sums_of_bytes::ByteWeights;
-use super::window::{Fold, Pass};
+use super::window::{Fold, Pass, Tap};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::knob;
 use crate::mat::{GpuMat, Mat};
 use crate::plan::Grid;
 use crate::plan::kernels::filter::separable_tensor::{self, SLAB_ROWS, TILE_BYTES};
-use crate::plan::kernels::filter::tile;
+use crate::plan::kernels::filter::{column, dense_tensor, tile};
 use crate::types::{Depth, Point, Size};
 
 /// The first architecture that multiplies 16 by 32 bytes at once.
 const LEAST_ARCHITECTURE: u32 = 80;
 /// The halos that a line may have on each side, in bytes, each with the slabs of such lines that local memory holds.
 const LEADS: [(usize, usize); 3] = [(16, 7), (48, 5), (80, 4)];
+/// The size of a 16 by 32 matrix.
+const OPERAND_BYTES: usize = 512;
+
+/// `GPUCV_EMULATE_TENSOR_CORES` lets the tests run these kernels on a CPU.
+fn has_tensor_cores(call: &Call<'_>) -> bool {
+    static EMULATES: LazyLock<bool> = LazyLock::new(|| std::env::var_os("GPUCV_EMULATE_TENSOR_CORES").is_some());
+    let device = call.device().description();
+    (device.ptx_architecture >= LEAST_ARCHITECTURE || !device.is_gpu && *EMULATES) && knob("TENSOR", 1) == 1
+}
+
+/// The bytes of a 16 by 32 matrix, lane by lane, as `tensor.cl` describes them. `entry` takes a row and a column.
+fn operand(entry: impl Fn(usize, usize) -> u8) -> impl Iterator<Item = u8> {
+    (0..OPERAND_BYTES).map(move |at| {
+        let (lane, word) = (at / 16, at / 4 % 4);
+        entry(word % 2 * 8 + lane / 4, word / 2 * 16 + lane % 4 * 4 + at % 4)
+    })
+}
+
+/// Which of 32 neighbouring bytes a matrix's column multiplies, when each lane loads 8 of them.
+fn byte_under(column: usize) -> usize {
+    column % 16 / 4 * 8 + column / 16 * 4 + column % 4
+}
+
+fn table_of(bytes: &[u8], row_bytes: usize) -> Result<Mat> {
+    Mat::from_bytes(Size::new(row_bytes as i32, (bytes.len() / row_bytes) as i32), Depth::U8.channels(1), bytes)
+}
 
 /// How a window lies over the kernel's tiles.
 #[derive(Clone, Copy, Hash)]
@@ -23,7 +53,11 @@ pub struct Slabs {
     /// How many pixels the window extends to the left, and to either side.
     left: usize,
     sideways: usize,
+    /// The bytes of a line's halo on each side, and those on the left that are read.
     lead: usize,
+    early: usize,
+    /// The matrices along a row.
+    steps: usize,
     /// The slabs that the windows of one slab cover.
     covered: usize,
     /// The slabs of results in a tile.
@@ -38,15 +72,10 @@ impl Slabs {
         let (lead, held) = LEADS.into_iter().find(|(lead, _)| sideways * channels <= *lead)?;
         let covered = (height - 1).div_ceil(SLAB_ROWS).max(1) + 1;
         let made = (held + 1).checked_sub(covered)?.min(knob("MADE", 4));
-        let is_able = call.device().description().ptx_architecture >= LEAST_ARCHITECTURE || knob("EMULATE", 0) == 1;
-        (is_able && made >= 2 && knob("TENSOR", 1) == 1).then_some(Self {
-            channels,
-            left,
-            sideways,
-            lead,
-            covered,
-            made,
-        })
+        let early = (left * channels).next_multiple_of(8);
+        let steps = (early + 16 + (width - 1 - left) * channels).div_ceil(32);
+        let slabs = Self { channels, left, sideways, lead, early, steps, covered, made };
+        (has_tensor_cores(call) && made >= 2).then_some(slabs)
     }
 
     /// The kernel's matrices, one to a row.
@@ -56,28 +85,61 @@ impl Slabs {
             let distance = from.checked_sub(to).filter(|distance| distance % apart == 0);
             distance.and_then(|distance| line.get(distance / apart)).copied().unwrap_or(0)
         };
-        let (along, downwards) = (2 * (1 + self.lead / 16), self.covered.div_ceil(2));
-        let entry = |at: usize| {
-            let (matrix, lane, word, byte) = (at / 512, at / 16 % 32, at / 4 % 4, at % 4);
-            // A lane has two rows of a matrix, and of each a quarter of the first 16 columns and of the second.
-            let (row, is_lower, quarter, half) = (lane / 4, word % 2, lane % 4, word / 2);
-            if matrix < along {
-                // A lane reads 8 neighbouring bytes, and ends with 8 neighbouring results.
-                let from = matrix / 2 * 32 + 8 * quarter + 4 * half + byte;
-                let to = row / 2 * 8 + matrix % 2 * 4 + is_lower * 2 + row % 2;
-                weight(across, from, to + self.lead - self.left * self.channels, self.channels)
-            } else {
-                // A lane has two rows from the upper half of a slab, and two from the lower.
-                let from = (2 * (matrix - along) + half) * SLAB_ROWS + byte / 2 * 8 + 2 * quarter + byte % 2;
-                weight(down, from, row + 8 * is_lower, 1)
-            }
-        };
-        let bytes = Vec::from_iter((0..512 * (along + downwards)).map(entry));
-        Mat::from_bytes(Size::new(512, (along + downwards) as i32), Depth::U8.channels(1), &bytes)
+        let along = (0..self.steps).flat_map(|step| {
+            operand(move |row, column| {
+                // This order of the rows leaves each lane with four neighbouring results.
+                let to = row % 8 / 2 * 4 + row / 8 * 2 + row % 2 + self.early - self.left * self.channels;
+                weight(across, 32 * step + byte_under(column), to, self.channels)
+            })
+        });
+        let downwards = (0..self.covered.div_ceil(2)).flat_map(|pair| {
+            // A lane has two rows from the upper half of a slab, and two from the lower.
+            let line = |column: usize| column / 16 * SLAB_ROWS + column / 2 % 2 * 8 + column % 16 / 4 * 2 + column % 2;
+            operand(move |row, column| weight(down, 2 * pair * SLAB_ROWS + line(column), row, 1))
+        });
+        table_of(&Vec::from_iter(along.chain(downwards)), OPERAND_BYTES)
     }
 }
 
+/// Whether [`Pass::dense_on_tensor_cores`] can run. Its rounded weights suit only results that are rounded too.
+pub fn suits_dense(call: &Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) -> bool {
+    let is_moderate = || is_moderate(&Vec::from_iter(taps.iter().map(|tap| tap.1)));
+    has_tensor_cores(call) && src.depth() == Depth::U8 && dst.depth().bytes() <= 2 && is_moderate()
+}
+
 impl Pass {
+    /// Sums over a window with any weights, which are rounded to 23 bits of the largest.
+    pub(super) fn dense_on_tensor_cores(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, matrix: &Matrix) -> Result<()> {
+        use dense_tensor::{DIGITS, SIDE, TAPS};
+        // The unit is a power of two, which keeps whole weights exact. Three signed digits reach a little over 127 << 16.
+        let largest = matrix.weights.iter().fold(0.0, |most, weight| weight.abs().max(most));
+        let unit = (largest / f64::from(127 << 16)).log2().ceil().exp2();
+        let digit = |weight: f64, place: usize| (((weight / unit).round() as i32 + 0x80_8080) >> (8 * place)) as u8 ^ 0x80;
+        let table = || {
+            let parts = matrix.weights.chunks_exact(matrix.width).flat_map(|row| row.chunks(TAPS));
+            let bands = parts.flat_map(|part| (0..DIGITS).map(move |place| (part, place))).flat_map(|(part, place)| {
+                let weight = move |row, column| byte_under(column).checked_sub(row).and_then(|k| part.get(k));
+                operand(move |row, column| weight(row, column).map_or(0, |weight| digit(*weight, place)))
+            });
+            table_of(&Vec::from_iter(bands), matrix.width.div_ceil(TAPS) * DIGITS * OPERAND_BYTES)
+        };
+        let key = ("filter bands", matrix.width, bytemuck::cast_slice::<f64, u8>(&matrix.weights));
+        let kernel = dense_tensor::Kernel {
+            fit: knob("FIT", 3),
+            grid: Grid::tiles(src.cols().div_ceil(SIDE) * src.channels(), src.rows().div_ceil(SIDE)),
+            src,
+            dst,
+            weights: &call.table(&key, table)?,
+            window: self.window(matrix.width, matrix.height, matrix.anchor),
+            cycle: self.cycle(src),
+            outside: self.outside(),
+            scale: self.scale * unit,
+            column_macros: column::Macros { s: src.pixel },
+            fold_macros: self.macros(dst),
+        };
+        call.submit(kernel.launch())
+    }
+
     /// Sums over a window that `slabs` was made for.
     pub(super) fn on_tensor_cores(
         self,
@@ -92,15 +154,16 @@ impl Pass {
         let across = (src.cols() * src.channels()).div_ceil(TILE_BYTES);
         let kernel = separable_tensor::Kernel {
             lead: slabs.lead,
+            steps: slabs.steps,
             slabs: slabs.covered,
             tile_slabs: slabs.made,
             fixed: self.fold == Fold::FixedSum,
-            fit: knob("FIT", if slabs.lead == 16 { 3 } else { 2 }),
+            fit: knob("FIT", if slabs.covered == 2 { 4 } else { 3 }),
             grid: Grid::tiles(across, src.rows().div_ceil(slabs.made * SLAB_ROWS)),
             src,
             dst,
             weights: &call.table(&("filter matrices", &weights.0, slabs), || slabs.table(weights))?,
-            reach: separable_tensor::Reach { sideways: slabs.sideways as i32, up: anchor.y, down },
+            reach: separable_tensor::Reach { sideways: slabs.sideways as i32, up: anchor.y, down, early: slabs.early as i32 },
             edges: tile::Edges { row_border: self.border.row as i32, column_border: self.border.column as i32 },
             outside: tile::Outside { first, second, third, fourth },
             scale: self.scale as f32,

@@ -1,26 +1,24 @@
-//! Sums, minima and maxima over a window, and the launches that compute them.
+//! Weighted sums over a window, and the launch for a list of taps.
 
 use super::matrix::{Matrix, reach_of};
 use super::small::SmallWindow;
-use crate::backend::GROUP_SIZE;
+use super::sums_on_tensor_cores::suits_dense;
 use crate::error::{Error, Result, require};
 use crate::exec::Call;
 use crate::mat::{Array, GpuMat, Mat};
 use crate::plan::Grid;
 pub use crate::plan::kernels::filter::fold::Fold;
-use crate::plan::kernels::filter::{fold, run, strip, taps};
+use crate::plan::kernels::filter::{fold, run, taps};
 use crate::types::{BorderType, Depth, Point, Scalar, Size};
 
 /// The longest side of a separable window.
 pub const MAX_LINE: i32 = 4095;
 /// The longest side of a window that is not separable.
 pub const MAX_SQUARE: i32 = 255;
-/// Up to this side, a centred separable window runs in one pass, in the strip kernel.
-const MAX_STRIP_SIDE: usize = 9;
+/// From this many taps, tensor cores are faster for a window that is not separable.
+const TENSOR_TAPS: usize = 30;
 /// Where fewer than one in this many pixels of a window are taps, reading only those is faster.
 const SPARSE: usize = 6;
-/// About how many work-items keep a large GPU busy. Each makes one strip, so this decides how long the strips are.
-const STRIPS: usize = 200_000;
 const ISOLATED: i32 = 16;
 
 /// What lies outside the image: past the ends of its rows, and past those of its columns.
@@ -50,10 +48,6 @@ impl Border {
         let row = Self::rule(row.0, row.1)?;
         let column = if column.1 == -1 { row } else { Self::rule(column.0, column.1)? };
         Ok(Self { row, column, value: Scalar::default() })
-    }
-
-    pub(super) fn constant(value: f64) -> Self {
-        Self { row: BorderType::Constant, column: BorderType::Constant, value: [value; 4].into() }
     }
 }
 
@@ -137,40 +131,14 @@ pub(super) struct Pass {
 impl Window {
     /// Filters `src` into `dst`, which must not overlap it.
     pub fn submit(&self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat) -> Result<()> {
-        let (depth, is_sum) = (src.depth(), matches!(self.fold, Fold::Sum | Fold::FixedSum));
-        let work = if is_sum { call.real_depth(&[depth, dst.depth()]) } else { depth.widened() };
+        let depth = src.depth();
         let value = self.border.value.values.map(|value| depth.decode(&depth.encode(value)));
         let border = Border { value: value.into(), ..self.border };
-        let pass = Pass { fold: self.fold, work, scale: self.scale, border };
-        let (across, down, anchor) = match &self.shape {
-            Shape::Listed(taps) if is_sum => return pass.sum_taps(call, src, dst, taps),
-            Shape::Listed(taps) => return pass.listed(call, src, dst, taps),
-            Shape::Separable { across, down, anchor } => (across, down, anchor),
-        };
-
-        let is_small =
-            |line: &[f64], anchor: i32| line.len() <= MAX_STRIP_SIDE && line.len() == 2 * anchor as usize + 1;
-        let is_centred = across.len() == 2 * anchor.x as usize + 1 && down.len() == 2 * anchor.y as usize + 1;
-        if let Some(window) = SmallWindow::separable(pass, [across, down]).filter(|_| is_sum && is_centred) {
-            return pass.small(call, src, dst, &window);
+        let pass = Pass { fold: self.fold, work: call.real_depth(&[depth, dst.depth()]), scale: self.scale, border };
+        match &self.shape {
+            Shape::Listed(taps) => pass.sum_taps(call, src, dst, taps),
+            Shape::Separable { across, down, anchor } => pass.separable(call, src, dst, [across, down], *anchor),
         }
-        if !is_sum && is_small(across, anchor.x) && is_small(down, anchor.y) && pass.suits_strips(src) {
-            return pass.in_strips(call, src, dst, strip::Form::Separable, [across, down]);
-        }
-        if is_sum {
-            return pass.separable(call, src, dst, [across, down], *anchor);
-        }
-        let row_taps: Vec<Tap> = (-anchor.x..).zip(across).map(|(x, &weight)| (Point { x, y: 0 }, weight)).collect();
-        if *down == [1.0] {
-            return pass.listed(call, src, dst, &row_taps);
-        }
-        let column_taps: Vec<Tap> = (-anchor.y..).zip(down).map(|(y, &weight)| (Point { x: 0, y }, weight)).collect();
-        if *across == [1.0] {
-            return pass.listed(call, src, dst, &column_taps);
-        }
-        let rows = call.temporary(src.size, src.pixel)?;
-        pass.listed(call, src, &rows, &row_taps)?;
-        pass.listed(call, &rows, dst, &column_taps)
     }
 }
 
@@ -179,16 +147,11 @@ impl Pass {
         fold::Macros { fold: self.fold, w: self.work, d: dst.depth() }
     }
 
-    /// The strip kernel has one constant border element for all channels, and too few registers for doubles.
-    fn suits_strips(self, src: &GpuMat) -> bool {
-        let outside = &self.border.value.values[..src.channels()];
-        outside.iter().all(|each| *each == outside[0]) && self.work != Depth::F64
-    }
-
     /// Sums a list of taps with the kernel that suits their number and their places.
     fn sum_taps(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) -> Result<()> {
         let reach @ [left, top, right, bottom] = reach_of(taps);
-        if let Some(window) = SmallWindow::of_taps(self, taps, src.depth()) {
+        let on_tensor_cores = taps.len() >= crate::knob("TENSOR_TAPS", TENSOR_TAPS) && suits_dense(call, src, dst, taps);
+        if !on_tensor_cores && let Some(window) = SmallWindow::of_taps(self, taps, src.depth()) {
             return self.small(call, src, dst, &window);
         }
         if ((left + 1 + right) * (top + 1 + bottom)) as usize > SPARSE * taps.len() {
@@ -199,7 +162,7 @@ impl Pass {
             let lines = if matrix.height == 1 { [&matrix.weights[..], &[1.0]] } else { [&[1.0], &matrix.weights[..]] };
             return self.separable(call, src, dst, lines, matrix.anchor);
         }
-        self.dense(call, src, dst, &matrix)
+        if on_tensor_cores { self.dense_on_tensor_cores(call, src, dst, &matrix) } else { self.dense(call, src, dst, &matrix) }
     }
 
     fn listed(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) -> Result<()> {
@@ -223,51 +186,6 @@ impl Pass {
             outside: run::Outside { first, second, third, fourth },
             scale: self.scale,
             run_macros: run::Macros { s: src.depth(), run: run_length(src.depth()) },
-            fold_macros: self.macros(dst),
-        };
-        call.submit(kernel.launch())
-    }
-
-    fn in_strips(
-        self,
-        call: &mut Call<'_>,
-        src: &GpuMat,
-        dst: &GpuMat,
-        form: strip::Form,
-        [across, down]: [&[f64]; 2],
-    ) -> Result<()> {
-        let width = if form == strip::Form::Separable { across.len() } else { across.len() / down.len() };
-        let (run, reach) = (run_length(src.depth()), width / 2 * src.channels());
-        let margin = reach.next_multiple_of(run);
-        let ends = margin + run + reach;
-        let end_groups = (src.rows() * ends).div_ceil(GROUP_SIZE);
-        let strips_across = (src.cols() * src.channels()).saturating_sub(margin + reach) / run;
-        let strip_rows = (strips_across * src.rows()).div_ceil(STRIPS).clamp(4, 32);
-
-        let grid = Grid::items(strips_across.max(1), src.rows().div_ceil(strip_rows));
-        let Border { row, column, value } = self.border;
-        let gain = if matches!(self.fold, Fold::Sum | Fold::FixedSum) { across.iter().sum() } else { 1.0 };
-        let outside_row = value.values[0] * gain;
-        let kernel = strip::Kernel {
-            s: src.pixel,
-            width,
-            form,
-            across: across.len(),
-            height: down.len(),
-            run,
-            margin,
-            ends,
-            grid: grid.with_extra_groups(end_groups),
-            src,
-            dst,
-            weights: strip::Weights { across, down, scale: self.scale, outside: value.values[0], outside_row },
-            plan: strip::Plan {
-                row_border: row as i32,
-                column_border: column as i32,
-                strips_across: strips_across as i32,
-                strip_rows: strip_rows as i32,
-                end_groups: end_groups as i32,
-            },
             fold_macros: self.macros(dst),
         };
         call.submit(kernel.launch())
