@@ -1,12 +1,13 @@
 #!/usr/bin/env python3
 """Stores a benchmark run: record-speed.py LOGS, where LOGS is the folder that a bundle's `./run bench layouts` filled.
 
-It rewrites benches/results/h100.tsv, the chart, and the table of docs/performance.md. It needs matplotlib.
+It rewrites benches/results/, the chart, and the tables of docs/performance.md. It needs matplotlib.
 """
 
 import csv
 import re
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import geometric_mean
 
@@ -15,8 +16,12 @@ import matplotlib.pyplot as plt
 ROOT = Path(__file__).resolve().parent.parent
 PEERS = {"opencv_cuda": "OpenCV CUDA", "npp": "NPP", "cvcuda": "CV-CUDA", "opencv_opencl": "OpenCV OpenCL"}
 HEADLINE_ROWS = 27
+# Bytes that the card copies in a nanosecond.
+BANDWIDTH = 3010
+HOST_ROWS = ("host cost", "first call")
 
 Table = dict[str, dict[str, str]]
+Cells = list[list[str]]
 
 
 def read(path: Path) -> Table:
@@ -24,46 +29,121 @@ def read(path: Path) -> Table:
     return {row["workload"]: row for row in csv.DictReader(lines, delimiter="\t")}
 
 
-def best_peer(recorded: dict[str, str], npp_now: str) -> tuple[float, str]:
-    times = [(recorded[column], name) for column, name in PEERS.items()] + [(npp_now, "NPP")]
-    return min((float(time), name) for time, name in times if time != "-")
+class Run:
+    """A run's four logs, and the peers' times."""
+
+    def __init__(self, logs: Path) -> None:
+        self.logs = [read(logs / f"bench-{name}.log") for name in ["cuda", "opencl", "view", "3839"]]
+        self.cuda, self.opencl = self.logs[:2]
+        self.common = read(ROOT / "benches/peers-h100.tsv")
+        self.grid = read(ROOT / "benches/grid-peers-h100.tsv")
+
+    def times(self, name: str) -> list[str]:
+        return [self.cuda[name]["us"], self.opencl[name]["us"]]
+
+    def best_peer(self, name: str) -> tuple[float, str] | None:
+        recorded = (self.common | self.grid)[name]
+        times = [(recorded.get(column, "-"), peer) for column, peer in PEERS.items()]
+        times.append((self.cuda[name]["npp us"], "NPP"))
+        return min(((float(time), peer) for time, peer in times if time != "-"), default=None)
+
+    def speedups(self, names: Iterable[str]) -> dict[str, float]:
+        peers = {name: self.best_peer(name) for name in names}
+        return {name: peer[0] / float(self.cuda[name]["us"]) for name, peer in peers.items() if peer}
+
+    def families(self) -> dict[str, list[str]]:
+        families: dict[str, list[str]] = {}
+        for name, row in self.grid.items():
+            families.setdefault(row["family"], []).append(name)
+        return dict(sorted(families.items(), key=lambda family: -geometric_mean(self.speedups(family[1]).values())))
 
 
-def draw(speedups: dict[str, float]) -> None:
+def store(run: Run, file: str, names: Iterable[str]) -> None:
+    rows = [["workload", "gpucv_cuda", "gpucv_opencl", "npp"]]
+    rows += [[name, *run.times(name), run.cuda[name]["npp us"]] for name in names]
+    (ROOT / "benches/results" / file).write_text("".join("\t".join(row) + "\n" for row in rows))
+
+
+def draw(run: Run) -> None:
     plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "gpucv"})
-    figure, axes = plt.subplots(figsize=(8, 8), layout="constrained")
-    names = sorted(speedups, key=speedups.__getitem__)
-    axes.bar_label(axes.barh(names, [speedups[name] for name in names], color="#3b7dd8"), fmt="%.2f", padding=3)
+    figure, axes = plt.subplots(figsize=(8, 4), layout="constrained")
+    families = run.families()
+    for place, names in enumerate(families.values()):
+        speedups = list(run.speedups(names).values())
+        heights = [place + (index % 7 - 3) / 14 for index in range(len(speedups))]
+        axes.scatter(speedups, heights, s=12, color="#3b7dd8", alpha=0.7, linewidths=0)
+        axes.vlines(geometric_mean(speedups), place - 0.4, place + 0.4, color="#d8543b")
     axes.axvline(1, color="#444444", linewidth=1)
-    axes.margins(x=0.08, y=0.01)
-    axes.set_xlabel("The best peer's time over gpucv's, on an H100 through CUDA")
+    axes.set_xscale("log")
+    ticks = [1, 2, 5, 10, 20, 50, 100]
+    axes.set_xticks(ticks, map(str, ticks))
+    axes.set_yticks(range(len(families)), families)
+    axes.invert_yaxis()
+    axes.set_xlabel("The best peer's time over gpucv's. A dot is a workload; a bar is their mean")
     axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(ROOT / "docs/speed.svg", metadata={"Date": None})
 
 
-def main(logs: Path) -> None:
-    cuda, opencl, view, odd = (read(logs / f"bench-{name}.log") for name in ["cuda", "opencl", "view", "3839"])
-    peers = read(ROOT / "benches/peers-h100.tsv")
-    rows = [f"{name}\t{row['us']}\t{opencl[name]['us']}\t{row['npp us']}\n" for name, row in cuda.items()]
-    (ROOT / "benches/results").mkdir(exist_ok=True)
-    (ROOT / "benches/results/h100.tsv").write_text("workload\tgpucv_cuda\tgpucv_opencl\tnpp\n" + "".join(rows))
+def grid_table(run: Run) -> Cells:
+    rows = []
+    for family, names in (run.families() | {"**All**": list(run.grid)}).items():
+        speedups = run.speedups(names)
+        worst = min(speedups, key=speedups.__getitem__)
+        slowdown = geometric_mean(float(opencl) / float(cuda) for cuda, opencl in map(run.times, names))
+        mean = geometric_mean(speedups.values())
+        rows.append([family, str(len(names)), f"{mean:.2f}", f"{speedups[worst]:.2f} {worst}", f"{slowdown:.2f}"])
+    return rows
 
-    table = ["| Workload | CUDA | OpenCL | At x=1 | 3839 wide | Floor | Best peer | Speedup |", "| --- " * 8 + "|"]
-    speedups = {}
-    for name, recorded in peers.items():
-        time, peer = best_peer(recorded, cuda[name]["npp us"])
-        speedups[name] = time / float(cuda[name]["us"])
-        own = [run[name]["us"] if name in run else "" for run in [cuda, opencl, view, odd]]
-        cells = [name, *own, recorded["floor"].strip("-"), f"{time} {peer}", f"{speedups[name]:.2f}"]
-        table.append(f"| {' | '.join(cells)} |")
-    headline = list(peers)[:HEADLINE_ROWS]
-    means = [f"{geometric_mean(float(run[name]['us']) for name in headline):.1f}" for run in [cuda, opencl, view, odd]]
+
+def common_table(run: Run) -> Cells:
+    rows, speedups = [], run.speedups(run.common)
+    for name, recorded in run.common.items():
+        own = [log[name]["us"] if name in log else "" for log in run.logs]
+        peer = " ".join(map(str, run.best_peer(name) or []))
+        rows.append([name, *own, recorded["floor"].strip("-"), peer, f"{speedups[name]:.2f}"])
+    headline = list(run.common)[:HEADLINE_ROWS]
+    means = [f"{geometric_mean(float(log[name]['us']) for name in headline):.1f}" for log in run.logs]
     speedup = geometric_mean(speedups[name] for name in headline)
-    table.insert(2 + HEADLINE_ROWS, f"| **Geometric mean of these 27** | {' | '.join(means)} | | | **{speedup:.2f}** |")
+    rows.insert(HEADLINE_ROWS, ["**Geometric mean of these 27**", *means, "", "", f"**{speedup:.2f}**"])
+    return rows
 
-    page = ROOT / "docs/performance.md"
-    page.write_text(re.sub(r"\| Workload \| CUDA .*?\n\n", "\n".join(table) + "\n\n", page.read_text(), 1, re.DOTALL))
-    draw(speedups)
+
+def limits_table(run: Run) -> Cells:
+    has_peer = run.common | run.grid
+    names = [name for name, row in run.cuda.items() if row["GB/s"] != "-" and name not in has_peer]
+    floors = [float(run.cuda[name]["us"]) * float(run.cuda[name]["GB/s"]) / BANDWIDTH for name in names]
+    return [[name, *run.times(name), f"{floor:.1f}"] for name, floor in zip(names, floors)]
+
+
+def chains_table(run: Run) -> Cells:
+    names = [name for name in run.cuda if f"{name} unfused" in run.cuda]
+    pairs = {name: zip(run.times(name), run.times(f"{name} unfused")) for name in names}
+    return [[name.removeprefix("chain "), *(time for pair in pairs[name] for time in pair)] for name in names]
+
+
+def replace_table(page: str, first_heading: str, rows: Cells) -> str:
+    """Replaces the rows of the table whose first column has this heading."""
+    table = re.search(rf"^\| {first_heading} \|.*\n.*\n((?:\|.*\n)*)", page, re.MULTILINE)
+    assert table, first_heading
+    return page[:table.start(1)] + "".join(f"| {' | '.join(row)} |\n" for row in rows) + page[table.end(1):]
+
+
+def main(logs: Path) -> None:
+    run, path = Run(logs), ROOT / "docs/performance.md"
+    store(run, "h100.tsv", (name for name in run.cuda if name not in run.grid))
+    store(run, "grid-h100.tsv", run.grid)
+    tables = {
+        "Family": grid_table(run),
+        "Workload": common_table(run),
+        "Shape": limits_table(run),
+        "Chain": chains_table(run),
+        "Wall clock": [[name, *run.times(name)] for name in run.cuda if name.startswith(HOST_ROWS)],
+    }
+    page = path.read_text()
+    for first_heading, rows in tables.items():
+        page = replace_table(page, first_heading, rows)
+    path.write_text(page)
+    draw(run)
 
 
 if __name__ == "__main__":
