@@ -5,7 +5,6 @@
 // @macro T: depth. The depth of the image: 8U or 16U.
 
 #include "geometry/border.cl"
-#include "prelude/early.cl"
 
 #define PIXELS (16 / BYTES(T))
 #if BYTES(T) == 1
@@ -31,7 +30,7 @@ FN void count_chunk(BINS bins, const uint* words, int count) {
 }
 
 KERNEL entry(Grid grid, INPUT(src), OUTPUT(counts), Tiles tiles) {
-    begin_kernel_reading(src, BYTES(T), false);
+    begin_kernel();
     OPEN(src);
     OPEN(counts);
     const Place place = tile_place(grid);

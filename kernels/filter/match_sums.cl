@@ -35,19 +35,23 @@ FN Sums template_sums(Image measured) {
     return own;
 }
 
-// A sum of products as it would be with each factor's mean taken off, if the method does that.
-FN Real centred(Total products, Sums a, Sums b, int area) {
+// A sum of products. If the method is centred, it is that with each factor's mean taken off, times the area.
+FN Real centred_times_area(Total products, Sums a, Sums b, int area) {
     if (!IS_CENTRED) return (Real)products;
     products *= area;
     UNROLL for (int c = 0; c < T_CN; c++) products -= a.channels[c] * b.channels[c];
-    return (Real)products / area;
+    return (Real)products;
+}
+
+FN Real centred(Total products, Sums a, Sums b, int area) {
+    return centred_times_area(products, a, b, area) / (IS_CENTRED ? area : 1);
 }
 
 FN Real score(Sums window, Sums own, int area) {
-    const Real plain = centred(window.paired, window, own, area);
-    if (!IS_NORMED) return plain;
-    const Real window_energy = centred(window.squares, window, window, area);
-    const Real own_energy = centred(own.squares, own, own, area);
+    if (!IS_NORMED) return centred(window.paired, window, own, area);
+    const Real plain = centred_times_area(window.paired, window, own, area);
+    const Real window_energy = centred_times_area(window.squares, window, window, area);
+    const Real own_energy = centred_times_area(own.squares, own, own, area);
     if (IS_CENTRED && own_energy <= 0) return 1;
     if (window_energy <= 0 || own_energy <= 0) return IS_DIFFERENCE;
     const Real ratio = plain / (sqrt(window_energy) * sqrt(own_energy));

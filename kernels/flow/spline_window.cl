@@ -2,6 +2,8 @@
 //
 // All samples of a window have the same weights. So a group first filters a band of rows down the columns, into local
 // memory, and then each sample takes four of those values.
+//
+// @shared BAND_VALUES RUN
 
 #include "flow/common.cl"
 

@@ -17,7 +17,8 @@
 #define LEAST_TEXTURE 1e-5f
 
 // The window's size, and that of the finest level. The launch has `levels` levels, and `ends` if they include that one.
-typedef struct { int width, height, full_cols, full_rows, iterations, levels, ends; } Search;
+// `per_width` and `per_pitch` are for `quotient`.
+typedef struct { int width, height, band_rows, per_width, per_pitch, full_cols, full_rows, iterations, levels, ends; } Search;
 typedef struct { float value, dx, dy; } Sample;
 typedef struct { Normal normal; float error, count; } Sums;
 
@@ -47,9 +48,9 @@ FN bool is_in_frame(Image frames, float x, float y) {
 }
 
 // Compares the two windows. Only item 0 gets the sums.
-FN Sums compare_windows(LOCAL Room* room, Image frames, int width, int height, bool is_cached) {
-    const int pitch = width + 3, band_rows = BAND_VALUES / RUN / pitch * RUN;
-    const int per_pitch = (1 << 20) / pitch + 1, per_width = (1 << 20) / width + 1;
+FN Sums compare_windows(LOCAL Room* room, Image frames, Search search, bool is_cached) {
+    const int width = search.width, height = search.height, pitch = width + 3, band_rows = search.band_rows;
+    const int per_pitch = search.per_pitch, per_width = search.per_width;
     const Spline x = room->second[0], y = room->second[1];
     const int left = room->first[0].whole, first_top = room->first[1].whole;
     Sums sums = {no_equations(), 0.0f, 0.0f};
@@ -89,11 +90,13 @@ FN void place_window(LOCAL Spline* window, Coordinate left, Coordinate top, floa
 
 // Improves `to` on one level. The result, and the last pass's sums, are only in item 0.
 FN Sums track_on(LOCAL Room* room, Image frames, Search search, int is_finest, float2 from, float2* to) {
-    const float2 scale = two((float)frames.cols / search.full_cols, (float)frames.rows / search.full_rows);
-    const Coordinate left = coordinate(0, fma(from.x + 0.5f, scale.x, -0.5f * search.width));
-    const Coordinate top = coordinate(0, fma(from.y + 0.5f, scale.y, -0.5f * search.height));
-    float2 moved = two((to->x - from.x) * scale.x, (to->y - from.y) * scale.y);
+    float2 scale, moved;
+    Coordinate left, top;
     if (local_id() == 0) {
+        scale = two((float)frames.cols / search.full_cols, (float)frames.rows / search.full_rows);
+        left = coordinate(0, fma(from.x + 0.5f, scale.x, -0.5f * search.width));
+        top = coordinate(0, fma(from.y + 0.5f, scale.y, -0.5f * search.height));
+        moved = two((to->x - from.x) * scale.x, (to->y - from.y) * scale.y);
         place_window(room->first, left, top, two(0.0f, 0.0f));
         place_window(room->second, left, top, moved);
         // At the finest level, one more pass measures the error at the point's final position.
@@ -102,7 +105,7 @@ FN Sums track_on(LOCAL Room* room, Image frames, Search search, int is_finest, f
     sync_group();
     Sums sums;
     NO_UNROLL for (int pass = 0; pass < room->passes; pass++) {
-        sums = compare_windows(room, frames, search.width, search.height, pass > 0);
+        sums = compare_windows(room, frames, search, pass > 0);
         if (local_id() == 0) {
             const bool moves = pass < room->passes - is_finest && has_texture(sums);
             const float2 step = moves ? solved(sums.normal, two(0.0f, 0.0f), 0.0f) : two(0.0f, 0.0f);
@@ -113,7 +116,7 @@ FN Sums track_on(LOCAL Room* room, Image frames, Search search, int is_finest, f
         sync_group();
     }
     sync_group();
-    *to = two(from.x + moved.x / scale.x, from.y + moved.y / scale.y);
+    if (local_id() == 0) *to = two(from.x + moved.x / scale.x, from.y + moved.y / scale.y);
     return sums;
 }
 

@@ -7,14 +7,19 @@
 #include "histogram/integral.cl"
 
 // One scan serves several rows, where their sums are small.
-#define ROWS_AT_ONCE (S_CN > 1 ? 1 : TOTAL == TOTAL_HUGE || (TOTAL == TOTAL_PRECISE && !HAS_DOUBLE) ? 2 : 4)
 #define IS_GRAY (IS_U8(S) && S_CN == 1)
+#define IS_WIDE (TOTAL == TOTAL_HUGE || (TOTAL == TOTAL_PRECISE && !HAS_DOUBLE))
+#define ROWS_AT_ONCE (S_CN > 1 ? 1 : IS_WIDE ? 2 : IS_GRAY && TOTAL == TOTAL_WRAPPING ? BAND : 4)
+// Gray pixels take so few registers that an item loads its next columns before it works on the present ones.
+#define LOOKS_AHEAD IS_GRAY
 #define RESULT_BYTES (BYTES(D) * S_CN)
 #define RESULT_WORDS (PIXELS * RESULT_BYTES / 4)
 // Unless an item's results are one aligned vector, they go through local memory, so that neighbouring items store
 // neighbouring elements. The widest do not fit there.
 #define IS_STAGED (RESULT_BYTES <= 12 && !(ALIGNED && RESULT_BYTES == 4))
 #define STAGES (S_CN == 1 ? 2 : 1)
+// The items that store their results together.
+#define TEAM (HAS_WARPS ? 32 : GROUP_SIZE)
 // One element of padding for each 128 bytes spreads the items over the banks.
 #define STAGED_AT(i) ((i) + (i) / (128 / BYTES(D)))
 #define STAGE_LENGTH (IS_STAGED ? STAGED_AT(GROUP_SIZE * ELEMENTS) : 1)
@@ -41,8 +46,12 @@ FN void store_row(Image dst, int y, int item, Total* left, Columns columns) {
     Chunk chunk = chunk_from(item * PIXELS, dst.cols, PIXELS);
     chunk.first = 0;
     GLOBAL u8* row = row_at(dst, y);
-    if (chunk.end == PIXELS && chunk_skew(row, chunk, RESULT_BYTES) == 0) {
-        store_chunk(row, words, chunk, RESULT_BYTES);
+    if (chunk.end == PIXELS && (ALIGNED || chunk_skew(row, chunk, RESULT_BYTES) == 0)) {
+        UNROLL for (int k = 0; k < RESULT_WORDS; k += 4) {
+            uint4 vector;
+            vector.x = words[k], vector.y = words[k + 1], vector.z = words[k + 2], vector.w = words[k + 3];
+            ((GLOBAL uint4*)pixel_at(dst, chunk.x, y, RESULT_BYTES))[k / 4] = vector;
+        }
         return;
     }
     // With one column more than the image, rows without padding are seldom aligned; but they are whole words.
@@ -51,23 +60,49 @@ FN void store_row(Image dst, int y, int item, Total* left, Columns columns) {
     }
 }
 
-// The same by the whole group, whose items start at `first`.
+// The same through local memory. The whole group calls it, and its items start at `first`.
 FN void stage_row(LOCAL D* stage, Image dst, int y, int first, Total* left, Columns columns) {
     const uint id = local_id();
     UNROLL for (int k = 0; k < ELEMENTS; k++) {
         stage[STAGED_AT(id * ELEMENTS + k)] = TOTAL_TO(D, left[k % S_CN]);
         left[k % S_CN] = combine(left[k % S_CN], columns.each[k]);
     }
+#if HAS_WARPS
+    asm volatile("bar.warp.sync -1;" ::: "memory");
+#else
     sync_group();
+#endif
     const int count = y < dst.rows ? min(dst.cols - first * PIXELS, GROUP_SIZE * PIXELS) * S_CN : 0;
-    GLOBAL D* to = (GLOBAL D*)pixel_at(dst, first * PIXELS, y, RESULT_BYTES);
+    const uint start = id / TEAM * TEAM * ELEMENTS + id % TEAM;
+    GLOBAL D* to = (GLOBAL D*)pixel_at(dst, first * PIXELS, y, RESULT_BYTES) + start;
+    LOCAL const D* from = stage + STAGED_AT(start);
     UNROLL for (int k = 0; k < ELEMENTS; k++) {
-        const uint i = k * GROUP_SIZE + id;
-        if (i < count) to[i] = stage[STAGED_AT(i)];
+        if (start + k * TEAM < count) to[k * TEAM] = from[STAGED_AT(k * TEAM)];
     }
 }
 
-KERNEL_FITTING(S_CN == 1 && BYTES(S) <= 4 && ROWS_AT_ONCE == 4 ? 3 : 1)
+// What an item reads: the sums above its segment, those from there to its band, and its pixels.
+typedef struct {
+    Columns above_segment, above_band;
+    uint words[(LOOKS_AHEAD ? BAND : ROWS_AT_ONCE) * ROW_WORDS];
+} Loaded;
+
+FN void load_item(Loaded* loaded, Image src, Image bands, Image segments, int segment, int item) {
+    loaded->above_segment = load_columns(segments, segment, item);
+    loaded->above_band = load_columns(bands, group_id(), item);
+    if (LOOKS_AHEAD) load_rows(loaded->words, src, item, group_id() * BAND, src.rows - 1, BAND);
+}
+
+// Has what an item will read next on its way to the cache.
+FN void expect_item(Image src, Image bands, int item) {
+    if (item * PIXELS >= src.cols) return;
+    expect_load(ROW(Columns, bands, group_id()) + item);
+    UNROLL for (int k = 0; k < BAND; k++) {
+        expect_load(pixel_at(src, item * PIXELS, min((int)group_id() * BAND + k, src.rows - 1), PIXEL_BYTES));
+    }
+}
+
+KERNEL_FITTING(S_CN == 1 && BYTES(S) <= 4 && !IS_WIDE ? 3 : 1)
 entry(INPUT(src), INPUT(bands), INPUT(segments), int segment_bands, OUTPUT(dst)) {
     begin_kernel();
     SHARED Rows scratch[SCAN_SCRATCH];
@@ -77,17 +112,20 @@ entry(INPUT(src), INPUT(bands), INPUT(segments), int segment_bands, OUTPUT(dst))
     OPEN(src); OPEN(bands); OPEN(segments); OPEN(dst);
     const int id = local_id(), band = group_id(), segment = band / segment_bands, last_item = src.cols / PIXELS;
 
+    Loaded now, next;
+    if (LOOKS_AHEAD) load_item(&next, src, bands, segments, segment, min(id, last_item));
     NO_UNROLL for (int first = 0; first <= last_item; first += GROUP_SIZE) {
         const bool is_inside = first + id <= last_item;
-        const int item = is_inside ? first + id : last_item;
-        const Chunk chunk = source_chunk(src, item);
-        Columns columns = merge_columns(load_columns(segments, segment, item), load_columns(bands, band, item));
+        const int item = min(first + id, last_item);
+        if (LOOKS_AHEAD) now = next;
+        else load_item(&now, src, bands, segments, segment, item);
+        Columns columns = merge_columns(now.above_segment, now.above_band);
+        if (!LOOKS_AHEAD) expect_item(src, bands, item + GROUP_SIZE);
+        else if (first + GROUP_SIZE <= last_item) load_item(&next, src, bands, segments, segment, min(item + GROUP_SIZE, last_item));
+
         NO_UNROLL for (int part = 0; part < BAND / ROWS_AT_ONCE; part++) {
             const int y = band * BAND + part * ROWS_AT_ONCE;
-            uint words[ROWS_AT_ONCE][ROW_WORDS];
-            UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) {
-                fetch_chunk(words[k], source_row(src, y + k), chunk, PIXEL_BYTES);
-            }
+            if (!LOOKS_AHEAD) load_rows(now.words, src, item, y, src.rows - 1, ROWS_AT_ONCE);
             Rows start = no_rows(), all;
             if (id == 0 && first) start = carried[part];
 
@@ -98,8 +136,7 @@ entry(INPUT(src), INPUT(bands), INPUT(segments), int segment_bands, OUTPUT(dst))
             UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) {
                 Total* sums = own.each + k * S_CN;
                 UNROLL for (int c = 0; c < S_CN; c++) sums[c] = combine(sums[c], above[c]);
-                align_chunk(words[k], source_row(src, y + k), chunk, PIXEL_BYTES);
-                add_pixels(above, words[k]);
+                add_pixels(above, now.words + k * ROW_WORDS);
             }
 
             Rows left = scan_rows(own, no_rows(), &all, scratch);
@@ -108,8 +145,9 @@ entry(INPUT(src), INPUT(bands), INPUT(segments), int segment_bands, OUTPUT(dst))
                 Total* sums = left.each + k * S_CN;
                 if (IS_STAGED) stage_row(stages[k % STAGES], dst, y + k, first, sums, columns);
                 else if (is_inside && y + k < dst.rows) store_row(dst, y + k, item, sums, columns);
-                add_row(&columns, words[k]);
+                add_row(&columns, now.words + k * ROW_WORDS);
             }
+            UNROLL for (int k = ROWS_AT_ONCE; LOOKS_AHEAD && k < BAND; k++) now.words[k - ROWS_AT_ONCE] = now.words[k];
         }
     }
 }

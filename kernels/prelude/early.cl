@@ -3,7 +3,7 @@
 #pragma once
 
 // The most bytes that are fetched early. The cache must keep them until they are read.
-#define EARLY_BYTES (12 << 20)
+#define EARLY_BYTES (6 << 20)
 #define EARLY_ROW_BYTES (64 << 10)
 
 // Prefetches the first rows of an image, or the last if it is read `upwards`. Each warp takes its share of the rows.

@@ -8,7 +8,6 @@
 // @macro PIXELS: count. The pixels that a work-item loads from one place.
 // @shared MOST_BATCHED MOST_TERMS
 
-#include "prelude/early.cl"
 #include "reduction/lines_merge.cl"
 
 #define PIXEL_BYTES (BYTES(S) * S_CN)
@@ -29,6 +28,17 @@ FN Own with_term(Own sum, Element v) { return combine(sum, total_of(v, TERM)); }
 
 // Adds the first `count` pixels.
 FN void add_pixels(Own* totals, const uint* words, int count) {
+#if IS_U8(S) && TOTAL == TOTAL_LONG
+    if (count == PIXELS) {
+        UNROLL for (int i = 0; i < PIXELS * S_CN / 4 * SLOTS; i++) {
+            const int word = i / SLOTS, slot = i % SLOTS;
+            uint ones = 0;
+            UNROLL for (int k = 0; k < 4; k++) ones |= (uint)((4 * word + k) % SLOTS == slot) << 8 * k;
+            if (ones) totals[slot] = dot_bytes(words[word], TERM == TERM_SQUARE ? words[word] & ones * 255 : ones, totals[slot]);
+        }
+        return;
+    }
+#endif
     UNROLL for (int e = 0; e < PIXELS * S_CN; e++) {
         if (e / S_CN < count) totals[e % SLOTS] = with_term(totals[e % SLOTS], element_at(words, e));
     }
@@ -36,7 +46,7 @@ FN void add_pixels(Own* totals, const uint* words, int count) {
 
 // `part_length` counts rows if DOWN, else chunks.
 KERNEL entry(Grid grid, INPUT(src), OUTPUT(parts), OUTPUT(dst), int width_log2, int part_length, Finish finish) {
-    begin_kernel_reading(src, PIXEL_BYTES, false);
+    begin_kernel();
     SHARED Total scratch[SLOTS * GROUP_SIZE];
     OPEN(src); OPEN(parts); OPEN(dst);
     const Place tile = tile_place(grid);

@@ -9,7 +9,7 @@ use crate::plan::{Expr, Grid};
 use crate::types::{Depth, Size};
 
 /// About how many pixels a group counts.
-const BAND_PIXELS: usize = 8192;
+const BAND_PIXELS: usize = 4096;
 
 parameters! {
     /// The parameters of [`Clahe`].

@@ -18,7 +18,7 @@ const MOST_PACKED_ELEMENTS: usize = 1 << 16;
 const RUNNING_SUMS_COST: usize = 40;
 const POINT_COST: usize = 120;
 /// How many packed products cost as much as one of those.
-const PACKED_SPEEDUP: usize = 12;
+const PACKED_SPEEDUP: usize = 9;
 /// A device has room for about this many work-items, so fewer take no less time.
 const FEWEST_ITEMS: usize = 1 << 15;
 

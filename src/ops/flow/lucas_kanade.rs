@@ -9,6 +9,7 @@ use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat};
 use crate::ops::parameters::{Adjustable, parameters};
 use crate::plan::Stage;
+use crate::plan::kernels::flow::spline_window::{BAND_VALUES, RUN};
 use crate::plan::kernels::flow::{lucas_kanade, track};
 use crate::types::{Depth, PixelType, Size};
 
@@ -54,10 +55,14 @@ impl LucasKanade {
         let (size, shape) = (frames.size(), self.shape());
         let (finest, contrast) = frames.scaled(call, shape.white)?;
         let [found, status, errors] = results;
+        let (width, reciprocal) = (self.win_size.width as usize, |n: usize| (1 << 20) / n as i32 + 1);
         for (index, levels) in shape.levels(call, finest)?.chunks(track::LEVELS).enumerate().rev() {
             let search = track::Search {
                 width: self.win_size.width,
                 height: self.win_size.height,
+                band_rows: (BAND_VALUES / RUN / (width + 3) * RUN) as i32,
+                per_width: reciprocal(width),
+                per_pitch: reciprocal(width + 3),
                 full_cols: size.width,
                 full_rows: size.height,
                 iterations: self.iters,

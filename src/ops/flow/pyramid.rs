@@ -4,14 +4,14 @@
 
 use std::f64::consts::LOG2_E;
 
-use super::{FLOAT2, pixels};
+use super::FLOAT2;
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::{Array, GpuMat};
 use crate::ops::filter::median;
 use crate::ops::reduction::scale_range;
 use crate::plan::kernels::flow::{contrast, frames, resample};
-use crate::plan::{Expr, Input, Numbers};
+use crate::plan::{Expr, Grid, Input, Numbers};
 use crate::types::{Depth, Rect, Size};
 
 /// The sigma of the blur that each level should have, in that level's pixels.
@@ -126,15 +126,15 @@ fn resampled(call: &mut Call<'_>, src: &GpuMat, size: Size, is_down: bool, gains
     let sigma = SHARPNESS * ((f64::from(from) / f64::from(to)).powi(2) - 1.0).max(0.0).sqrt();
     let axis = resample::Axis {
         step: (i64::from(from) << 32) / i64::from(to),
-        is_down: is_down.into(),
         radius: (3.0 * sigma).round() as i32,
         falloff: (-0.5 * LOG2_E / sigma.max(0.1).powi(2)) as f32,
         gain_x: gains[0],
         gain_y: gains[1],
-        unused: 0.0,
     };
     let dst = call.temporary(size, FLOAT2)?;
-    call.submit(resample::Kernel { grid: pixels(&dst), src, dst: &dst, axis }.launch()).map(|()| dst)
+    let (across, down) = if is_down { (resample::LINES, 1) } else { (1, resample::LINES) };
+    let grid = Grid::items(dst.cols().div_ceil(across), dst.rows().div_ceil(down));
+    call.submit(resample::Kernel { is_down, grid, src, dst: &dst, axis }.launch()).map(|()| dst)
 }
 
 /// A new 32FC2 image of `size`, blurred in proportion to how much it shrinks, with each channel times its gain.

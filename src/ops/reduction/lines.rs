@@ -14,10 +14,10 @@ use crate::types::{Depth, DepthType, Size};
 
 /// Lines are cut into parts until each compute unit has about this many groups.
 const GROUPS_PER_UNIT: usize = 4;
-/// A work-item makes at least this many loads, where its line is long enough.
+/// A work-item makes at least this many loads of a vector, where its line is long enough.
 const FEWEST_LOADS: usize = 8;
 /// Down the columns, this many work-items lie side by side.
-const STRIP_ITEMS: usize = 16;
+const STRIP_ITEMS: usize = 8;
 
 /// What Reduce leaves of an image.
 #[repr(i32)]
@@ -99,11 +99,12 @@ fn reduce_lines(call: &mut Call<'_>, fold: Fold, down: bool, divisor: i32, src: 
     let pixels = pixels_in(if is_narrow { 4 } else { 16 });
     let chunks = src.cols().div_ceil(pixels);
 
+    let fewest_loads = FEWEST_LOADS / (pixels * src.pixel.bytes()).div_ceil(16);
     let least = GROUP_SIZE / src.rows().next_power_of_two().min(GROUP_SIZE);
     let width = if down {
         chunks.min(crate::knob("STRIP", STRIP_ITEMS))
     } else {
-        (chunks / crate::knob("LOADS", FEWEST_LOADS)).min(GROUP_SIZE)
+        (chunks / crate::knob("LOADS", fewest_loads)).min(GROUP_SIZE)
     };
     let width = width.next_power_of_two().max(least);
     let (height, width_log2) = (GROUP_SIZE / width, width.ilog2() as i32);
