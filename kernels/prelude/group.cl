@@ -37,25 +37,32 @@
         return v;                                                                           \
     }
 
-#define DEFINE_GROUP_SCAN(name, type, merge)                                \
-    DEFINE_SHUFFLE(name##_shuffle, type)                                    \
-    FN type name(type v, type nothing, type* all, LOCAL type* scratch) {    \
-        const int lane = local_id() & 31, warp = local_id() >> 5;           \
-        UNROLL for (int d = 1; d < 32; d <<= 1) {                           \
-            const type earlier = name##_shuffle(v, (lane - d) & 31);        \
-            if (lane >= d) v = merge(earlier, v);                           \
-        }                                                                   \
-        if (lane == 31) scratch[warp] = v;                                  \
-        v = name##_shuffle(v, (lane - 1) & 31);                             \
-        if (lane == 0) v = nothing;                                         \
-        sync_group();                                                       \
-        *all = scratch[0];                                                  \
-        UNROLL for (int k = 1; k < 8; k++) {                                \
-            if (k == warp) v = merge(*all, v);                              \
-            *all = merge(*all, scratch[k]);                                 \
-        }                                                                   \
-        sync_group();                                                       \
-        return v;                                                           \
+#define DEFINE_GROUP_SCAN(name, type, merge)                                                    \
+    DEFINE_SHUFFLE(name##_shuffle, type)                                                        \
+    FN type name(type v, type nothing, type* all, LOCAL type* scratch) {                        \
+        const int lane = local_id() & 31, warp = local_id() >> 5;                               \
+        UNROLL for (int d = 1; d < 32; d <<= 1) {                                               \
+            const type earlier = name##_shuffle(v, (lane - d) & 31);                            \
+            if (lane >= d) v = merge(earlier, v);                                               \
+        }                                                                                       \
+        if (lane == 31) scratch[warp] = v;                                                      \
+        v = name##_shuffle(v, (lane - 1) & 31);                                                 \
+        if (lane == 0) v = nothing;                                                             \
+        sync_group();                                                                           \
+        *all = scratch[0];                                                                      \
+        if (sizeof(type) > 16) {                                                                \
+            /* Unrolled, the loads would take too many registers. */                            \
+            NO_UNROLL for (int k = 1; k < warp; k++) *all = merge(*all, scratch[k]);            \
+            if (warp) v = merge(*all, v);                                                       \
+            NO_UNROLL for (int k = max(warp, 1); k < 8; k++) *all = merge(*all, scratch[k]);    \
+        } else {                                                                                \
+            UNROLL for (int k = 1; k < 8; k++) {                                                \
+                if (k == warp) v = merge(*all, v);                                              \
+                *all = merge(*all, scratch[k]);                                                 \
+            }                                                                                   \
+        }                                                                                       \
+        sync_group();                                                                           \
+        return v;                                                                               \
     }
 #else
 #define REDUCE_SCRATCH (GROUP_SIZE / 2)
