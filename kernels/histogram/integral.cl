@@ -26,7 +26,7 @@ FN void load_rows(uint* words, Image src, int item, int top, int last, const int
     const int x = min(item, (src.cols - 1) / PIXELS) * PIXELS, inside = min(src.cols - x, PIXELS) * PIXEL_BYTES;
     const int width = VECTOR_BYTES(ROW_BYTES);
     GLOBAL const u8* start = pixel_at(src, x, 0, PIXEL_BYTES);
-    if (((uint)(size_t)src.data | (uint)src.step) % width == 0) {
+    if (ALIGNED || ((uint)(size_t)src.data | (uint)src.step) % width == 0) {
         UNROLL for (int k = 0; k < count; k++) {
             GLOBAL const u8* from = start + (uint)min(top + k, last) * src.step;
             UNROLL for (int at = 0; at < ROW_BYTES; at += width) {

@@ -126,10 +126,8 @@ entry(INPUT(src), INPUT(bands), INPUT(segments), int segment_bands, OUTPUT(dst))
         NO_UNROLL for (int part = 0; part < BAND / ROWS_AT_ONCE; part++) {
             const int y = band * BAND + part * ROWS_AT_ONCE;
             if (!LOOKS_AHEAD) load_rows(now.words, src, item, y, src.rows - 1, ROWS_AT_ONCE);
-            Rows start = no_rows(), all;
-            if (id == 0 && first) start = carried[part];
-
-            Rows own = start;
+            Rows own = no_rows(), all;
+            if (id == 0 && first) own = carried[part];
             Total above[S_CN];
             UNROLL for (int c = 0; c < S_CN; c++) above[c] = no_total();
             UNROLL for (int e = 0; e < ELEMENTS; e++) above[e % S_CN] = combine(above[e % S_CN], columns.each[e]);
@@ -140,7 +138,8 @@ entry(INPUT(src), INPUT(bands), INPUT(segments), int segment_bands, OUTPUT(dst))
             }
 
             Rows left = scan_rows(own, no_rows(), &all, scratch);
-            if (id == 0) left = start, carried[part] = all;
+            if (id == 0 && first) left = carried[part];
+            if (id == 0) carried[part] = all;
             UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) {
                 Total* sums = left.each + k * S_CN;
                 if (IS_STAGED) stage_row(stages[k % STAGES], dst, y + k, first, sums, columns);
