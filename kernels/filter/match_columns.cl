@@ -5,9 +5,11 @@
 #include "filter/match_parts.cl"
 
 #define ROWS_AT_ONCE (T_CN == 1 ? 8 : 4)
+// The rows of the first window need no stores, so more of their loads fit in flight.
+#define FIRST_ROWS_AT_ONCE (PTX_ARCH && T_CN * BYTES(T) <= 4 ? 3 * ROWS_AT_ONCE : ROWS_AT_ONCE)
 
-FN void load_rows(T* pixels, Image image, int x, int top) {
-    UNROLL for (int i = 0; i < ROWS_AT_ONCE * T_CN; i++) {
+FN void load_rows(T* pixels, Image image, int x, int top, const int count) {
+    UNROLL for (int i = 0; i < count * T_CN; i++) {
         pixels[i] = ROW(T, image, min(top + i / T_CN, image.rows - 1))[(u64)x * T_CN + i % T_CN];
     }
 }
@@ -30,16 +32,17 @@ KERNEL entry(Grid grid, INPUT(image), INPUT(templ), OUTPUT(columns), int band_ro
     Part shift[T_CN], parts[2 + T_CN] = {0};
     UNROLL for (int c = 0; c < T_CN; c++) shift[c] = IS_SHIFTED ? ROW(T, templ, 0)[c] : 0;
 
-    T entering[ROWS_AT_ONCE * T_CN], leaving[ROWS_AT_ONCE * T_CN];
-    for (int y = 0; y < templ.rows - 1; y += ROWS_AT_ONCE) {
-        load_rows(entering, image, item.x, top + y);
-        UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) {
-            if (y + k < templ.rows - 1) count_pixel(parts, entering + k * T_CN, shift, true);
+    for (int y = 0; y < templ.rows - 1; y += FIRST_ROWS_AT_ONCE) {
+        T pixels[FIRST_ROWS_AT_ONCE * T_CN];
+        load_rows(pixels, image, item.x, top + y, FIRST_ROWS_AT_ONCE);
+        UNROLL for (int k = 0; k < FIRST_ROWS_AT_ONCE; k++) {
+            if (y + k < templ.rows - 1) count_pixel(parts, pixels + k * T_CN, shift, true);
         }
     }
+    T entering[ROWS_AT_ONCE * T_CN], leaving[ROWS_AT_ONCE * T_CN];
     for (int y = top; y < end; y += ROWS_AT_ONCE) {
-        load_rows(entering, image, item.x, y + templ.rows - 1);
-        load_rows(leaving, image, item.x, y);
+        load_rows(entering, image, item.x, y + templ.rows - 1, ROWS_AT_ONCE);
+        load_rows(leaving, image, item.x, y, ROWS_AT_ONCE);
         UNROLL for (int k = 0; k < ROWS_AT_ONCE; k++) {
             if (y + k >= end) continue;
             count_pixel(parts, entering + k * T_CN, shift, true);

@@ -1,33 +1,54 @@
-// One group sums the template's squares and each of its channels.
+// Sums the template's squares and each of its channels into the first row of `measured`.
+//
+// A group takes ROWS rows. If there are several groups, each leaves its sums in its own row, and the last adds them up.
 //
 // @name measure template
+// @shared ROWS
 
 #include "prelude/group.cl"
 #include "filter/match_sums.cl"
 
-#define ROWS_AT_ONCE 8
+#define ROWS 16
+#define WORDS ((int)sizeof(Own) / 4)
 
-FN Measured add(Measured a, Measured b) { return a + b; }
-DEFINE_GROUP_REDUCE(group_sum, Measured, add)
+typedef struct { Measured each[1 + T_CN]; } Own;
+typedef union { Own own; uint words[sizeof(Own) / 4]; } Parcel;
 
-KERNEL entry(INPUT(templ), OUTPUT(measured)) {
+FN Own add(Own a, Own b) {
+    UNROLL for (int k = 0; k <= T_CN; k++) a.each[k] += b.each[k];
+    return a;
+}
+DEFINE_GROUP_REDUCE(group_sum, Own, add)
+
+KERNEL entry(INPUT(templ), OUTPUT(measured), ZEROS(arrivals)) {
     begin_kernel();
     OPEN(templ); OPEN(measured);
-    SHARED Measured scratch[REDUCE_SCRATCH];
-    Measured sums[1 + T_CN] = {0};
-    for (int top = local_id() / 64 * ROWS_AT_ONCE; top < templ.rows; top += GROUP_SIZE / 64 * ROWS_AT_ONCE) {
-        for (int x = local_id() % 64; x < templ.cols; x += 64) {
-            UNROLL for (int i = 0; i < ROWS_AT_ONCE * T_CN; i++) {
-                const int y = top + i / T_CN, c = i % T_CN;
-                const Measured shift = IS_SHIFTED ? ROW(T, templ, 0)[c] : 0;
-                const Measured element = ROW(T, templ, min(y, templ.rows - 1))[x * T_CN + c];
-                const Measured v = y < templ.rows ? element - shift : 0;
-                sums[0] += v * v, sums[1 + c] += v;
-            }
+    SHARED Own scratch[REDUCE_SCRATCH];
+    SHARED uint is_last;
+    const Own nothing = {{0}};
+    Own sums = nothing;
+    for (int x = local_id(); x < templ.cols; x += GROUP_SIZE) {
+        UNROLL for (int i = 0; i < ROWS * T_CN; i++) {
+            const int y = group_id() * ROWS + i / T_CN, c = i % T_CN;
+            const Measured shift = IS_SHIFTED ? ROW(T, templ, 0)[c] : 0;
+            const Measured element = ROW(T, templ, min(y, templ.rows - 1))[x * T_CN + c];
+            const Measured v = y < templ.rows ? element - shift : 0;
+            sums.each[0] += v * v, sums.each[1 + c] += v;
         }
     }
-    UNROLL for (int k = 0; k <= T_CN; k++) {
-        const Measured sum = group_sum(sums[k], scratch);
-        if (local_id() == 0) ROW(Measured, measured, 0)[k] = sum;
+    Parcel parcel;
+    parcel.own = group_sum(sums, scratch);
+    if (group_count() > 1) {
+        UNROLL for (int k = 0; k < WORDS; k++) {
+            if (local_id() == 0) publish(ROW(uint, measured, group_id()) + k, parcel.words[k]);
+        }
+        if (!arrives_last(arrivals, &is_last)) return;
+        // The tallest template has fewer groups than a group has items.
+        parcel.own = nothing;
+        UNROLL for (int k = 0; k < WORDS; k++) {
+            if (local_id() < group_count()) parcel.words[k] = published(ROW(uint, measured, local_id()) + k);
+        }
+        parcel.own = group_sum(parcel.own, scratch);
     }
+    if (local_id() == 0) *ROW(Own, measured, 0) = parcel.own;
 }

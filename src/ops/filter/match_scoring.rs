@@ -32,12 +32,13 @@ impl Scoring<'_> {
         templ: &GpuMat,
         result: &GpuMat,
     ) -> Result<()> {
-        let measured = &call.temporary(Size::new(1 + templ.channels() as i32, 1), Depth::F64.channels(1))?;
+        let groups = templ.rows().div_ceil(match_measure::ROWS);
+        let measured = &call.temporary(Size::new(1 + templ.channels() as i32, groups as i32), Depth::F64.channels(1))?;
         let (whole, way) =
             (Scoring { method, image, templ, measured, result }, Way::cheapest(call, result.size, templ));
         if !matches!((way, method), (Way::ByWindow, Sqdiff | Ccorr)) {
             let match_sums_macros = whole.macros(call.real_depth(&[templ.depth()]));
-            call.submit(match_measure::Kernel { groups: 1, templ, measured, match_sums_macros }.launch())?;
+            call.submit(match_measure::Kernel { groups, templ, measured, match_sums_macros }.launch())?;
         }
         for places in way.blocks(result.size) {
             let (width, height) = (places.width + templ.size.width - 1, places.height + templ.size.height - 1);
