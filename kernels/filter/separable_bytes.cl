@@ -9,6 +9,7 @@
 // @shared SPAN TILE_ROWS DOWN_RUN ACROSS_RUN MAX_HEIGHT
 
 #include "geometry/border.cl"
+#include "filter/local.cl"
 
 // The most elements across that a tile's windows cover.
 #define SPAN 512
@@ -39,11 +40,6 @@ FN uint dot_pair(uint pair, uint weights, const bool is_high, uint sum) {
 #endif
 }
 
-FN void load_local_vector(uint* to, LOCAL const uint4* from) {
-    const uint4 v = *from;
-    to[0] = v.x, to[1] = v.y, to[2] = v.z, to[3] = v.w;
-}
-
 // Adds four rows of four elements to the sums. Word i of `weights` has the weights of those rows in sum i.
 FN void add_rows(uint* sums, const uint* rows, GLOBAL const u8* weights) {
     uint packed[DOWN_RUN];
@@ -61,7 +57,7 @@ FN void sum_down(uint* sums, Image src, s64 start, LOCAL const uint4* rows, GLOB
     src.data += start;
     _Pragma("unroll 2") for (int step = 0; step < steps; step++) {
         uint row[4], words[4];
-        load_local_vector(row, rows + step);
+        read_local(row, (LOCAL const u8*)(rows + step), 16);
         UNROLL for (int k = 0; k < 4; k++) load_span(words + k, row_at(src, row[k]), 4, ALIGNED ? 4 : 1);
         add_rows(sums, words, weights + step * 4 * DOWN_RUN);
     }
@@ -84,7 +80,7 @@ FN void sum_down_bordered(uint* sums, Image src, int x, uint first, LOCAL const 
     NO_UNROLL for (int step = 0; step < steps; step++) {
         int row[4];
         uint words[4];
-        load_local_vector((uint*)row, rows + step);
+        read_local((uint*)row, (LOCAL const u8*)(rows + step), 16);
         UNROLL for (int k = 0; k < 4; k++) {
             UNROLL for (int e = 0; e < 4; e++) PACK(u8, words + k, e, *row_at(columns[e], max(row[k], 0)));
             words[k] = row[k] < 0 ? outside : (words[k] & kept) | (outside & ~kept);
@@ -98,7 +94,7 @@ FN void sum_across(uint* sums, LOCAL const uint4* from, GLOBAL const u8* weights
     NO_UNROLL for (int step = 0; step <= width / 8; step++) {
         uint pairs[ACROSS_RUN / 2 + 4], packed[4];
         load_vector(packed, weights + 16 * step, 16);
-        UNROLL for (int k = 0; k <= ACROSS_RUN / 8; k++) load_local_vector(pairs + 4 * k, from + step + k);
+        UNROLL for (int k = 0; k <= ACROSS_RUN / 8; k++) read_local(pairs + 4 * k, (LOCAL const u8*)(from + step + k), 16);
         UNROLL for (int k = 0; k < 4; k++) {
             UNROLL for (int i = 0; i < ACROSS_RUN; i++) {
                 sums[i] = dot_pair(pairs[i / 2 + k], packed[i % 2 * 2 + k / 2], k % 2, sums[i]);
@@ -164,7 +160,7 @@ KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Wind
     const Chunk chunk = chunk_from(id % 32 * 16, width * CHANNELS, 16);
     NO_UNROLL for (int y = id / 32; chunk.end > 0 && y < min(TILE_ROWS, src.rows - top); y += GROUP_SIZE / 32) {
         uint words[4];
-        load_local_vector(words, made + y * (MADE_PITCH / 16) + id % 32);
+        read_local(words, (LOCAL const u8*)(made + y * (MADE_PITCH / 16) + id % 32), 16);
         store_chunk(pixel_at(dst, left, top + y, CHANNELS), words, chunk, 1);
     }
 }

@@ -9,6 +9,7 @@
 // @macro ACROSS: count. The length of `across`.
 // @macro RUN: count. The elements across that a work-item computes.
 // @macro ROWS: count. The rows that it computes.
+// @macro SUBNORMAL: flag. The elements are read as subnormal floats, and the weights make up for that.
 // @macro FIT: count. Groups.
 
 #include "filter/tile.cl"
@@ -37,20 +38,17 @@ typedef struct { W across[ACROSS], down[HEIGHT], scale; } Weights;
 #define LEAD ((REACH * BYTES(S) + UNIT - 1) / UNIT * UNIT)
 #define SPAN_BYTES (2 * LEAD + RUN * BYTES(S))
 
-// The bits of a small unsigned integer n are also the subnormal float n * 2^-149, and NVIDIA's GPUs multiply those at
-// full speed. There the elements are not converted, and `scaled` has weights that make up for the factor.
-#define USES_SUBNORMALS (PTX_ARCH && BYTES(S) < 4 && !IS_SIGNED(S))
-
+// The bits of a small unsigned integer n are also the subnormal float n * 2^-149, which needs no conversion.
 FN W read_element(const uint* words, int i) {
-#if USES_SUBNORMALS
+#if SUBNORMAL
     return bits_f32(pick_bytes(words[i * BYTES(S) / 4], 0, BYTES(S) == 1 ? 0x4440 + i % 4 : i % 2 ? 0x4432 : 0x4410));
 #else
     return ELEMENT(words, i);
 #endif
 }
 
-#if USES_SUBNORMALS && FOLD == FOLD_FIXED_SUM
-// The scaled weights are whole 256ths, so a sum's bits are its value in 65536ths. It starts as a half.
+#if SUBNORMAL && FOLD == FOLD_FIXED_SUM
+// The weights count 256ths, so a sum's bits are its value in 65536ths. It starts as a half.
 #define START bits_f32(32768)
 FN void pack_run(uint* made, const W* sums, W scale) {
     UNROLL for (int e = 0; e < RUN; e += 4) {
@@ -91,7 +89,7 @@ FN void add_row(W sums[ROWS][RUN], LOCAL const u8* from, const int row, const We
 #endif
 }
 
-KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights plain, Weights scaled, Edges edges, Outside outside) {
+KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights weights, Edges edges, Outside outside) {
     begin_kernel_reading(src, S_CN * BYTES(S), false);
     OPEN(src);
     OPEN(dst);
@@ -104,7 +102,6 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights plain, Wei
     load_tile(memory, src, first, top - HEIGHT / 2, height + HEIGHT - 1, TILE_ROWS + HEIGHT - 1, TILE_ELEMENTS, HALO_BYTES,
               WIDTH / 2, edges, outside);
 
-    const Weights weights = USES_SUBNORMALS ? scaled : plain;
     const int x = (uint)local_id() % 32 * RUN, y = (uint)local_id() / 32 * ROWS;
     LOCAL const u8* from = (LOCAL const u8*)memory + y * PITCH + HALO_BYTES + x * BYTES(S) - LEAD;
     GLOBAL u8* to = row_at(dst, top + y) + first * BYTES(D);

@@ -1,6 +1,6 @@
-//! The linear filters' large windows, the sizes at which they change kernels, and elements that are not finite.
+//! The linear filters' kernels: the edges of their tiles, the sizes at which they take over, and elements that are not finite.
 
-use gpucv_kit::{Args, Depth, Picture, Placement, Point, Sampler, Size, Tolerance, args, operations};
+use gpucv_kit::{Args, Depth, Picture, Placement, Point, Sampler, Size, Tolerance, args, operations, process};
 
 /// Checks a call against its reference, and that it gives the same bits in views at odd places.
 #[track_caller]
@@ -64,6 +64,24 @@ fn windows_of_bytes_may_have_any_halo() {
             check("BoxFilter", &args.with("anchor", Point { x: window[0] / 2, y: window[1] / 3 }));
         }
     }
+}
+
+#[test]
+fn the_kernels_for_tensor_cores_also_run_on_emulated_ones() {
+    process::alone(&[&[("GPUCV_EMULATE_TENSOR_CORES", "1")]], |_| {
+        let args = bordered(0, [87, 50], Depth::U8, 3);
+        check("GaussianFilter", &args.clone().with("border", 4).with("size", [13, 19]).with("sigma", 3.0));
+        let args = args.with("src", noise([23, 41], Depth::U8, 3)).with("anchor", off_centre([19, 34]));
+        check("LinearFilter", &args.with("kernel", weights([19, 34])));
+    });
+}
+
+#[test]
+fn whole_weights_give_exact_sums_of_bytes() {
+    let args = args! { src: noise([40, 30], Depth::U8, 3), kernel: weights([9, 9]).map(Depth::S32, |weight| 2e3 * weight - 20.0), depth: Depth::S16 };
+    let operation = operations::named("LinearFilter").unwrap();
+    let results = operation.run(&args, Placement::Pitched, None).unwrap().results();
+    assert_eq!(Tolerance::EXACT.compare(&results, &(operation.reference)(&args).0), Ok(()));
 }
 
 #[test]
@@ -156,11 +174,22 @@ fn boxes_may_end_anywhere_in_a_block() {
 #[test]
 fn large_boxes_of_bytes_may_cross_tiles() {
     // Sums down the columns have tiles of 256 elements by 128 rows, and those along the rows at most 3072 elements.
-    let forms = [([51, 65], [131, 150]), ([255, 257], [140, 3]), ([350, 1], [3001, 2]), ([2, 100], [1030, 17]), ([130, 18], [256, 1])];
+    let forms = [
+        ([51, 65], [131, 150]),
+        ([255, 257], [140, 3]),
+        ([350, 1], [3001, 2]),
+        ([2, 100], [1030, 17]),
+        ([130, 18], [256, 1]),
+    ];
     for channels in [1, 3, 4] {
         for (turn, (window, size)) in forms.into_iter().enumerate() {
             let args = bordered(turn + channels, size, Depth::U8, channels).with("size", window);
-            check("BoxFilter", &args.with("anchor", off_centre(window)).with("depth", if channels == 1 { Depth::F32 } else { Depth::U8 }));
+            check(
+                "BoxFilter",
+                &args
+                    .with("anchor", off_centre(window))
+                    .with("depth", if channels == 1 { Depth::F32 } else { Depth::U8 }),
+            );
         }
     }
 }

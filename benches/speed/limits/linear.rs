@@ -18,5 +18,12 @@ pub fn workloads() -> Vec<Workload> {
             on_source(format!("gaussian 9 {t}"), "GaussianFilter", t, others).checked(Check::Patches { reach: 4 }),
         );
     }
+    for (t, n) in types("32FC3 8UC1").zip([15, 63]) {
+        let others = args! { size: [n, n], sigma: f64::from(n) / 5.0 };
+        all.push(
+            on_source(format!("gaussian {n} {t}"), "GaussianFilter", t, others)
+                .checked(Check::Patches { reach: n / 2 }),
+        );
+    }
     all
 }

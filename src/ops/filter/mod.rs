@@ -2,6 +2,7 @@
 
 mod boxes;
 mod canny;
+mod choice;
 mod clahe;
 mod cover;
 mod extreme;

@@ -1,7 +1,7 @@
 //! The launch of a weighted sum over a window that fits a work-item's registers.
 
 use super::matrix::{Matrix, reach_of};
-use super::window::{Fold, Pass, Tap};
+use super::window::{Fold, Pass, Tap, is_moderate};
 use crate::backend::GROUP_SIZE;
 use crate::error::Result;
 use crate::exec::Call;
@@ -27,9 +27,9 @@ pub struct SmallWindow {
     down: Vec<f64>,
 }
 
-/// Whether the numbers can be scaled by large powers of two, and stay far from a float's limits.
-pub fn is_moderate(numbers: &[f64]) -> bool {
-    (1e-6..1e6).contains(&numbers.iter().fold(0.0, |most, number| number.abs().max(most)))
+/// There are too few registers for doubles.
+fn has_registers(pass: Pass) -> bool {
+    pass.work == Depth::F32
 }
 
 impl SmallWindow {
@@ -38,7 +38,7 @@ impl SmallWindow {
         let is_centred = across.len() == 2 * anchor.x as usize + 1 && down.len() == 2 * anchor.y as usize + 1;
         let fits = is_centred && across.len().max(down.len()) <= knob("SIDE", MAX_SIDE);
         let window = || Self { form: Form::Separable, width: across.len(), across: across.into(), down: down.into() };
-        fits.then(window).filter(|window| window.suits(pass))
+        (fits && has_registers(pass)).then(window)
     }
 
     /// The centred rectangle around the taps, if the kernel can take it.
@@ -46,15 +46,10 @@ impl SmallWindow {
         let [left, top, right, bottom] = reach_of(taps);
         let (x, y) = (left.max(right), top.max(bottom));
         let [width, height] = [x, y].map(|reach| 2 * reach as usize + 1);
-        let matrix =
-            (width.max(height) <= MAX_SIDE && width * height <= MAX_AREA).then(|| Matrix::new(taps, [x, y, x, y]))?;
+        let fits = width.max(height) <= MAX_SIDE && width * height <= MAX_AREA && has_registers(pass);
+        let matrix = fits.then(|| Matrix::new(taps, [x, y, x, y]))?;
         let form = if matrix.must_skip_zeros(source) { Form::MatrixWithGaps } else { Form::Matrix };
-        Some(Self { form, width, across: matrix.weights, down: vec![1.0; height] }).filter(|window| window.suits(pass))
-    }
-
-    /// There are too few registers for doubles.
-    fn suits(&self, pass: Pass) -> bool {
-        pass.work == Depth::F32 && [&self.across[..], &self.down, &[pass.scale]].into_iter().all(is_moderate)
+        Some(Self { form, width, across: matrix.weights, down: vec![1.0; height] })
     }
 }
 
@@ -66,10 +61,19 @@ impl Pass {
         let run = knob("RUN", (16 / bytes).min(8));
         let rows = knob("ROWS", ITEM_BYTES / bytes / run);
 
+        // Other devices may flush subnormal floats, or be slow with them.
+        let subnormal = call.device().description().ptx_architecture > 0
+            && matches!(src.depth(), Depth::U8 | Depth::U16)
+            && [&across[..], down, &[self.scale]].into_iter().all(is_moderate);
         // Subnormal elements are 2^149 times too small. A fixed sum leaves them so, and counts in whole numbers.
-        let gains = if self.fold == Fold::FixedSum { [8, 8, 0] } else { [100, 0, 49] }.map(|power| 2f64.powi(power));
+        let gains = match (subnormal, self.fold) {
+            (false, _) => [0, 0, 0],
+            (true, Fold::Sum) => [100, 0, 49],
+            (true, Fold::FixedSum) => [8, 8, 0],
+        }
+        .map(|power| 2f64.powi(power));
         let times = |weights: &[f64], gain: f64| Vec::from_iter(weights.iter().map(|weight| weight * gain));
-        let [first, second, third, fourth] = self.border.value.values;
+        let (edges, outside) = self.tile_border();
         let kernel = small::Kernel {
             width,
             height: down.len(),
@@ -77,6 +81,7 @@ impl Pass {
             across: across.len(),
             run,
             rows,
+            subnormal,
             fit: knob("FIT", if down.len() > 5 { 3 } else { 4 }),
             grid: Grid::tiles(
                 (src.cols() * src.channels()).div_ceil(32 * run),
@@ -84,14 +89,13 @@ impl Pass {
             ),
             src,
             dst,
-            plain: small::Weights { across, down, scale: self.scale },
-            scaled: small::Weights {
+            weights: small::Weights {
                 across: &times(across, gains[0]),
                 down: &times(down, gains[1]),
                 scale: self.scale * gains[2],
             },
-            edges: tile::Edges { row_border: self.border.row as i32, column_border: self.border.column as i32 },
-            outside: tile::Outside { first, second, third, fourth },
+            edges,
+            outside,
             tile_macros: tile::Macros { s: src.pixel },
             fold_macros: self.macros(dst),
         };

@@ -2,12 +2,8 @@
 
 use std::iter::repeat;
 
-use super::boxes;
 use super::matrix::Matrix;
-use super::small::SmallWindow;
-use super::sums_of_bytes::ByteWeights;
-use super::sums_on_tensor_cores::Slabs;
-use super::window::{Border, Fold, Pass};
+use super::window::{Border, Fold, Pass, is_plain};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::knob;
@@ -16,13 +12,18 @@ use crate::plan::Grid;
 use crate::plan::kernels::filter::{column, dense, separable, separable_medium, transposing};
 use crate::types::{BorderType, Depth, Point, Size};
 
-/// The widths, in elements, that a tile of the separable kernel may have in local memory.
-const SPANS: [usize; 2] = [256, 504];
-/// For each span, the most elements of it that may lie beside the tile. Those are summed by two groups.
-const OVERLAPS: [usize; 2] = [32, 200];
+/// The widths, in elements, that a tile of `separable.cl` may have in local memory. With each is the most of it that may
+/// be halo.
+const SPANS: [(usize, usize); 2] = [(256, 32), (504, 200)];
 
-fn is_plain(weights: &[f64]) -> bool {
-    weights.iter().all(|weight| *weight == 1.0)
+/// The span for windows of this width, unless they need two launches.
+pub fn span_for(width: usize, channels: usize) -> Option<usize> {
+    SPANS.into_iter().find(|&(_, most)| (width - 1) * channels <= most).map(|(span, _)| span)
+}
+
+/// Whether [`Pass::separable_medium`] can take a window of these sides.
+pub fn fits_medium(work: Depth, [width, height]: [usize; 2]) -> bool {
+    work == Depth::F32 && width.max(height) <= knob("MEDIUM", separable_medium::MOST_TAPS)
 }
 
 impl Pass {
@@ -97,8 +98,8 @@ impl Pass {
         call.submit(kernel.launch())
     }
 
-    /// Sums over a separable window.
-    pub(super) fn separable(
+    /// Sums over a separable window whose width has a span.
+    pub(super) fn separable_large(
         self,
         call: &mut Call<'_>,
         src: &GpuMat,
@@ -106,36 +107,8 @@ impl Pass {
         [across, down]: [&[f64]; 2],
         anchor: Point,
     ) -> Result<()> {
-        let is_bytes = src.depth() == Depth::U8 && dst.depth() == Depth::U8 && knob("BYTES", 1) == 1;
-        let bytes = is_bytes.then(|| ByteWeights::new(self.fold, [across, down])).flatten();
-        let sides = [across.len(), down.len()];
-        if let Some(weights) = &bytes
-            && across.len().max(down.len()) > knob("TINY", 3)
-            && let Some(slabs) = Slabs::new(call, src.channels(), weights, anchor)
-        {
-            return self.on_tensor_cores(call, src, dst, (weights, slabs), anchor);
-        }
-        if let Some(window) = SmallWindow::separable(self, [across, down], anchor) {
-            return self.small(call, src, dst, &window);
-        }
+        let span = span_for(across.len(), src.channels()).expect("the caller has checked the width");
         let overlap = (across.len() - 1) * src.channels();
-        // From about this many taps, a box's sums by blocks save more time than the second launch costs.
-        let is_long = across.len() + down.len() > knob("LONG", 32 + 12 * src.depth().bytes());
-        let is_long_box = is_long && is_plain(across) && is_plain(down);
-        if is_long_box && boxes::suits(src, sides) {
-            return self.box_of_bytes(call, src, dst, sides, anchor);
-        }
-        let span =
-            SPANS.into_iter().zip([knob("OVERLAP", OVERLAPS[0]), OVERLAPS[1]]).find(|&(_, most)| overlap <= most);
-        let Some((span, _)) = span.filter(|_| !is_long_box) else {
-            return self.in_two_launches(call, src, dst, [across, down], anchor);
-        };
-        if let Some(weights) = bytes {
-            return self.separable_bytes(call, src, dst, &weights, anchor);
-        }
-        if self.work == Depth::F32 && across.len().max(down.len()) <= knob("MEDIUM", separable_medium::MOST_TAPS) {
-            return self.separable_medium(call, src, dst, [across, down], anchor);
-        }
         let widest = (span - overlap) / src.channels() / self.run() * self.run();
         let tiles = src.cols().div_ceil(widest);
         let kernel = separable::Kernel {
@@ -156,7 +129,8 @@ impl Pass {
         call.submit(kernel.launch())
     }
 
-    fn separable_medium(
+    /// Sums over a separable window with unrolled loops.
+    pub(super) fn separable_medium(
         self,
         call: &mut Call<'_>,
         src: &GpuMat,
@@ -188,7 +162,8 @@ impl Pass {
         call.submit(kernel.launch())
     }
 
-    fn in_two_launches(
+    /// Sums over a separable window of any size, through a transposed image.
+    pub(super) fn in_two_launches(
         self,
         call: &mut Call<'_>,
         src: &GpuMat,

@@ -3,9 +3,8 @@
 use std::sync::LazyLock;
 
 use super::matrix::Matrix;
-use super::small::is_moderate;
 use super::sums_of_bytes::ByteWeights;
-use super::window::{Fold, Pass, Tap};
+use super::window::{Fold, Pass, Tap, is_moderate};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::knob;
@@ -22,11 +21,11 @@ const LEADS: [(usize, usize); 3] = [(16, 7), (48, 5), (80, 4)];
 /// The size of a 16 by 32 matrix.
 const OPERAND_BYTES: usize = 512;
 
-/// `GPUCV_EMULATE_TENSOR_CORES` lets the tests run these kernels on a CPU.
+/// `GPUCV_EMULATE_TENSOR_CORES` lets the tests run these kernels on devices that are not NVIDIA's.
 fn has_tensor_cores(call: &Call<'_>) -> bool {
     static EMULATES: LazyLock<bool> = LazyLock::new(|| std::env::var_os("GPUCV_EMULATE_TENSOR_CORES").is_some());
     let device = call.device().description();
-    (device.ptx_architecture >= LEAST_ARCHITECTURE || !device.is_gpu && *EMULATES) && knob("TENSOR", 1) == 1
+    (device.ptx_architecture >= LEAST_ARCHITECTURE || device.ptx_architecture == 0 && *EMULATES) && knob("TENSOR", 1) == 1
 }
 
 /// The bytes of a 16 by 32 matrix, lane by lane, as `tensor.cl` describes them. `entry` takes a row and a column.
@@ -109,12 +108,19 @@ pub fn suits_dense(call: &Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) ->
 
 impl Pass {
     /// Sums over a window with any weights, which are rounded to 23 bits of the largest.
-    pub(super) fn dense_on_tensor_cores(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, matrix: &Matrix) -> Result<()> {
+    pub(super) fn dense_on_tensor_cores(
+        self,
+        call: &mut Call<'_>,
+        src: &GpuMat,
+        dst: &GpuMat,
+        matrix: &Matrix,
+    ) -> Result<()> {
         use dense_tensor::{DIGITS, SIDE, TAPS};
         // The unit is a power of two, which keeps whole weights exact. Three signed digits reach a little over 127 << 16.
         let largest = matrix.weights.iter().fold(0.0, |most, weight| weight.abs().max(most));
         let unit = (largest / f64::from(127 << 16)).log2().ceil().exp2();
-        let digit = |weight: f64, place: usize| (((weight / unit).round() as i32 + 0x80_8080) >> (8 * place)) as u8 ^ 0x80;
+        let digit =
+            |weight: f64, place: usize| (((weight / unit).round() as i32 + 0x80_8080) >> (8 * place)) as u8 ^ 0x80;
         let table = || {
             let parts = matrix.weights.chunks_exact(matrix.width).flat_map(|row| row.chunks(TAPS));
             let bands = parts.flat_map(|part| (0..DIGITS).map(move |place| (part, place))).flat_map(|(part, place)| {
@@ -150,7 +156,7 @@ impl Pass {
         anchor: Point,
     ) -> Result<()> {
         let down = weights.sides()[1] as i32 - 1 - anchor.y;
-        let [first, second, third, fourth] = self.border.value.values;
+        let (edges, outside) = self.tile_border();
         let across = (src.cols() * src.channels()).div_ceil(TILE_BYTES);
         let kernel = separable_tensor::Kernel {
             lead: slabs.lead,
@@ -163,9 +169,14 @@ impl Pass {
             src,
             dst,
             weights: &call.table(&("filter matrices", &weights.0, slabs), || slabs.table(weights))?,
-            reach: separable_tensor::Reach { sideways: slabs.sideways as i32, up: anchor.y, down, early: slabs.early as i32 },
-            edges: tile::Edges { row_border: self.border.row as i32, column_border: self.border.column as i32 },
-            outside: tile::Outside { first, second, third, fourth },
+            reach: separable_tensor::Reach {
+                sideways: slabs.sideways as i32,
+                up: anchor.y,
+                down,
+                early: slabs.early as i32,
+            },
+            edges,
+            outside,
             scale: self.scale as f32,
             tile_macros: tile::Macros { s: src.pixel },
         };

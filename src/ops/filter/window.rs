@@ -1,24 +1,18 @@
 //! Weighted sums over a window, and the launch for a list of taps.
 
-use super::matrix::{Matrix, reach_of};
-use super::small::SmallWindow;
-use super::sums_on_tensor_cores::suits_dense;
+use super::matrix::reach_of;
 use crate::error::{Error, Result, require};
 use crate::exec::Call;
 use crate::mat::{Array, GpuMat, Mat};
 use crate::plan::Grid;
 pub use crate::plan::kernels::filter::fold::Fold;
-use crate::plan::kernels::filter::{fold, run, taps};
+use crate::plan::kernels::filter::{fold, run, taps, tile};
 use crate::types::{BorderType, Depth, Point, Scalar, Size};
 
 /// The longest side of a separable window.
 pub const MAX_LINE: i32 = 4095;
 /// The longest side of a window that is not separable.
 pub const MAX_SQUARE: i32 = 255;
-/// From this many taps, tensor cores are faster for a window that is not separable.
-const TENSOR_TAPS: usize = 30;
-/// Where fewer than one in this many pixels of a window are taps, reading only those is faster.
-const SPARSE: usize = 6;
 const ISOLATED: i32 = 16;
 
 /// What lies outside the image: past the ends of its rows, and past those of its columns.
@@ -105,6 +99,16 @@ pub fn taps_of(weights: &[f64], width: i32, anchor: Point) -> Vec<Tap> {
     (0..).zip(weights).filter(|(_, weight)| **weight != 0.0).map(|(i, &weight)| (place(i), weight)).collect()
 }
 
+/// Whether all the weights are 1.
+pub fn is_plain(weights: &[f64]) -> bool {
+    weights.iter().all(|weight| *weight == 1.0)
+}
+
+/// Whether the numbers can be scaled by large powers of two, and stay far from a float's limits.
+pub fn is_moderate(numbers: &[f64]) -> bool {
+    (1e-6..1e6).contains(&numbers.iter().fold(0.0, |most, number| number.abs().max(most)))
+}
+
 /// How many neighbouring elements of a row one work-item makes.
 fn run_length(depth: Depth) -> usize {
     if depth.bytes() == 1 { 8 } else { 4 }
@@ -136,7 +140,7 @@ impl Window {
         let border = Border { value: value.into(), ..self.border };
         let pass = Pass { fold: self.fold, work: call.real_depth(&[depth, dst.depth()]), scale: self.scale, border };
         match &self.shape {
-            Shape::Listed(taps) => pass.sum_taps(call, src, dst, taps),
+            Shape::Listed(taps) => pass.any_taps(call, src, dst, taps),
             Shape::Separable { across, down, anchor } => pass.separable(call, src, dst, [across, down], *anchor),
         }
     }
@@ -147,25 +151,18 @@ impl Pass {
         fold::Macros { fold: self.fold, w: self.work, d: dst.depth() }
     }
 
-    /// Sums a list of taps with the kernel that suits their number and their places.
-    fn sum_taps(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) -> Result<()> {
-        let reach @ [left, top, right, bottom] = reach_of(taps);
-        let on_tensor_cores = taps.len() >= crate::knob("TENSOR_TAPS", TENSOR_TAPS) && suits_dense(call, src, dst, taps);
-        if !on_tensor_cores && let Some(window) = SmallWindow::of_taps(self, taps, src.depth()) {
-            return self.small(call, src, dst, &window);
-        }
-        if ((left + 1 + right) * (top + 1 + bottom)) as usize > SPARSE * taps.len() {
-            return self.listed(call, src, dst, taps);
-        }
-        let matrix = Matrix::new(taps, reach);
-        if matrix.width.min(matrix.height) == 1 && !matrix.must_skip_zeros(src.depth()) {
-            let lines = if matrix.height == 1 { [&matrix.weights[..], &[1.0]] } else { [&[1.0], &matrix.weights[..]] };
-            return self.separable(call, src, dst, lines, matrix.anchor);
-        }
-        if on_tensor_cores { self.dense_on_tensor_cores(call, src, dst, &matrix) } else { self.dense(call, src, dst, &matrix) }
+    /// The border, as `tile.cl` takes it.
+    pub fn tile_border(self) -> (tile::Edges, tile::Outside) {
+        let Border { row, column, value } = self.border;
+        let [first, second, third, fourth] = value.values;
+        (
+            tile::Edges { row_border: row as i32, column_border: column as i32 },
+            tile::Outside { first, second, third, fourth },
+        )
     }
 
-    fn listed(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) -> Result<()> {
+    /// Sums the taps one by one.
+    pub fn listed(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) -> Result<()> {
         let mut bytes = vec![0; 16 * taps.len()];
         for (&(Point { x, y }, weight), entry) in taps.iter().zip(bytes.chunks_exact_mut(16)) {
             entry[..8].copy_from_slice(bytemuck::bytes_of(&[x, y]));
