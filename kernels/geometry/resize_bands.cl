@@ -4,7 +4,7 @@
 // columns of elements. The group then adds up each box's columns.
 //
 // With PARTS, it only does the first step for boxes that are too few to fill the device. It cuts them into parts, and
-// writes each part's contribution to the mean as a REAL(S0). resize_parts.cl adds those up.
+// writes each part's weighted sum as a REAL(S0). resize_parts.cl adds those up.
 //
 // @name resize
 // @macro LOAD_ROWS: count. How many source rows are loaded at once.
@@ -17,15 +17,16 @@
 #include "geometry/area_span.cl"
 
 #define LINES 8
-// A lane sums CHUNKS chunks of 4 elements, 32 chunks apart.
-#define CHUNKS (BAND_ELEMENTS / (32 * 4))
-#define BAND_ELEMENTS 512
+// A lane sums CHUNKS chunks of 4 elements, 32 chunks apart. The last lane's last chunk is dropped, to save memory.
+#define CHUNKS 4
+#define BAND_ELEMENTS 508
 // The size of a part. The last of a box takes what is left, which may be one pixel more.
 #define PART_COLS 32
 #define PART_ROWS 16
 
 typedef REAL(S0) Real;
 typedef struct __attribute__((aligned(16))) { Real sums[4]; } Sums;
+typedef struct { Sums chunks[BAND_ELEMENTS / 4]; f32 total; } Band;
 // How many parts a box has, across and down.
 typedef struct { int across, down; } Parts;
 
@@ -40,7 +41,7 @@ FN Span part_span(int i, f32 scale, f32 rest, int length, uint parts, const int 
 }
 
 // Sums the rows of `down`, for the elements from `left`, a multiple of 4, up to `end`.
-FN void sum_band(LOCAL Sums* line, Image src, Span down, int left, int end) {
+FN void sum_band(LOCAL Band* band, Image src, Span down, int left, int end) {
     const bool is_plain = ALIGNED && BYTES(S0) <= 4;
     Chunk chunks[CHUNKS];
     Sums sums[CHUNKS] = {0};
@@ -68,12 +69,18 @@ FN void sum_band(LOCAL Sums* line, Image src, Span down, int left, int end) {
             }
         }
     }
-    UNROLL for (int k = 0; k < CHUNKS; k++) line[32 * k + (local_id() & 31)] = sums[k];
+    UNROLL for (int k = 0; k < CHUNKS; k++) {
+        const int chunk = 32 * k + (local_id() & 31);
+        if (chunk < BAND_ELEMENTS / 4) band->chunks[chunk] = sums[k];
+    }
+    if (DIVIDES && (local_id() & 31) == 0) band->total = down.total;
 }
 
 // Adds one column of ROWS_EACH bands to their sums.
 FN void add_column(Real* sums, LOCAL const Real* column, Real factor) {
-    UNROLL for (int j = 0; j < ROWS_EACH; j++) sums[j] = fma(column[j * BAND_ELEMENTS], factor * GAIN_DOWN, sums[j]);
+    UNROLL for (int j = 0; j < ROWS_EACH; j++) {
+        sums[j] = fma(column[j * (sizeof(Band) / sizeof(Real))], factor * GAIN_DOWN, sums[j]);
+    }
 }
 
 // A tile is `tile_cols` by LINES pixels of `dst`.
@@ -85,7 +92,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_cols
     begin_kernel();
     OPEN(src);
     OPEN(dst);
-    SHARED Sums bands[LINES][BAND_ELEMENTS / 4];
+    SHARED Band bands[LINES];
 #if !PARTS
     const Parts parts = {1, 1};
 #endif
@@ -95,13 +102,13 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_cols
     const Span last = part_span(x + cols - 1, scale.x, scale.x_rest, src.cols, parts.across, PART_COLS);
     const int left = min(first.first, first.last) * S0_CN & ~3;
     const Span down = part_span(min(y + line, dst.rows - 1), scale.y, scale.y_rest, src.rows, parts.down, PART_ROWS);
-    sum_band(bands[line], src, down, left, (last.last + 1) * S0_CN);
+    sum_band(bands + line, src, down, left, (last.last + 1) * S0_CN);
     sync_group();
 
     const uint lanes = GROUP_SIZE * ROWS_EACH / LINES, top = local_id() / lanes * ROWS_EACH;
     NO_UNROLL for (uint element = local_id() % lanes; element < cols * S0_CN; element += lanes) {
         const Span across = part_span(x + element / S0_CN, scale.x, scale.x_rest, src.cols, parts.across, PART_COLS);
-        LOCAL const Real* column = (LOCAL const Real*)bands[top] + (across.first * S0_CN + (int)(element % S0_CN) - left);
+        LOCAL const Real* column = (LOCAL const Real*)(bands + top) + (across.first * S0_CN + (int)(element % S0_CN) - left);
         Real sums[ROWS_EACH] = {0};
         const int width = across.last - across.first;
         if (!PARTS || width >= 0) add_column(sums, column, share(across, across.first));
@@ -111,7 +118,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_cols
         UNROLL for (int j = 0; j < ROWS_EACH; j++, to += dst.step) {
             if (y + top + j >= dst.rows) break;
             if (PARTS) *(GLOBAL Real*)to = sums[j];
-            if (!PARTS) *(GLOBAL S0*)to = CAST(S0, REAL(S0), sums[j]);
+            if (!PARTS) *(GLOBAL S0*)to = CAST(S0, REAL(S0), mean(sums[j], across.total, bands[top + j].total));
         }
     }
 }

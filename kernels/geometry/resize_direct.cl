@@ -23,13 +23,14 @@
 #define ROW_WORDS (IS_SKEWED ? SPAN_WORDS + 1 : WINDOW * PIXEL_WORDS)
 
 // An output pixel's taps along one axis. The second is the pixel after the first, or the same one.
-typedef struct { int at[2]; f32 weights[2]; } Taps;
+// `total` is only for Area.
+typedef struct { int at[2]; f32 weights[2], total; } Taps;
 
 FN Taps taps_of(int i, f32 scale, f32 rest, int length, f32 gain) {
-    Taps taps;
+    Taps taps = {0};
 #if IS_AREA
     const Span box = span(i, scale, rest, length);
-    taps.at[0] = box.first, taps.at[1] = box.last;
+    taps.at[0] = box.first, taps.at[1] = box.last, taps.total = box.total;
     taps.weights[0] = share(box, box.first) * gain;
     taps.weights[1] = box.last > box.first ? share(box, box.last) * gain : 0;
 #elif WINDOW == 1
@@ -93,17 +94,39 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale) {
     const Place tile = tile_place(grid);
     const int x = tile.x * 32 * ACROSS + (local_id() & 31), y = tile.y * LINES * DOWN + (local_id() >> 5);
     // The axis that is blended first takes the gain that makes subnormal taps normal.
+    const f32 gain_x = IS_AREA ? 1 : GAIN_ACROSS, gain_y = IS_AREA ? GAIN_ACROSS : 1;
     Taps across[ACROSS], down[DOWN];
-    UNROLL for (int i = 0; i < ACROSS; i++) {
-        across[i] = taps_of(min(x + 32 * i, dst.cols - 1), scale.x, scale.x_rest, src.cols, IS_AREA ? 1 : GAIN_ACROSS);
+#if IS_AREA
+    // Area's weights take long to compute, so the group shares the work.
+    SHARED Taps columns[32 * ACROSS], rows[LINES * DOWN];
+    const int id = local_id(), from_end = GROUP_SIZE - 1 - id;
+    if (id < 32 * ACROSS) {
+        columns[id] = taps_of(min(tile.x * 32 * ACROSS + id, dst.cols - 1), scale.x, scale.x_rest, src.cols, gain_x);
+    } else if (from_end < LINES * DOWN) {
+        const int row = min(tile.y * LINES * DOWN + from_end, dst.rows - 1);
+        rows[from_end] = taps_of(row, scale.y, scale.y_rest, src.rows, gain_y);
     }
+    sync_group();
+    UNROLL for (int i = 0; i < ACROSS; i++) across[i] = columns[(id & 31) + 32 * i];
+    UNROLL for (int j = 0; j < DOWN; j++) down[j] = rows[(id >> 5) + LINES * j];
+#else
+    UNROLL for (int i = 0; i < ACROSS; i++) {
+        across[i] = taps_of(min(x + 32 * i, dst.cols - 1), scale.x, scale.x_rest, src.cols, gain_x);
+    }
+    UNROLL for (int j = 0; j < DOWN; j++) {
+        down[j] = taps_of(min(y + LINES * j, dst.rows - 1), scale.y, scale.y_rest, src.rows, gain_y);
+    }
+#endif
+
     uint words[DOWN][ACROSS][WINDOW][ROW_WORDS];
     UNROLL for (int j = 0; j < DOWN; j++) {
-        down[j] = taps_of(min(y + LINES * j, dst.rows - 1), scale.y, scale.y_rest, src.rows, IS_AREA ? GAIN_ACROSS : 1);
         UNROLL for (int k = 0; k < WINDOW; k++) {
             UNROLL for (int i = 0; i < ACROSS; i++) fetch_taps(words[j][i][k], row_at(src, down[j].at[k]), across[i]);
         }
     }
+
+    // Without this, the compiler saves registers by waiting for some loads before it starts others.
+    if (1) sync_group();
 
     GLOBAL u8* to = pixel_at(dst, x, y, PIXEL_BYTES);
     const LaneStore store = lane_store(to);
@@ -122,6 +145,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale) {
                 const f32 first = blend(tap_value(taps[0][0], c), tap_value(taps[IS_AREA][!IS_AREA], c), inner);
                 const f32 second = blend(tap_value(taps[!IS_AREA][IS_AREA], c), tap_value(taps[1][1], c), inner);
                 sums[c] = blend(first, second, outer);
+                if (IS_AREA) sums[c] = mean(sums[c], across[i].total, down[j].total);
             }
             pack_sums(made[j][i], sums, S0_CN, GAIN_DOWN, false);
 #endif

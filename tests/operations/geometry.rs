@@ -124,7 +124,7 @@ fn threads_with_their_own_matrices_do_not_mix() {
 }
 
 #[test]
-fn the_kernel_for_bytes_gives_the_same_bits_in_any_view() {
+fn the_tuned_warp_gives_the_same_bits_in_any_view() {
     let (size, mut sampler) = (Size::new(301, 19), Sampler::new(2, 0));
     let mut map = |range| sampler.picture_within(size, Depth::F32.channels(1), range);
     let calls = [
@@ -164,7 +164,6 @@ fn pyramids_are_exact_at_every_width_around_a_block_and_a_tile() {
 
 #[test]
 fn area_is_right_for_boxes_of_every_small_width() {
-    // Narrow pixels get the tuned kernel, and wide ones the gather.
     let wide = Sampler::new(1, 0).picture_within(Size::new(101, 23), Depth::F32.channels(3), -200.0..300.0);
     for src in [noise(101, 23, 3), wide] {
         for width in [100, 51, 50, 34, 26, 25, 21, 17, 15, 14, 13] {
@@ -197,6 +196,16 @@ fn area_is_right_for_boxes_up_to_the_whole_image() {
 }
 
 #[test]
+fn area_sums_very_large_boxes_of_every_depth() {
+    for depth in [Depth::S16, Depth::S32, Depth::F32] {
+        let src = Sampler::new(1, 0).picture_within(Size::new(333, 150), depth.channels(1), -200.0..300.0);
+        for size in [[1, 1], [5, 2], [200, 3]] {
+            assert_resizes_in_views(&args! { src: src.clone(), size: size, inter: 3 });
+        }
+    }
+}
+
+#[test]
 fn wide_pixels_are_sampled_at_every_alignment() {
     for (channels, inter, width) in [(3, 1, 17), (3, 2, 13), (3, 3, 17), (4, 2, 13), (3, 3, 4)] {
         let src = Sampler::new(3, 0).picture_within(Size::new(61, 23), Depth::F32.channels(channels), -200.0..300.0);
@@ -206,8 +215,8 @@ fn wide_pixels_are_sampled_at_every_alignment() {
 
 #[test]
 fn area_keeps_an_infinity_out_of_the_boxes_beside_it() {
-    // The tuned kernel's small and large boxes, and the gather.
-    for (width, channels) in [(10, 1), (50, 1), (10, 3)] {
+    // Small boxes, large ones, and boxes that are summed in parts.
+    for (width, channels) in [(10, 1), (50, 1), (10, 3), (250, 1)] {
         let value = |x, _, _| if x == width * 3 / 10 { f64::INFINITY } else { 1.0 };
         let src = Picture::from_fn(Size::new(width, 2), Depth::F32.channels(channels), value);
         let args = args! { src: src, size: [4, 1], inter: 3 };

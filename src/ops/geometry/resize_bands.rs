@@ -79,6 +79,17 @@ pub fn in_parts(call: &mut Call<'_>, resizing: &Resizing, src: &GpuMat, dst: &Gp
 
     let lanes = (across as usize * down as usize).div_ceil(8).next_power_of_two().min(GROUP_SIZE);
     let grid = Grid::tiles((dst.cols() * dst.channels()).div_ceil(GROUP_SIZE / lanes), dst.rows());
-    let lanes_log2 = lanes.ilog2() as i32;
-    call.submit(resize_parts::Kernel { t: dst.pixel, grid, parts, dst, across, down, lanes_log2 }.launch())
+    let kernel = resize_parts::Kernel {
+        grid,
+        parts,
+        dst,
+        scale: scale(resizing),
+        src_cols: src.size.width,
+        src_rows: src.size.height,
+        across,
+        down,
+        lanes_log2: lanes.ilog2() as i32,
+        plain_source_macros: plain_source::Macros { s0: src.pixel },
+    };
+    call.submit(kernel.launch())
 }

@@ -114,6 +114,23 @@ fn the_tuned_warp_gives_the_bits_of_the_gather() {
     }
 }
 
+#[test]
+fn the_tuned_remap_gives_the_bits_of_the_gather() {
+    // Waves that leave the source on every side, with a few places that are far away or NaN.
+    let map = |place: fn(f64, f64) -> f64| {
+        let wild = |x, y| [f64::NAN, 1e30, -3e6, 5000.0][(x + y) as usize % 4];
+        let value = |x, y, _| if x % 101 == 7 && y == 40 { wild(x, y) } else { place(x.into(), y.into()) };
+        Image::upload(&Picture::from_fn(Size::new(333, 90), Depth::F32.channels(1), value))
+    };
+    let (xmap, ymap) = (map(|x, y| x - 20.0 + 9.0 * (y / 9.0).sin()), map(|x, y| y - 5.0 + 9.0 * (x / 30.0).sin()));
+    for (channels, flags, border) in [(3, 1, 0), (1, 256, 2)] {
+        assert_same_bits(&noise(1, 301, 77, channels), &format!("flags {flags}"), |src, dst, stream| {
+            let outside = Scalar { values: [9.0; 4] };
+            check(unsafe { cudainvoke_remap(src.0, dst.0, xmap.0, ymap.0, flags, border, &outside, stream.0) }).unwrap();
+        });
+    }
+}
+
 fn resize_to(size: Size, inter: i32) -> impl Fn(&Image, &Image, &Stream) + Copy {
     move |src, dst, stream| check(cudainvoke_resize(src.0, dst.0, size, 0.0, 0.0, inter, stream.0)).unwrap()
 }
