@@ -4,6 +4,8 @@
 //
 // @uses S0 OWN
 
+#include "geometry/shortcuts.cl"
+
 // Floats are divided by the box's area at the end, so that a flat image stays exactly flat. Integers are rounded
 // anyway, so their weights are scaled instead, which is faster.
 #define DIVIDES (IS_FLOAT(S0) || BYTES(S0) == 4)
@@ -27,7 +29,7 @@ FN OWN(Span) OWN(span)(int i, f32 scale, f32 rest, int length) {
     if (end == 0.0f || span.last >= length) span.last = max(min(span.last, length) - 1, span.first), end = 1.0f;
     span.first_weight = 1.0f - start, span.last_weight = end;
     span.total = span.last - span.first + end - start;
-    span.whole_share = DIVIDES ? 1.0f : 1.0f / span.total;
+    span.whole_share = DIVIDES ? 1.0f : reciprocal(span.total);
     return span;
 }
 

@@ -2,21 +2,7 @@
 //
 // @uses S0 S0_CN WINDOW WHOLE_WORDS PIXEL_BYTES GAIN_ACROSS GAIN_DOWN SMALL SMALL_TAP
 
-// Adding BIAS to a whole number below 2^22 puts it in the low bits of the float, so no slow conversion is needed.
-#define BIAS 12582912.0f
-#define BIAS_BITS 0x4b400000
-// Up to this many taps of a row are loaded one by one. More are loaded as words and then taken apart.
-#define MAX_SINGLE_TAPS 4
-
-// floor(v) + BIAS.
-FN f32 biased_floor(f32 v) {
-#if PTX_ARCH
-    asm("add.rm.f32 %0, %0, 0f4B400000;" : "+f"(v));
-    return v;
-#else
-    return floor(v) + BIAS;
-#endif
-}
+#include "geometry/shortcuts.cl"
 
 // A window's first tap is at byte `base + y * pitch + x * PIXEL_BYTES`, modulo 2^32.
 // For Nearest x and y are the pixel's coordinates. Otherwise they are the bits of `biased_floor`.
@@ -41,6 +27,20 @@ FN void load_held(uint* words, LOCAL const u8* memory, uint at, uint row, const 
     UNROLL for (int k = 0; k < count; k++) words[k] = funnel(words[k], k + 1 < count ? words[k + 1] : last, 8 * at & 31);
 }
 
+#if IS_U8(S0)
+// Loads two pixels, and puts the two bytes of each channel side by side.
+FN void load_pairs(uint* pairs, LOCAL const u8* memory, uint at, uint row) {
+    if (S0_CN == 1) {
+        LOCAL const u8* taps = memory + (at + row);
+        pairs[0] = taps[0] + 256 * taps[1];
+        return;
+    }
+    uint words[2] = {0};
+    load_held(words, memory, at, row, 2 * S0_CN);
+    UNROLL for (int c = 0; c < S0_CN; c += 2) pairs[c / 2] = pick_bytes(words[0], words[1], 0x1100 + 0x1010 * S0_CN + 0x1111 * c);
+}
+#endif
+
 // The pixel at (u, v), packed as in memory. The last word's bytes after the pixel are undefined.
 FN void sample_held(LOCAL const u8* memory, HeldSource source, f32 u, f32 v, uint* pixel) {
 #if WINDOW == 1
@@ -53,12 +53,28 @@ FN void sample_held(LOCAL const u8* memory, HeldSource source, f32 u, f32 v, uin
 #else
     const f32 left = biased_floor(u), top = biased_floor(v);
     const uint at = source.base + f32_bits(top) * source.pitch + f32_bits(left) * PIXEL_BYTES;
-    f32 wx[WINDOW], wy[WINDOW], sums[S0_CN] = {0};
+    f32 sums[S0_CN] = {0};
+#if IS_U8(S0) && WINDOW == 2
+    // The low bits of each float are a count of 32768ths, and the high bits cancel. A word holds a row's two weights.
+    f32 biased[3];
+    fixed_fractions(u - (left - BIAS), v - (top - BIAS), biased);
+    const uint lower = f32_bits(biased[2]) * 65535 + f32_bits(biased[1]);
+    const uint upper = f32_bits(biased[0]) * 65535 + (f32_bits(256.0f) + 32768) - lower;
+    uint pairs[2][2];
+    UNROLL for (int j = 0; j < 2; j++) load_pairs(pairs[j], memory, at, j * source.pitch);
+    // A sum starts as the float 2^23, whose mantissa it fits in. Times 2^-15, that is 256, which rounding drops.
+    UNROLL for (int c = 0; c < S0_CN; c++) {
+        const uint sum = dot_pair(upper, pairs[0][c / 2], c % 2, f32_bits(8388608.0f));
+        sums[c] = bits_f32(dot_pair(lower, pairs[1][c / 2], c % 2, sum));
+    }
+    pack_sums(pixel, sums, S0_CN, 1.0f / 32768, false);
+#else
+    f32 wx[WINDOW], wy[WINDOW];
     weights(u - (left - BIAS), wx);
     weights(v - (top - BIAS), wy);
     UNROLL for (int k = 0; k < WINDOW; k++) wx[k] *= GAIN_ACROSS;
     UNROLL for (int j = 0; j < WINDOW; j++) {
-        const bool singly = WINDOW * S0_CN <= MAX_SINGLE_TAPS && !WHOLE_WORDS;
+        const bool singly = S0_CN == 1;
         LOCAL const S0* taps = (LOCAL const S0*)(memory + (at + j * source.pitch));
         uint words[(WINDOW * PIXEL_BYTES + 3) / 4];
         if (!singly) load_held(words, memory, at, j * source.pitch, WINDOW * PIXEL_BYTES);
@@ -71,5 +87,6 @@ FN void sample_held(LOCAL const u8* memory, HeldSource source, f32 u, f32 v, uin
         }
     }
     pack_sums(pixel, sums, S0_CN, GAIN_DOWN, WINDOW > 2);
+#endif
 #endif
 }

@@ -1,7 +1,7 @@
 // Stores pixels where the 32 lanes of a warp hold 32 neighbouring pixels of a row, packed as in memory.
 //
 // @macro WHOLE_WORDS: flag. Pixels are whole words, at addresses that are multiples of 4 in the source and the output.
-// @uses S0 PIXEL_BYTES
+// @uses S0 PIXEL_BYTES PIXEL_WORDS
 
 // Stores the low `bytes` of a word (1, 2 or 4, a constant) if `is_wanted`.
 // Given an `if`, NVIDIA's compiler makes a branch, and computes the address anew inside each.
@@ -31,27 +31,35 @@ FN void store_pixel(GLOBAL u8* to, const uint* words, bool is_wanted) {
 #endif
 }
 
-// For pixels of three bytes: how many bytes of the lane's pixel come before the start of a word.
-typedef struct { uint lead; } LaneStore;
+// `cols` is how many columns the row has from the lane's first pixel on. For pixels of three bytes, `lead` is how many
+// of them come before the start of a word.
+typedef struct { uint lead; int cols; } LaneStore;
 
-// It serves for every address that is a multiple of 4 bytes from `to`.
-FN LaneStore lane_store(GLOBAL u8* to) {
-    const LaneStore store = {ALIGNED ? local_id() & 3 : -(uint)(size_t)to & 3};
+// It serves for every row that is a multiple of 4 bytes from `to`.
+FN LaneStore lane_store(GLOBAL u8* to, int cols) {
+    const LaneStore store = {ALIGNED ? local_id() & 3 : -(uint)(size_t)to & 3, cols};
     return store;
 }
 
-// All 32 lanes call this together, with the same `is_wanted`.
-FN void store_lanes(LaneStore store, GLOBAL u8* to, const uint* words, bool is_wanted) {
+// Stores a constant `count` of a lane's pixels, 32 apart. All lanes call this together, with the same `is_wanted`.
+FN void store_lanes(LaneStore store, GLOBAL u8* to, const uint* words, const int count, bool is_wanted) {
 #if HAS_WARPS && PIXEL_BYTES == 3
-    // A lane stores the word that starts in its pixel, and takes the rest of that word from the next lane.
     const int lane = local_id() & 31;
-    const uint picks = store.lead == 0 ? 0x4210 : store.lead == 1 ? 0x5421 : 0x6542;
-    const uint word = pick_bytes(words[0], warp_shuffle(words[0], lane + 1), picks);
-    store_if(to + store.lead, word, 4, is_wanted & (store.lead < 3) & (lane < 31));
-    UNROLL for (int c = 0; c < 3; c++) {
-        if (!ALIGNED) store_if(to + c, words[0] >> 8 * c, 1, is_wanted & (lane == (c < store.lead ? 0 : 31)));
+    if (store.cols + lane >= 32 * count) {
+        // A lane stores the word that starts in its pixel, and takes the rest of that word from the next lane.
+        const uint picks = store.lead == 0 ? 0x4210 : store.lead == 1 ? 0x5421 : 0x6542;
+        UNROLL for (int i = 0; i < count; i++) {
+            const uint word = pick_bytes(words[i], warp_shuffle(words[i], lane + 1), picks);
+            store_if(to + store.lead + 96 * i, word, 4, is_wanted & (store.lead < 3) & (ALIGNED | lane < 31));
+            UNROLL for (int c = 0; c < 3; c++) {
+                const bool is_left_over = lane == (c < store.lead ? 0 : 31);
+                if (!ALIGNED) store_if(to + 96 * i + c, words[i] >> 8 * c, 1, is_wanted & is_left_over);
+            }
+        }
+        return;
     }
-#else
-    store_pixel(to, words, is_wanted);
 #endif
+    UNROLL for (int i = 0; i < count; i++) {
+        store_pixel(to + 32 * i * PIXEL_BYTES, words + i * PIXEL_WORDS, is_wanted & (32 * i < store.cols));
+    }
 }

@@ -7,6 +7,7 @@
 // @name warp
 // @macro ACROSS: count. How many columns a work-item makes.
 // @macro DOWN: count. How many rows a work-item makes.
+// @macro BY_CORNERS: flag. A tile's corners bound its places: exactly if affine, and else to within a pixel.
 // @macro MAPS: optional. It is a remap. Exactly one of these three is given.
 // @macro MATRIX: optional. It is a warp.
 // @macro MATRIX_IMAGE: optional. It is a warp by the matrix that matrix.cl made.
@@ -20,15 +21,15 @@
 #include "geometry/held_sampler.cl"
 #include "geometry/lane_store.cl"
 
-#define HELD_BYTES 26624
+#define HELD_BYTES 32000
 #define LINES 8
 #define PIXELS (ACROSS * DOWN)
-// An affine tile's corners bound its places, even after rounding. Other tiles must look at every place.
-#define IS_AFFINE (!MAPS && !PERSPECTIVE)
+// How many pixels are sampled together. They are whole rows of a work-item.
+#define BATCH (WINDOW > 2 && S0_CN > 1 ? 2 : PIXELS < 4 ? PIXELS : 4)
 #define COPY_LANES (ACROSS * PIXEL_BYTES <= 2 ? 4 : ACROSS * PIXEL_BYTES <= 6 ? 8 : 16)
 
 typedef struct { f32 m[9]; } Matrix;
-typedef struct { uint words[4]; } Outside;
+typedef struct { uint words[2]; } Outside;
 
 #if MAPS
 typedef struct { Image x, y; } Places;
@@ -36,10 +37,17 @@ FN void find_place(const Places* maps, Place first, int across, int down, f32* u
     const int x = min(first.x + across, maps->x.cols - 1), y = min(first.y + down, maps->x.rows - 1);
     *u = ROW(f32, maps->x, y)[(uint)x], *v = ROW(f32, maps->y, y)[(uint)x];
 }
+
+// Starts to bring a later tile's places into the cache, since its group must wait for them before it loads its source.
+FN void expect_maps(const Places* maps, Place tile) {
+    const int line = local_id() / 2, x = (tile.x * ACROSS + line % ACROSS) * 32, y = tile.y * LINES * DOWN + line / ACROSS;
+    if (line >= PIXELS * LINES || x >= maps->x.cols || y >= maps->x.rows) return;
+    expect_load(local_id() % 2 ? ROW(f32, maps->y, y) + x : ROW(f32, maps->x, y) + x);
+}
 #else
 typedef Matrix Places;
 FN void find_place(const Places* matrix, Place first, int across, int down, f32* u, f32* v) {
-    project((f32)first.x + across, (f32)first.y + down, matrix->m, u, v);
+    project((f32)first.x + across, (f32)first.y + down, matrix->m, BY_CORNERS, u, v);
 }
 #endif
 
@@ -85,15 +93,28 @@ FN Bounds bounds_of_group(Bounds own, LOCAL int* scratch) {
     return all;
 }
 
-// The source pixels that places within `bounds` read. It has no rows if a place is NaN or very far away.
-FN Box box_around(Bounds bounds) {
+// The source pixels that places within `bounds` read, and a margin. It has no rows if a place is NaN or very far away.
+FN Box box_around(Bounds bounds, const int margin) {
     Box box = {0, 0, 0, 0};
-    const int reach = 1 << 21, before = (WINDOW - 1) / 2, window = max(WINDOW, 2);
+    const int reach = 1 << 21, before = (WINDOW - 1) / 2 + margin, window = max(WINDOW, 2) + 2 * margin;
     if (min(bounds.low[0], bounds.low[1]) > BIAS_BITS - reach && max(bounds.high[0], bounds.high[1]) < BIAS_BITS + reach) {
         box.left = bounds.low[0] - BIAS_BITS - before, box.cols = bounds.high[0] - bounds.low[0] + window;
         box.top = bounds.low[1] - BIAS_BITS - before, box.rows = bounds.high[1] - bounds.low[1] + window;
     }
     return box;
+}
+
+FN bool fits(Box box, int pitch) { return (u64)(uint)box.rows * (uint)pitch <= HELD_BYTES - 16; }
+
+// Pads the rows so that the taps of a warp lie in different banks. If the warp runs along the source's rows, that takes
+// a pitch of a multiple of 64 bytes. If it runs down them, and so `is_steep`, an odd number of vectors.
+FN Held layout_for(Image src, Box box, bool is_steep) {
+    // An aligned image of one row may have any step.
+    if (ALIGNED) src.step &= ~15u;
+    Held held = held_layout(src, box);
+    const int padded = is_steep ? held.pitch | 16 : held.pitch + (-(held.pitch & ~15) & 63);
+    if (fits(box, padded)) held.pitch = padded;
+    return held;
 }
 
 // Gives the box's pixels outside the image their values by the border rule.
@@ -112,9 +133,9 @@ FN void fill_border(LOCAL u8* memory, Held held, Image src, Box box, const S0* o
     }
 }
 
-KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst), Outside constant_pixel
+KERNEL_FITTING(WINDOW > 2 ? 5 : 6) entry(Grid grid, INPUT(src), OUTPUT(dst), Outside constant_pixel
 #if MAPS
-    , INPUT(xmap), INPUT(ymap)
+    , INPUT(xmap), INPUT(ymap), uint ahead
 #endif
 #if MATRIX
     , Matrix matrix
@@ -143,29 +164,31 @@ KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst), Outside constant_pix
     const Places places = *ROW(Matrix, matrix_image, 0);
 #endif
 
-#if IS_AFFINE
+#if BY_CORNERS
     f32 u[4], v[4];
     UNROLL for (int i = 0; i < 4; i++) {
         find_place(&places, corner, i % 2 * (32 * ACROSS - 1), i / 2 * (LINES * DOWN - 1), u + i, v + i);
     }
-    const Box box = box_around(bounds_of(u, v, 4));
+    const bool is_steep = fabs(v[1] - v[0]) > fabs(u[1] - u[0]);
+    const Box box = box_around(bounds_of(u, v, 4), PERSPECTIVE);
 #else
     SHARED int scratch[4 * LINES];
-    f32 u[PIXELS], v[PIXELS];
+    f32 u[PIXELS], v[PIXELS], ends[4];
     UNROLL for (int i = 0; i < PIXELS; i++) find_place(&places, first, i % ACROSS * 32, i / ACROSS * LINES, u + i, v + i);
-    const Box box = box_around(bounds_of_group(bounds_of(u, v, PIXELS), scratch));
+    UNROLL for (int i = 0; i < 2; i++) find_place(&places, corner, 31 * i, 0, ends + i, ends + 2 + i);
+#if MAPS
+    if (ahead) expect_maps(&places, tile_of_group(grid, group_id() + ahead));
+#endif
+    const bool is_steep = fabs(ends[3] - ends[2]) > fabs(ends[1] - ends[0]);
+    const Box box = box_around(bounds_of_group(bounds_of(u, v, PIXELS), scratch), 0);
 #endif
 
-    // An aligned image of one row may have any step.
-    const Image stepped = {src.data, ALIGNED ? src.step & ~15u : src.step, src.rows, src.cols};
-    Held held = held_layout(stepped, box);
-    // With a pitch of an odd number of vectors, neighbouring rows lie in different banks.
-    held.pitch |= 16;
+    const Held held = layout_for(src, box, is_steep);
     const int right = box.left + box.cols, bottom = box.top + box.rows;
     const bool is_inside = min(box.left, box.top) > 0 && right <= src.cols && bottom <= src.rows;
     const bool is_blank = (EDGE != EDGE_SOFT || BORDER == BORDER_CONSTANT) && box.rows > 0 &&
                           (min(right, bottom) <= 0 || box.left >= src.cols || box.top >= src.rows);
-    const bool is_held = !is_blank && box.rows > 0 && (u64)(uint)box.rows * (uint)held.pitch <= HELD_BYTES - 16;
+    const bool is_held = !is_blank && box.rows > 0 && fits(box, held.pitch);
     if (is_held) start_holding_narrow(memory, held, src, box, COPY_LANES);
     finish_copies();
     sync_group();
@@ -174,43 +197,44 @@ KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst), Outside constant_pix
         sync_group();
     }
 
-    const HeldSource source = held_source(held, box);
     GLOBAL u8* to = pixel_at(dst, first.x, first.y, PIXEL_BYTES);
-    const bool is_full = corner.x + 32 * ACROSS <= dst.cols;
-    if (is_held && is_inside && is_full) {
-        const LaneStore store = lane_store(to);
-        UNROLL for (int i = 0; i < PIXELS; i++) {
-            const int across = i % ACROSS * 32, down = i / ACROSS * LINES;
-            uint pixel[PIXEL_WORDS];
-#if IS_AFFINE
-            find_place(&places, first, across, down, u, v);
-#endif
-            sample_held(memory, source, sampled_at(u[IS_AFFINE ? 0 : i]), sampled_at(v[IS_AFFINE ? 0 : i]), pixel);
-            store_lanes(store, to + down * dst.step + across * PIXEL_BYTES, pixel, first.y + down < dst.rows);
-        }
-    } else if (is_blank && is_full) {
-        const LaneStore store = lane_store(to);
-        UNROLL for (int i = 0; i < PIXELS; i++) {
-            const int across = i % ACROSS * 32, down = i / ACROSS * LINES;
-            store_lanes(store, to + down * dst.step + across * PIXEL_BYTES, constant_pixel.words, first.y + down < dst.rows);
-        }
-    } else {
-        NO_UNROLL for (int down = 0; down < min(LINES * DOWN, dst.rows - first.y); down += LINES) {
-            NO_UNROLL for (int across = 0; across < min(32 * ACROSS, dst.cols - first.x); across += 32) {
+    const int cols = dst.cols - first.x, rows = min(dst.rows - first.y, LINES * DOWN);
+    if (!is_held && !is_blank) {
+        NO_UNROLL for (int down = 0; down < rows; down += LINES) {
+            NO_UNROLL for (int across = 0; across < min(32 * ACROSS, cols); across += 32) {
                 uint words[PIXEL_WORDS];
-                f32 x, y;
-                find_place(&places, first, across, down, &x, &y);
-                if (is_held) {
-                    sample_held(memory, source, sampled_at(x), sampled_at(y), words);
-                    const bool drawn = is_drawn(src, x, y);
-                    UNROLL for (int k = 0; k < PIXEL_WORDS; k++) words[k] = drawn ? words[k] : constant_pixel.words[k];
-                } else {
-                    S0 pixel[S0_CN];
-                    sample_mapped(src, x, y, outside, pixel);
-                    UNROLL for (int c = 0; c < S0_CN; c++) PACK(S0, words, c, pixel[c]);
-                }
+                S0 pixel[S0_CN];
+                find_place(&places, first, across, down, u, v);
+                sample_mapped(src, u[0], v[0], outside, pixel);
+                UNROLL for (int c = 0; c < S0_CN; c++) PACK(S0, words, c, pixel[c]);
                 store_pixel(to + down * dst.step + across * PIXEL_BYTES, words, true);
             }
+        }
+        return;
+    }
+
+    const HeldSource source = held_source(held, box);
+    const LaneStore store = lane_store(to, cols);
+#if BY_CORNERS
+    NO_UNROLL for (int top = 0; top < rows; top += BATCH / ACROSS * LINES) {
+        f32 *us = u, *vs = v;
+        UNROLL for (int i = 0; i < BATCH; i++) find_place(&places, first, i % ACROSS * 32, top + i / ACROSS * LINES, u + i, v + i);
+#else
+    UNROLL for (int top = 0; top < LINES * DOWN; top += BATCH / ACROSS * LINES) {
+        f32 *us = u + top / LINES * ACROSS, *vs = v + top / LINES * ACROSS;
+#endif
+        uint made[BATCH * PIXEL_WORDS];
+        if (!is_blank) {
+            UNROLL for (int i = 0; i < BATCH; i++) sample_held(memory, source, sampled_at(us[i]), sampled_at(vs[i]), made + i * PIXEL_WORDS);
+        }
+        if (!is_inside) {
+            UNROLL for (int i = 0; i < BATCH; i++) {
+                if (!is_blank && is_drawn(src, us[i], vs[i])) continue;
+                UNROLL for (int k = 0; k < PIXEL_WORDS; k++) made[i * PIXEL_WORDS + k] = constant_pixel.words[k];
+            }
+        }
+        UNROLL for (int j = 0; j < BATCH / ACROSS; j++, to += LINES * dst.step) {
+            store_lanes(store, to, made + j * ACROSS * PIXEL_WORDS, ACROSS, top + j * LINES < rows);
         }
     }
 }

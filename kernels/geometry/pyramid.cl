@@ -6,11 +6,11 @@
 // @macro T: pixel. The type of both images.
 // @macro UP: flag. It doubles the size, and does not halve it.
 // @macro BLOCK_COLS: count. The output columns that a work-item makes.
-// @shared BLOCK_ROWS LANES LINES
+// @macro BLOCK_ROWS: count. The output rows that a work-item makes.
+// @shared LANES LINES
 
 #include "layout/staged.cl"
 
-#define BLOCK_ROWS 4
 // The work-items of a group, across and down.
 #define LANES 32
 #define LINES 8
@@ -26,8 +26,8 @@
 #define LEAD ((TAPS / 2 * PIXEL_BYTES + UNIT - 1) / UNIT * UNIT)
 #define SPAN_BYTES (LEAD + (UNDER(BLOCK_COLS) + 1) * PIXEL_BYTES)
 #define BLOCK_WORDS (BLOCK_COLS * PIXEL_BYTES / 4)
-// Blocks that may be unaligned are stored through local memory, if they are small enough to fit.
-#define STAGED (!ALIGNED && BLOCK_WORDS <= 6)
+// Blocks that may be unaligned, or take three stores of 8 bytes, go through local memory if they are small enough to fit.
+#define STAGED (ALIGNED ? BLOCK_WORDS == 6 : BLOCK_WORDS <= 6)
 
 // Tap k of output pixel i, on either axis, reads source pixel UNDER(i) - TAPS / 2 + k.
 FN int weight(int i, int k) {

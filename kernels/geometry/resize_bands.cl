@@ -43,26 +43,27 @@ FN Span part_span(int i, f32 scale, f32 rest, int length, uint parts, const int 
 // Sums the rows of `down`, for the elements from `left`, a multiple of 4, up to `end`.
 FN void sum_band(LOCAL Band* band, Image src, Span down, int left, int end) {
     const bool is_plain = ALIGNED && BYTES(S0) <= 4;
-    Chunk chunks[CHUNKS];
+    const int own = left + 4 * (local_id() & 31);
     Sums sums[CHUNKS] = {0};
-    UNROLL for (int k = 0; k < CHUNKS; k++) {
-        chunks[k] = chunk_from(min(left + 4 * (32 * k + (local_id() & 31)), (end - 1) & ~3), end, 4);
-    }
     NO_UNROLL for (int top = down.first; top <= down.last; top += LOAD_ROWS) {
+        // A chunk past the end stays undefined, and so does its sum, which nothing reads.
         uint words[LOAD_ROWS][CHUNKS][CHUNK_WORDS(4, BYTES(S0))];
         UNROLL for (int j = 0; j < LOAD_ROWS; j++) {
             GLOBAL const u8* row = row_at(src, min(top + j, down.last));
+            GLOBAL const u8* from = row + (u64)(uint)own * BYTES(S0);
             UNROLL for (int k = 0; k < CHUNKS; k++) {
-                if (is_plain) load_plain_chunk(words[j][k], row, chunks[k], BYTES(S0));
-                if (!is_plain) fetch_chunk(words[j][k], row, chunks[k], BYTES(S0));
+                if (own + 128 * k >= end) continue;
+                if (is_plain) load_vector(words[j][k], from + 128 * k * BYTES(S0), 4 * BYTES(S0));
+                if (!is_plain) fetch_chunk(words[j][k], row, chunk_from(own + 128 * k, end, 4), BYTES(S0));
             }
         }
         UNROLL for (int j = 0; j < LOAD_ROWS; j++) {
             // A row past the box has a weight of 0, which is not enough to exclude an infinite float.
             const bool is_past = j > 0 && top + j > down.last;
             const Real factor = is_past ? 0 : share(down, top + j) * GAIN_ACROSS;
+            GLOBAL const u8* row = row_at(src, min(top + j, down.last));
             UNROLL for (int k = 0; k < CHUNKS; k++) {
-                if (!is_plain) align_chunk(words[j][k], row_at(src, min(top + j, down.last)), chunks[k], BYTES(S0));
+                if (!is_plain) align_chunk(words[j][k], row, chunk_from(own + 128 * k, end, 4), BYTES(S0));
                 UNROLL for (int e = 0; e < 4; e++) {
                     if (!(IS_FLOAT(S0) && is_past)) sums[k].sums[e] = fma(SMALL_TAP(words[j][k], e), factor, sums[k].sums[e]);
                 }
@@ -83,8 +84,8 @@ FN void add_column(Real* sums, LOCAL const Real* column, Real factor) {
     }
 }
 
-// A tile is `tile_cols` by LINES pixels of `dst`.
-KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_cols
+// A tile is `tile_cols` by LINES pixels of `dst`, and reads at most `tile_elements` of each source row.
+KERNEL_FITTING(BYTES(S0) > 4 ? 2 : ALIGNED ? 5 : 4) entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_cols, int tile_elements
 #if PARTS
     , Parts parts
 #endif
@@ -98,11 +99,14 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_cols
 #endif
     const Place tile = tile_place(grid);
     const int x = tile.x * tile_cols, y = tile.y * LINES, cols = min(tile_cols, dst.cols - x), line = local_id() >> 5;
+#if PARTS
     const Span first = part_span(x, scale.x, scale.x_rest, src.cols, parts.across, PART_COLS);
-    const Span last = part_span(x + cols - 1, scale.x, scale.x_rest, src.cols, parts.across, PART_COLS);
     const int left = min(first.first, first.last) * S0_CN & ~3;
+#else
+    const int left = span(x, scale.x, scale.x_rest, src.cols).first * S0_CN & ~3;
+#endif
     const Span down = part_span(min(y + line, dst.rows - 1), scale.y, scale.y_rest, src.rows, parts.down, PART_ROWS);
-    sum_band(bands + line, src, down, left, (last.last + 1) * S0_CN);
+    sum_band(bands + line, src, down, left, min(left + tile_elements, src.cols * S0_CN));
     sync_group();
 
     const uint lanes = GROUP_SIZE * ROWS_EACH / LINES, top = local_id() / lanes * ROWS_EACH;

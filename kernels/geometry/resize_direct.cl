@@ -125,18 +125,15 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale) {
         }
     }
 
-    // Without this, the compiler saves registers by waiting for some loads before it starts others.
-    if (1) sync_group();
-
     GLOBAL u8* to = pixel_at(dst, x, y, PIXEL_BYTES);
-    const LaneStore store = lane_store(to);
-    uint made[DOWN][ACROSS][PIXEL_WORDS];
+    const LaneStore store = lane_store(to, dst.cols - x);
+    uint made[DOWN][ACROSS * PIXEL_WORDS];
     UNROLL for (int j = 0; j < DOWN; j++) {
         UNROLL for (int i = 0; i < ACROSS; i++) {
             uint taps[WINDOW][WINDOW][PIXEL_WORDS];
             UNROLL for (int k = 0; k < WINDOW; k++) align_taps(taps[k], words[j][i][k], row_at(src, down[j].at[k]), across[i]);
 #if WINDOW == 1
-            UNROLL for (int k = 0; k < PIXEL_WORDS; k++) made[j][i][k] = taps[0][0][k];
+            UNROLL for (int k = 0; k < PIXEL_WORDS; k++) made[j][i * PIXEL_WORDS + k] = taps[0][0][k];
 #else
             f32 sums[S0_CN];
             UNROLL for (int c = 0; c < S0_CN; c++) {
@@ -147,22 +144,11 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale) {
                 sums[c] = blend(first, second, outer);
                 if (IS_AREA) sums[c] = mean(sums[c], across[i].total, down[j].total);
             }
-            pack_sums(made[j][i], sums, S0_CN, GAIN_DOWN, false);
+            pack_sums(made[j] + i * PIXEL_WORDS, sums, S0_CN, GAIN_DOWN, false);
 #endif
         }
     }
-    const bool is_full = (tile.x + 1) * 32 * ACROSS <= dst.cols;
-    if (PIXEL_BYTES != 3 || is_full) {
-        UNROLL for (int n = 0; n < ACROSS * DOWN; n++) {
-            const int i = n % ACROSS, j = n / ACROSS;
-            const bool is_wanted = (PIXEL_BYTES == 3 || x + 32 * i < dst.cols) & (y + LINES * j < dst.rows);
-            store_lanes(store, to + LINES * j * dst.step + 32 * i * PIXEL_BYTES, made[j][i], is_wanted);
-        }
-    } else {
-        UNROLL for (int n = 0; n < ACROSS * DOWN; n++) {
-            const int i = n % ACROSS, j = n / ACROSS;
-            const bool is_wanted = (x + 32 * i < dst.cols) & (y + LINES * j < dst.rows);
-            store_pixel(to + LINES * j * dst.step + 32 * i * PIXEL_BYTES, made[j][i], is_wanted);
-        }
+    UNROLL for (int j = 0; j < DOWN; j++) {
+        store_lanes(store, to + LINES * j * dst.step, made[j], ACROSS, y + LINES * j < dst.rows);
     }
 }

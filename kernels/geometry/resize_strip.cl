@@ -17,7 +17,7 @@
 
 #define HELD_BYTES 30720
 // The most output rows in a tile.
-#define MAX_ROWS 48
+#define MAX_ROWS 60
 // How far column e of a work-item lies from its first.
 #define COLUMN(e) ((e) / RUN * 32 * RUN + (e) % RUN)
 
@@ -43,8 +43,8 @@ FN void replicate_edges(LOCAL u8* memory, Held held, Image src, Box box) {
 
 // For each of a work-item's columns: the byte offset of its first tap in the box's first row, and its weights.
 typedef struct { int offsets[ELEMENTS]; f32 weights[ELEMENTS][WINDOW]; } Columns;
-// For each output row, its weights and the last source row that it needs. An extra entry marks the end of the list.
-typedef struct __attribute__((aligned(16))) { f32 weights[MAX_ROWS + 1][WINDOW]; int last[MAX_ROWS + 1]; } Rows;
+// An output row's weights, and the last source row that the next output row needs, or -1 if there is none.
+typedef struct __attribute__((aligned(16))) { f32 weights[WINDOW]; int next_last; } Row;
 
 FN void filter_row(LOCAL const u8* line, const Columns* columns, f32* sums) {
     UNROLL for (int e = 0; e < ELEMENTS; e++) {
@@ -56,7 +56,7 @@ FN void filter_row(LOCAL const u8* line, const Columns* columns, f32* sums) {
 
 // Computes an output row from a ring buffer of filtered rows that starts at `oldest`.
 // Only elements less than `count` past `to` are stored.
-FN void make_row(f32 window[][ELEMENTS], const int oldest, LOCAL const f32* down, GLOBAL S0* to, int count) {
+FN void make_row(f32 window[][ELEMENTS], const int oldest, const f32* down, GLOBAL S0* to, int count) {
     f32 sums[ELEMENTS] = {0};
     UNROLL for (int k = 0; k < WINDOW; k++) {
         UNROLL for (int e = 0; e < ELEMENTS; e++) sums[e] = fma(window[(oldest + k) % WINDOW][e], down[k], sums[e]);
@@ -74,11 +74,11 @@ FN void make_row(f32 window[][ELEMENTS], const int oldest, LOCAL const f32* down
     }
 }
 
-FN void make_strip(LOCAL const u8* memory, Held held, Box box, const Columns* columns, LOCAL const Rows* rows,
+FN void make_strip(LOCAL const u8* memory, Held held, Box box, const Columns* columns, LOCAL const Row* rows,
                    GLOBAL u8* to, uint step, int count) {
     // The loop is unrolled over the ring buffer's length, so the buffer stays in registers and no row has to be moved.
     f32 window[WINDOW][ELEMENTS];
-    int made = 0, awaited = rows->last[0], row = awaited - (WINDOW - 1);
+    int awaited = rows->next_last, row = awaited - (WINDOW - 1);
     UNROLL for (int k = 0; k < WINDOW - 1; k++, row++) {
         filter_row(memory + clamp(row, 0, box.rows - 1) * held.pitch, columns, window[k + 1]);
     }
@@ -86,8 +86,10 @@ FN void make_strip(LOCAL const u8* memory, Held held, Box box, const Columns* co
         UNROLL for (int turn = 0; turn < WINDOW; turn++, row++) {
             if (awaited < row) break;
             filter_row(memory + min(row, box.rows - 1) * held.pitch, columns, window[turn]);
-            NO_UNROLL for (; awaited == row; awaited = rows->last[++made], to += step) {
-                make_row(window, turn + 1, rows->weights[made], (GLOBAL S0*)to, count);
+            NO_UNROLL for (; awaited == row; to += step) {
+                const Row down = *++rows;
+                make_row(window, turn + 1, down.weights, (GLOBAL S0*)to, count);
+                awaited = down.next_last;
             }
         }
     }
@@ -98,7 +100,8 @@ KERNEL_FITTING(WINDOW == 2 ? 5 : ELEMENTS <= 4 ? 4 : 3) entry(Grid grid, INPUT(s
     OPEN(src);
     OPEN(dst);
     SHARED uint4 vectors[HELD_BYTES / 16];
-    SHARED Rows rows;
+    // Entry 0 only says what the first row needs.
+    SHARED Row rows[MAX_ROWS + 2];
     LOCAL u8* memory = (LOCAL u8*)vectors;
     const Place tile = tile_place(grid);
     const int id = local_id(), y = tile.y * tile_rows, height = min(tile_rows, dst.rows - y);
@@ -115,8 +118,8 @@ KERNEL_FITTING(WINDOW == 2 ? 5 : ELEMENTS <= 4 ? 4 : 3) entry(Grid grid, INPUT(s
 
     if (id <= height) {
         const int last = first_tap(y + id, scale.y, scale.y_rest, src.rows, GAIN_DOWN, w) + WINDOW - 1 - box.top;
-        rows.last[id] = id < height ? last : -1;
-        UNROLL for (int k = 0; k < WINDOW; k++) rows.weights[id][k] = w[k];
+        rows[id].next_last = id < height ? last : -1;
+        UNROLL for (int k = 0; k < WINDOW; k++) rows[id + 1].weights[k] = w[k];
     }
     const uint own = start + (id & ~31) * ELEMENTS + (id & 31) * RUN;
     Columns columns;
@@ -133,8 +136,8 @@ KERNEL_FITTING(WINDOW == 2 ? 5 : ELEMENTS <= 4 ? 4 : 3) entry(Grid grid, INPUT(s
     GLOBAL u8* to = (GLOBAL u8*)(ROW(S0, dst, y) + own);
     // A warp that lies wholly inside the row passes a constant count, which removes the bounds check from each store.
     if (start + ((id | 31) + 1) * ELEMENTS <= end) {
-        make_strip(memory, held, box, &columns, &rows, to, dst.step, 32 * ELEMENTS);
+        make_strip(memory, held, box, &columns, rows, to, dst.step, 32 * ELEMENTS);
     } else if (own < end) {
-        make_strip(memory, held, box, &columns, &rows, to, dst.step, end - own);
+        make_strip(memory, held, box, &columns, rows, to, dst.step, end - own);
     }
 }

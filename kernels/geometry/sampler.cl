@@ -14,7 +14,10 @@
 #define FILTER_LANCZOS4 4
 // The cubic through four pixels, as in NPP.
 #define FILTER_LAGRANGE 5
-#define WINDOW (FILTER == FILTER_NEAREST ? 1 : FILTER == FILTER_LINEAR ? 2 : FILTER == FILTER_LANCZOS4 ? 8 : 4)
+// Linear with four weights that are whole 32768ths, which makes sums of bytes exact, in floats and in integers alike.
+#define FILTER_FIXED_LINEAR 6
+#define IS_LINEAR (FILTER == FILTER_LINEAR || FILTER == FILTER_FIXED_LINEAR)
+#define WINDOW (FILTER == FILTER_NEAREST ? 1 : IS_LINEAR ? 2 : FILTER == FILTER_LANCZOS4 ? 8 : 4)
 
 // The pixel at any place. `outside` is the value of a Constant border, and is not read for other borders.
 FN void OWN(bordered)(Source src, int x, int y, const S0* outside, S0* pixel) {
@@ -31,7 +34,7 @@ FN void OWN(bordered)(Source src, int x, int y, const S0* outside, S0* pixel) {
 // The weights of the window around a place that lies `t`, from 0 to 1, past a pixel.
 FN void OWN(weights)(f32 t, f32* w) {
     const f32 u = 1.0f - t;
-#if FILTER == FILTER_LINEAR
+#if IS_LINEAR
     w[0] = u, w[1] = t;
 #elif FILTER == FILTER_LAGRANGE
     const f32 inner = fma(t, u, 2.0f) * 0.5f, outer = t * u * (-1.0f / 6);
@@ -53,6 +56,26 @@ FN void OWN(weights)(f32 t, f32* w) {
 #endif
 }
 
+#if FILTER == FILTER_FIXED_LINEAR
+// tx, ty and their product, each rounded to 32768ths by adding 256. The four weights that follow from them are never
+// negative, and add up to 1.
+FN void OWN(fixed_fractions)(f32 tx, f32 ty, f32* biased) {
+    biased[0] = tx + 256.0f, biased[1] = ty + 256.0f;
+    biased[2] = fma(biased[0] - 256.0f, ty, 256.0f);
+}
+#endif
+
+// Prepares `wx` and `wy` for row j of the window. Only the fixed weights differ from row to row.
+FN void OWN(start_row)(int j, f32 tx, f32 ty, f32* wx, f32* wy) {
+#if FILTER == FILTER_FIXED_LINEAR
+    f32 biased[3];
+    OWN(fixed_fractions)(tx, ty, biased);
+    wx[1] = j ? biased[2] - 256.0f : biased[0] - biased[2];
+    wx[0] = (j ? biased[1] - 256.0f : 257.0f - biased[1]) - wx[1];
+    wy[0] = wy[1] = 1;
+#endif
+}
+
 FN void OWN(rotate)(f32* w) {
     const f32 first = w[0];
     UNROLL for (int k = 1; k < WINDOW; k++) w[k - 1] = w[k];
@@ -70,6 +93,7 @@ FN void OWN(filtered)(Source src, int x, int y, f32 tx, f32 ty, const S0* outsid
     if (WINDOW <= 4 && (x | y) >= 0 && x <= src.cols - WINDOW && y <= src.rows - WINDOW) {
         UNROLL for (int j = 0; j < WINDOW; j++) {
             Real taps[WINDOW * S0_CN];
+            OWN(start_row)(j, tx, ty, wx, wy);
             TAPS(src, x, y + j, WINDOW, taps);
             UNROLL for (int c = 0; c < S0_CN; c++) {
                 Real row = 0;
@@ -82,6 +106,7 @@ FN void OWN(filtered)(Source src, int x, int y, f32 tx, f32 ty, const S0* outsid
     // Rotating the weights, instead of indexing them, keeps them in registers.
     NO_UNROLL for (int j = 0; j < WINDOW; j++) {
         Real row[S0_CN] = {0};
+        OWN(start_row)(j, tx, ty, wx, wy);
         NO_UNROLL for (int k = 0; k < WINDOW; k++) {
             S0 pixel[S0_CN];
             OWN(bordered)(src, x + k, y + j, outside, pixel);

@@ -9,6 +9,6 @@ FN void APPLY(int x, int y, Source src, const S0* outside, GLOBAL const f32* mat
     f32 m[9];
     UNROLL for (int k = 0; k < 9; k++) m[k] = matrix[k];
     f32 u, v;
-    OWN(project)(x, y, m, &u, &v);
+    OWN(project)(x, y, m, false, &u, &v);
     OWN(sample_mapped)(src, u, v, outside, dst);
 }

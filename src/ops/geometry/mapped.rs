@@ -43,6 +43,7 @@ impl Outside {
 #[derive(Clone, Copy)]
 pub struct Mapping {
     pub convention: Convention,
+    pub depth: Depth,
     pub inter: Inter,
     pub outside: Outside,
 }
@@ -56,7 +57,8 @@ impl Mapping {
             && pixel.channels != 2
             && outside != Outside::Transparent
             && flags <= Inter::Cubic as i32;
-        Ok(Self { convention: if cuda_takes { Convention::Cuda } else { Convention::Cpu }, inter, outside })
+        let convention = if cuda_takes { Convention::Cuda } else { Convention::Cpu };
+        Ok(Self { convention, depth: pixel.depth, inter, outside })
     }
 
     fn is_nearest(&self) -> bool {
@@ -66,6 +68,7 @@ impl Mapping {
     pub fn filter(&self) -> Filter {
         match (self.inter, self.convention) {
             (Inter::Nearest | Inter::NearestExact, _) => Filter::Nearest,
+            (Inter::Linear | Inter::LinearExact | Inter::Area, _) if self.depth == Depth::U8 => Filter::FixedLinear,
             (Inter::Linear | Inter::LinearExact | Inter::Area, _) => Filter::Linear,
             (Inter::Cubic, Convention::Cuda) => Filter::KeysHalf,
             (Inter::Cubic, Convention::Cpu) => Filter::KeysThreeQuarters,
@@ -75,8 +78,9 @@ impl Mapping {
     }
 
     pub fn macros(&self) -> (mapped::Macros, sampler::Macros) {
+        let is_linear = matches!(self.filter(), Filter::Linear | Filter::FixedLinear);
         let (edge, border) = match (self.convention, self.outside) {
-            (_, Outside::Transparent) if self.filter() == Filter::Linear => (Edge::Transparent, BorderType::Replicate),
+            (_, Outside::Transparent) if is_linear => (Edge::Transparent, BorderType::Replicate),
             (_, Outside::Transparent) => (Edge::Transparent, BorderType::Reflect101),
             (Convention::Cuda | Convention::Cpu, Outside::Border(border, _)) => (Edge::Soft, border),
             (Convention::NppWarp, _) => (Edge::Hard, BorderType::Replicate),

@@ -12,12 +12,14 @@ use crate::types::Depth;
 const MIN_COLS: i32 = 32;
 /// The kernel keeps coordinates in floats, which hold whole numbers exactly to well past this.
 const MAX_SIDE: i32 = 1 << 23;
+/// The gather is as fast for wider pixels, whose tiles would be small.
+const MAX_PIXEL_BYTES: usize = 8;
 /// The columns and rows that a work-item may make, the most first.
 const SHAPES: [(usize, usize); 4] = [(2, 8), (2, 4), (1, 4), (1, 2)];
 
 /// Where the kernel finds the places to sample.
 pub enum Places<'a> {
-    Maps(Maps<'a>),
+    Maps(&'a GpuMat, &'a GpuMat),
     Matrix([f32; 9]),
     MatrixImage(&'a GpuMat),
 }
@@ -32,6 +34,17 @@ impl Places<'_> {
     }
 }
 
+/// Whether a perspective stays well clear of its horizon over all tiles of `dst`, so that rounding moves no place by
+/// a quarter of a pixel.
+fn is_tame(m: &[f32; 9], dst: &GpuMat) -> bool {
+    let (m, [right, bottom]) = (m.map(f64::from), [dst.cols(), dst.rows()].map(|side| (side + 64) as f64));
+    let corners = [[0.0, 0.0], [right, 0.0], [0.0, bottom], [right, bottom]];
+    let divisors = corners.map(|[x, y]| (m[6] * x + m[7] * y + m[8]) * m[8].signum());
+    let least = divisors.into_iter().fold(f64::INFINITY, f64::min);
+    let [u, v, w] = [0, 3, 6].map(|k| m[k].abs() * right + m[k + 1].abs() * bottom + m[k + 2].abs());
+    least > 1e-20 && w < 1e20 && u.max(v) / least * (2.0 + w / least) * f64::from(f32::EPSILON) < 0.25
+}
+
 /// Whether every pixel of `image` is whole, aligned words.
 pub fn has_whole_words(image: &GpuMat) -> bool {
     image.pixel.bytes() % 4 == 0 && (image.depth().bytes() == 4 || (image.offset | image.step) % 4 == 0)
@@ -40,37 +53,42 @@ pub fn has_whole_words(image: &GpuMat) -> bool {
 /// The kernel, unless the source of even the smallest tile would not fit in local memory.
 pub fn tiles(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, places: Places<'_>, perspective: bool) -> Option<Tuned> {
     let window = match mapping.filter() {
-        Filter::Nearest | Filter::Linear => 2.0,
+        Filter::Nearest | Filter::Linear | Filter::FixedLinear => 2.0,
         Filter::Lanczos4 => return None,
         _ => 4.0,
     };
     let is_exact = [src, dst].iter().all(|image| image.size.width.max(image.size.height) <= MAX_SIDE);
-    if Depth::real_for(&[src.depth()]) != Depth::F32 || dst.size.width < MIN_COLS || !is_exact {
+    let suits_type = Depth::real_for(&[src.depth()]) == Depth::F32 && src.pixel.bytes() <= MAX_PIXEL_BYTES;
+    if !suits_type || dst.size.width < MIN_COLS || !is_exact {
         return None;
     }
-    let (mut words, element) = ([0u32; 4], src.depth().bytes());
+    let (mut words, element) = ([0u32; 2], src.depth().bytes());
     for (bytes, value) in bytemuck::bytes_of_mut(&mut words).chunks_mut(element).zip(mapping.constant()?.values) {
         bytes.copy_from_slice(&src.depth().encode(value)[..element]);
     }
 
     let slopes = places.slopes(dst);
     let fits = |&(across, down): &(usize, usize)| {
-        let [cols, rows] = slopes.map(|[x, y]| x * (32 * across) as f32 + y * (LINES * down) as f32 + window + 1.0);
+        let [cols, rows] = slopes.map(|[x, y]| x * (32 * across) as f32 + y * (LINES * down) as f32 + window + 3.0);
         // A row is padded by up to 46 bytes.
         rows * (cols * src.pixel.bytes() as f32 + 46.0) <= HELD_BYTES as f32
     };
     let grid = |(across, down): (usize, usize)| {
         Grid::tiles(dst.cols().div_ceil(32 * across), dst.rows().div_ceil(LINES * down))
     };
-    // Only an affine warp does not keep all its places in registers.
-    let is_affine = !perspective && !matches!(places, Places::Maps(_));
-    let shapes = SHAPES.into_iter().skip(crate::knob("SKIP", usize::from(!is_affine))).filter(fits);
+    // Unless the corners bound a tile, a work-item keeps all its places in registers.
+    let by_corners = match &places {
+        Places::Maps(..) => false,
+        Places::Matrix(m) => !perspective || is_tame(m, dst),
+        Places::MatrixImage(_) => !perspective,
+    };
+    let shapes = SHAPES.into_iter().skip(crate::knob("SKIP", usize::from(!by_corners))).filter(fits);
     let enough = crate::knob("ENOUGH", 6) * src.buffer().device().description().compute_units;
     let (across, down) = shapes.clone().find(|&shape| grid(shape).groups() >= enough).or(shapes.last())?;
     let (across, down) = (crate::knob("ACROSS", across), crate::knob("DOWN", down));
 
     let (maps, matrix, matrix_image) = match places {
-        Places::Maps(maps) => (Some(maps), None, None),
+        Places::Maps(xmap, ymap) => (Some(Maps { xmap, ymap, ahead: crate::knob("AHEAD", 400) as u32 }), None, None),
         Places::Matrix(m) => (None, Some(Matrix { m }), None),
         Places::MatrixImage(image) => (None, None, Some(image)),
     };
@@ -78,6 +96,7 @@ pub fn tiles(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, places: Places<'_>, 
     let kernel = mapped_tile::Kernel {
         across,
         down,
+        by_corners,
         grid: grid((across, down)),
         src,
         dst,
@@ -91,5 +110,5 @@ pub fn tiles(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, places: Places<'_>, 
         projection_macros: projection::Macros { perspective },
         lane_store_macros: lane_store::Macros { whole_words: has_whole_words(src) && has_whole_words(dst) },
     };
-    Some(Tuned { launch: kernel.launch(), speedup: 1.5 })
+    Some(Tuned { launch: kernel.launch(), speedup: 2.0 })
 }

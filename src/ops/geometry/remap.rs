@@ -6,7 +6,6 @@ use crate::error::{Error, Result};
 use crate::exec::{self, Stream};
 use crate::mat::Array;
 use crate::plan::Input;
-use crate::plan::kernels::geometry::mapped_tile::Maps;
 use crate::plan::kernels::geometry::remap;
 use crate::types::Depth;
 
@@ -48,8 +47,8 @@ pub fn remap(
         };
         let gather = mapping.finished(gather.expr(src.pixel)).with_tuner(move |operands, dst| {
             let remap::Operands { src, first, second, .. } = operands.into();
-            let maps = Maps { xmap: first.image().filter(|xmap| xmap.channels() == 1)?, ymap: second.image()? };
-            mapped_tuned::tiles(&mapping, src.image()?, dst, Places::Maps(maps), false)
+            let maps = Places::Maps(first.image().filter(|xmap| xmap.channels() == 1)?, second.image()?);
+            mapped_tuned::tiles(&mapping, src.image()?, dst, maps, false)
         });
         call.store("dst", dst, xmap.size, gather)
     })

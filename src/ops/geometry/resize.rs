@@ -117,7 +117,7 @@ impl Resizing {
         match plan {
             Plan::Filtered(Filter::Nearest) => resize_tuned::direct(&self, Some(Filter::Nearest), src, dst),
             Plan::Filtered(Filter::Linear)
-                if crate::knob("DIRECT", usize::from(self.factors[1] < 0.8 || self.factors[0] < 0.5)) == 1 =>
+                if self.factors[0].min(self.factors[1]) < 0.55 =>
             {
                 resize_tuned::direct(&self, Some(Filter::Linear), src, dst)
             }

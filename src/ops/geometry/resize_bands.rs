@@ -35,24 +35,16 @@ fn launch(resizing: &Resizing, src: &GpuMat, dst: &GpuMat, parts: Option<Parts>)
     let most_cols = (((BAND_ELEMENTS - 3) / src.channels() - 2) as f64 / width) as usize;
     let across = dst.cols().div_ceil(most_cols);
     let tile_cols = dst.cols().div_ceil(across);
-    let most_rows = crate::knob("LOAD", (8 / src.depth().bytes()).max(2));
+    let most_rows = crate::knob("LOAD", if src.depth().bytes() == 1 { 5 } else { 3 });
     let kernel = resize_bands::Kernel {
         load_rows: rows.div_ceil(rows.div_ceil(most_rows)),
-        rows_each: crate::knob(
-            "EACH",
-            if width < 3.0 {
-                4
-            } else if width < 12.0 {
-                2
-            } else {
-                1
-            },
-        ),
+        rows_each: crate::knob("EACH", if width < 8.0 { 8 } else { 2 }),
         grid: Grid::tiles(across, dst.rows().div_ceil(LINES)),
         src,
         dst,
         scale: scale(resizing),
         tile_cols: tile_cols as i32,
+        tile_elements: (((tile_cols as f64 * width).ceil() as usize + 2) * src.channels() + 3) as i32,
         parts,
         plain_source_macros: plain_source::Macros { s0: src.pixel },
     };
@@ -62,7 +54,7 @@ fn launch(resizing: &Resizing, src: &GpuMat, dst: &GpuMat, parts: Option<Parts>)
 /// The tuned kernel for boxes of any size that [`wants_parts`] leaves whole.
 pub fn tuned(resizing: &Resizing, src: &GpuMat, dst: &GpuMat) -> Option<Tuned> {
     let has_arithmetic = src.depth() != Depth::F64 || src.buffer().device().description().doubles;
-    let speedup = if resizing.box_cols().is_some() { 1.5 } else { 8.0 };
+    let speedup = if resizing.box_cols().is_some() { 1.4 } else { 10.0 };
     (has_arithmetic && is_addressable(src, dst.size))
         .then(|| Tuned { launch: launch(resizing, src, dst, None), speedup })
 }

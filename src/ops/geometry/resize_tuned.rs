@@ -27,16 +27,18 @@ pub fn scale(resizing: &Resizing) -> Scale {
 /// Linear and cubic resizing, unless it shrinks so much that a tile would load pixels that no output needs.
 pub fn strips(resizing: &Resizing, filter: Filter, src: &GpuMat, dst: &GpuMat) -> Option<Tuned> {
     use resize_strip::{HELD_BYTES, MAX_ROWS};
+    let [scale_x, scale_y] = resizing.scales();
+    let enlarges = scale_x * scale_y < 1.0;
     let (window, groups_per_unit, speedup) = match filter {
-        Filter::Linear => (2, 9, 1.3),
-        Filter::KeysHalf | Filter::KeysThreeQuarters => (4, 4, 2.0),
+        Filter::Linear => (2, 9, if enlarges { 3.2 } else { 1.45 }),
+        Filter::KeysHalf | Filter::KeysThreeQuarters => (4, 4, if enlarges { 5.4 } else { 2.3 }),
         _ => return None,
     };
-    let [scale_x, scale_y] = resizing.scales();
     if !suit_floats(src) || !suit_floats(dst) || scale_x.max(scale_y) > window as f64 {
         return None;
     }
-    let packs = (dst.offset | dst.step).is_multiple_of(4) && crate::knob("PACK", 1) == 1;
+    // Runs save stores, but spread a warp's taps over more banks.
+    let packs = (dst.offset | dst.step).is_multiple_of(4) && crate::knob("PACK", usize::from(window == 4 && scale_x < 1.0)) == 1;
     let run = if packs { 4 / src.depth().bytes() } else { 1 };
     let elements = crate::knob("ELEMENTS", if run > 1 { 4 } else { 6usize.div_ceil(src.depth().bytes()) });
     let groups_per_unit = crate::knob("GROUPS", groups_per_unit);
@@ -47,7 +49,7 @@ pub fn strips(resizing: &Resizing, filter: Filter, src: &GpuMat, dst: &GpuMat) -
     let most = (1..=MAX_ROWS).take_while(|&rows| taps(rows, scale_y) * pitch + 15 <= HELD_BYTES).last()?;
     // Tall tiles share more, but the device needs enough of them to compute some while it loads others.
     let groups = src.buffer().device().description().compute_units * groups_per_unit;
-    let tile_rows = (dst.rows() * across / groups).max(2).min(most);
+    let tile_rows = dst.rows().div_ceil((groups / across).max(1)).max(2).min(most);
     let kernel = resize_strip::Kernel {
         elements,
         run,
@@ -68,7 +70,7 @@ pub fn boxes(box_side: usize, ties_up: bool, src: &GpuMat, dst: &GpuMat) -> Opti
     let pixels = if src.channels() == 1 { 8 } else { 4 };
     let grid = Grid::items((dst.cols() + pixels - 1).div_ceil(pixels), dst.rows());
     let kernel = resize_box::Kernel { s0: src.pixel, box_side, pixels, ties_up, grid, src, dst };
-    (src.depth() == Depth::U8).then(|| Tuned { launch: kernel.launch(), speedup: 1.3 })
+    (src.depth() == Depth::U8).then(|| Tuned { launch: kernel.launch(), speedup: 1.6 })
 }
 
 /// Nearest, Linear, or with no `filter` Area whose boxes touch at most 2 by 2 pixels.
@@ -76,11 +78,15 @@ pub fn direct(resizing: &Resizing, filter: Option<Filter>, src: &GpuMat, dst: &G
     if !suit_floats(src) || !suit_floats(dst) || dst.cols() < 32 {
         return None;
     }
-    let (across, down) = match (filter == Some(Filter::Nearest), src.pixel.bytes()) {
-        (true, ..=2) => (4, 4),
-        (true, ..=4) | (false, ..=2) => (4, 2),
-        (true, _) | (false, ..=4) => (2, 2),
-        _ => (1, 2),
+    let (across, down) = match (filter, src.pixel.bytes()) {
+        (Some(Filter::Nearest), ..=2) => (2, 4),
+        (Some(Filter::Nearest), _) => return None,
+        (None, ..=2) => (4, 4),
+        (None, ..=4) => (2, 4),
+        (None, _) => (1, 2),
+        (_, ..=2) => (4, 1),
+        (_, ..=8) => (2, 1),
+        _ => (1, 1),
     };
     let (across, down) = (crate::knob("ACROSS", across), crate::knob("DOWN", down));
     let kernel = resize_direct::Kernel {
@@ -96,5 +102,5 @@ pub fn direct(resizing: &Resizing, filter: Option<Filter>, src: &GpuMat, dst: &G
         resize_position_macros: resize_position::Macros { half_pixel: resizing.as_cpu },
         lane_store_macros: lane_store::Macros { whole_words: has_whole_words(src) && has_whole_words(dst) },
     };
-    Some(Tuned { launch: kernel.launch(), speedup: 1.2 })
+    Some(Tuned { launch: kernel.launch(), speedup: if filter.is_some() { 1.15 } else { 2.0 } })
 }

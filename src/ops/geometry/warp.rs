@@ -141,9 +141,9 @@ pub fn rotate(
     }
     let to_source = Matrix::turn(-angle, 1.0, [0.0; 2]) * Matrix::turn(0.0, 1.0, [-x, -y]);
     let outside = Outside::Border(BorderType::Constant, Scalar::default());
-    let mapping = Mapping { convention: Convention::NppRotate, inter, outside };
     exec::call(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
+        let mapping = Mapping { convention: Convention::NppRotate, depth: src.depth(), inter, outside };
         store(call, &src, (dst, d_size), (Transform::Affine, ToSource::Numbers(to_source.to_floats().into())), mapping)
     })
 }

@@ -103,7 +103,7 @@ fn the_tuned_warp_gives_the_bits_of_the_gather() {
         (Depth::U16, 1, 304, 2, 2, 0),
         (Depth::S16, 3, 301, 2, 1, 0),
         (Depth::F32, 1, 301, 3, 1, 0),
-        (Depth::F32, 4, 301, 2, 0, 0),
+        (Depth::F32, 2, 301, 2, 0, 0),
     ] {
         for src_rows in [rows, 1] {
             let src = Image::upload(&Sampler::new(1, 0).picture(Size::new(width, src_rows), depth.channels(channels)));
@@ -118,8 +118,8 @@ fn the_tuned_warp_gives_the_bits_of_the_gather() {
 fn the_tuned_remap_gives_the_bits_of_the_gather() {
     // Waves that leave the source on every side, with a few places that are far away or NaN.
     let map = |place: fn(f64, f64) -> f64| {
-        let wild = |x, y| [f64::NAN, 1e30, -3e6, 5000.0][(x + y) as usize % 4];
-        let value = |x, y, _| if x % 101 == 7 && y == 40 { wild(x, y) } else { place(x.into(), y.into()) };
+        let wild = |x: i32, y: i32| [f64::NAN, 1e30, -3e6, 5000.0][(x + y) as usize % 4];
+        let value = |x: i32, y: i32, _| if x % 101 == 7 && y == 40 { wild(x, y) } else { place(x.into(), y.into()) };
         Image::upload(&Picture::from_fn(Size::new(333, 90), Depth::F32.channels(1), value))
     };
     let (xmap, ymap) = (map(|x, y| x - 20.0 + 9.0 * (y / 9.0).sin()), map(|x, y| y - 5.0 + 9.0 * (x / 30.0).sin()));
@@ -152,7 +152,7 @@ fn a_recorded_call_gets_its_tuned_kernel_for_each_source() {
 fn a_tuned_kernel_stays_apart_only_where_it_saves_more_than_fusion() {
     let calls = |src: &Image, dst: &Image, stream: &Stream| {
         let small = Image::empty();
-        resize_to(Size::new(17, 9), 3)(src, &small, stream);
+        resize_to(Size::new(27, 19), 3)(src, &small, stream);
         check(gpucv_array_convert_to(small.0, dst.0, Depth::F32 as i32, 1.0 / 255.0, 0.0, stream.0)).unwrap();
     };
     assert_eq!(steps(&recorded(&noise(1, 50, 31, 3), calls)), ["resize, convert"]);
