@@ -31,8 +31,8 @@ FN void store_pixel(GLOBAL u8* to, const uint* words, bool is_wanted) {
 #endif
 }
 
-// `cols` is how many columns the row has from the lane's first pixel on. For pixels of three bytes, `lead` is how many
-// of them come before the start of a word.
+// `cols` is how many columns the row has from the first lane's first pixel on. For pixels of three bytes, `lead` is how
+// many of them come before the start of a word.
 typedef struct { uint lead; int cols; } LaneStore;
 
 // It serves for every row that is a multiple of 4 bytes from `to`.
@@ -41,25 +41,26 @@ FN LaneStore lane_store(GLOBAL u8* to, int cols) {
     return store;
 }
 
-// Stores a constant `count` of a lane's pixels, 32 apart. All lanes call this together, with the same `is_wanted`.
+// Stores a constant `count` of a lane's pixels, 32 apart. All lanes call this together.
 FN void store_lanes(LaneStore store, GLOBAL u8* to, const uint* words, const int count, bool is_wanted) {
+    const int lane = local_id() & 31, cols = is_wanted ? store.cols - lane : 0;
 #if HAS_WARPS && PIXEL_BYTES == 3
-    const int lane = local_id() & 31;
-    if (store.cols + lane >= 32 * count) {
-        // A lane stores the word that starts in its pixel, and takes the rest of that word from the next lane.
-        const uint picks = store.lead == 0 ? 0x4210 : store.lead == 1 ? 0x5421 : 0x6542;
-        UNROLL for (int i = 0; i < count; i++) {
-            const uint word = pick_bytes(words[i], warp_shuffle(words[i], lane + 1), picks);
-            store_if(to + store.lead + 96 * i, word, 4, is_wanted & (store.lead < 3) & (ALIGNED | lane < 31));
-            UNROLL for (int c = 0; c < 3; c++) {
-                const bool is_left_over = lane == (c < store.lead ? 0 : 31);
-                if (!ALIGNED) store_if(to + 96 * i + c, words[i] >> 8 * c, 1, is_wanted & is_left_over);
-            }
-        }
-        return;
-    }
-#endif
+    // A lane stores the word that starts in its pixel, and takes the rest of that word from the next lane.
+    const uint picks = store.lead == 0 ? 0x4210 : store.lead == 1 ? 0x5421 : 0x6542;
+    const int word_cols = store.lead < 3 && lane < 31 ? store.cols - lane - 1 : 0;
     UNROLL for (int i = 0; i < count; i++) {
-        store_pixel(to + 32 * i * PIXEL_BYTES, words + i * PIXEL_WORDS, is_wanted & (32 * i < store.cols));
+        const uint word = pick_bytes(words[i], warp_shuffle(words[i], lane + 1), picks);
+        store_if(to + store.lead + 96 * i, word, 4, is_wanted & (32 * i < word_cols));
     }
+    if (ALIGNED && store.cols >= 32 * count) return;
+    // The first and the last lane store the bytes that are in no such word.
+    UNROLL for (int i = 0; i < count; i++) {
+        UNROLL for (int c = 0; c < 3; c++) {
+            const bool is_left_over = c < store.lead ? lane == 0 : (lane == 31) | (32 * i + 1 == cols);
+            store_if(to + 96 * i + c, words[i] >> 8 * c, 1, is_left_over & (32 * i < cols));
+        }
+    }
+#else
+    UNROLL for (int i = 0; i < count; i++) store_pixel(to + 32 * i * PIXEL_BYTES, words + i * PIXEL_WORDS, 32 * i < cols);
+#endif
 }

@@ -40,9 +40,9 @@ FN void find_place(const Places* maps, Place first, int across, int down, f32* u
 
 // Starts to bring a later tile's places into the cache, since its group must wait for them before it loads its source.
 FN void expect_maps(const Places* maps, Place tile) {
-    const int line = local_id() / 2, x = (tile.x * ACROSS + line % ACROSS) * 32, y = tile.y * LINES * DOWN + line / ACROSS;
+    const int line = local_id() >> 1, x = (tile.x * ACROSS + line % ACROSS) * 32, y = tile.y * LINES * DOWN + line / ACROSS;
     if (line >= PIXELS * LINES || x >= maps->x.cols || y >= maps->x.rows) return;
-    expect_load(local_id() % 2 ? ROW(f32, maps->y, y) + x : ROW(f32, maps->x, y) + x);
+    expect_load(local_id() & 1 ? ROW(f32, maps->y, y) + x : ROW(f32, maps->x, y) + x);
 }
 #else
 typedef Matrix Places;
@@ -133,7 +133,7 @@ FN void fill_border(LOCAL u8* memory, Held held, Image src, Box box, const S0* o
     }
 }
 
-KERNEL_FITTING(WINDOW > 2 ? 5 : 6) entry(Grid grid, INPUT(src), OUTPUT(dst), Outside constant_pixel
+KERNEL_FITTING(WINDOW > 2 || !BY_CORNERS ? 5 : 6) entry(Grid grid, INPUT(src), OUTPUT(dst), Outside constant_pixel
 #if MAPS
     , INPUT(xmap), INPUT(ymap), uint ahead
 #endif
@@ -214,9 +214,9 @@ KERNEL_FITTING(WINDOW > 2 ? 5 : 6) entry(Grid grid, INPUT(src), OUTPUT(dst), Out
     }
 
     const HeldSource source = held_source(held, box);
-    const LaneStore store = lane_store(to, cols);
+    const LaneStore store = lane_store(to, dst.cols - corner.x);
 #if BY_CORNERS
-    NO_UNROLL for (int top = 0; top < rows; top += BATCH / ACROSS * LINES) {
+    NO_UNROLL for (int top = 0; top < min(dst.rows - corner.y, LINES * DOWN); top += BATCH / ACROSS * LINES) {
         f32 *us = u, *vs = v;
         UNROLL for (int i = 0; i < BATCH; i++) find_place(&places, first, i % ACROSS * 32, top + i / ACROSS * LINES, u + i, v + i);
 #else

@@ -126,7 +126,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale) {
     }
 
     GLOBAL u8* to = pixel_at(dst, x, y, PIXEL_BYTES);
-    const LaneStore store = lane_store(to, dst.cols - x);
+    const LaneStore store = lane_store(to, dst.cols - tile.x * 32 * ACROSS);
     uint made[DOWN][ACROSS * PIXEL_WORDS];
     UNROLL for (int j = 0; j < DOWN; j++) {
         UNROLL for (int i = 0; i < ACROSS; i++) {

@@ -43,7 +43,7 @@ fn the_direct_resize_gives_the_bits_of_the_gather() {
     let types = [(Depth::U8, 1), (Depth::U8, 3), (Depth::U8, 4), (Depth::U16, 1), (Depth::S16, 3), (Depth::F32, 4)];
     for (depth, channels) in types {
         for flags in [0, 257, 3] {
-            for (from, to) in [((201, 102), (134, 68)), ((200, 9), (150, 6)), ((1, 90), (40, 7))] {
+            for (from, to) in [((201, 102), (134, 68)), ((300, 9), (150, 4)), ((1, 90), (40, 7))] {
                 assert_resizes_alike(depth, channels, flags, from, to);
             }
         }
