@@ -46,8 +46,7 @@ FN void sum_band(LOCAL Band* band, Image src, Span down, int left, int end) {
     const int own = left + 4 * (local_id() & 31);
     Sums sums[CHUNKS] = {0};
     NO_UNROLL for (int top = down.first; top <= down.last; top += LOAD_ROWS) {
-        // A chunk past the end stays undefined, and so does its sum, which nothing reads.
-        uint words[LOAD_ROWS][CHUNKS][CHUNK_WORDS(4, BYTES(S0))];
+        uint words[LOAD_ROWS][CHUNKS][CHUNK_WORDS(4, BYTES(S0))] = {0};
         UNROLL for (int j = 0; j < LOAD_ROWS; j++) {
             GLOBAL const u8* row = row_at(src, min(top + j, down.last));
             GLOBAL const u8* from = row + (u64)(uint)own * BYTES(S0);
@@ -85,7 +84,7 @@ FN void add_column(Real* sums, LOCAL const Real* column, Real factor) {
 }
 
 // A tile is `tile_cols` by LINES pixels of `dst`, and reads at most `tile_elements` of each source row.
-KERNEL_FITTING(BYTES(S0) > 4 ? 2 : ALIGNED ? 5 : 4) entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_cols, int tile_elements
+KERNEL_FITTING(BYTES(S0) > 4 ? 2 : (ALIGNED ? 4 : 3) + (BYTES(S0) < 4) - (BYTES(S0) == 4 && LOAD_ROWS > 2)) entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_cols, int tile_elements
 #if PARTS
     , Parts parts
 #endif

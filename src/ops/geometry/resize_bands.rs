@@ -35,7 +35,7 @@ fn launch(resizing: &Resizing, src: &GpuMat, dst: &GpuMat, parts: Option<Parts>)
     let most_cols = (((BAND_ELEMENTS - 3) / src.channels() - 2) as f64 / width) as usize;
     let across = dst.cols().div_ceil(most_cols);
     let tile_cols = dst.cols().div_ceil(across);
-    let most_rows = crate::knob("LOAD", if src.depth().bytes() == 1 { 5 } else { 3 });
+    let most_rows = crate::knob("LOAD", [5, 3, 2, 2][src.depth().bytes().ilog2() as usize]);
     let kernel = resize_bands::Kernel {
         load_rows: rows.div_ceil(rows.div_ceil(most_rows)),
         rows_each: crate::knob("EACH", if width < 8.0 { 8 } else { 2 }),
