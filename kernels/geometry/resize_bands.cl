@@ -84,7 +84,7 @@ FN void add_column(Real* sums, LOCAL const Real* column, Real factor) {
 }
 
 // A tile is `tile_cols` by LINES pixels of `dst`, and reads at most `tile_elements` of each source row.
-KERNEL_FITTING(BYTES(S0) > 4 ? 2 : (ALIGNED ? 4 : 3) + (BYTES(S0) < 4) - (BYTES(S0) == 4 && LOAD_ROWS > 2)) entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_cols, int tile_elements
+KERNEL_FITTING(BYTES(S0) > 4 ? 2 : (ALIGNED ? 4 : 3) + (LOAD_ROWS * BYTES(S0) <= 4)) entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_cols, int tile_elements
 #if PARTS
     , Parts parts
 #endif
