@@ -157,9 +157,6 @@ fn sorted_medians_cross_tiles() {
         (5, 129, Depth::U16, 1),
         (3, 65, Depth::F32, 2),
         (5, 9, Depth::F64, 4),
-        (7, 87, Depth::U8, 3),
-        (7, 19, Depth::S16, 1),
-        (7, 9, Depth::F32, 4),
     ] {
         check(
             "MedianFilter",
@@ -170,10 +167,33 @@ fn sorted_medians_cross_tiles() {
 
 #[test]
 fn medians_of_every_side_cross_tiles() {
-    for side in [1, 7, 9, 11, 13, 15, 17, 21, 23, 25, 27, 31, 33] {
+    for side in [1, 9, 11, 13, 15, 17, 21, 23, 25, 27, 31] {
         check("MedianFilter", args! { src: slope(if side < 13 { 67 } else { 35 }, 35, Depth::U8, 1), ksize: side });
     }
-    for (side, depth, channels) in [(9, Depth::S8, 3), (11, Depth::S16, 2), (9, Depth::F32, 1), (29, Depth::F64, 1)] {
+    for (side, depth, channels) in
+        [(9, Depth::S8, 3), (11, Depth::S16, 2), (9, Depth::F32, 1), (29, Depth::F64, 1), (7, Depth::F64, 1)]
+    {
         check("MedianFilter", args! { src: slope(19, 34, depth, channels), ksize: side });
     }
+}
+
+#[test]
+fn medians_of_seven_cross_tiles() {
+    for (width, height, depth, channels) in [(87, 19, Depth::U8, 3), (19, 67, Depth::S16, 1), (3, 5, Depth::F32, 4)] {
+        check("MedianFilter", args! { src: slope(width, height, depth, channels), ksize: 7 });
+    }
+}
+
+#[test]
+fn the_widest_medians_cross_tiles() {
+    for (side, width, height, depth, channels) in
+        [(33, 9, 130, Depth::U8, 1), (35, 37, 2, Depth::S8, 3), (255, 2, 3, Depth::U8, 1), (33, 35, 3, Depth::S16, 2)]
+    {
+        check("MedianFilter", args! { src: slope(width, height, depth, channels), ksize: side });
+    }
+}
+
+#[test]
+fn a_median_of_planes_takes_a_tiny_image() {
+    check("MedianFilter", args! { src: slope(3, 2, Depth::U8, 1), ksize: 9 });
 }

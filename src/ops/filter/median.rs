@@ -7,7 +7,9 @@ use crate::backend::GROUP_SIZE;
 use crate::error::{Result, require};
 use crate::exec::Call;
 use crate::mat::GpuMat;
-use crate::plan::kernels::filter::{median, median_planes, median_seven, median_small, rank_words, run};
+use crate::plan::kernels::filter::{
+    median, median_histogram, median_planes, median_seven, median_small, rank_words, run,
+};
 use crate::plan::{Expr, Grid, Launch, Stage};
 use crate::types::Size;
 
@@ -32,6 +34,7 @@ pub fn submit(call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, radius: i32) -> R
         (3 | 5, _) => call.submit(by_sorting(src, dst, side)),
         (7, _) if src.depth().bytes() <= 4 => call.submit(by_sorting(src, dst, side)),
         (_, Some(variant)) => call.submit(by_planes(src, dst, side, variant)),
+        (_, None) if src.depth().bytes() == 1 => call.submit(by_histogram(src, dst, radius)),
         (_, None) => call.submit(by_counting(src, dst, radius)),
     }
 }
@@ -62,6 +65,12 @@ fn by_planes(src: &GpuMat, dst: &GpuMat, side: usize, (largest, run): (usize, us
         side: side as i32,
     };
     kernel.launch()
+}
+
+fn by_histogram(src: &GpuMat, dst: &GpuMat, radius: i32) -> Launch {
+    let across = src.cols().div_ceil(median_histogram::HISTOGRAMS) * src.channels();
+    let grid = Grid::tiles(across, src.rows().div_ceil(median_histogram::SLIDE_ROWS));
+    median_histogram::Kernel { s: src.depth(), grid, src, dst, channels: src.channels() as i32, radius }.launch()
 }
 
 fn by_counting(src: &GpuMat, dst: &GpuMat, radius: i32) -> Launch {
