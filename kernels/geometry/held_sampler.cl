@@ -24,7 +24,9 @@ FN void load_held(uint* words, LOCAL const u8* memory, uint at, uint row, const 
     UNROLL for (int k = 0; k < count; k++) words[k] = from[k];
     if (is_aligned) return;
     const uint last = bytes + 4 - unit > 4 * count ? from[count] : 0;
-    UNROLL for (int k = 0; k < count; k++) words[k] = funnel(words[k], k + 1 < count ? words[k + 1] : last, 8 * at & 31);
+    UNROLL for (int k = 0; k < count; k++) {
+        words[k] = funnel(words[k], k + 1 < count ? words[k + 1] : last, 8 * at & 31);
+    }
 }
 
 #if IS_U8(S0)
@@ -37,7 +39,9 @@ FN void load_pairs(uint* pairs, LOCAL const u8* memory, uint at, uint row) {
     }
     uint words[2] = {0};
     load_held(words, memory, at, row, 2 * S0_CN);
-    UNROLL for (int c = 0; c < S0_CN; c += 2) pairs[c / 2] = pick_bytes(words[0], words[1], 0x1100 + 0x1010 * S0_CN + 0x1111 * c);
+    UNROLL for (int c = 0; c < S0_CN; c += 2) {
+        pairs[c / 2] = pick_bytes(words[0], words[1], 0x1100 + 0x1010 * S0_CN + 0x1111 * c);
+    }
 }
 #endif
 

@@ -8,7 +8,8 @@
 FN void store_if(GLOBAL u8* to, uint word, const int bytes, bool is_wanted) {
 #if PTX_ARCH
 #define STORE_IF(type) \
-    asm volatile("{.reg .pred p; setp.ne.u32 p, %2, 0; @p st.global." type " [%0], %1;}" ::"l"(to), "r"(word), "r"((uint)is_wanted))
+    asm volatile("{.reg .pred p; setp.ne.u32 p, %2, 0; @p st.global." type " [%0], %1;}" \
+                 ::"l"(to), "r"(word), "r"((uint)is_wanted))
     if (bytes == 1) STORE_IF("u8");
     if (bytes == 2) STORE_IF("u16");
     if (bytes == 4) STORE_IF("u32");
@@ -27,7 +28,9 @@ FN void store_pixel(GLOBAL u8* to, const uint* words, bool is_wanted) {
     if (is_wanted) *(GLOBAL uint4*)to = v;
 #else
     const int unit = WHOLE_WORDS ? 4 : BYTES(S0);
-    UNROLL for (int at = 0; at < PIXEL_BYTES; at += unit) store_if(to + at, words[at / 4] >> 8 * (at % 4), unit, is_wanted);
+    UNROLL for (int at = 0; at < PIXEL_BYTES; at += unit) {
+        store_if(to + at, words[at / 4] >> 8 * (at % 4), unit, is_wanted);
+    }
 #endif
 }
 
@@ -61,6 +64,8 @@ FN void store_lanes(LaneStore store, GLOBAL u8* to, const uint* words, const int
         }
     }
 #else
-    UNROLL for (int i = 0; i < count; i++) store_pixel(to + 32 * i * PIXEL_BYTES, words + i * PIXEL_WORDS, 32 * i < cols);
+    UNROLL for (int i = 0; i < count; i++) {
+        store_pixel(to + 32 * i * PIXEL_BYTES, words + i * PIXEL_WORDS, 32 * i < cols);
+    }
 #endif
 }

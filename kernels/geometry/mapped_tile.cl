@@ -14,6 +14,7 @@
 // @shared HELD_BYTES LINES
 
 #include "geometry/plain_source.cl"
+#include "geometry/shortcuts.cl"
 #include "geometry/mapped.cl"
 #include "geometry/small_taps.cl"
 #include "geometry/projection.cl"
@@ -26,6 +27,7 @@
 #define PIXELS (ACROSS * DOWN)
 // How many pixels are sampled together. They are whole rows of a work-item.
 #define BATCH (WINDOW > 2 && S0_CN > 1 ? 2 : PIXELS < 4 ? PIXELS : 4)
+// How many work-items copy a row of the source.
 #define COPY_LANES (ACROSS * PIXEL_BYTES <= 2 ? 4 : ACROSS * PIXEL_BYTES <= 6 ? 8 : 16)
 
 typedef struct { f32 m[9]; } Matrix;
@@ -40,7 +42,8 @@ FN void find_place(const Places* maps, Place first, int across, int down, f32* u
 
 // Starts to bring a later tile's places into the cache, since its group must wait for them before it loads its source.
 FN void expect_maps(const Places* maps, Place tile) {
-    const int line = local_id() >> 1, x = (tile.x * ACROSS + line % ACROSS) * 32, y = tile.y * LINES * DOWN + line / ACROSS;
+    const int line = local_id() >> 1;
+    const int x = (tile.x * ACROSS + line % ACROSS) * 32, y = tile.y * LINES * DOWN + line / ACROSS;
     if (line >= PIXELS * LINES || x >= maps->x.cols || y >= maps->x.rows) return;
     expect_load(local_id() & 1 ? ROW(f32, maps->y, y) + x : ROW(f32, maps->x, y) + x);
 }
@@ -64,18 +67,11 @@ FN Bounds bounds_of(const f32* u, const f32* v, const int count) {
     return bounds;
 }
 
-#if PTX_ARCH >= 80
-FN int warp_min(int v) {
-    asm volatile("redux.sync.min.s32 %0, %0, -1;" : "+r"(v));
-    return v;
-}
-#endif
-
 // Merges the bounds of all work-items of the group.
 FN Bounds bounds_of_group(Bounds own, LOCAL int* scratch) {
     // Inverting the bits turns a maximum into a minimum.
     int least[4] = {own.low[0], own.low[1], ~own.high[0], ~own.high[1]};
-#if PTX_ARCH >= 80
+#if HAS_WARP_MIN
     UNROLL for (int k = 0; k < 4; k++) {
         least[k] = warp_min(least[k]);
         if ((local_id() & 31) == 0) scratch[k * LINES + (local_id() >> 5)] = least[k];
@@ -97,7 +93,8 @@ FN Bounds bounds_of_group(Bounds own, LOCAL int* scratch) {
 FN Box box_around(Bounds bounds, const int margin) {
     Box box = {0, 0, 0, 0};
     const int reach = 1 << 21, before = (WINDOW - 1) / 2 + margin, window = max(WINDOW, 2) + 2 * margin;
-    if (min(bounds.low[0], bounds.low[1]) > BIAS_BITS - reach && max(bounds.high[0], bounds.high[1]) < BIAS_BITS + reach) {
+    const int lowest = min(bounds.low[0], bounds.low[1]), highest = max(bounds.high[0], bounds.high[1]);
+    if (lowest > BIAS_BITS - reach && highest < BIAS_BITS + reach) {
         box.left = bounds.low[0] - BIAS_BITS - before, box.cols = bounds.high[0] - bounds.low[0] + window;
         box.top = bounds.low[1] - BIAS_BITS - before, box.rows = bounds.high[1] - bounds.low[1] + window;
     }
@@ -133,6 +130,7 @@ FN void fill_border(LOCAL u8* memory, Held held, Image src, Box box, const S0* o
     }
 }
 
+// `ahead` says how many groups later the tile comes whose maps this group prefetches.
 KERNEL_FITTING(WINDOW > 2 || !BY_CORNERS ? 5 : 6) entry(Grid grid, INPUT(src), OUTPUT(dst), Outside constant_pixel
 #if MAPS
     , INPUT(xmap), INPUT(ymap), uint ahead
@@ -174,7 +172,9 @@ KERNEL_FITTING(WINDOW > 2 || !BY_CORNERS ? 5 : 6) entry(Grid grid, INPUT(src), O
 #else
     SHARED int scratch[4 * LINES];
     f32 u[PIXELS], v[PIXELS], ends[4];
-    UNROLL for (int i = 0; i < PIXELS; i++) find_place(&places, first, i % ACROSS * 32, i / ACROSS * LINES, u + i, v + i);
+    UNROLL for (int i = 0; i < PIXELS; i++) {
+        find_place(&places, first, i % ACROSS * 32, i / ACROSS * LINES, u + i, v + i);
+    }
     UNROLL for (int i = 0; i < 2; i++) find_place(&places, corner, 31 * i, 0, ends + i, ends + 2 + i);
 #if MAPS
     if (ahead) expect_maps(&places, tile_of_group(grid, group_id() + ahead));
@@ -186,6 +186,7 @@ KERNEL_FITTING(WINDOW > 2 || !BY_CORNERS ? 5 : 6) entry(Grid grid, INPUT(src), O
     const Held held = layout_for(src, box, is_steep);
     const int right = box.left + box.cols, bottom = box.top + box.rows;
     const bool is_inside = min(box.left, box.top) > 0 && right <= src.cols && bottom <= src.rows;
+    // A blank tile sees nothing of the source.
     const bool is_blank = (EDGE != EDGE_SOFT || BORDER == BORDER_CONSTANT) && box.rows > 0 &&
                           (min(right, bottom) <= 0 || box.left >= src.cols || box.top >= src.rows);
     const bool is_held = !is_blank && box.rows > 0 && fits(box, held.pitch);
@@ -218,14 +219,18 @@ KERNEL_FITTING(WINDOW > 2 || !BY_CORNERS ? 5 : 6) entry(Grid grid, INPUT(src), O
 #if BY_CORNERS
     NO_UNROLL for (int top = 0; top < min(dst.rows - corner.y, LINES * DOWN); top += BATCH / ACROSS * LINES) {
         f32 *us = u, *vs = v;
-        UNROLL for (int i = 0; i < BATCH; i++) find_place(&places, first, i % ACROSS * 32, top + i / ACROSS * LINES, u + i, v + i);
+        UNROLL for (int i = 0; i < BATCH; i++) {
+            find_place(&places, first, i % ACROSS * 32, top + i / ACROSS * LINES, u + i, v + i);
+        }
 #else
     UNROLL for (int top = 0; top < LINES * DOWN; top += BATCH / ACROSS * LINES) {
         f32 *us = u + top / LINES * ACROSS, *vs = v + top / LINES * ACROSS;
 #endif
         uint made[BATCH * PIXEL_WORDS];
         if (!is_blank) {
-            UNROLL for (int i = 0; i < BATCH; i++) sample_held(memory, source, sampled_at(us[i]), sampled_at(vs[i]), made + i * PIXEL_WORDS);
+            UNROLL for (int i = 0; i < BATCH; i++) {
+                sample_held(memory, source, sampled_at(us[i]), sampled_at(vs[i]), made + i * PIXEL_WORDS);
+            }
         }
         if (!is_inside) {
             UNROLL for (int i = 0; i < BATCH; i++) {

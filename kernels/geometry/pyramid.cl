@@ -26,7 +26,7 @@
 #define LEAD ((TAPS / 2 * PIXEL_BYTES + UNIT - 1) / UNIT * UNIT)
 #define SPAN_BYTES (LEAD + (UNDER(BLOCK_COLS) + 1) * PIXEL_BYTES)
 #define BLOCK_WORDS (BLOCK_COLS * PIXEL_BYTES / 4)
-// Blocks that may be unaligned, or take three stores of 8 bytes, go through local memory if they are small enough to fit.
+// Blocks that may be unaligned, or take three stores of 8 bytes, go through local memory if they fit.
 #define STAGED (ALIGNED ? BLOCK_WORDS == 6 : BLOCK_WORDS <= 6)
 
 // Tap k of output pixel i, on either axis, reads source pixel UNDER(i) - TAPS / 2 + k.

@@ -30,11 +30,15 @@ FN void APPLY(int x, int y, Source src, NUMBER const f32 scale[4], D* dst) {
         _Pragma("unroll 2") for (int j = down.first; j <= down.last; j++) {
             Real taps[COLS_AT_ONCE * S0_CN];
             TAPS(src, left, j, COLS_AT_ONCE, taps);
-            UNROLL for (int e = 0; e < COLS_AT_ONCE * S0_CN; e++) columns[e] = fma(taps[e], (Real)OWN(share)(down, j), columns[e]);
+            UNROLL for (int e = 0; e < COLS_AT_ONCE * S0_CN; e++) {
+                columns[e] = fma(taps[e], (Real)OWN(share)(down, j), columns[e]);
+            }
         }
         UNROLL for (int k = 0; k < COLS_AT_ONCE; k++) {
             if (left + k < across.first || left + k > across.last) continue;
-            UNROLL for (int c = 0; c < S0_CN; c++) sum[c] = fma(columns[k * S0_CN + c], (Real)OWN(share)(across, left + k), sum[c]);
+            UNROLL for (int c = 0; c < S0_CN; c++) {
+                sum[c] = fma(columns[k * S0_CN + c], (Real)OWN(share)(across, left + k), sum[c]);
+            }
         }
     } while (!BOX_COLS && ++left <= across.last);
     UNROLL for (int c = 0; c < S0_CN; c++) sum[c] = OWN(mean)(sum[c], across.total, down.total);

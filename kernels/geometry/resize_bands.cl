@@ -24,6 +24,9 @@
 #define PART_COLS 32
 #define PART_ROWS 16
 
+// As many groups on a multiprocessor as leave registers for all the loads.
+#define GROUPS (BYTES(S0) > 4 ? 2 : (ALIGNED ? 4 : 3) + (LOAD_ROWS * BYTES(S0) <= 4))
+
 typedef REAL(S0) Real;
 typedef struct __attribute__((aligned(16))) { Real sums[4]; } Sums;
 typedef struct { Sums chunks[BAND_ELEMENTS / 4]; f32 total; } Band;
@@ -64,7 +67,8 @@ FN void sum_band(LOCAL Band* band, Image src, Span down, int left, int end) {
             UNROLL for (int k = 0; k < CHUNKS; k++) {
                 if (!is_plain) align_chunk(words[j][k], row, chunk_from(own + 128 * k, end, 4), BYTES(S0));
                 UNROLL for (int e = 0; e < 4; e++) {
-                    if (!(IS_FLOAT(S0) && is_past)) sums[k].sums[e] = fma(SMALL_TAP(words[j][k], e), factor, sums[k].sums[e]);
+                    if (IS_FLOAT(S0) && is_past) continue;
+                    sums[k].sums[e] = fma(SMALL_TAP(words[j][k], e), factor, sums[k].sums[e]);
                 }
             }
         }
@@ -84,7 +88,7 @@ FN void add_column(Real* sums, LOCAL const Real* column, Real factor) {
 }
 
 // A tile is `tile_cols` by LINES pixels of `dst`, and reads at most `tile_elements` of each source row.
-KERNEL_FITTING(BYTES(S0) > 4 ? 2 : (ALIGNED ? 4 : 3) + (LOAD_ROWS * BYTES(S0) <= 4)) entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_cols, int tile_elements
+KERNEL_FITTING(GROUPS) entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_cols, int tile_elements
 #if PARTS
     , Parts parts
 #endif
@@ -111,7 +115,8 @@ KERNEL_FITTING(BYTES(S0) > 4 ? 2 : (ALIGNED ? 4 : 3) + (LOAD_ROWS * BYTES(S0) <=
     const uint lanes = GROUP_SIZE * ROWS_EACH / LINES, top = local_id() / lanes * ROWS_EACH;
     NO_UNROLL for (uint element = local_id() % lanes; element < cols * S0_CN; element += lanes) {
         const Span across = part_span(x + element / S0_CN, scale.x, scale.x_rest, src.cols, parts.across, PART_COLS);
-        LOCAL const Real* column = (LOCAL const Real*)(bands + top) + (across.first * S0_CN + (int)(element % S0_CN) - left);
+        const int start = across.first * S0_CN + element % S0_CN - left;
+        LOCAL const Real* column = (LOCAL const Real*)(bands + top) + start;
         Real sums[ROWS_EACH] = {0};
         const int width = across.last - across.first;
         if (!PARTS || width >= 0) add_column(sums, column, share(across, across.first));

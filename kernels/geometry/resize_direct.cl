@@ -52,13 +52,17 @@ FN void fetch_taps(uint* words, GLOBAL const u8* row, Taps across) {
 #if IS_SKEWED
     const uint skew = skew_of(row, across), end = skew + (across.at[1] - across.at[0] + 1) * PIXEL_BYTES;
     GLOBAL const uint* from = (GLOBAL const uint*)(row + (s64)(across.at[0] * PIXEL_BYTES - (int)skew));
-    UNROLL for (int k = 0; k < ROW_WORDS; k++) words[k] = 4 * k < PIXEL_BYTES || k < SPAN_WORDS && 4 * k < end ? from[k] : 0;
+    UNROLL for (int k = 0; k < ROW_WORDS; k++) {
+        words[k] = 4 * k < PIXEL_BYTES || k < SPAN_WORDS && 4 * k < end ? from[k] : 0;
+    }
 #else
     UNROLL for (int k = 0; k < WINDOW; k++) {
         GLOBAL const u8* from = row + (u64)(uint)across.at[k] * PIXEL_BYTES;
         const int width = ALIGNED ? VECTOR_BYTES(PIXEL_BYTES) : 4;
         if (PIXEL_BYTES < 4) load_span(words + k, from, PIXEL_BYTES, PIXEL_BYTES);
-        UNROLL for (int at = 0; at + 4 <= PIXEL_BYTES; at += width) load_vector(words + k * PIXEL_WORDS + at / 4, from + at, width);
+        UNROLL for (int at = 0; at + 4 <= PIXEL_BYTES; at += width) {
+            load_vector(words + k * PIXEL_WORDS + at / 4, from + at, width);
+        }
     }
 #endif
 }
@@ -72,14 +76,17 @@ FN void align_taps(uint pixels[][PIXEL_WORDS], uint* words, GLOBAL const u8* row
         pixels[0][k] = words[k];
 #if WINDOW == 2 && IS_SKEWED
         const int next = PIXEL_BYTES / 4 + k;
-        pixels[1][k] = across.at[1] == across.at[0] ? words[k] : funnel(words[next], words[next + 1], 8 * (PIXEL_BYTES % 4));
+        const uint second = funnel(words[next], words[next + 1], 8 * (PIXEL_BYTES % 4));
+        pixels[1][k] = across.at[1] == across.at[0] ? words[k] : second;
 #elif WINDOW == 2
         pixels[1][k] = words[PIXEL_WORDS + k];
 #endif
     }
 }
 
-FN f32 tap_value(const uint* pixel, int c) { return S0_CN == 1 && !IS_SIGNED(S0) ? SMALL(pixel[0]) : SMALL_TAP(pixel, c); }
+FN f32 tap_value(const uint* pixel, int c) {
+    return S0_CN == 1 && !IS_SIGNED(S0) ? SMALL(pixel[0]) : SMALL_TAP(pixel, c);
+}
 
 FN f32 blend(f32 first, f32 second, Taps taps) {
     const f32 part = fma(first, taps.weights[0], 0.0f);
@@ -131,7 +138,9 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale) {
     UNROLL for (int j = 0; j < DOWN; j++) {
         UNROLL for (int i = 0; i < ACROSS; i++) {
             uint taps[WINDOW][WINDOW][PIXEL_WORDS];
-            UNROLL for (int k = 0; k < WINDOW; k++) align_taps(taps[k], words[j][i][k], row_at(src, down[j].at[k]), across[i]);
+            UNROLL for (int k = 0; k < WINDOW; k++) {
+                align_taps(taps[k], words[j][i][k], row_at(src, down[j].at[k]), across[i]);
+            }
 #if WINDOW == 1
             UNROLL for (int k = 0; k < PIXEL_WORDS; k++) made[j][i * PIXEL_WORDS + k] = taps[0][0][k];
 #else

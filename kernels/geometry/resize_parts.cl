@@ -19,7 +19,8 @@ KERNEL entry(Grid grid, INPUT(parts), OUTPUT(dst), Scale scale, int src_cols, in
     const Place tile = tile_place(grid);
     const int id = local_id(), lanes = 1 << lanes_log2, lane = id & (lanes - 1);
     const uint element = tile.x * (GROUP_SIZE >> lanes_log2) + (id >> lanes_log2), elements = dst.cols * S0_CN;
-    const uint count = element < elements ? across * down : 0, first = element / S0_CN * across * S0_CN + element % S0_CN;
+    const uint count = element < elements ? across * down : 0;
+    const uint first = element / S0_CN * across * S0_CN + element % S0_CN;
     // Kahan summation: `lost` carries the rounding error, without which the later parts would be rounded away.
     Real sum = 0, lost = 0;
     NO_UNROLL for (uint from = lane; from < count; from += AT_ONCE * lanes) {

@@ -18,6 +18,8 @@
 #define HELD_BYTES 30720
 // The most output rows in a tile.
 #define MAX_ROWS 60
+// How many groups should run on a multiprocessor at once.
+#define GROUPS (WINDOW == 2 ? 5 : ELEMENTS <= 4 ? 4 : 3)
 // How far column e of a work-item lies from its first.
 #define COLUMN(e) ((e) / RUN * 32 * RUN + (e) % RUN)
 
@@ -95,7 +97,7 @@ FN void make_strip(LOCAL const u8* memory, Held held, Box box, const Columns* co
     }
 }
 
-KERNEL_FITTING(WINDOW == 2 ? 5 : ELEMENTS <= 4 ? 4 : 3) entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_rows) {
+KERNEL_FITTING(GROUPS) entry(Grid grid, INPUT(src), OUTPUT(dst), Scale scale, int tile_rows) {
     begin_kernel();
     OPEN(src);
     OPEN(dst);

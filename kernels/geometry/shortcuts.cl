@@ -36,3 +36,12 @@ FN uint dot_pair(uint weights, uint taps, const bool high, uint sum) {
     return sum + (weights & 65535) * (taps >> 16 * high & 255) + (weights >> 16) * (taps >> (16 * high + 8) & 255);
 #endif
 }
+
+// The least value of the 32 lanes of a warp, which all call it together.
+#define HAS_WARP_MIN (PTX_ARCH >= 80)
+#if HAS_WARP_MIN
+FN int warp_min(int v) {
+    asm volatile("redux.sync.min.s32 %0, %0, -1;" : "+r"(v));
+    return v;
+}
+#endif

@@ -1,8 +1,9 @@
-// Converts taps to floats for the tuned kernels. SMALL takes an element, and SMALL_TAP element k of an array of words.
+// Converts taps to floats for the tuned kernels, and their sums back.
+// SMALL takes an element, and SMALL_TAP element k of an array of words.
 //
 // Read as the bits of a subnormal float, an unsigned element needs no conversion, and NVIDIA GPUs compute with
-// subnormals at full speed. The value is 2^149 times too small, so the weights are multiplied by GAIN_ACROSS and GAIN_DOWN. These are
-// powers of two, so they add no rounding error.
+// subnormals at full speed. The value is 2^149 times too small, so the weights of the first pass are multiplied by
+// GAIN_ACROSS and those of the second by GAIN_DOWN. These are powers of two, so they add no rounding error.
 //
 // @uses S0
 

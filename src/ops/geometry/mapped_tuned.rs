@@ -1,6 +1,7 @@
 //! The tuned kernel of warps and remaps, `mapped_tile.cl`.
 
 use super::mapped::Mapping;
+use crate::backend::GROUP_SIZE;
 use crate::mat::GpuMat;
 use crate::plan::kernels::geometry::mapped_tile::{self, HELD_BYTES, LINES, Maps, Matrix};
 use crate::plan::kernels::geometry::sampler::Filter;
@@ -42,18 +43,20 @@ fn is_tame(m: &[f32; 9], dst: &GpuMat) -> bool {
     let divisors = corners.map(|[x, y]| (m[6] * x + m[7] * y + m[8]) * m[8].signum());
     let least = divisors.into_iter().fold(f64::INFINITY, f64::min);
     let [u, v, w] = [0, 3, 6].map(|k| m[k].abs() * right + m[k + 1].abs() * bottom + m[k + 2].abs());
-    least > 1e-20 && w < 1e20 && u.max(v) / least * (2.0 + w / least) * f64::from(f32::EPSILON) < 0.25
+    least > 1e-20 && w < 1e20 && u.max(v).max(least) / least * (2.0 + w / least) * f64::from(f32::EPSILON) < 0.25
 }
 
 /// Whether every pixel of `image` is whole, aligned words.
 pub fn has_whole_words(image: &GpuMat) -> bool {
-    image.pixel.bytes() % 4 == 0 && (image.depth().bytes() == 4 || (image.offset | image.step) % 4 == 0)
+    image.pixel.bytes().is_multiple_of(4)
+        && (image.depth().bytes() == 4 || (image.offset | image.step).is_multiple_of(4))
 }
 
-/// The kernel, unless the source of even the smallest tile would not fit in local memory.
+/// The kernel, unless the source of even the smallest tile would not fit in local memory or be mostly unused.
 pub fn tiles(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, places: Places<'_>, perspective: bool) -> Option<Tuned> {
     let window = match mapping.filter() {
-        Filter::Nearest | Filter::Linear | Filter::FixedLinear => 2.0,
+        Filter::Nearest => 1.0,
+        Filter::Linear | Filter::FixedLinear => 2.0,
         Filter::Lanczos4 => return None,
         _ => 4.0,
     };
@@ -70,8 +73,10 @@ pub fn tiles(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, places: Places<'_>, 
     let slopes = places.slopes(dst);
     let fits = |&(across, down): &(usize, usize)| {
         let [cols, rows] = slopes.map(|[x, y]| x * (32 * across) as f32 + y * (LINES * down) as f32 + window + 3.0);
-        // A row is padded by up to 46 bytes.
-        rows * (cols * src.pixel.bytes() as f32 + 46.0) <= HELD_BYTES as f32
+        // A warp that shrinks a lot would load many pixels that it does not sample.
+        let is_dense = rows * cols <= (3.0 * window * window + 2.0) * (GROUP_SIZE * across * down) as f32;
+        // A row is padded by about this much.
+        is_dense && rows * (cols * src.pixel.bytes() as f32 + 46.0) <= HELD_BYTES as f32
     };
     let grid = |(across, down): (usize, usize)| {
         Grid::tiles(dst.cols().div_ceil(32 * across), dst.rows().div_ceil(LINES * down))

@@ -116,9 +116,7 @@ impl Resizing {
         }
         match plan {
             Plan::Filtered(Filter::Nearest) => resize_tuned::direct(&self, Some(Filter::Nearest), src, dst),
-            Plan::Filtered(Filter::Linear)
-                if self.factors[0].min(self.factors[1]) < 0.55 =>
-            {
+            Plan::Filtered(Filter::Linear) if self.factors[0].min(self.factors[1]) < 0.55 => {
                 resize_tuned::direct(&self, Some(Filter::Linear), src, dst)
             }
             Plan::Filtered(filter) => resize_tuned::strips(&self, filter, src, dst),

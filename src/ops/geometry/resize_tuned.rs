@@ -19,6 +19,7 @@ fn suit_floats(src: &GpuMat) -> bool {
     Depth::real_for(&[src.depth()]) == Depth::F32 && src.size.width.max(src.size.height) <= MAX_SIDE
 }
 
+/// The scale as the tuned kernels take it.
 pub fn scale(resizing: &Resizing) -> Scale {
     let [x, y, x_rest, y_rest] = resizing.kernel_scale();
     Scale { x, y, x_rest, y_rest }
@@ -38,7 +39,8 @@ pub fn strips(resizing: &Resizing, filter: Filter, src: &GpuMat, dst: &GpuMat) -
         return None;
     }
     // Runs save stores, but spread a warp's taps over more banks.
-    let packs = (dst.offset | dst.step).is_multiple_of(4) && crate::knob("PACK", usize::from(window == 4 && scale_x < 1.0)) == 1;
+    let packs = (dst.offset | dst.step).is_multiple_of(4)
+        && crate::knob("PACK", usize::from(window == 4 && scale_x < 1.0)) == 1;
     let run = if packs { 4 / src.depth().bytes() } else { 1 };
     let elements = crate::knob("ELEMENTS", if run > 1 { 4 } else { 6usize.div_ceil(src.depth().bytes()) });
     let groups_per_unit = crate::knob("GROUPS", groups_per_unit);

@@ -40,12 +40,17 @@ fn the_tuned_resize_gives_the_bits_of_the_gather() {
 
 #[test]
 fn the_direct_resize_gives_the_bits_of_the_gather() {
-    let types = [(Depth::U8, 1), (Depth::U8, 3), (Depth::U8, 4), (Depth::U16, 1), (Depth::S16, 3), (Depth::F32, 4)];
-    for (depth, channels) in types {
-        for flags in [0, 257, 3] {
-            for (from, to) in [((201, 102), (134, 68)), ((300, 9), (150, 4)), ((1, 90), (40, 7))] {
-                assert_resizes_alike(depth, channels, flags, from, to);
-            }
+    let nearest = [(Depth::U8, 1, 0), (Depth::U8, 2, 0), (Depth::U16, 1, 0)];
+    let linear = [(Depth::U8, 3, 257), (Depth::U8, 4, 1), (Depth::S16, 3, 257), (Depth::F32, 4, 1)];
+    for (depth, channels, flags) in nearest.into_iter().chain(linear) {
+        for (from, to) in [((301, 70), (134, 37)), ((1, 90), (40, 7)), ((40, 90), (131, 7))] {
+            assert_resizes_alike(depth, channels, flags, from, to);
+        }
+    }
+    // Area by 3/2 and by 4/3 has no box of more than 2 by 2 pixels.
+    for (depth, channels) in [(Depth::U8, 1), (Depth::U8, 3), (Depth::F32, 1)] {
+        for (from, to) in [((201, 102), (134, 68)), ((200, 9), (150, 6))] {
+            assert_resizes_alike(depth, channels, 3, from, to);
         }
     }
 }
@@ -115,6 +120,18 @@ fn the_tuned_warp_gives_the_bits_of_the_gather() {
 }
 
 #[test]
+fn the_tuned_warp_takes_its_matrix_from_the_device() {
+    let numbers = [[0.9, 0.02, 3.0], [0.01, 1.0, -2.0], [1e-4, 2e-3, 1.0]];
+    let m = Image::upload(&Picture::from_fn(Size::new(3, 3), Depth::F64.channels(1), |x, y, _| {
+        numbers[y as usize][x as usize]
+    }));
+    assert_same_bits(&noise(1, 301, 50, 3), "a perspective", |src, dst, stream| {
+        let (size, outside) = (Size::new(301, 50), Scalar::default());
+        check(unsafe { cudainvoke_warp_perspective(src.0, dst.0, m.0, size, 1, 0, &outside, stream.0) }).unwrap();
+    });
+}
+
+#[test]
 fn the_tuned_remap_gives_the_bits_of_the_gather() {
     // Waves that leave the source on every side, with a few places that are far away or NaN.
     let map = |place: fn(f64, f64) -> f64| {
@@ -126,7 +143,8 @@ fn the_tuned_remap_gives_the_bits_of_the_gather() {
     for (channels, flags, border) in [(3, 1, 0), (1, 256, 2)] {
         assert_same_bits(&noise(1, 301, 77, channels), &format!("flags {flags}"), |src, dst, stream| {
             let outside = Scalar { values: [9.0; 4] };
-            check(unsafe { cudainvoke_remap(src.0, dst.0, xmap.0, ymap.0, flags, border, &outside, stream.0) }).unwrap();
+            check(unsafe { cudainvoke_remap(src.0, dst.0, xmap.0, ymap.0, flags, border, &outside, stream.0) })
+                .unwrap();
         });
     }
 }
