@@ -28,7 +28,8 @@ FN void look_up(f32* corners, Image curves, int across, int down, int i, int j, 
     UNROLL for (int k = 0; k < 4; k++) corners[k] = UNPACK_REAL(T, words, k);
 #else
     UNROLL for (int k = 0; k < 4; k++) {
-        corners[k] = ROW(T, curves, clamp(j - 1 + k / 2, 0, down - 1) * across + clamp(i - 1 + k % 2, 0, across - 1))[v];
+        const int tile = clamp(j - 1 + k / 2, 0, down - 1) * across + clamp(i - 1 + k % 2, 0, across - 1);
+        corners[k] = ROW(T, curves, tile)[v];
     }
 #endif
 }
@@ -42,13 +43,15 @@ KERNEL entry(Grid grid, INPUT(src), INPUT(curves), OUTPUT(dst), int across, int 
     if (chunk.end <= 0 || top >= src.rows) return;
     const bool is_plain = ALIGNED && is_whole(chunk);
     uint words[ROWS][CHUNK_WORDS(PIXELS, BYTES(T))];
+    GLOBAL const u8* rows[ROWS];
+    UNROLL for (int r = 0; r < ROWS; r++) rows[r] = row_at(src, min(top + r, src.rows - 1));
     if (is_plain) {
         UNROLL for (int r = 0; r < ROWS; r++) {
-            load_plain_chunk(words[r], row_at(src, min(top + r, src.rows - 1)), chunk, BYTES(T));
+            load_plain_chunk(words[r], rows[r], chunk, BYTES(T));
         }
     } else {
-        UNROLL for (int r = 0; r < ROWS; r++) fetch_chunk(words[r], row_at(src, min(top + r, src.rows - 1)), chunk, BYTES(T));
-        UNROLL for (int r = 0; r < ROWS; r++) align_chunk(words[r], row_at(src, min(top + r, src.rows - 1)), chunk, BYTES(T));
+        UNROLL for (int r = 0; r < ROWS; r++) fetch_chunk(words[r], rows[r], chunk, BYTES(T));
+        UNROLL for (int r = 0; r < ROWS; r++) align_chunk(words[r], rows[r], chunk, BYTES(T));
     }
 
     uint made[ROWS][PIXELS * BYTES(T) / 4];

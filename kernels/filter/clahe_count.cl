@@ -48,7 +48,8 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(counts), Tiles tiles) {
     for (uint i = local_id(); i < chunks * rows; i += GROUP_SIZE) {
         const Chunk chunk = chunk_from(left + i % chunks * PIXELS, left + inside, PIXELS);
         uint words[CHUNK_WORDS(PIXELS, BYTES(T))];
-        load_chunk(words, row_at(src, border_index(first_row + i / chunks, src.rows, BORDER_REFLECT101)), chunk, BYTES(T));
+        const int y = border_index(first_row + i / chunks, src.rows, BORDER_REFLECT101);
+        load_chunk(words, row_at(src, y), chunk, BYTES(T));
         count_chunk(bins, words, chunk.end);
     }
     NO_UNROLL for (uint i = local_id(); i < mirrored * rows; i += GROUP_SIZE) {

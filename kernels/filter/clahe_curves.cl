@@ -1,10 +1,10 @@
-// Clips each tile's histogram, spreads what was cut off over all bins, and sums it up into the tile's curve.
+// Clips each tile's histogram, and spreads the excess over all bins. The scaled prefix sum is the tile's curve.
 //
 // A group takes one segment of a histogram. Where there are several, an earlier launch that only `measures` leaves in
 // `kept` how much of each segment the clipping keeps.
 //
 // @name clahe curves
-// @macro T: depth. That of the image: 8U or 16U.
+// @macro T: depth. The depth of the image: 8U or 16U.
 // @shared SEGMENT_BINS
 
 #include "prelude/group.cl"
@@ -39,7 +39,7 @@ KERNEL entry(INPUT(counts), OUTPUT(kept), OUTPUT(curves), uint area, uint limit,
         all_kept += count, sum += other < segment ? count : 0;
     }
 #endif
-    // Every bin gets a share. The rest go one each to evenly spaced bins, from the first.
+    // Every bin gets an equal share of the excess. The remainder adds 1 each to evenly spaced bins, from bin 0.
     const uint share = (area - all_kept) / BINS, rest = (area - all_kept) % BINS, spacing = BINS / max(rest, 1u);
     UNROLL for (int k = 0; k < OWN_BINS; k++) {
         const uint bin = first + k;

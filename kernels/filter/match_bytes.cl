@@ -4,7 +4,7 @@
 // of a row, which lie four pixels apart: so their windows share whole words. It does that for ROWS rows.
 //
 // @name match bytes
-// @macro CHANNELS: count. Those of the image.
+// @macro CHANNELS: count. The channels of the image.
 // @shared RUN ROWS TILE_COLS TILE_ROWS PIECE_COLS
 
 #define RUN 8

@@ -1,6 +1,6 @@
 // Sums the template's squares and each of its channels into the first row of `measured`.
 //
-// A group takes ROWS rows. If there are several groups, each leaves its sums in its own row, and the last adds them up.
+// A group takes ROWS rows. If there are several groups, each leaves its sums in a later row, and the last adds them up.
 //
 // @name measure template
 // @shared ROWS
@@ -40,13 +40,13 @@ KERNEL entry(INPUT(templ), OUTPUT(measured), ZEROS(arrivals)) {
     parcel.own = group_sum(sums, scratch);
     if (group_count() > 1) {
         UNROLL for (int k = 0; k < WORDS; k++) {
-            if (local_id() == 0) publish(ROW(uint, measured, group_id()) + k, parcel.words[k]);
+            if (local_id() == 0) publish(ROW(uint, measured, 1 + group_id()) + k, parcel.words[k]);
         }
         if (!arrives_last(arrivals, &is_last)) return;
         // The tallest template has fewer groups than a group has items.
         parcel.own = nothing;
         UNROLL for (int k = 0; k < WORDS; k++) {
-            if (local_id() < group_count()) parcel.words[k] = published(ROW(uint, measured, local_id()) + k);
+            if (local_id() < group_count()) parcel.words[k] = published(ROW(uint, measured, 1 + local_id()) + k);
         }
         parcel.own = group_sum(parcel.own, scratch);
     }

@@ -8,7 +8,7 @@
 #define IS_DIFFERENCE (METHOD == METHOD_SQDIFF || METHOD == METHOD_SQDIFF_NORMED)
 #define IS_CENTRED (METHOD == METHOD_CCOEFF || METHOD == METHOD_CCOEFF_NORMED)
 #define IS_NORMED (METHOD == METHOD_SQDIFF_NORMED || METHOD == METHOD_CCORR_NORMED || METHOD == METHOD_CCOEFF_NORMED)
-// These scores ignore an offset. Taking one off every pixel keeps a bright, flat window's variance from drowning.
+// These scores ignore an offset. Subtracting one keeps a bright, flat window's variance from being lost to rounding.
 #define IS_SHIFTED (!IS_U8(T) && (IS_CENTRED || METHOD == METHOD_SQDIFF))
 
 // The template's sums are stored as Measured: that of its squares, and then that of each channel.

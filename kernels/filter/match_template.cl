@@ -5,7 +5,7 @@
 #include "filter/match_sums.cl"
 
 #if IS_U8(T)
-// Four pixels at a time, in integers. `count` bytes of them are the window's.
+// Adds four pixels to a row's sums, in integers. Only their first `count` bytes are inside the window.
 FN void add_words(uint* row, const uint* image, const uint* templ, int count) {
     UNROLL for (int k = 0; k < T_CN; k++) {
         const uint kept = count >= 4 * k + 4 ? ~0u : count > 4 * k ? (1u << (8 * (count - 4 * k))) - 1 : 0;
@@ -48,7 +48,8 @@ typedef uint RowTotal;
 #else
 FN void add_row(Real* row, Image image, Image templ, int x, int y, int j) {
     GLOBAL const T* from = ROW(T, image, y + j) + (u64)x * T_CN;
-    // A centred score lets the window and the template each lose their own first pixel.
+    // Centred scores do not change if an offset is subtracted. Subtracting the first pixel keeps the variance of a
+    // bright, flat window from being lost to rounding.
     Real image_offset[T_CN], templ_offset[T_CN];
     UNROLL for (int c = 0; c < T_CN; c++) {
         image_offset[c] = IS_CENTRED ? ROW(T, image, y)[(u64)x * T_CN + c] : 0;

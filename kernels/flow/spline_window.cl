@@ -19,8 +19,8 @@ FN Spline spline_at(Coordinate at) {
     const float t = at.part, s = 1.0f - t, sixth = 1.0f / 6.0f;
     const Spline spline = {
         at.whole,
-        {s * s * s * sixth, fma(t * t, fma(0.5f, t, -1.0f), 4.0f * sixth), fma(s * s, fma(0.5f, s, -1.0f), 4.0f * sixth),
-         t * t * t * sixth},
+        {s * s * s * sixth, fma(t * t, fma(0.5f, t, -1.0f), 4.0f * sixth),
+         fma(s * s, fma(0.5f, s, -1.0f), 4.0f * sixth), t * t * t * sixth},
         {-0.5f * s * s, t * fma(1.5f, t, -2.0f), s * fma(-1.5f, s, 2.0f), 0.5f * t * t},
     };
     return spline;

@@ -1,5 +1,5 @@
-// Up to LEVELS levels of Bouguet's pyramidal Lucas-Kanade tracker (2000), with a group for each point. Points are in the
-// finest level's coordinates.
+// Up to LEVELS levels of Bouguet's pyramidal Lucas-Kanade tracker (2000), with a group for each point. Points are in
+// the finest level's coordinates.
 //
 // @name track_points
 // @shared LEVELS
@@ -18,7 +18,10 @@
 
 // The window's size, and that of the finest level. The launch has `levels` levels, and `ends` if they include that one.
 // `per_width` and `per_pitch` are for `quotient`.
-typedef struct { int width, height, band_rows, per_width, per_pitch, full_cols, full_rows, iterations, levels, ends; } Search;
+typedef struct {
+    int width, height, band_rows, per_width, per_pitch;
+    int full_cols, full_rows, iterations, levels, ends;
+} Search;
 typedef struct { float value, dx, dy; } Sample;
 typedef struct { Normal normal; float error, count; } Sums;
 
@@ -58,7 +61,9 @@ FN Sums compare_windows(LOCAL Room* room, Image frames, Search search, bool is_c
         const int rows = min(band_rows, height - top);
         const bool fits = (top + rows) * width <= KEPT, is_kept = is_cached && fits;
         if (top) sync_group();
-        if (!is_kept) filter_down(room->first_band, frames, 0, room->first[0], room->first[1], top, rows, pitch, per_pitch);
+        if (!is_kept) {
+            filter_down(room->first_band, frames, 0, room->first[0], room->first[1], top, rows, pitch, per_pitch);
+        }
         filter_down(room->second_band, frames, 1, x, y, top, rows, pitch, per_pitch);
         sync_group();
         NO_UNROLL for (int k = local_id(); k < rows * width; k += GROUP_SIZE) {
@@ -111,7 +116,8 @@ FN Sums track_on(LOCAL Room* room, Image frames, Search search, int is_finest, f
             const float2 step = moves ? solved(sums.normal, two(0.0f, 0.0f), 0.0f) : two(0.0f, 0.0f);
             moved = add_two(moved, 1.0f, step);
             place_window(room->second, left, top, moved);
-            if (fmax(fabs(step.x), fabs(step.y)) < SETTLED_BELOW) room->passes = min(room->passes, pass + 1 + is_finest);
+            const bool has_settled = fmax(fabs(step.x), fabs(step.y)) < SETTLED_BELOW;
+            if (has_settled) room->passes = min(room->passes, pass + 1 + is_finest);
         }
         sync_group();
     }
@@ -121,8 +127,9 @@ FN Sums track_on(LOCAL Room* room, Image frames, Search search, int is_finest, f
 }
 
 // The levels come finest first.
-KERNEL_FITTING(4) entry(Grid grid, INPUT(level0), INPUT(level1), INPUT(level2), INPUT(level3), INPUT(points), INPUT(guesses),
-             OUTPUT(found), OUTPUT(status), OUTPUT(errors), Search search) {
+KERNEL_FITTING(4)
+entry(Grid grid, INPUT(level0), INPUT(level1), INPUT(level2), INPUT(level3), INPUT(points), INPUT(guesses),
+      OUTPUT(found), OUTPUT(status), OUTPUT(errors), Search search) {
     begin_kernel();
     OPEN(level0); OPEN(level1); OPEN(level2); OPEN(level3);
     OPEN(points); OPEN(guesses); OPEN(found); OPEN(status); OPEN(errors);

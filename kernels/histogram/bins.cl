@@ -58,7 +58,8 @@ KERNEL entry(Walk walk, INPUT(src), INPUT(levels), OUTPUT(dst), Even even) {
         load_batch(segments, in, walk, &at);
         UNROLL for (int k = 0; k < BATCH; k++) {
             UNROLL for (int e = 0; e < PIXELS; e++) {
-                const uint next = is_selected(&segments[k], e) ? bin_of(UNPACK(S, segments[k].src, e), levels, even) : ~0u;
+                const WIDE(S) v = UNPACK(S, segments[k].src, e);
+                const uint next = is_selected(&segments[k], e) ? bin_of(v, levels, even) : ~0u;
 #if COUNTS_RUNS
                 if (next != bin) count_run(bin, run, counters, src, dst), bin = next, run = 0;
                 run++;

@@ -6,9 +6,9 @@
 #include "prelude/group.cl"
 #include "histogram/integral.cl"
 
-// One scan serves several rows, where their sums are small.
 #define IS_GRAY (IS_U8(S) && S_CN == 1)
 #define IS_WIDE (TOTAL == TOTAL_HUGE || (TOTAL == TOTAL_PRECISE && !HAS_DOUBLE))
+// If the totals take few registers, one prefix sum handles several rows.
 #define ROWS_AT_ONCE (S_CN > 1 ? 1 : IS_WIDE ? 2 : IS_GRAY && TOTAL == TOTAL_WRAPPING ? BAND : 4)
 // Gray pixels take so few registers that an item loads its next columns before it works on the present ones.
 #define LOOKS_AHEAD IS_GRAY
@@ -54,7 +54,7 @@ FN void store_row(Image dst, int y, int item, Total* left, Columns columns) {
         }
         return;
     }
-    // With one column more than the image, rows without padding are seldom aligned; but they are whole words.
+    // A row is always aligned to words.
     UNROLL for (int k = 0; k < RESULT_WORDS; k++) {
         if (4 * k / RESULT_BYTES < chunk.end) ((GLOBAL uint*)pixel_at(dst, chunk.x, y, RESULT_BYTES))[k] = words[k];
     }
@@ -95,7 +95,7 @@ FN void load_item(Loaded* loaded, Image src, Image bands, Image segments, int se
 
 // Has what an item will read next on its way to the cache.
 FN void expect_item(Image src, Image bands, int item) {
-    if (item * PIXELS >= src.cols) return;
+    if (item > (src.cols - 1) / PIXELS) return;
     expect_load(ROW(Columns, bands, group_id()) + item);
     UNROLL for (int k = 0; k < BAND; k++) {
         expect_load(pixel_at(src, item * PIXELS, min((int)group_id() * BAND + k, src.rows - 1), PIXEL_BYTES));
@@ -120,8 +120,9 @@ entry(INPUT(src), INPUT(bands), INPUT(segments), int segment_bands, OUTPUT(dst))
         if (LOOKS_AHEAD) now = next;
         else load_item(&now, src, bands, segments, segment, item);
         Columns columns = merge_columns(now.above_segment, now.above_band);
+        const int later = min(item + GROUP_SIZE, last_item);
         if (!LOOKS_AHEAD) expect_item(src, bands, item + GROUP_SIZE);
-        else if (first + GROUP_SIZE <= last_item) load_item(&next, src, bands, segments, segment, min(item + GROUP_SIZE, last_item));
+        else if (first + GROUP_SIZE <= last_item) load_item(&next, src, bands, segments, segment, later);
 
         NO_UNROLL for (int part = 0; part < BAND / ROWS_AT_ONCE; part++) {
             const int y = band * BAND + part * ROWS_AT_ONCE;

@@ -4,7 +4,7 @@
 //
 // @name integral thin
 // @macro S: pixel. The type of the source.
-// @macro D: depth. That of the result.
+// @macro D: depth. The depth of the result.
 // @shared MOST_LINES RUN
 
 #include "prelude/group.cl"
@@ -59,7 +59,8 @@ KERNEL entry(INPUT(src), OUTPUT(totals), OUTPUT(dst), int stretch, int writes) {
             if (id == 0) earlier = carried[line];
             Pixel own = earlier;
             UNROLL for (int k = 0; k < RUN; k++) {
-                GLOBAL const S* from = (GLOBAL const S*)along_line(src, is_tall, line, min(at + k, end - 1), BYTES(S) * S_CN);
+                const int place = min(at + k, end - 1);
+                GLOBAL const S* from = (GLOBAL const S*)along_line(src, is_tall, line, place, BYTES(S) * S_CN);
                 UNROLL for (int c = 0; c < S_CN; c++) {
                     const Total term = total_of(element_of(from[c]), TERM);
                     if (at + k < end) across[k].each[c] = combine(across[k].each[c], term);

@@ -119,7 +119,8 @@ FN bool arrives_last(GLOBAL uint* arrivals, LOCAL uint* scratch) {
         // One instruction, whose ordering is cheaper than two fences. The count wraps to 0 by itself.
         const uint last = group_count() - 1;
         uint before;
-        asm volatile("atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;" : "=r"(before) : "l"(arrivals), "r"(last) : "memory");
+        asm volatile("atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;"
+                     : "=r"(before) : "l"(arrivals), "r"(last) : "memory");
         const bool is_last = before == last;
 #else
         fence_device();

@@ -1,7 +1,8 @@
 // Reduce: the total of each column if DOWN, else of each row.
 //
-// A group is 2^width_log2 items wide. Those that share columns, or a row, take turns along it and then merge. Long lines
-// are cut into parts, one for each row of the grid. Their totals then go to the rows of `parts`, for lines_finish.cl.
+// A group is 2^width_log2 items wide. Items that share the same columns, or the same row, read interleaved chunks of
+// them, and then merge their totals in local memory. Long lines are cut into parts, one for each row of the grid.
+// Their totals then go to the rows of `parts`, which lines_finish.cl merges.
 //
 // @name reduce
 // @macro DOWN: flag. It goes down the columns.
@@ -34,7 +35,8 @@ FN void add_pixels(Own* totals, const uint* words, int count) {
             const int word = i / SLOTS, slot = i % SLOTS;
             uint ones = 0;
             UNROLL for (int k = 0; k < 4; k++) ones |= (uint)((4 * word + k) % SLOTS == slot) << 8 * k;
-            if (ones) totals[slot] = dot_bytes(words[word], TERM == TERM_SQUARE ? words[word] & ones * 255 : ones, totals[slot]);
+            const uint factors = TERM == TERM_SQUARE ? words[word] & ones * 255 : ones;
+            if (ones) totals[slot] = dot_bytes(words[word], factors, totals[slot]);
         }
         return;
     }

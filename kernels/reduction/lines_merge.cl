@@ -1,7 +1,7 @@
 // How Reduce's kernels merge the totals of a group's items, and store a result.
 //
 // @macro S: pixel. The type of the source.
-// @macro D: depth. That of the result.
+// @macro D: depth. The depth of the result.
 
 #include "reduction/fold.cl"
 

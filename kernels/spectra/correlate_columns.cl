@@ -4,7 +4,7 @@
 // An earlier launch, `of_template`, finishes the template's spectrum. Transforming back is transforming the conjugate.
 //
 // @name correlate columns
-// @macro CHANNELS: count. Those of the image.
+// @macro CHANNELS: count. The channels of the image.
 
 #include "spectra/tile_fft.cl"
 

@@ -39,7 +39,8 @@ FN Line own_column(Tiles tiles) {
     const int length_log2 = tiles.height_log2, lines_log2 = GROUP_POINTS_LOG2 - length_log2;
     const int column = local_id() & ((1 << lines_log2) - 1);
     const int left = (group_id() & ((1 << plane_groups_log2(tiles)) - 1)) << lines_log2;
-    const Line line = {length_log2, left + column, local_id() >> lines_log2, 1 << (length_log2 - 3), column, lines_log2};
+    const int apart = 1 << (length_log2 - 3);
+    const Line line = {length_log2, left + column, local_id() >> lines_log2, apart, column, lines_log2};
     return line;
 }
 

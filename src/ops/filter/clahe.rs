@@ -45,7 +45,7 @@ impl Clahe {
 
             let table = Size::new(1 << (8 * t.bytes()), tiles as i32);
             let counts = &call.evaluate(table, Expr::zeros(Depth::S32.channels(1)))?;
-            let band_rows = (crate::knob("BANDPX", BAND_PIXELS) / tile.width as usize).max(1);
+            let band_rows = (BAND_PIXELS / tile.width as usize).max(1);
             let bands = Grid::tiles((tile.height as usize).div_ceil(band_rows), tiles);
             let Size { width, height } = tile;
             let shape = clahe_count::Tiles { across: grid.width, width, height, band_rows: band_rows as i32 };
@@ -75,7 +75,7 @@ fn blend(call: &mut Call<'_>, src: &GpuMat, curves: &GpuMat, dst: &GpuMat, tiles
     let (t, across, down, tile) = (src.depth(), tiles.width, tiles.height, tile_size(src.size, tiles));
     // A table of cells pays for itself if it has no more entries than the image has pixels.
     let table = Size::new(curves.size.width, (across + 1) * (down + 1));
-    let by_cells = table.area() <= src.size.area() && crate::knob("CELLS", 1) == 1;
+    let by_cells = table.area() <= src.size.area();
     let curves = &if by_cells {
         let cells = call.temporary(table, t.channels(4))?;
         let grid = Grid::row_items(cells.cols() * t.bytes() / 4, cells.rows());

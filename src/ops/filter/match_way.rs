@@ -53,9 +53,6 @@ impl Way {
         let packed = (templ.depth() == Depth::U8 && elements <= MOST_PACKED_ELEMENTS).then_some(Self::Packed);
         let tiling = Tiling::new(places, templ.size).filter(|_| call.device().description().doubles);
         let ways = [Some(Self::ByWindow), packed, tiling.map(Self::Transformed)];
-        if let Some(way) = ways.get(crate::knob("WAY", 9)) {
-            return way.unwrap_or(Self::ByWindow);
-        }
         ways.into_iter().flatten().min_by_key(cost).unwrap_or(Self::ByWindow)
     }
 

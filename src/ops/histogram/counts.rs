@@ -46,7 +46,7 @@ impl Report {
                 .submit(bytes::Kernel { report, groups, walk, src, levels, dst, even, walk_macros: macros }.launch());
         }
         call.submit(Stage::map(Expr::zeros(dst.pixel), dst))?;
-        let Walking { groups, walk, macros } = inputs.walking(call, crate::knob("BG", 4));
+        let Walking { groups, walk, macros } = inputs.walking(call, 4);
         let (ranges, in_local) = (matches!(self, Self::Ranges(_)), dst.cols() <= bins::LOCAL_BINS);
         call.submit(
             bins::Kernel { ranges, in_local, groups, walk, src, levels, dst, even, walk_macros: macros }.launch(),

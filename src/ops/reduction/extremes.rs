@@ -10,7 +10,7 @@ use crate::types::{Depth, Point, Size};
 
 fn submit(call: &mut Call<'_>, inputs: &Inputs, report: Report, outputs: [&GpuMat; 2], wanted: f64) -> Result<()> {
     // The kernel that applies a scale starts with the first rows. Read last here, they are still in the cache.
-    let upwards = matches!(report, Report::Scale) && crate::knob("UP", 1) == 1;
+    let upwards = matches!(report, Report::Scale);
     inputs.reduce(call, outputs, wanted, |macros, reduce| {
         extremes::Kernel { report, walk_macros: walk::Macros { upwards, ..macros }, reduce }.launch()
     })

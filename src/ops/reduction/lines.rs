@@ -102,7 +102,7 @@ fn reduce_lines(call: &mut Call<'_>, fold: Fold, down: bool, divisor: i32, src: 
     let fewest_loads = FEWEST_LOADS / (pixels * src.pixel.bytes()).div_ceil(16);
     let least = GROUP_SIZE / src.rows().next_power_of_two().min(GROUP_SIZE);
     let width = if down {
-        chunks.min(crate::knob("STRIP", STRIP_ITEMS))
+        chunks.min(STRIP_ITEMS)
     } else {
         (chunks / crate::knob("LOADS", fewest_loads)).min(GROUP_SIZE)
     };

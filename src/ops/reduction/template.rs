@@ -28,7 +28,7 @@ impl Inputs {
         wanted: f64,
         launch: impl FnOnce(walk::Macros, reduce::Arguments<'_>) -> Launch,
     ) -> Result<()> {
-        let (Walking { groups, walk, macros }, src) = (self.walking(call, crate::knob("RG", 4)), &self.src);
+        let (Walking { groups, walk, macros }, src) = (self.walking(call, 4), &self.src);
         let partials = &call.temporary(Size::new((groups * MAX_STATE_WORDS) as i32, 1), Depth::S32.channels(1))?;
         let [other, mask] = [&self.other, &self.mask].map(|image| image.as_ref().unwrap_or(src));
         let arguments =

@@ -33,8 +33,6 @@ impl Tiling {
             let (step_x, step_y) = ((1 << width_log2) - templ.width + 1, (1 << height_log2) - templ.height + 1);
             Self(Tiles { width_log2, height_log2, step_x, step_y, across: 0, count: 0 }).over(places)
         });
-        let tilings = tilings
-            .filter(|t| [0, (t.0.width_log2 * 100 + t.0.height_log2) as usize].contains(&crate::knob("TILE", 0)));
         tilings.min_by_key(|tiling| tiling.cost())
     }
 
