@@ -1727,7 +1727,7 @@ GpucvStatus gpucv_cuda_clahe_release(GpucvCudaClahe *clahe);
 ///
 /// - `block_size`: It has no effect.
 ///
-/// Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
+/// Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F or better.
 GpucvStatus gpucv_cuda_template_matching_new(GpucvDepthType depth_type,
                                              int32_t channels,
                                              GpucvTemplateMatchingType method,
@@ -1764,7 +1764,9 @@ GpucvStatus gpucv_cuda_template_matching_set_block_size(GpucvCudaTemplateMatchin
 
 /// Makes a 32FC1 score for each place where `templ` lies wholly in `image`, as CPU OpenCV's MatchTemplate does.
 ///
-/// The template's sides are at most 2048. The time grows with its area.
+/// The template's sides are at most 2048. On a device with doubles a large template goes through FFTs, so the time
+/// hardly depends on its size, up to sides of about 1000. Except in 8U, a score that their rounding could spoil is
+/// summed from its window alone, which is slower: as near a NaN, an infinity or a far brighter pixel.
 ///
 /// Unlike CPU OpenCV: A template larger than the image is an error.
 ///
@@ -3757,7 +3759,7 @@ GpucvStatus cudainvoke_mean_shift_segmentation(const GpucvArray *src,
 /// The matrix `dst = alpha * src1 * src2 + beta * src3`, with each source transposed as `t_abc` says.
 ///
 /// `src3` may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate. cuBLAS does the
-/// work where it is installed, in full precision.
+/// work where it is installed, in full precision, except for a small result with a long inner side.
 ///
 /// Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
 ///

@@ -216,7 +216,9 @@ public:
 
     /// Makes a 32FC1 score for each place where `templ` lies wholly in `image`, as CPU OpenCV's MatchTemplate does.
     ///
-    /// The template's sides are at most 2048. The time grows with its area.
+    /// The template's sides are at most 2048. On a device with doubles a large template goes through FFTs, so the time
+    /// hardly depends on its size, up to sides of about 1000. Except in 8U, a score that their rounding could spoil is
+    /// summed from its window alone, which is slower: as near a NaN, an infinity or a far brighter pixel.
     ///
     /// Unlike CPU OpenCV: A template larger than the image is an error.
     void match(InputArray image, InputArray templ, OutputArray result, Stream& stream = Stream::Null()) const {
@@ -1347,7 +1349,7 @@ inline Ptr<CLAHE> createCLAHE(double clipLimit = 40, Size tileGridSize = Size(8,
 ///
 /// - `block_size`: It has no effect.
 ///
-/// Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
+/// Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F or better.
 inline Ptr<TemplateMatching> createTemplateMatching(int type, int method, Size blockSize = {}) {
     GpucvCudaTemplateMatching* result{};
     detail::check(gpucv_cuda_template_matching_new(depthOf(type), channelsOf(type), method, blockSize, &result));
@@ -2081,7 +2083,7 @@ inline void meanShiftSegmentation(
 /// The matrix `dst = alpha * src1 * src2 + beta * src3`, with each source transposed as `t_abc` says.
 ///
 /// `src3` may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate. cuBLAS does
-/// the work where it is installed, in full precision.
+/// the work where it is installed, in full precision, except for a small result with a long inner side.
 ///
 /// Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
 ///

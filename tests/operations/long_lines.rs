@@ -48,7 +48,8 @@ fn wide_integrals_are_stored_through_local_memory() {
 fn wide_and_tall_gray_images_are_integrated_at_any_alignment() {
     for name in ["Integral", "SqrIntegral"] {
         for (width, height) in [(2049, 11), (1024, 9), (35, 1411)] {
-            let (operation, args) = (operations::named(name).unwrap(), args! { src: noise(width, height, Depth::U8, 1) });
+            let (operation, args) =
+                (operations::named(name).unwrap(), args! { src: noise(width, height, Depth::U8, 1) });
             let (expected, tolerance) = (operation.reference)(&args);
             for placement in [Placement::Pitched, Placement::Shifted { like: &expected }] {
                 let results = operation.run(&args, placement, None).unwrap().results();
@@ -60,7 +61,9 @@ fn wide_and_tall_gray_images_are_integrated_at_any_alignment() {
 
 #[test]
 fn a_long_inner_side_is_multiplied_in_parts() {
-    for (rows, cols, terms, channels) in [(1, 1, 5001, 1), (6, 3, 2500, 2), (16, 16, 512, 1), (17, 70, 700, 1), (33, 20, 4100, 1)] {
+    for (rows, cols, terms, channels) in
+        [(1, 1, 5001, 1), (6, 3, 2500, 2), (16, 16, 512, 1), (17, 70, 700, 1), (33, 20, 4100, 1)]
+    {
         for flags in [0, 7] {
             let side = |width, height| {
                 let (width, height) = if flags == 0 { (width, height) } else { (height, width) };

@@ -33,7 +33,8 @@ impl Scoring<'_> {
         result: &GpuMat,
     ) -> Result<()> {
         let groups = templ.rows().div_ceil(match_measure::ROWS);
-        let measured = &call.temporary(Size::new(1 + templ.channels() as i32, 1 + groups as i32), Depth::F64.channels(1))?;
+        let measured =
+            &call.temporary(Size::new(1 + templ.channels() as i32, 1 + groups as i32), Depth::F64.channels(1))?;
         let (whole, way) =
             (Scoring { method, image, templ, measured, result }, Way::cheapest(call, result.size, templ));
         if !matches!((way, method), (Way::ByWindow, Sqdiff | Ccorr)) {

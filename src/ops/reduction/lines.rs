@@ -101,11 +101,8 @@ fn reduce_lines(call: &mut Call<'_>, fold: Fold, down: bool, divisor: i32, src: 
 
     let fewest_loads = FEWEST_LOADS / (pixels * src.pixel.bytes()).div_ceil(16);
     let least = GROUP_SIZE / src.rows().next_power_of_two().min(GROUP_SIZE);
-    let width = if down {
-        chunks.min(STRIP_ITEMS)
-    } else {
-        (chunks / crate::knob("LOADS", fewest_loads)).min(GROUP_SIZE)
-    };
+    let width =
+        if down { chunks.min(STRIP_ITEMS) } else { (chunks / crate::knob("LOADS", fewest_loads)).min(GROUP_SIZE) };
     let width = width.next_power_of_two().max(least);
     let (height, width_log2) = (GROUP_SIZE / width, width.ilog2() as i32);
     let (strips, length, turns) =

@@ -55,7 +55,8 @@ pub fn gemm(
 
         let own =
             Terms { a: &a, b: &b, c: c.as_ref(), transposed: [turn_a, turn_b, turn_c], count: terms, alpha, beta };
-        let Some(blas) = vendor::context(call).filter(|_| alpha != 0.0 && !own.is_slender(&dst)).and_then(Blas::of) else {
+        let Some(blas) = vendor::context(call).filter(|_| alpha != 0.0 && !own.is_slender(&dst)).and_then(Blas::of)
+        else {
             return own.submit(call, &dst);
         };
         if c.is_some() {

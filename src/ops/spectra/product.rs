@@ -53,7 +53,8 @@ impl Terms<'_> {
             (_, is_narrow) => (if is_narrow { 64 } else { widest }, FEWEST_TILED_TERMS),
         };
         let (across, down) = tiles(side);
-        let wanted_parts = if is_cut { (units * crate::knob("GG", GROUPS_PER_UNIT) / (across * down)).max(1) } else { 1 };
+        let wanted_parts =
+            if is_cut { (units * crate::knob("GG", GROUPS_PER_UNIT) / (across * down)).max(1) } else { 1 };
         let part_terms = terms.div_ceil(wanted_parts).next_multiple_of(fewest_terms).min(terms);
         let parts = terms.div_ceil(part_terms.max(1)).max(1);
 

@@ -811,7 +811,8 @@ public static partial class CudaInvoke
     /// says.</summary>
     /// <remarks>
     /// <para><c>src3</c> may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate.
-    /// cuBLAS does the work where it is installed, in full precision.</para>
+    /// cuBLAS does the work where it is installed, in full precision, except for a small result with a long inner
+    /// side.</para>
     /// <para>Types: 32F and 64F, real (1 channel) or complex (2), the same for all.</para>
     /// <para>Unlike OpenCV CUDA: Takes a null <c>src3</c>, and transposes 64FC2.</para>
     /// <para>Unlike CPU OpenCV: 32F is summed in 32F.</para>

@@ -25,7 +25,8 @@ public partial class CudaTemplateMatching : SharedPtrObject
     /// <para>- <c>channels</c>: The number of channels of the images and templates. It is 1 to 4.</para>
     /// <para>- <c>method</c>: How a template is scored.</para>
     /// <para>- <c>block_size</c>: It has no effect.</para>
-    /// <para>Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.</para>
+    /// <para>Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F or
+    /// better.</para>
     /// </remarks>
     public CudaTemplateMatching(DepthType depthType, int channels, TemplateMatchingType method,
         Size blockSize = new Size())
@@ -65,7 +66,10 @@ public partial class CudaTemplateMatching : SharedPtrObject
     /// <summary>Makes a 32FC1 score for each place where <c>templ</c> lies wholly in <c>image</c>, as CPU OpenCV's
     /// MatchTemplate does.</summary>
     /// <remarks>
-    /// <para>The template's sides are at most 2048. The time grows with its area.</para>
+    /// <para>The template's sides are at most 2048. On a device with doubles a large template goes through FFTs, so the
+    /// time hardly depends on its size, up to sides of about 1000. Except in 8U, a score that their rounding could
+    /// spoil is summed from its window alone, which is slower: as near a NaN, an infinity or a far brighter
+    /// pixel.</para>
     /// <para>Unlike CPU OpenCV: A template larger than the image is an error.</para>
     /// </remarks>
     public void Match(IInputArray image, IInputArray templ, IOutputArray result, Stream stream = null) =>

@@ -263,7 +263,7 @@ module GpuCV
     #
     # - `block_size`: It has no effect.
     #
-    # Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
+    # Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F or better.
     # @param depth_type [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
     # @param channels [Integer]
     # @param method [Symbol, Array<Symbol>, Integer] of {GpuCV::TemplateMatchingType}
@@ -327,7 +327,9 @@ module GpuCV
 
     # Makes a 32FC1 score for each place where `templ` lies wholly in `image`, as CPU OpenCV's MatchTemplate does.
     #
-    # The template's sides are at most 2048. The time grows with its area.
+    # The template's sides are at most 2048. On a device with doubles a large template goes through FFTs, so the time
+    # hardly depends on its size, up to sides of about 1000. Except in 8U, a score that their rounding could spoil is
+    # summed from its window alone, which is slower: as near a NaN, an infinity or a far brighter pixel.
     #
     # Unlike CPU OpenCV: A template larger than the image is an error.
     # @param image [GpuCV::Image]

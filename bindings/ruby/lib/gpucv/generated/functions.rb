@@ -1469,7 +1469,7 @@ module GpuCV
   # The matrix `dst = alpha * src1 * src2 + beta * src3`, with each source transposed as `t_abc` says.
   #
   # `src3` may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate. cuBLAS does the
-  # work where it is installed, in full precision.
+  # work where it is installed, in full precision, except for a small result with a long inner side.
   #
   # Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
   #

@@ -3499,7 +3499,7 @@ public final class CudaInvoke {
      * says.
      *
      * <p><code>src3</code> may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate.
-     * cuBLAS does the work where it is installed, in full precision.
+     * cuBLAS does the work where it is installed, in full precision, except for a small result with a long inner side.
      *
      * <p>Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
      *
@@ -3517,7 +3517,7 @@ public final class CudaInvoke {
      * says.
      *
      * <p><code>src3</code> may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate.
-     * cuBLAS does the work where it is installed, in full precision.
+     * cuBLAS does the work where it is installed, in full precision, except for a small result with a long inner side.
      *
      * <p>Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
      *
@@ -3537,7 +3537,7 @@ public final class CudaInvoke {
      * says.
      *
      * <p><code>src3</code> may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate.
-     * cuBLAS does the work where it is installed, in full precision.
+     * cuBLAS does the work where it is installed, in full precision, except for a small result with a long inner side.
      *
      * <p>Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
      *
@@ -3556,7 +3556,7 @@ public final class CudaInvoke {
      * says.
      *
      * <p><code>src3</code> may be null or empty. A term whose weight is 0 is not read. Transposing does not conjugate.
-     * cuBLAS does the work where it is installed, in full precision.
+     * cuBLAS does the work where it is installed, in full precision, except for a small result with a long inner side.
      *
      * <p>Types: 32F and 64F, real (1 channel) or complex (2), the same for all.
      *

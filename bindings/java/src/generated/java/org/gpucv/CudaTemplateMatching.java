@@ -21,7 +21,7 @@ public class CudaTemplateMatching extends Resource {
      *
      * <p>- <code>blockSize</code>: It has no effect.
      *
-     * <p>Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
+     * <p>Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F or better.
      */
     public CudaTemplateMatching(DepthType depthType, int channels, TemplateMatchingType method, Size blockSize) {
         this(Exports.gpucvCudaTemplateMatchingNew(depthType, channels, method, blockSize));
@@ -38,7 +38,7 @@ public class CudaTemplateMatching extends Resource {
      *
      * <p>- <code>blockSize</code>: It has no effect.
      *
-     * <p>Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F.
+     * <p>Types: Every depth, 1 to 4 channels. 8U is summed exactly, 64F in 64F, and the others in 32F or better.
      *
      * <p>With <code>blockSize = new Size(0, 0)</code>.
      */
@@ -90,7 +90,9 @@ public class CudaTemplateMatching extends Resource {
      * Makes a 32FC1 score for each place where <code>templ</code> lies wholly in <code>image</code>, as CPU OpenCV's
      * MatchTemplate does.
      *
-     * <p>The template's sides are at most 2048. The time grows with its area.
+     * <p>The template's sides are at most 2048. On a device with doubles a large template goes through FFTs, so the
+     * time hardly depends on its size, up to sides of about 1000. Except in 8U, a score that their rounding could spoil
+     * is summed from its window alone, which is slower: as near a NaN, an infinity or a far brighter pixel.
      *
      * <p>Unlike CPU OpenCV: A template larger than the image is an error.
      */
@@ -102,7 +104,9 @@ public class CudaTemplateMatching extends Resource {
      * Makes a 32FC1 score for each place where <code>templ</code> lies wholly in <code>image</code>, as CPU OpenCV's
      * MatchTemplate does.
      *
-     * <p>The template's sides are at most 2048. The time grows with its area.
+     * <p>The template's sides are at most 2048. On a device with doubles a large template goes through FFTs, so the
+     * time hardly depends on its size, up to sides of about 1000. Except in 8U, a score that their rounding could spoil
+     * is summed from its window alone, which is slower: as near a NaN, an infinity or a far brighter pixel.
      *
      * <p>Unlike CPU OpenCV: A template larger than the image is an error.
      *
