@@ -1,8 +1,8 @@
 // Marks the ridges as canny_ridges.cl does, but straight from an 8UC1 image, with the 3x3 Sobel derivatives.
 //
-// A work-item makes a block of 8x8 pixels, and holds their marks as the bits of 64-bit words, a byte to a row. The group
-// then settles most weak pixels: those joined to a strong one become strong, and those that are joined neither to one
-// nor to the tile's edge are dropped. That leaves little for canny_link.cl.
+// A work-item makes a block of 8x8 pixels, and holds their marks as the bits of 64-bit words, a byte to a row. The
+// group then settles most weak pixels: those joined to a strong one become strong, and those that are joined neither to
+// one nor to the tile's edge are dropped. That leaves little for canny_link.cl.
 //
 // @name canny ridges
 // @shared TILE_SIDE
@@ -31,7 +31,8 @@ typedef struct { uint words[5]; } Line;
 FN Line line_at(LOCAL const u8* from) {
     LOCAL const uint* words = (LOCAL const uint*)from;
     const uint2 own = *(LOCAL const uint2*)from;
-    const Line line = {{funnel(words[-1], own.x, 16), own.x, funnel(own.x, own.y, 16), own.y, funnel(own.y, words[2], 16)}};
+    const uint left = funnel(words[-1], own.x, 16), right = funnel(own.y, words[2], 16);
+    const Line line = {{left, own.x, funnel(own.x, own.y, 16), own.y, right}};
     return line;
 }
 
@@ -39,7 +40,9 @@ FN Line line_at(LOCAL const u8* from) {
 FN void find_gradients(Gradient* gradients, Line above, Line level, Line below, uint inside) {
     UNROLL for (int k = 0; k < 10; k++) {
         const uint a = above.words[k / 2], b = level.words[k / 2], c = below.words[k / 2], shift = k % 2 * 8;
-        const int x = weigh_bytes(a, 0x0100ff << shift, weigh_bytes(b, 0x0200fe << shift, weigh_bytes(c, 0x0100ff << shift, 0)));
+        // The weights are (-1, 0, 1) and (-2, 0, 2) across, and (-1, -2, -1) and (1, 2, 1) down.
+        const int outer = weigh_bytes(a, 0x0100ff << shift, weigh_bytes(c, 0x0100ff << shift, 0));
+        const int x = weigh_bytes(b, 0x0200fe << shift, outer);
         gradients[k] = gradient_of(x, weigh_bytes(a, 0xfffeffu << shift, weigh_bytes(c, 0x010201 << shift, 0)));
     }
     if (inside != 0x3ff) {
@@ -50,7 +53,8 @@ FN void find_gradients(Gradient* gradients, Line above, Line level, Line below, 
 // What a magnitude must exceed to be a ridge. The arguments point to a pixel's gradient, and those above and below it.
 FN int to_beat(const Gradient* above, const Gradient* level, const Gradient* below) {
     const Direction along = direction_of(*level);
-    int most = along.rises ? max(above[1].magnitude, below[-1].magnitude) : max(above[-1].magnitude, below[1].magnitude);
+    const int rising = max(above[1].magnitude, below[-1].magnitude);
+    int most = along.rises ? rising : max(above[-1].magnitude, below[1].magnitude);
     if (along.is_upright) most = max(above[0].magnitude, below[0].magnitude - 1);
     if (along.is_level) most = max(level[-1].magnitude, level[1].magnitude - 1);
     return most;
@@ -172,7 +176,9 @@ KERNEL_FITTING(2) entry(Grid grid, INPUT(src), OUTPUT(edges), OUTPUT(parents), i
     NO_UNROLL for (int y = 0; y < min(edges.rows - at.y, 8); y++) {
         const uint weak_row = weak >> (8 * y), strong_row = strong >> (8 * y);
         uint words[2];
-        UNROLL for (int k = 0; k < 2; k++) words[k] = WEAK * as_bytes(weak_row >> (4 * k)) + STRONG * as_bytes(strong_row >> (4 * k));
+        UNROLL for (int k = 0; k < 2; k++) {
+            words[k] = WEAK * as_bytes(weak_row >> (4 * k)) + STRONG * as_bytes(strong_row >> (4 * k));
+        }
         store_chunk(row_at(edges, at.y + y), words, chunk, 1);
     }
     // The weak pixels that are joined inside the block start as one tree.

@@ -1,16 +1,17 @@
-// The extreme over a column of at least COLUMN_RUN pixels, with a constant border.
+// The extreme over a column of at least COLUMN_RUN pixels.
 //
 // A work-item makes one word in each of COLUMN_RUN rows. A group has a stack of such runs, no higher than the window,
 // which together are one long run: each reads a part of the rows, and they share the extremes of their parts.
 //
 // @name morphology
+// @macro BORDER: BorderType. What lies outside the source. If it is constant, all channels have the same element.
 // @shared COLUMN_RUN
 
 #include "filter/extreme_runs.cl"
 
 #define COLUMN_RUN 16
 
-// `outside` holds the border's element over and over.
+// `outside` holds a constant border's element over and over.
 KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), int channels, int above, int height, int runs_log2, u64 outside) {
     begin_kernel();
     OPEN(src);
@@ -20,7 +21,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), int channels, int above, int he
     const int runs = 1 << runs_log2, across = GROUP_SIZE >> runs_log2;
     const int x = local_id() & (across - 1), run = local_id() >> (8 - runs_log2);
     const s64 at = ((s64)tile.x * across + x) * WORD_BYTES;
-    const Column column = column_at(src, channels, at, outside);
+    const Column column = column_at(src, channels, at, BORDER, outside);
     const int group_top = tile.y * runs * COLUMN_RUN, top = group_top + run * COLUMN_RUN;
 
     Word before[COLUMN_RUN], after[COLUMN_RUN];

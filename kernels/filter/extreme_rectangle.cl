@@ -51,7 +51,7 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Window window, u64 outside) {
     const int top = place.y * ROWS, lead = window.left * CHANNELS * BYTES(S);
     const s64 at = (s64)place.x * window.across + 4 * local_id();
 
-    const Column column = column_at(src, CHANNELS, at - ((lead + 3) & ~3), outside);
+    const Column column = column_at(src, CHANNELS, at - ((lead + 3) & ~3), BORDER_CONSTANT, outside);
     uint before[ROWS - 1], after[ROWS - 1], made[ROWS];
     Pack middle[PACKS];
     load_down(before, column, top - window.above, ROWS - 1);

@@ -3,6 +3,7 @@
 // The windows of a run share a middle part. The rest of each is the end of the words before that part, and the start
 // of those after it. This is van Herk's, and Gil and Werman's, method.
 
+#include "geometry/border.cl"
 #include "filter/extreme.cl"
 
 #define LONGEST_RUN 16
@@ -22,13 +23,13 @@ FN void extremes_of_run(Word* made, const Word* before, const Pack* middle, cons
     UNROLL for (int k = 0; k < count; k++) made[k] = word_of(packs[k]);
 }
 
-// One word of each row of an image. Only its first `bytes` are in the image, and other rows hold `outside`.
-typedef struct { GLOBAL const u8* first; uint step; int rows, bytes; Word outside; } Column;
+// One word of each row of an image. Only its first `bytes` are in the image. `outside` is a constant border.
+typedef struct { GLOBAL const u8* first; uint step; int rows, bytes, border; Word outside; } Column;
 
 // The column at byte `at` of the rows, which is a multiple of a word. It may lie outside the image.
-FN Column column_at(Image src, int channels, s64 at, Word outside) {
+FN Column column_at(Image src, int channels, s64 at, const int border, Word outside) {
     const int bytes = at < 0 ? 0 : bytes_inside(src, channels, at);
-    const Column column = {src.data + at, (uint)src.step, bytes ? src.rows : 0, bytes, outside};
+    const Column column = {src.data + at, (uint)src.step, bytes ? src.rows : 0, bytes, border, outside};
     return column;
 }
 
@@ -40,6 +41,7 @@ FN Word word_inside(Column column, GLOBAL const u8* from) {
 }
 
 FN Word word_at(Column column, int y) {
+    if (column.border != BORDER_CONSTANT && column.rows) y = border_index(y, column.rows, column.border);
     GLOBAL const u8* from = rows_below(column.first, y, column.step);
     return (uint)y < (uint)column.rows ? word_inside(column, from) : column.outside;
 }
@@ -57,9 +59,10 @@ FN void load_down(Word* words, Column column, int y, const int count) {
 // Takes the rows from `first` up to `end` into `extremes`. It loads several at once, to wait for them only once.
 FN void take_rows(Pack* extremes, Column column, int first, int end) {
     if (first >= end) return;
-    // One row of the border is as good as many.
-    const int last = clamp(end - 1, -1, column.rows);
-    NO_UNROLL for (int y = clamp(first, -1, column.rows); y <= last; y += 8) {
+    int last = end - 1;
+    // One row of a constant border is as good as many.
+    if (column.border == BORDER_CONSTANT) first = clamp(first, -1, column.rows), last = clamp(last, -1, column.rows);
+    NO_UNROLL for (int y = first; y <= last; y += 8) {
         Word words[8];
         UNROLL for (int k = 0; k < 8; k++) words[k] = word_at(column, min(y + k, last));
         UNROLL for (int k = 0; k < 8; k++) take_word(extremes, words[k]);

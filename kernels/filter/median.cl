@@ -1,4 +1,4 @@
-// The median of a square window of any size.
+// The median of a square window of any size, by counting. It serves the windows that no faster kernel takes.
 
 #include "filter/run.cl"
 #include "filter/median_keys.cl"

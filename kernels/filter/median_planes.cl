@@ -5,8 +5,8 @@
 // plane tells the median's bit, and the pixels with the other bit then leave the mask. So one instruction deals with
 // 32 pixels.
 //
-// A work-item makes RUN neighbouring pixels of a row. It strings the columns of their windows together, LARGEST bits from
-// each, so that each window is one stretch of the string.
+// A work-item makes RUN neighbouring pixels of a row. It strings the columns of their windows together, LARGEST bits
+// from each, so that each window is one stretch of the string.
 //
 // @name median
 // @macro S: depth. That of the images.

@@ -53,7 +53,9 @@ FN void advance(Held* held, const Pack* next, const Pack* last, Pack* upper, Pac
     *upper = median_with_row(common + 7, held->top);
     *lower = median_with_row(common + 7, last);
     UNROLL for (int k = 0; k < 10; k++) held->pair[k] = pair[k];
-    UNROLL for (int k = 0; k < 5; k++) held->top[k] = held->third[k], held->third[k] = next[k], held->fourth[k] = last[k];
+    UNROLL for (int k = 0; k < 5; k++) {
+        held->top[k] = held->third[k], held->third[k] = next[k], held->fourth[k] = last[k];
+    }
 }
 #endif
 

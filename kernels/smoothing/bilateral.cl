@@ -23,6 +23,7 @@
 typedef R Real;
 typedef struct { R color, space; } Falloff;
 
+// Whether a pixel can be loaded and stored as one word.
 #define IS_WORD (IS_U8(T) && T_CN == 4 && ALIGNED)
 
 // A pixel is stored as PLANES cells: one packed word for 8U colours, and otherwise one float for each channel.

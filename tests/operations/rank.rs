@@ -133,6 +133,7 @@ fn long_rows_and_columns_cross_tiles() {
     for height in [15, 16] {
         check("BoxMinFilter", rectangle(slope(15, 40, Depth::F32, 3), [35, height], 1));
     }
+    check("BoxMaxFilter", rectangle(slope(5, 290, Depth::U8, 1), [2, 150], 4));
     check("BoxMaxFilter", rectangle(slope(1, 1, Depth::U8, 1), [4095, 300], 3));
 }
 
@@ -194,6 +195,12 @@ fn the_widest_medians_cross_tiles() {
 }
 
 #[test]
-fn a_median_of_planes_takes_a_tiny_image() {
-    check("MedianFilter", args! { src: slope(3, 2, Depth::U8, 1), ksize: 9 });
+fn windows_may_be_far_larger_than_the_image() {
+    let src = slope(3, 2, Depth::U8, 1);
+    for side in [5, 9, 33] {
+        check("MedianFilter", args! { src: src.clone(), ksize: side });
+    }
+    for (size, border) in [([15, 15], 0), ([2, 130], 4)] {
+        check("BoxMaxFilter", rectangle(src.clone(), size, border));
+    }
 }

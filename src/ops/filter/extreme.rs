@@ -30,7 +30,7 @@ const MAX_COLUMN_RUNS: usize = GROUP_SIZE / 32;
 /// A border's rule, and its pixel if that is constant.
 type Outside = (BorderType, [f64; 4]);
 
-/// One launch. Each has a kernel of that name.
+/// One launch, of `extreme_small.cl`, `extreme_rectangle.cl`, `extreme_steps.cl` or `extreme_column.cl`.
 enum Pass {
     Small { size: Size, shape: Shape, reaches: u64 },
     Rectangle { rows: usize, window: extreme_rectangle::Window },
@@ -73,6 +73,7 @@ impl Pass {
         Some(Self::Rectangle { rows, window: extreme_rectangle::Window { width, height, left: -x, above: -y, across } })
     }
 
+    /// For any window, given as rectangles that are placed from the anchor.
     fn new(parts: &[Rect], pixel: PixelType) -> Result<Self> {
         if let Some(small) = Self::small(parts, pixel) {
             return Ok(small);
@@ -82,6 +83,7 @@ impl Pass {
     }
 }
 
+/// An erosion or a dilation, planned for one window and one type of pixel.
 pub struct Extreme {
     greatest: bool,
     outside: Outside,
@@ -119,7 +121,7 @@ impl Extreme {
             .or_else(|| Pass::small(&[window], pixel));
         let (rows, last) = if let Some(pass) = single {
             (None, pass)
-        } else if is_uniform && size.height as usize >= COLUMN_RUN {
+        } else if (is_uniform || outside.0 != BorderType::Constant) && size.height as usize >= COLUMN_RUN {
             let rows = (size.width > 1).then(|| Pass::new(&[row], pixel)).transpose()?;
             (rows, Pass::Column { above: anchor.y, height: size.height })
         } else if size.width == 1 || size.height == 1 || Tile::new(window, pixel.bytes() as i32).holds(window) {
@@ -138,7 +140,7 @@ impl Extreme {
         self.submit_pass(call, &self.last, &between, dst)
     }
 
-    /// One launch for this and then `opposite`, which has the same window and a constant border, if the window is small.
+    /// One launch for this and then `opposite`, if the window is small. That has the same window and a constant border.
     pub fn followed_by(&self, opposite: &Self, src: &GpuMat, dst: &GpuMat) -> Option<Launch> {
         let (None, &Pass::Small { size, reaches, .. }) = (&self.rows, &self.last) else { return None };
         let strips = Strips::new(src.pixel, size, Shape::Wide);
@@ -221,6 +223,7 @@ impl Extreme {
                 let grid = tiles((GROUP_SIZE >> runs_log2) * src.depth().bytes().max(4), COLUMN_RUN << runs_log2);
                 let (channels, outside) = (surround.channels, surround.first);
                 extreme_column::Kernel {
+                    border: self.outside.0,
                     grid,
                     src,
                     dst,
