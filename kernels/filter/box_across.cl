@@ -11,7 +11,7 @@
 #include "geometry/border.cl"
 #include "filter/fold.cl"
 
-// The elements that a work-item loads. That is whole pixels, and its totals then lie in other banks than its neighbours'.
+// The elements that a work-item loads. They are whole pixels for any channel count, and avoid bank conflicts.
 #define RUN 12
 #define RUN_PIXELS (RUN / S_CN)
 // The most elements that a group loads.
@@ -52,9 +52,11 @@ KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), Window window, Outside outside,
     }
     if (before > 0 || after < pixels) {
         NO_UNROLL for (int i = id; i < before + pixels - after; i += GROUP_SIZE) {
-            const int at = i < before ? i : i - before + after, column = border_index(start + at, dst.cols, window.row_border);
+            const int at = i < before ? i : i - before + after;
+            const int column = border_index(start + at, dst.cols, window.row_border);
             UNROLL for (int c = 0; c < S_CN; c++) {
-                const uint constant_sum = c == 0 ? outside.first : c == 1 ? outside.second : c == 2 ? outside.third : outside.fourth;
+                const uint constant_sum =
+                    c == 0 ? outside.first : c == 1 ? outside.second : c == 2 ? outside.third : outside.fourth;
                 elements[at * S_CN + c] = column < 0 ? constant_sum : (row + (u64)(uint)column * S_CN)[c];
             }
         }

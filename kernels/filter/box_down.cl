@@ -17,13 +17,14 @@
 // 16 bits hold the sum of this many bytes.
 #define MOST_HEIGHT 257
 
-// The window's height and its rows above the anchor. `outside` is the pixel of a constant border, a byte for each channel.
+// The window's height and its rows above the anchor. `outside` has a constant border's byte for each channel.
 typedef struct { int height, top, channels, column_border; uint outside; } Window;
 // The work-item's columns, of which `count` are in the image, and their bytes in a constant border.
 typedef struct { Image image; int count; uint outside[2]; } Columns;
 
 // Adds a row to the sums, or with a `sign` of -1 subtracts it. A row of -1 lies in a constant border.
-// Words 0 and 1 sum the two words of bytes as they are, and 2 and 3 their odd bytes, as halves.
+// Sums 0 and 1 add the row's two words whole, and may wrap around. Sums 2 and 3 add only their odd bytes, in 16 bits
+// each. The difference is the sums of the even bytes.
 FN void add_row(uint* sums, Columns columns, int row, const int sign) {
     uint words[3] = {columns.outside[0], columns.outside[1], 0};
     GLOBAL const u8* from = row_at(columns.image, max(row, 0));
@@ -36,7 +37,10 @@ FN void add_row(uint* sums, Columns columns, int row, const int sign) {
     }
     UNROLL for (int k = 0; k < 2; k++) words[k] = funnel(words[k], words[k + 1], 8 * skew);
 #endif
-    UNROLL for (int k = 0; k < 2; k++) sums[k] += sign * words[k], sums[2 + k] += sign * pick_bytes(words[k], 0, 0x4341);
+    UNROLL for (int k = 0; k < 2; k++) {
+        sums[k] += sign * words[k];
+        sums[2 + k] += sign * pick_bytes(words[k], 0, 0x4341);
+    }
 }
 
 KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst), Window window) {
@@ -55,7 +59,9 @@ KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst), Window window) {
     Columns columns = {src, (int)min((s64)src.cols * window.channels - first, (s64)RUN), {0, 0}};
     columns.image.data += first;
     if (window.outside) {
-        UNROLL for (int e = 0; e < RUN; e++) PACK(u8, columns.outside, e, window.outside >> (first + e) % window.channels * 8);
+        UNROLL for (int e = 0; e < RUN; e++) {
+            PACK(u8, columns.outside, e, window.outside >> (first + e) % window.channels * 8);
+        }
     }
     sync_group();
 

@@ -1,4 +1,4 @@
-// Weighted sums down a column. A work-item makes a run of neighbouring sums, and loads each element once for all of them.
+// Weighted sums down a column. A work-item makes a run of sums, and loads each element once for all of them.
 //
 // Neighbouring work-items take neighbouring elements of a row, so nothing here depends on an image's alignment.
 //

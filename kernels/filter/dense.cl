@@ -7,7 +7,6 @@
 // @name filter
 // @macro TAPS: count. The columns of a part of the window: at most MOST_TAPS.
 // @macro SKIPS_ZEROS: flag. Whether elements under a weight of 0 must be left out, because they may not be finite.
-// @macro FIT: count. Groups.
 // @shared MOST_TAPS TILE_ROWS TILE_RUNS
 
 #include "filter/column.cl"
@@ -39,7 +38,8 @@ FN void add_row(W* sums, LOCAL const uint4* from, GLOBAL const u8* weights) {
     }
 }
 
-KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Cycle cycle, Outside outside, W scale) {
+KERNEL_FITTING(4) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Cycle cycle,
+                        Outside outside, W scale) {
     begin_kernel();
     OPEN(src);
     OPEN(dst);

@@ -6,7 +6,7 @@
 // A group computes one channel of a tile, and a warp 16 columns of 32 rows.
 //
 // @name filter
-// @macro FIT: count. Groups.
+// @macro FIT: count. How many groups must fit on a multiprocessor.
 // @shared TAPS SIDE DIGITS
 
 #include "filter/column.cl"
@@ -25,7 +25,8 @@
 // A product covers every fourth row, so that the next row of the window needs only one new operand.
 #define PRODUCTS 4
 
-KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Cycle cycle, Outside outside, W scale) {
+KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Cycle cycle,
+                          Outside outside, W scale) {
     begin_kernel();
     OPEN(src);
     OPEN(dst);
@@ -60,7 +61,8 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Wi
                     uint band[DIGITS][4];
                     UNROLL for (int d = 0; d < DIGITS; d++) load_vector(band[d], bands + 512 * d, 16);
                     UNROLL for (int n = 0; n < DIGITS * PRODUCTS; n++) {
-                        multiply_signed(sums[n % PRODUCTS][n / PRODUCTS], band[n / PRODUCTS], lines[(k + n) % PRODUCTS]);
+                        const int i = n % PRODUCTS, d = n / PRODUCTS;
+                        multiply_signed(sums[i][d], band[d], lines[(k + i) % PRODUCTS]);
                     }
                 }
             }
@@ -79,7 +81,8 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Wi
     const int x = id % SIDE, y = id / SIDE * RUN;
     if (x >= src.cols - left) return;
     GLOBAL u8* to = pixel_at(dst, left + x, top + y, S_CN * BYTES(D)) + c * BYTES(D);
+    LOCAL const W* from = (LOCAL const W*)memory + y * SUMS_PITCH + x;
     UNROLL for (int i = 0; i < RUN; i++, to += dst.step) {
-        if (i < src.rows - top - y) *(GLOBAL D*)to = finish(((LOCAL W*)memory + y * SUMS_PITCH + x)[i * SUMS_PITCH], scale);
+        if (i < src.rows - top - y) *(GLOBAL D*)to = finish(from[i * SUMS_PITCH], scale);
     }
 }

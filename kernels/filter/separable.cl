@@ -5,7 +5,6 @@
 //
 // @name separable_filter
 // @macro SPAN: count. The most elements across that a tile's windows cover. It is a multiple of 4.
-// @macro FIT: count. Groups.
 
 #include "filter/column.cl"
 
@@ -27,8 +26,8 @@ FN void add_row(W* sums, LOCAL const W* from, GLOBAL const W* weights, int count
     }
 }
 
-KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Cycle cycle, Outside outside, W scale,
-                        int tile_width) {
+KERNEL_FITTING(3) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Cycle cycle,
+                        Outside outside, W scale, int tile_width) {
     begin_kernel();
     OPEN(src);
     OPEN(dst);

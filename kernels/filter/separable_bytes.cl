@@ -36,7 +36,8 @@ FN uint dot_pair(uint pair, uint weights, const bool is_high, uint sum) {
     if (!is_high) asm("dp2a.lo.u32.u32 %0, %1, %2, %0;" : "+r"(sum) : "r"(pair), "r"(weights));
     return sum;
 #else
-    return sum + (pair & 65535) * unpack_u8(&weights, 2 * is_high) + (pair >> 16) * unpack_u8(&weights, 2 * is_high + 1);
+    if (is_high) weights >>= 16;
+    return sum + (pair & 65535) * (weights & 255) + (pair >> 16) * (weights >> 8 & 255);
 #endif
 }
 
@@ -94,7 +95,9 @@ FN void sum_across(uint* sums, LOCAL const uint4* from, GLOBAL const u8* weights
     NO_UNROLL for (int step = 0; step <= width / 8; step++) {
         uint pairs[ACROSS_RUN / 2 + 4], packed[4];
         load_vector(packed, weights + 16 * step, 16);
-        UNROLL for (int k = 0; k <= ACROSS_RUN / 8; k++) read_local(pairs + 4 * k, (LOCAL const u8*)(from + step + k), 16);
+        UNROLL for (int k = 0; k <= ACROSS_RUN / 8; k++) {
+            read_local(pairs + 4 * k, (LOCAL const u8*)(from + step + k), 16);
+        }
         UNROLL for (int k = 0; k < 4; k++) {
             UNROLL for (int i = 0; i < ACROSS_RUN; i++) {
                 sums[i] = dot_pair(pairs[i / 2 + k], packed[i % 2 * 2 + k / 2], k % 2, sums[i]);

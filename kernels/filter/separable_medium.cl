@@ -8,7 +8,7 @@
 // @macro DOWN: count. Its rows, or up to SLACK more.
 // @macro ROWS: count. The rows of a tile.
 // @macro RUNS: count. The runs across a tile.
-// @macro FIT: count. Groups.
+// @macro FIT: count. How many groups must fit on a multiprocessor.
 // @shared ROW_RUN MOST_TAPS SLACK
 
 #include "prelude/early.cl"
@@ -21,7 +21,7 @@
 #define TILE_COLS (RUNS * ROW_RUN)
 // The work-items that take the same run in different rows.
 #define LANES (ROWS > 16 ? 32 : 16)
-// A plane and a line, in vectors. Neighbouring work-items read different lines, which an odd pitch puts in different banks.
+// A plane and a line, in vectors. An odd pitch puts the lines of neighbouring work-items in different banks.
 #define PLANE ((TILE_COLS + ACROSS + 2) / 4)
 #define PITCH (PLANE * S_CN | 1)
 
@@ -39,7 +39,8 @@ FN void convolve(W* sums, const int count, const W* values, const W* weights, in
     }
 }
 
-KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights weights, Window window, Cycle cycle, Outside outside) {
+KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights weights, Window window, Cycle cycle,
+                          Outside outside) {
     begin_kernel_reading(src, S_CN * BYTES(S), false);
     OPEN(src);
     OPEN(dst);
@@ -67,7 +68,8 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights weights, W
         W values[ROW_RUN + ACROSS + 1];
         UNROLL for (int k = 0; k < ROW_RUN + ACROSS - 1; k += 4) {
             const uint4 v = (line + c * PLANE + x / 4)[k / 4];
-            values[k] = bits_f32(v.x), values[k + 1] = bits_f32(v.y), values[k + 2] = bits_f32(v.z), values[k + 3] = bits_f32(v.w);
+            values[k] = bits_f32(v.x), values[k + 1] = bits_f32(v.y);
+            values[k + 2] = bits_f32(v.z), values[k + 3] = bits_f32(v.w);
         }
         convolve(sums, ROW_RUN, values, weights.across, window.width, ACROSS);
     }
@@ -84,6 +86,7 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights weights, W
     sync_group();
     NO_UNROLL for (int y = id / 32; y < min(ROWS, src.rows - top); y += GROUP_SIZE / 32) {
         GLOBAL u8* row = pixel_at(dst, left, top + y, S_CN * BYTES(D));
-        store_shifted(row, (LOCAL const uint*)(lines + y * PITCH), width * S_CN * BYTES(D), TILE_COLS * S_CN * BYTES(D), BYTES(D));
+        LOCAL const uint* made = (LOCAL const uint*)(lines + y * PITCH);
+        store_shifted(row, made, width * S_CN * BYTES(D), TILE_COLS * S_CN * BYTES(D), BYTES(D));
     }
 }

@@ -13,7 +13,7 @@
 // @macro SLABS: count. How many slabs the windows of 16 rows cover.
 // @macro TILE_SLABS: count. How many slabs of results a tile has.
 // @macro FIXED: flag. The weights are in 256ths, and halves round up. Otherwise the sum is multiplied by `scale`.
-// @macro FIT: count. Groups.
+// @macro FIT: count. How many groups must fit on a multiprocessor.
 // @shared TILE_BYTES SLAB_ROWS
 
 #include "filter/tile.cl"
@@ -36,7 +36,8 @@ typedef struct { int sideways, up, down, early; } Reach;
         if (k + 1 == SLABS) multiply_half(sums, down[k / 2], (words) + k); \
     }
 
-KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Reach reach, Edges edges, Outside outside, float scale) {
+KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Reach reach, Edges edges,
+                          Outside outside, float scale) {
     begin_kernel_reading(src, S_CN * BYTES(S), false);
     OPEN(src);
     OPEN(dst);
@@ -53,8 +54,8 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Re
     const s64 first = (s64)tile.x * TILE_BYTES;
     const int top = tile.y * TILE_ROWS, height = min(TILE_ROWS, src.rows - top);
     const int width = (int)min((s64)src.cols * S_CN - first, (s64)TILE_BYTES);
-    load_tile(memory, src, first, top - reach.up, height + reach.up + reach.down, LINES, TILE_BYTES, LEAD, reach.sideways,
-              edges, outside);
+    load_tile(memory, src, first, top - reach.up, height + reach.up + reach.down, LINES, TILE_BYTES, LEAD,
+              reach.sideways, edges, outside);
 
     LOCAL u8* corner = (LOCAL u8*)memory + lane / 4 * PITCH + warp * 32;
     LOCAL const u8* from = corner + lane % 4 * 8 + LEAD - reach.early;
@@ -88,7 +89,9 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Re
                 UNROLL for (int i = 0; i < 4; i++) sums[i] = sums[i] * 256 + (FIXED ? 32768 : 0);
                 SUM_DOWN(sums, down, low[2 * m + j] + slab);
                 UNROLL for (int i = 0; i < 4 && !FIXED; i++) sums[i] = round_to_u8((float)sums[i] * scale);
-                UNROLL for (int i = 0; i < 2; i++) pairs[j][i] = pick_bytes(sums[2 * i], sums[2 * i + 1], FIXED ? 0x62 : 0x40);
+                UNROLL for (int i = 0; i < 2; i++) {
+                    pairs[j][i] = pick_bytes(sums[2 * i], sums[2 * i + 1], FIXED ? 0x62 : 0x40);
+                }
             }
             UNROLL for (int i = 0; i < 2; i++) made[2 * slab + i][m] = pick_bytes(pairs[0][i], pairs[1][i], 0x5410);
         }

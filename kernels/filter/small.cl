@@ -10,7 +10,7 @@
 // @macro RUN: count. The elements across that a work-item computes.
 // @macro ROWS: count. The rows that it computes.
 // @macro SUBNORMAL: flag. The elements are read as subnormal floats, and the weights make up for that.
-// @macro FIT: count. Groups.
+// @macro FIT: count. How many groups must fit on a multiprocessor.
 
 #include "filter/tile.cl"
 #include "filter/fold.cl"
@@ -31,6 +31,7 @@ typedef struct { W across[ACROSS], down[HEIGHT], scale; } Weights;
 #define SOURCE_BYTES ((TILE_ROWS + HEIGHT - 1) * PITCH)
 #define RUN_BYTES (RUN * BYTES(D))
 #define MADE_PITCH (32 * RUN_BYTES)
+#define MADE_BYTES (TILE_ROWS * MADE_PITCH + 16)
 // How many elements a window extends to each side.
 #define REACH (WIDTH / 2 * S_CN)
 // A work-item reads UNIT bytes at once, and starts LEAD bytes to the left of its run.
@@ -94,13 +95,13 @@ KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights weights, E
     OPEN(src);
     OPEN(dst);
     // It holds the source, and then the results if they must be shifted.
-    SHARED uint4 memory[(ALIGNED || SOURCE_BYTES > TILE_ROWS * MADE_PITCH ? SOURCE_BYTES : TILE_ROWS * MADE_PITCH + 16) / 16];
+    SHARED uint4 memory[(ALIGNED || SOURCE_BYTES > MADE_BYTES ? SOURCE_BYTES : MADE_BYTES) / 16];
     const Place tile = tile_place(grid);
     const s64 first = (s64)tile.x * TILE_ELEMENTS;
     const int top = tile.y * TILE_ROWS, height = min(TILE_ROWS, src.rows - top);
     const int width = (int)min((s64)src.cols * S_CN - first, (s64)TILE_ELEMENTS);
-    load_tile(memory, src, first, top - HEIGHT / 2, height + HEIGHT - 1, TILE_ROWS + HEIGHT - 1, TILE_ELEMENTS, HALO_BYTES,
-              WIDTH / 2, edges, outside);
+    load_tile(memory, src, first, top - HEIGHT / 2, height + HEIGHT - 1, TILE_ROWS + HEIGHT - 1, TILE_ELEMENTS,
+              HALO_BYTES, WIDTH / 2, edges, outside);
 
     const int x = (uint)local_id() % 32 * RUN, y = (uint)local_id() / 32 * ROWS;
     LOCAL const u8* from = (LOCAL const u8*)memory + y * PITCH + HALO_BYTES + x * BYTES(S) - LEAD;

@@ -42,7 +42,8 @@ FN void emulate_product(uint* sums, const uint* a, const uint* b, int halves, bo
     sync_group();
     for (int n = 0; n < 32; n++) {
         const int i = n / 8, t = n / 2 % 4, h = n % 2;
-        const uint row = warp[6 * (lane / 4 * 4 + t) + 2 * h + i / 2], column = warp[6 * (lane % 4 * 8 + i % 2 * 4 + t) + 4 + h];
+        const uint row = warp[6 * (lane / 4 * 4 + t) + 2 * h + i / 2];
+        const uint column = warp[6 * (lane % 4 * 8 + i % 2 * 4 + t) + 4 + h];
         sums[i] = dot_bytes(row, column, sums[i]) - (is_signed ? 2 * dot_bytes(row & 0x80808080, column, 0) : 0);
     }
     sync_group();

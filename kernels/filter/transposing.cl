@@ -25,7 +25,8 @@ FN W block_sum(Column column, int y, int count) {
     return sum;
 }
 
-// Plain sums of `count` elements, the first from row y, in a time that hardly depends on `count`. The whole group calls it.
+// Plain sums of `count` elements, the first from row y, in a time that hardly depends on `count`.
+// The whole group calls it.
 //
 // The column is cut into blocks of RUN rows, whose sums the group shares. A window is the end of one block, some whole
 // blocks, and a rest. Nothing is subtracted, so a huge element or a NaN affects only the windows that hold it.

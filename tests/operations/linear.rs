@@ -1,4 +1,4 @@
-//! The linear filters' kernels: the edges of their tiles, the sizes at which they take over, and elements that are not finite.
+//! The linear filters: the edges of their tiles, the sizes at which they change kernels, and odd elements.
 
 use gpucv_kit::{Args, Depth, Picture, Placement, Point, Sampler, Size, Tolerance, args, operations, process};
 
@@ -78,7 +78,8 @@ fn the_kernels_for_tensor_cores_also_run_on_emulated_ones() {
 
 #[test]
 fn whole_weights_give_exact_sums_of_bytes() {
-    let args = args! { src: noise([40, 30], Depth::U8, 3), kernel: weights([9, 9]).map(Depth::S32, |weight| 2e3 * weight - 20.0), depth: Depth::S16 };
+    let kernel = weights([9, 9]).map(Depth::S32, |weight| 2e3 * weight - 20.0);
+    let args = args! { src: noise([40, 30], Depth::U8, 3), kernel: kernel, depth: Depth::S16 };
     let operation = operations::named("LinearFilter").unwrap();
     let results = operation.run(&args, Placement::Pitched, None).unwrap().results();
     assert_eq!(Tolerance::EXACT.compare(&results, &(operation.reference)(&args).0), Ok(()));

@@ -33,7 +33,7 @@ impl Pass {
         let sides @ [width, height] = lines.map(<[f64]>::len);
         let is_bytes = src.depth() == Depth::U8 && dst.depth() == Depth::U8;
         let bytes = || is_bytes.then(|| ByteWeights::new(self.fold, lines)).flatten();
-        if width.max(height) > knob("TINY", TENSOR_SIDE - 1)
+        if width.max(height) >= knob("SIDE", TENSOR_SIDE)
             && let Some(weights) = bytes()
             && let Some(slabs) = Slabs::new(call, src.channels(), &weights, anchor)
         {

@@ -36,7 +36,7 @@ impl SmallWindow {
     /// Nothing unless the kernel can take these weights.
     pub(super) fn separable(pass: Pass, [across, down]: [&[f64]; 2], anchor: Point) -> Option<Self> {
         let is_centred = across.len() == 2 * anchor.x as usize + 1 && down.len() == 2 * anchor.y as usize + 1;
-        let fits = is_centred && across.len().max(down.len()) <= knob("SIDE", MAX_SIDE);
+        let fits = is_centred && across.len().max(down.len()) <= MAX_SIDE;
         let window = || Self { form: Form::Separable, width: across.len(), across: across.into(), down: down.into() };
         (fits && has_registers(pass)).then(window)
     }
@@ -58,7 +58,7 @@ impl Pass {
     pub(super) fn small(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, window: &SmallWindow) -> Result<()> {
         let SmallWindow { form, width, ref across, ref down } = *window;
         let bytes = src.depth().bytes().max(dst.depth().bytes());
-        let run = knob("RUN", (16 / bytes).min(8));
+        let run = (16 / bytes).min(8);
         let rows = knob("ROWS", ITEM_BYTES / bytes / run);
 
         // Other devices may flush subnormal floats, or be slow with them.

@@ -12,8 +12,8 @@ use crate::plan::Grid;
 use crate::plan::kernels::filter::{column, dense, separable, separable_medium, transposing};
 use crate::types::{BorderType, Depth, Point, Size};
 
-/// The widths, in elements, that a tile of `separable.cl` may have in local memory. With each is the most of it that may
-/// be halo.
+/// The widths, in elements, that a tile of `separable.cl` may have in local memory. With each is the most
+/// of it that may be halo.
 const SPANS: [(usize, usize); 2] = [(256, 32), (504, 200)];
 
 /// The span for windows of this width, unless they need two launches.
@@ -74,6 +74,7 @@ impl Pass {
     pub(super) fn dense(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, matrix: &Matrix) -> Result<()> {
         // The parts of a row have an odd number of taps, which halves the number of kernels.
         let taps = matrix.width.div_ceil(matrix.width.div_ceil(dense::MOST_TAPS)) | 1;
+        let is_padded = !matrix.width.is_multiple_of(taps);
         let padded = taps.next_multiple_of(16 / self.work.bytes());
         let pad = |part: &[f64]| Vec::from_iter(part.iter().copied().chain(repeat(0.0)).take(padded));
         let rows = matrix.weights.chunks_exact(matrix.width).map(|row| Vec::from_iter(row.chunks(taps).flat_map(pad)));
@@ -82,8 +83,7 @@ impl Pass {
         let tiles = src.cols().div_ceil(dense::TILE_RUNS * self.run());
         let kernel = dense::Kernel {
             taps,
-            skips_zeros: matrix.must_skip_zeros(src.depth()) || src.depth().is_float() && matrix.width % taps != 0,
-            fit: knob("FIT", 4),
+            skips_zeros: matrix.must_skip_zeros(src.depth()) || is_padded && src.depth().is_float(),
             grid: Grid::tiles(tiles * src.channels(), src.rows().div_ceil(dense::TILE_ROWS)),
             src,
             dst,
@@ -113,7 +113,6 @@ impl Pass {
         let tiles = src.cols().div_ceil(widest);
         let kernel = separable::Kernel {
             span,
-            fit: knob("FIT", 3),
             grid: Grid::tiles(tiles, src.rows().div_ceil(self.run())),
             src,
             dst,
@@ -142,7 +141,6 @@ impl Pass {
         let padded = lines.map(|line| Vec::from_iter(line.iter().copied().chain(repeat(0.0)).take(line.len() | SLACK)));
         // The runs across a tile, and as many rows as local memory then holds.
         let (runs, rows) = [(8, 31), (8, 15), (5, 15), (4, 14)][src.channels() - 1];
-        let rows = knob("ROWS", rows);
         let kernel = separable_medium::Kernel {
             across: padded[0].len(),
             down: padded[1].len(),

@@ -25,7 +25,7 @@ const OPERAND_BYTES: usize = 512;
 fn has_tensor_cores(call: &Call<'_>) -> bool {
     static EMULATES: LazyLock<bool> = LazyLock::new(|| std::env::var_os("GPUCV_EMULATE_TENSOR_CORES").is_some());
     let device = call.device().description();
-    (device.ptx_architecture >= LEAST_ARCHITECTURE || device.ptx_architecture == 0 && *EMULATES) && knob("TENSOR", 1) == 1
+    device.ptx_architecture >= LEAST_ARCHITECTURE || device.ptx_architecture == 0 && *EMULATES
 }
 
 /// The bytes of a 16 by 32 matrix, lane by lane, as `tensor.cl` describes them. `entry` takes a row and a column.
@@ -116,7 +116,7 @@ impl Pass {
         matrix: &Matrix,
     ) -> Result<()> {
         use dense_tensor::{DIGITS, SIDE, TAPS};
-        // The unit is a power of two, which keeps whole weights exact. Three signed digits reach a little over 127 << 16.
+        // The unit is a power of two, which keeps whole weights exact. Three signed digits reach 127 << 16.
         let largest = matrix.weights.iter().fold(0.0, |most, weight| weight.abs().max(most));
         let unit = (largest / f64::from(127 << 16)).log2().ceil().exp2();
         let digit =
