@@ -31,17 +31,24 @@ fn measure(workload: &Workload, frame: Size, started: &Barrier, turn: &RwLock<()
     started.wait();
     let operation = operations::named(workload.operation).ok_or("there is no such operation");
     let (args, stream, shapes) = ((workload.args)(frame), Stream::new(true), OnceCell::new());
+    let originals = Default::default();
     let prepare = || -> Result<Vec<Invocation<'_>>, String> {
         let run = |placement| operation?.run(&args, placement, Some(&stream)).map_err(|failure| failure.to_string());
         let placement = match env::var_os("VIEW") {
             Some(_) => {
                 Placement::Shifted { like: shapes.get_or_init(|| run(Placement::Continuous).unwrap().results()) }
             }
-            None => Placement::Continuous,
+            None => Placement::Copies(&originals),
         };
         let sets = (0..if env::var_os("BRIEF").is_some() { 2 } else { timing::SETS })
             .map(|_| run(placement))
             .collect::<Result<Vec<_>, _>>()?;
+        if env::var_os("HASH").is_some() {
+            use std::hash::{Hash, Hasher};
+            let mut hasher = std::hash::DefaultHasher::new();
+            sets[0].images(true).iter().for_each(|image| image.bytes().hash(&mut hasher));
+            println!("#= {}={:x}", workload.name, hasher.finish());
+        }
         if env::var_os("NOCHECK").is_some() {
             return Ok(sets);
         }
@@ -83,7 +90,9 @@ fn main() {
     }
     let parts: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let is_wanted = |name: &str| {
-        let is_in = |part: &String| report::table_of(name) == Some(part) || name.contains(part);
+        let is_in = |part: &String| {
+            part.strip_prefix('=') == Some(name) || report::table_of(name) == Some(part) || name.contains(part)
+        };
         parts.is_empty() || parts.iter().any(is_in)
     };
     let sides = env::var("FRAME")

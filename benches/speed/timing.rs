@@ -40,7 +40,7 @@ pub fn on_device(stream: &Stream, mut call: impl FnMut(usize)) -> f64 {
     let mark = || out(|result| unsafe { gpucv_stream_record_event(stream.0, result) }).unwrap();
     (0..SETS.min(calls)).for_each(&mut call);
     let mut turns = if rounds > 1 { 3_000_000 } else { 1 };
-    if rounds > 1 && std::env::var_os("QUICK").is_some() {
+    if rounds > 1 && !gpucv::KNOBS.read().is_empty() {
         (turns, rounds) = (500_000, 3);
     }
     let mut round = |calls: usize| {

@@ -1,6 +1,7 @@
 //! One call of an operation: it turns named values into handles, wherever the test wants them to lie, and back.
 
 use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
 use std::ops::Deref;
 use std::ptr::null_mut;
 
@@ -16,6 +17,8 @@ pub enum Placement<'a> {
     Pitched,
     /// GpuMats of their own, without padding.
     Continuous,
+    /// As `Continuous`, for many calls with the same arguments. Each picture is uploaded once, into this map.
+    Copies(&'a RefCell<HashMap<usize, Image>>),
     /// Mats.
     Host,
     /// Views at random offsets inside images of noise. The outputs get the shapes of these earlier results.
@@ -168,7 +171,13 @@ impl<'a> Invocation<'a> {
     }
 
     fn place(&self, picture: &Picture) -> (Image, Option<Surround>) {
-        let (size, pixel, bytes) = (picture.size, picture.pixel, picture.to_bytes());
+        let (size, pixel) = (picture.size, picture.pixel);
+        if let Placement::Copies(originals) = self.placement {
+            let (copy, slot) = (Image::device(size, pixel, true), self.slots.borrow().len());
+            originals.borrow_mut().entry(slot).or_insert_with(|| Image::upload(picture)).copy_to(&copy, None);
+            return (copy, None);
+        }
+        let bytes = picture.to_bytes();
         let mut random = match self.placement {
             Placement::Host => return (Image::on_host(picture), None),
             Placement::Shifted { .. } => return (Image::shifted(size, pixel).holding(&bytes), None),

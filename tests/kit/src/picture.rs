@@ -64,15 +64,24 @@ impl Picture {
 
     /// Each element is `element(x, y, channel)`, saturated.
     pub fn from_fn(size: Size, pixel: PixelType, mut element: impl FnMut(i32, i32, usize) -> f64) -> Self {
-        Self::from_pixels(size, pixel, |x, y| {
-            std::array::from_fn(|c| if c < pixel.channels { element(x, y, c) } else { 0.0 })
-        })
+        let mut data = Vec::with_capacity(size.area() * pixel.channels);
+        for y in 0..size.height {
+            for x in 0..size.width {
+                data.extend((0..pixel.channels).map(|c| saturate(pixel.depth, element(x, y, c))));
+            }
+        }
+        Self { size, pixel, data }
     }
 
     /// Each pixel is the first channels of `make(x, y)`, saturated.
     pub fn from_pixels(size: Size, pixel: PixelType, mut make: impl FnMut(i32, i32) -> [f64; 4]) -> Self {
-        let places = (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y)));
-        Self::new(size, pixel, places.flat_map(|(x, y)| make(x, y).into_iter().take(pixel.channels)))
+        let mut made = [0.0; 4];
+        Self::from_fn(size, pixel, |x, y, c| {
+            if c == 0 {
+                made = make(x, y);
+            }
+            made[c]
+        })
     }
 
     /// The same for a reference that is slow.
@@ -95,6 +104,7 @@ impl Picture {
     pub fn to_bytes(&self) -> Vec<u8> {
         match self.depth() {
             Depth::U8 => self.data.iter().map(|&value| value as u8).collect(),
+            Depth::U16 => self.data.iter().flat_map(|&value| (value as u16).to_ne_bytes()).collect(),
             Depth::F32 => self.data.iter().flat_map(|&value| (value as f32).to_ne_bytes()).collect(),
             depth => self.data.iter().flat_map(|&value| depth.encode(value)).collect(),
         }
