@@ -147,6 +147,27 @@ fn the_tuned_warp_gives_the_same_bits_in_any_view() {
     }
 }
 
+/// It is small enough for Oclgrind.
+#[test]
+fn tuned_kernels_stay_inside_small_views() {
+    let size = Size::new(36, 9);
+    let map = |range| Sampler::new(2, 0).picture_within(size, Depth::F32.channels(1), range);
+    for (name, args) in [
+        ("Resize", args! { src: noise(75, 19, 3), inter: 1 }),
+        ("Resize", args! { src: noise(47, 12, 1), inter: 0 }),
+        ("Resize", args! { src: noise(15, 4, 4), inter: 2 }),
+        ("Resize", args! { src: noise(54, 12, 3), inter: 3 }),
+        ("WarpAffine", args! { src: noise(31, 11, 3), m: [[1.1, 0.3, -1.2], [-0.3, 1.1, 3.7]], flags: 1 }),
+        ("Remap", args! { src: noise(31, 11, 1), xmap: map(-3.0..33.0), ymap: map(-2.0..12.0), inter: 2, border: 4 }),
+    ] {
+        let (args, operation) = (args.with("size", size), operations::named(name).unwrap());
+        let (expected, tolerance) = (operation.reference)(&args);
+        let call = operation.run(&args, Placement::Views { seed: 1, like: &expected }, None).unwrap();
+        assert_eq!(tolerance.compare(&call.results(), &expected), Ok(()), "{name}");
+        assert_eq!(call.check_surroundings(), Ok(()));
+    }
+}
+
 #[test]
 fn pyramids_are_exact_at_every_width_around_a_block_and_a_tile() {
     for name in ["PyrDown", "PyrUp"] {
