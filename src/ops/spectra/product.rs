@@ -46,7 +46,7 @@ impl Terms<'_> {
         let tiles = |side| (dst.cols().div_ceil(side), dst.rows().div_ceil(side));
         // A work-item's sums must fit in its registers.
         let widest = if a.pixel.bytes() == 4 { 128 } else { 64 };
-        let is_cut = terms >= LONG_TERMS && tiles(widest).0 * tiles(widest).1 < units;
+        let is_cut = terms >= LONG_TERMS && tiles(widest).0 * tiles(widest).1 < units.max(2);
         let by_dots = is_cut && dst.cols().max(dst.rows()) <= WIDEST_DOTS;
         let (side, fewest_terms) = match (by_dots, is_cut && dst.cols().min(dst.rows()) <= 64) {
             (true, _) => (gemm_dots::SIDE, FEWEST_DOT_TERMS),
