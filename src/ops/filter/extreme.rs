@@ -5,7 +5,6 @@ use super::rank_strips::{Shape, Strips};
 use crate::backend::GROUP_SIZE;
 use crate::error::Result;
 use crate::exec::Call;
-use crate::knob;
 use crate::mat::{GpuMat, Mat};
 use crate::plan::kernels::filter::extreme_column::{self, COLUMN_RUN};
 use crate::plan::kernels::filter::{extreme, extreme_rectangle, extreme_small, extreme_steps, rank_tile, rank_words};
@@ -59,10 +58,7 @@ impl Pass {
     fn rectangle(Rect { x, y, width, height }: Rect, pixel: PixelType) -> Option<Self> {
         let rows = [16, 8].into_iter().find(|rows| width.min(height) as usize >= rows - 1)?;
         let (element, reach) = (pixel.depth.bytes(), (width as usize - 1) * pixel.bytes());
-        if element > 4
-            || height as usize > knob("RHEIGHT", MAX_RECTANGLE_HEIGHT)
-            || reach > knob("RBYTES", MAX_RECTANGLE_BYTES)
-        {
+        if element > 4 || height as usize > MAX_RECTANGLE_HEIGHT || reach > MAX_RECTANGLE_BYTES {
             return None;
         }
         // A group loads a word for each work-item, from up to 3 bytes before the first window.
@@ -116,9 +112,7 @@ impl Extreme {
         let is_uniform = outside.0 == BorderType::Constant
             && outside.1[..pixel.channels].iter().all(|value| value.to_bits() == outside.1[0].to_bits());
         let (row, column) = (Rect { y: 0, height: 1, ..window }, Rect { x: 0, width: 1, ..window });
-        let single = Pass::rectangle(window, pixel)
-            .filter(|_| is_uniform && knob("RECT", 1) == 1)
-            .or_else(|| Pass::small(&[window], pixel));
+        let single = Pass::rectangle(window, pixel).filter(|_| is_uniform).or_else(|| Pass::small(&[window], pixel));
         let (rows, last) = if let Some(pass) = single {
             (None, pass)
         } else if (is_uniform || outside.0 != BorderType::Constant) && size.height as usize >= COLUMN_RUN {

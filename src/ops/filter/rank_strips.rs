@@ -1,6 +1,5 @@
 //! The tiles of the kernels that include `rank_strips.cl`.
 
-use crate::knob;
 use crate::mat::GpuMat;
 use crate::plan::Grid;
 use crate::plan::kernels::filter::rank_strips::Macros;
@@ -33,7 +32,7 @@ impl Strips {
             Shape::High => (256, 64),
             Shape::Wide => (512, 32),
         };
-        Self { pixel, window, bytes: knob("SBYTES", bytes), rows: knob("SROWS", rows) }
+        Self { pixel, window, bytes, rows }
     }
 
     /// Whether the tile fits in local memory.

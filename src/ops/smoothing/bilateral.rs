@@ -45,11 +45,10 @@ fn tiling(pixel: PixelType, real: Depth, radius: usize) -> (usize, bool, usize) 
     let bytes = if pixel.depth == Depth::U8 { 4 } else { real.bytes() * pixel.channels };
     let fits = |reach: usize, column| (SIDE + 2 * reach) * (tile_rows(column) + 2 * reach) * bytes <= LOCAL_BYTES;
     let widest = |column| (0..=MAX_RADIUS).take_while(|reach| fits(*reach, column)).last().unwrap_or(0);
-    let most_unrolled =
-        crate::knob("UNROLLED", if pixel.channels == 1 { MAX_UNROLLED_GREY_RADIUS } else { MAX_UNROLLED_RADIUS });
+    let most_unrolled = if pixel.channels == 1 { MAX_UNROLLED_GREY_RADIUS } else { MAX_UNROLLED_RADIUS };
     let unrolled = radius <= most_unrolled && real != Depth::F64;
     let is_long = bytes == 4 && radius <= if unrolled { MAX_UNROLLED_LONG_RADIUS } else { widest(8) };
-    let column = crate::knob("COLUMN", if is_long { 8 } else { 4 });
+    let column = if is_long { 8 } else { 4 };
     match widest(column) {
         widest if radius > widest => (0, false, column),
         _ if unrolled => (radius, true, column),
