@@ -41,7 +41,7 @@ impl Report {
         let inputs = Inputs::from(src.clone());
         if src.depth() == Depth::U8 {
             // Each group has many counters to clear and to add up, so there are few groups.
-            let Walking { groups, walk, macros } = inputs.walking(call, crate::knob("HG", 2));
+            let Walking { groups, walk, macros } = inputs.walking(call, 2);
             return call
                 .submit(bytes::Kernel { report, groups, walk, src, levels, dst, even, walk_macros: macros }.launch());
         }

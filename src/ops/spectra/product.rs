@@ -35,7 +35,7 @@ pub struct Terms<'a> {
 impl Terms<'_> {
     /// Whether the result is so small beside the inner side that cuBLAS leaves most of the device idle.
     pub fn is_slender(&self, dst: &GpuMat) -> bool {
-        dst.cols().max(dst.rows()) <= 64 && self.count as usize >= 8 * LONG_TERMS && crate::knob("OWN", 1) == 1
+        dst.cols().max(dst.rows()) <= 64 && self.count as usize >= 8 * LONG_TERMS
     }
 
     /// Writes the result to `dst`. If `alpha` is 0, the factors are not read.
@@ -53,8 +53,7 @@ impl Terms<'_> {
             (_, is_narrow) => (if is_narrow { 64 } else { widest }, FEWEST_TILED_TERMS),
         };
         let (across, down) = tiles(side);
-        let wanted_parts =
-            if is_cut { (units * crate::knob("GG", GROUPS_PER_UNIT) / (across * down)).max(1) } else { 1 };
+        let wanted_parts = if is_cut { (units * GROUPS_PER_UNIT / (across * down)).max(1) } else { 1 };
         let part_terms = terms.div_ceil(wanted_parts).next_multiple_of(fewest_terms).min(terms);
         let parts = terms.div_ceil(part_terms.max(1)).max(1);
 
