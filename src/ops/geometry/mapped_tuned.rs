@@ -17,6 +17,10 @@ const MAX_SIDE: i32 = 1 << 23;
 const MAX_PIXEL_BYTES: usize = 8;
 /// The columns and rows that a work-item may make, the most first.
 const SHAPES: [(usize, usize); 4] = [(2, 8), (2, 4), (1, 4), (1, 2)];
+/// Tiles are made smaller until there are this many for each multiprocessor.
+const GROUPS_PER_UNIT: usize = 6;
+/// A group of a remap prefetches the maps of the tile this many groups later.
+const PREFETCH_AHEAD: u32 = 150;
 
 /// Where the kernel finds the places to sample.
 pub enum Places<'a> {
@@ -87,13 +91,12 @@ pub fn tiles(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, places: Places<'_>, 
         Places::Matrix(m) => !perspective || is_tame(m, dst),
         Places::MatrixImage(_) => !perspective,
     };
-    let shapes = SHAPES.into_iter().skip(crate::knob("SKIP", usize::from(!by_corners))).filter(fits);
-    let enough = crate::knob("ENOUGH", 6) * src.buffer().device().description().compute_units;
-    let (across, down) = shapes.clone().find(|&shape| grid(shape).groups() >= enough).or(shapes.last())?;
-    let (across, down) = (crate::knob("ACROSS", across), crate::knob("DOWN", down));
+    let mut shapes = SHAPES.into_iter().skip(usize::from(!by_corners)).filter(fits);
+    let enough = GROUPS_PER_UNIT * src.buffer().device().description().compute_units;
+    let (across, down) = shapes.clone().find(|&shape| grid(shape).groups() >= enough).or(shapes.next_back())?;
 
     let (maps, matrix, matrix_image) = match places {
-        Places::Maps(xmap, ymap) => (Some(Maps { xmap, ymap, ahead: crate::knob("AHEAD", 400) as u32 }), None, None),
+        Places::Maps(xmap, ymap) => (Some(Maps { xmap, ymap, ahead: PREFETCH_AHEAD }), None, None),
         Places::Matrix(m) => (None, Some(Matrix { m }), None),
         Places::MatrixImage(image) => (None, None, Some(image)),
     };
@@ -115,5 +118,5 @@ pub fn tiles(mapping: &Mapping, src: &GpuMat, dst: &GpuMat, places: Places<'_>, 
         projection_macros: projection::Macros { perspective },
         lane_store_macros: lane_store::Macros { whole_words: has_whole_words(src) && has_whole_words(dst) },
     };
-    Some(Tuned { launch: kernel.launch(), speedup: 2.0 })
+    Some(Tuned { launch: kernel.launch(), speedup: 1.7 })
 }

@@ -121,7 +121,7 @@ impl Resizing {
             }
             Plan::Filtered(filter) => resize_tuned::strips(&self, filter, src, dst),
             Plan::WholeBoxes(side) => resize_tuned::boxes(side, self.ties_up(side), src, dst),
-            Plan::AnyBoxes(_) if self.box_taps().iter().all(|&taps| taps <= 2) && crate::knob("DIRECT", 1) == 1 => {
+            Plan::AnyBoxes(_) if self.box_taps().iter().all(|&taps| taps <= 2) => {
                 resize_tuned::direct(&self, None, src, dst)
             }
             Plan::AnyBoxes(_) => resize_bands::tuned(&self, src, dst),

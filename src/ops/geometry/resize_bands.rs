@@ -35,10 +35,10 @@ fn launch(resizing: &Resizing, src: &GpuMat, dst: &GpuMat, parts: Option<Parts>)
     let most_cols = (((BAND_ELEMENTS - 3) / src.channels() - 2) as f64 / width) as usize;
     let across = dst.cols().div_ceil(most_cols);
     let tile_cols = dst.cols().div_ceil(across);
-    let most_rows = crate::knob("LOAD", [5, 3, 2, 2][src.depth().bytes().ilog2() as usize]);
+    let most_rows = [5, 3, 2, 2][src.depth().bytes().ilog2() as usize];
     let kernel = resize_bands::Kernel {
         load_rows: rows.div_ceil(rows.div_ceil(most_rows)),
-        rows_each: crate::knob("EACH", if width < 8.0 { 8 } else { 2 }),
+        rows_each: if width < 8.0 { 8 } else { 2 },
         grid: Grid::tiles(across, dst.rows().div_ceil(LINES)),
         src,
         dst,
@@ -54,7 +54,7 @@ fn launch(resizing: &Resizing, src: &GpuMat, dst: &GpuMat, parts: Option<Parts>)
 /// The tuned kernel for boxes of any size that [`wants_parts`] leaves whole.
 pub fn tuned(resizing: &Resizing, src: &GpuMat, dst: &GpuMat) -> Option<Tuned> {
     let has_arithmetic = src.depth() != Depth::F64 || src.buffer().device().description().doubles;
-    let speedup = if resizing.box_cols().is_some() { 1.4 } else { 10.0 };
+    let speedup = if resizing.box_cols().is_some() { 1.6 } else { 10.0 };
     (has_arithmetic && is_addressable(src, dst.size))
         .then(|| Tuned { launch: launch(resizing, src, dst, None), speedup })
 }

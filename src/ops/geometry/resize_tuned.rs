@@ -31,7 +31,8 @@ pub fn strips(resizing: &Resizing, filter: Filter, src: &GpuMat, dst: &GpuMat) -
     let [scale_x, scale_y] = resizing.scales();
     let enlarges = scale_x * scale_y < 1.0;
     let (window, groups_per_unit, speedup) = match filter {
-        Filter::Linear => (2, 9, if enlarges { 3.2 } else { 1.45 }),
+        Filter::Linear if enlarges => (2, if src.depth() == Depth::U8 { 5 } else { 9 }, 3.2),
+        Filter::Linear => (2, 15, 1.45),
         Filter::KeysHalf | Filter::KeysThreeQuarters => (4, 4, if enlarges { 5.4 } else { 2.3 }),
         _ => return None,
     };
@@ -39,11 +40,9 @@ pub fn strips(resizing: &Resizing, filter: Filter, src: &GpuMat, dst: &GpuMat) -
         return None;
     }
     // Runs save stores, but spread a warp's taps over more banks.
-    let packs = (dst.offset | dst.step).is_multiple_of(4)
-        && crate::knob("PACK", usize::from(window == 4 && scale_x < 1.0)) == 1;
+    let packs = (dst.offset | dst.step).is_multiple_of(4) && window == 4 && scale_x < 1.0;
     let run = if packs { 4 / src.depth().bytes() } else { 1 };
-    let elements = crate::knob("ELEMENTS", if run > 1 { 4 } else { 6usize.div_ceil(src.depth().bytes()) });
-    let groups_per_unit = crate::knob("GROUPS", groups_per_unit);
+    let elements = if run > 1 { 4 } else { 6usize.div_ceil(src.depth().bytes()) };
     let across = (dst.cols() * src.channels()).div_ceil(GROUP_SIZE * elements);
     let taps = |pixels: usize, scale: f64| ((pixels - 1) as f64 * scale + POSITION_ROUNDING).ceil() as usize + window;
     // A tile may begin and end within a pixel. The 30 and the 15 are the padding of `held_layout`.
@@ -83,14 +82,13 @@ pub fn direct(resizing: &Resizing, filter: Option<Filter>, src: &GpuMat, dst: &G
     let (across, down) = match (filter, src.pixel.bytes()) {
         (Some(Filter::Nearest), ..=2) => (2, 4),
         (Some(Filter::Nearest), _) => return None,
-        (None, ..=2) => (4, 4),
-        (None, ..=4) => (2, 4),
+        (None, ..=2) => (4, 2),
+        (None, ..=4) => (2, 2),
         (None, _) => (1, 2),
         (_, ..=2) => (4, 1),
         (_, ..=8) => (2, 1),
         _ => (1, 1),
     };
-    let (across, down) = (crate::knob("ACROSS", across), crate::knob("DOWN", down));
     let kernel = resize_direct::Kernel {
         across,
         down,
@@ -104,5 +102,5 @@ pub fn direct(resizing: &Resizing, filter: Option<Filter>, src: &GpuMat, dst: &G
         resize_position_macros: resize_position::Macros { half_pixel: resizing.as_cpu },
         lane_store_macros: lane_store::Macros { whole_words: has_whole_words(src) && has_whole_words(dst) },
     };
-    Some(Tuned { launch: kernel.launch(), speedup: if filter.is_some() { 1.15 } else { 2.0 } })
+    Some(Tuned { launch: kernel.launch(), speedup: if filter.is_some() { 1.2 } else { 1.9 } })
 }
