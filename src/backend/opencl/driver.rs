@@ -15,7 +15,7 @@ use opencl3::platform::Platform;
 use opencl3::types::{CL_FALSE, cl_event, cl_mem, cl_mem_flags, cl_program};
 use opencl3::{event, kernel, memory, program};
 
-use super::{failure, pocl};
+use super::{failure, log, pocl};
 use crate::backend::{Arg, Driver, ENTRY, GROUP_SIZE, Kernel, Place, Raw, Transfer, os};
 use crate::error::{Error, Result, require};
 
@@ -334,10 +334,14 @@ impl Driver for OpenCl {
 
     fn compile(&self, source: &str) -> Result<(Raw, Vec<u8>)> {
         let built = cl!(program::create_program_with_source(handle(self.context), &[source]))?;
-        self.build(built, |raw| {
+        let compiled = self.build(built, |raw| {
             // If the driver gives no binary, the kernel is just not cached on disk.
             let binaries = program::get_program_info(built, program::CL_PROGRAM_BINARIES).ok();
             Ok((raw, binaries.and_then(|binaries| binaries.to_vec_vec_uchar().pop()).unwrap_or_default()))
+        });
+        compiled.map_err(|error| match error {
+            Error::Compile(text) => Error::Compile(log::with_origins(&text, source)),
+            other => other,
         })
     }
 

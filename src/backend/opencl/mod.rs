@@ -9,6 +9,7 @@ macro_rules! cl {
 
 mod driver;
 pub mod image;
+mod log;
 mod pocl;
 pub mod query;
 pub mod user;

@@ -36,8 +36,8 @@ fn each_format_is_refused_cleanly_at_every_limit() {
         ("tif", square, Depth::U8.channels(3), &[]),
         ("tif", wide, Depth::U8.channels(3), &[259, 8]),
         ("tif", wide, Depth::F32.channels(1), &[]),
-        ("webp", Size::new(500, 400), Depth::U8.channels(4), &[]),
-        ("webp", Size::new(500, 400), Depth::U8.channels(4), &[64, 50]),
+        ("webp", Size::new(640, 480), Depth::U8.channels(4), &[]),
+        ("webp", Size::new(640, 480), Depth::U8.channels(4), &[64, 50]),
         ("bmp", square, Depth::U8.channels(3), &[]),
         ("ppm", square, Depth::U8.channels(3), &[]),
     ];
