@@ -6,7 +6,6 @@
 // A group computes one channel of a tile, and a warp 16 columns of 32 rows.
 //
 // @name filter
-// @macro FIT: count. How many groups must fit on a multiprocessor.
 // @shared TAPS SIDE DIGITS
 
 #include "filter/column.cl"
@@ -25,8 +24,8 @@
 // A product covers every fourth row, so that the next row of the window needs only one new operand.
 #define PRODUCTS 4
 
-KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Cycle cycle,
-                          Outside outside, W scale) {
+KERNEL_FITTING(3)
+entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Window window, Cycle cycle, Outside outside, W scale) {
     begin_kernel();
     OPEN(src);
     OPEN(dst);

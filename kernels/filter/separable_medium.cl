@@ -8,7 +8,6 @@
 // @macro DOWN: count. Its rows, or up to SLACK more.
 // @macro ROWS: count. The rows of a tile.
 // @macro RUNS: count. The runs across a tile.
-// @macro FIT: count. How many groups must fit on a multiprocessor.
 // @shared ROW_RUN MOST_TAPS SLACK
 
 #include "prelude/early.cl"
@@ -39,8 +38,8 @@ FN void convolve(W* sums, const int count, const W* values, const W* weights, in
     }
 }
 
-KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights weights, Window window, Cycle cycle,
-                          Outside outside) {
+KERNEL_FITTING(BYTES(S) < 4 ? 4 : 3)
+entry(Grid grid, INPUT(src), OUTPUT(dst), Weights weights, Window window, Cycle cycle, Outside outside) {
     begin_kernel_reading(src, S_CN * BYTES(S), false);
     OPEN(src);
     OPEN(dst);

@@ -13,7 +13,6 @@
 // @macro SLABS: count. How many slabs the windows of 16 rows cover.
 // @macro TILE_SLABS: count. How many slabs of results a tile has.
 // @macro FIXED: flag. The weights are in 256ths, and halves round up. Otherwise the sum is multiplied by `scale`.
-// @macro FIT: count. How many groups must fit on a multiprocessor.
 // @shared TILE_BYTES SLAB_ROWS
 
 #include "filter/tile.cl"
@@ -36,8 +35,8 @@ typedef struct { int sideways, up, down, early; } Reach;
         if (k + 1 == SLABS) multiply_half(sums, down[k / 2], (words) + k); \
     }
 
-KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Reach reach, Edges edges,
-                          Outside outside, float scale) {
+KERNEL_FITTING(SLABS == 2 ? 4 : 3)
+entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(weights), Reach reach, Edges edges, Outside outside, float scale) {
     begin_kernel_reading(src, S_CN * BYTES(S), false);
     OPEN(src);
     OPEN(dst);

@@ -10,7 +10,6 @@
 // @macro RUN: count. The elements across that a work-item computes.
 // @macro ROWS: count. The rows that it computes.
 // @macro SUBNORMAL: flag. The elements are read as subnormal floats, and the weights make up for that.
-// @macro FIT: count. How many groups must fit on a multiprocessor.
 
 #include "filter/tile.cl"
 #include "filter/fold.cl"
@@ -90,7 +89,8 @@ FN void add_row(W sums[ROWS][RUN], LOCAL const u8* from, const int row, const We
 #endif
 }
 
-KERNEL_FITTING(FIT) entry(Grid grid, INPUT(src), OUTPUT(dst), Weights weights, Edges edges, Outside outside) {
+KERNEL_FITTING(HEIGHT > 5 ? 3 : 4)
+entry(Grid grid, INPUT(src), OUTPUT(dst), Weights weights, Edges edges, Outside outside) {
     begin_kernel_reading(src, S_CN * BYTES(S), false);
     OPEN(src);
     OPEN(dst);

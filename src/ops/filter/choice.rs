@@ -9,13 +9,12 @@ use super::sums_on_tensor_cores::{Slabs, suits_dense};
 use super::window::{Pass, Tap, is_plain};
 use crate::error::Result;
 use crate::exec::Call;
-use crate::knob;
 use crate::mat::GpuMat;
 use crate::types::{Depth, Point};
 
 /// From this side of a separable window, tensor cores are faster than sums in registers.
 const TENSOR_SIDE: usize = 4;
-/// The same for the taps of a window that is not separable.
+/// From this many taps, a window that is not separable runs on tensor cores.
 const TENSOR_TAPS: usize = 30;
 /// Where fewer than one in this many pixels of a window are taps, reading only those is faster.
 const SPARSE: usize = 6;
@@ -33,7 +32,7 @@ impl Pass {
         let sides @ [width, height] = lines.map(<[f64]>::len);
         let is_bytes = src.depth() == Depth::U8 && dst.depth() == Depth::U8;
         let bytes = || is_bytes.then(|| ByteWeights::new(self.fold, lines)).flatten();
-        if width.max(height) >= knob("SIDE", TENSOR_SIDE)
+        if width.max(height) >= TENSOR_SIDE
             && let Some(weights) = bytes()
             && let Some(slabs) = Slabs::new(call, src.channels(), &weights, anchor)
         {
@@ -43,8 +42,7 @@ impl Pass {
             return self.small(call, src, dst, &window);
         }
         // From about this many taps, a box's sums by blocks save more time than the second launch costs.
-        let is_long_box =
-            width + height > knob("LONG", 32 + 12 * src.depth().bytes()) && lines.into_iter().all(is_plain);
+        let is_long_box = width + height > 32 + 12 * src.depth().bytes() && lines.into_iter().all(is_plain);
         if is_long_box && boxes::suits(src, sides) {
             return self.box_of_bytes(call, src, dst, sides, anchor);
         }
@@ -61,7 +59,7 @@ impl Pass {
 
     /// Sums a list of taps.
     pub(super) fn any_taps(self, call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, taps: &[Tap]) -> Result<()> {
-        let on_tensor_cores = taps.len() >= knob("TENSOR_TAPS", TENSOR_TAPS) && suits_dense(call, src, dst, taps);
+        let on_tensor_cores = taps.len() >= TENSOR_TAPS && suits_dense(call, src, dst, taps);
         if !on_tensor_cores && let Some(window) = SmallWindow::of_taps(self, taps, src.depth()) {
             return self.small(call, src, dst, &window);
         }

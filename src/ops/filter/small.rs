@@ -5,7 +5,6 @@ use super::window::{Fold, Pass, Tap, is_moderate};
 use crate::backend::GROUP_SIZE;
 use crate::error::Result;
 use crate::exec::Call;
-use crate::knob;
 use crate::mat::GpuMat;
 use crate::plan::Grid;
 use crate::plan::kernels::filter::small::{self, Form};
@@ -59,7 +58,7 @@ impl Pass {
         let SmallWindow { form, width, ref across, ref down } = *window;
         let bytes = src.depth().bytes().max(dst.depth().bytes());
         let run = (16 / bytes).min(8);
-        let rows = knob("ROWS", ITEM_BYTES / bytes / run);
+        let rows = ITEM_BYTES / bytes / run;
 
         // Other devices may flush subnormal floats, or be slow with them.
         let subnormal = call.device().description().ptx_architecture > 0
@@ -82,7 +81,6 @@ impl Pass {
             run,
             rows,
             subnormal,
-            fit: knob("FIT", if down.len() > 5 { 3 } else { 4 }),
             grid: Grid::tiles(
                 (src.cols() * src.channels()).div_ceil(32 * run),
                 src.rows().div_ceil(GROUP_SIZE / 32 * rows),

@@ -6,7 +6,6 @@ use super::matrix::Matrix;
 use super::window::{Border, Fold, Pass, is_plain};
 use crate::error::Result;
 use crate::exec::Call;
-use crate::knob;
 use crate::mat::{GpuMat, Mat};
 use crate::plan::Grid;
 use crate::plan::kernels::filter::{column, dense, separable, separable_medium, transposing};
@@ -23,7 +22,7 @@ pub fn span_for(width: usize, channels: usize) -> Option<usize> {
 
 /// Whether [`Pass::separable_medium`] can take a window of these sides.
 pub fn fits_medium(work: Depth, [width, height]: [usize; 2]) -> bool {
-    work == Depth::F32 && width.max(height) <= knob("MEDIUM", separable_medium::MOST_TAPS)
+    work == Depth::F32 && width.max(height) <= separable_medium::MOST_TAPS
 }
 
 impl Pass {
@@ -146,7 +145,6 @@ impl Pass {
             down: padded[1].len(),
             rows,
             runs,
-            fit: knob("FIT", if src.depth().bytes() < 4 { 4 } else { 3 }),
             grid: Grid::tiles(src.cols().div_ceil(runs * ROW_RUN), src.rows().div_ceil(rows)),
             src,
             dst,

@@ -7,7 +7,6 @@ use super::sums_of_bytes::ByteWeights;
 use super::window::{Fold, Pass, Tap, is_moderate};
 use crate::error::Result;
 use crate::exec::Call;
-use crate::knob;
 use crate::mat::{GpuMat, Mat};
 use crate::plan::Grid;
 use crate::plan::kernels::filter::separable_tensor::{self, SLAB_ROWS, TILE_BYTES};
@@ -18,6 +17,8 @@ use crate::types::{Depth, Point, Size};
 const LEAST_ARCHITECTURE: u32 = 80;
 /// The halos that a line may have on each side, in bytes, each with the slabs of such lines that local memory holds.
 const LEADS: [(usize, usize); 3] = [(16, 7), (48, 5), (80, 4)];
+/// The most slabs of results in a tile. More would leave too few groups.
+const MOST_SLABS: usize = 4;
 /// The size of a 16 by 32 matrix.
 const OPERAND_BYTES: usize = 512;
 
@@ -70,7 +71,7 @@ impl Slabs {
         let sideways = left.max(width - 1 - left);
         let (lead, held) = LEADS.into_iter().find(|(lead, _)| sideways * channels <= *lead)?;
         let covered = (height - 1).div_ceil(SLAB_ROWS).max(1) + 1;
-        let made = (held + 1).checked_sub(covered)?.min(knob("MADE", 4));
+        let made = (held + 1).checked_sub(covered)?.min(MOST_SLABS);
         let early = (left * channels).next_multiple_of(8);
         let steps = (early + 16 + (width - 1 - left) * channels).div_ceil(32);
         let slabs = Self { channels, left, sideways, lead, early, steps, covered, made };
@@ -131,7 +132,6 @@ impl Pass {
         };
         let key = ("filter bands", matrix.width, bytemuck::cast_slice::<f64, u8>(&matrix.weights));
         let kernel = dense_tensor::Kernel {
-            fit: knob("FIT", 3),
             grid: Grid::tiles(src.cols().div_ceil(SIDE) * src.channels(), src.rows().div_ceil(SIDE)),
             src,
             dst,
@@ -164,7 +164,6 @@ impl Pass {
             slabs: slabs.covered,
             tile_slabs: slabs.made,
             fixed: self.fold == Fold::FixedSum,
-            fit: knob("FIT", if slabs.covered == 2 { 4 } else { 3 }),
             grid: Grid::tiles(across, src.rows().div_ceil(slabs.made * SLAB_ROWS)),
             src,
             dst,
