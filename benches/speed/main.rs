@@ -40,18 +40,7 @@ fn measure(workload: &Workload, frame: Size, started: &Barrier, turn: &RwLock<()
             }
             None => Placement::Copies(&originals),
         };
-        let sets = (0..if env::var_os("BRIEF").is_some() { 2 } else { timing::SETS })
-            .map(|_| run(placement))
-            .collect::<Result<Vec<_>, _>>()?;
-        if env::var_os("HASH").is_some() {
-            use std::hash::{Hash, Hasher};
-            let mut hasher = std::hash::DefaultHasher::new();
-            sets[0].images(true).iter().for_each(|image| image.bytes().hash(&mut hasher));
-            println!("#= {}={:x}", workload.name, hasher.finish());
-        }
-        if env::var_os("NOCHECK").is_some() {
-            return Ok(sets);
-        }
+        let sets = (0..timing::SETS).map(|_| run(placement)).collect::<Result<Vec<_>, _>>()?;
         workload.check.compare(operation?, &args, &sets[0].results()).map(|()| sets)
     };
     let sets = prepare();
@@ -60,25 +49,6 @@ fn measure(workload: &Workload, frame: Size, started: &Barrier, turn: &RwLock<()
     let (sets, invoke, _alone) = (sets?, operation?.invoke, turn.write());
     let time = || timing::on_device(&stream, |set| check(invoke(&sets[set])).unwrap());
     let microseconds = if env::var_os("GENERAL").is_some() { without_tuned_kernels(time) } else { time() };
-    let variants = env::var("VARIANTS").map_or(String::new(), |path| std::fs::read_to_string(path).unwrap());
-    for (_, knobs) in variants
-        .lines()
-        .filter_map(|line| line.split_once('\t'))
-        .filter(|(part, _)| part.split('*').all(|part| workload.name.contains(part)))
-    {
-        *gpucv::KNOBS.write() = knobs.into();
-        match check(invoke(&sets[0])) {
-            Ok(()) => println!(
-                "~ {}\t{:.1}\t{knobs}",
-                workload.name,
-                if knobs == "GENERAL" { without_tuned_kernels(time) } else { time() }
-            ),
-            Err(problem) => {
-                println!("~ {}\tFAILED\t{knobs}\t{}", workload.name, problem.to_string().replace('\n', " "))
-            }
-        }
-    }
-    gpucv::KNOBS.write().clear();
     let images = [false, true].into_iter().flat_map(|outputs| sets[0].images(outputs));
     let bytes = images.map(|image| image.shape()).map(|(size, pixel)| size.area() * pixel.bytes()).sum();
     Ok(Row { bytes, npp: npp::time(&workload.name, &sets, &stream), ..Row::new(&workload.name, microseconds) })
@@ -90,9 +60,7 @@ fn main() {
     }
     let parts: Vec<String> = env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let is_wanted = |name: &str| {
-        let is_in = |part: &String| {
-            part.strip_prefix('=') == Some(name) || report::table_of(name) == Some(part) || name.contains(part)
-        };
+        let is_in = |part: &String| report::table_of(name) == Some(part) || name.contains(part);
         parts.is_empty() || parts.iter().any(is_in)
     };
     let sides = env::var("FRAME")
@@ -108,25 +76,6 @@ fn main() {
         (2 * thread::available_parallelism().unwrap().get()).min(device.memory / (frame.area() * 256)).max(1);
     let all = workloads::workloads().into_iter().chain(grid::workloads()).chain(limits::workloads());
     let wanted: Vec<Workload> = all.filter(|workload| is_wanted(&workload.name)).collect();
-    let shard: usize = env::var("SHARD").map_or(0, |shard| shard.parse().unwrap());
-    let shards: usize = env::var("SHARDS").map_or(1, |shards| shards.parse().unwrap());
-    let wanted: Vec<Workload> = wanted.into_iter().skip(shard).step_by(shards).collect();
-    let together = if shards > 1 { 2 } else { together };
-    if env::var_os("ONCE").is_some() {
-        let all: Vec<_> = thread::scope(|scope| {
-            Vec::from_iter(wanted.iter().map(|workload| scope.spawn(move || (workload.args)(frame))))
-                .into_iter()
-                .map(|thread| thread.join().unwrap())
-                .collect()
-        });
-        for (workload, args) in wanted.iter().zip(all) {
-            let stream = Stream::new(true);
-            println!("@ {} from kernel {}", workload.name, gpucv::runtime::Statistics::now().launches);
-            let _set = operations::named(workload.operation).unwrap().run(&args, Placement::Continuous, Some(&stream));
-            stream.wait();
-        }
-        return;
-    }
     let (mut rows, mut failures) = (Vec::new(), 0);
     for batch in wanted.chunks(together) {
         let (started, turn) = (&Barrier::new(batch.len()), &RwLock::new(()));
@@ -147,7 +96,6 @@ fn main() {
             }
         });
     }
-    let is_wanted = |name: &str| shard == 0 && is_wanted(name);
     chains::run(frame, is_wanted).iter().for_each(|row| println!("{row}"));
     host::run(frame, is_wanted).iter().for_each(|row| println!("{row}"));
     ["headline", "grid"].iter().filter_map(|table| report::summary(&rows, table)).for_each(|line| println!("{line}"));

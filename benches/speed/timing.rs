@@ -39,10 +39,7 @@ pub fn on_device(stream: &Stream, mut call: impl FnMut(usize)) -> f64 {
     let (same_stream, word) = (unsafe { exec::Stream::wrap(handle as usize) }.unwrap(), GpuMat::default().into());
     let mark = || out(|result| unsafe { gpucv_stream_record_event(stream.0, result) }).unwrap();
     (0..SETS.min(calls)).for_each(&mut call);
-    let mut turns = if rounds > 1 { 3_000_000 } else { 1 };
-    if rounds > 1 && !gpucv::KNOBS.read().is_empty() {
-        (turns, rounds) = (500_000, 3);
-    }
+    let turns = if rounds > 1 { 3_000_000 } else { 1 };
     let mut round = |calls: usize| {
         keep_busy(&same_stream, &word, turns);
         let start = mark();

@@ -48,12 +48,7 @@ pub struct Kernels(RwLock<FxHashMap<Box<[u8]>, &'static Slot>>);
 
 impl Kernels {
     pub fn get(&self, device: &Device, key: &impl Hash, source: impl FnOnce() -> String) -> Result<&'static Kernel> {
-        let knobs = crate::KNOBS.read().clone();
-        let source = || {
-            let changes = knobs.split(";;").filter_map(|knob| knob.split_once("=>"));
-            changes.fold(source(), |source, (old, new)| source.replace(old, new))
-        };
-        let bytes = KeyBytes::of(&(key, &knobs));
+        let bytes = KeyBytes::of(key);
         if let Some(kernel) = self.0.read().get(&*bytes.0).copied().and_then(|slot| slot.kernel.get()) {
             return Ok(kernel);
         }
