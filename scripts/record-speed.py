@@ -110,8 +110,8 @@ def common_table(run: Run) -> Cells:
 
 def limits_table(run: Run) -> Cells:
     has_peer = run.common | run.grid
-    names = [name for name, row in run.cuda.items() if row["GB/s"] != "-" and name not in has_peer]
-    floors = [float(run.cuda[name]["us"]) * float(run.cuda[name]["GB/s"]) / BANDWIDTH for name in names]
+    names = [name for name, row in run.opencl.items() if row["GB/s"] != "-" and name not in has_peer]
+    floors = [float(run.opencl[name]["us"]) * float(run.opencl[name]["GB/s"]) / BANDWIDTH for name in names]
     return [[name, *run.times(name), f"{floor:.1f}"] for name, floor in zip(names, floors)]
 
 
