@@ -98,6 +98,8 @@ enum {
     GPUCV_DEPTH_32F = 5,
     /// 64-bit floating point.
     GPUCV_DEPTH_64F = 6,
+    /// 16-bit floating point.
+    GPUCV_DEPTH_16F = 7,
 };
 
 /// A conversion between colour spaces or channel orders. Each name reads "from, 2, to".
@@ -594,7 +596,56 @@ enum {
     GPUCV_OPTFLOW_FARNEBACK_GAUSSIAN = 256,
 };
 
-/// How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does.
+/// How a frame holds its colours.
+typedef int32_t GpucvFrameFormat;
+enum {
+    /// Blue, green, red and perhaps alpha, or one channel of grey.
+    GPUCV_FRAME_BGR = 0,
+    /// The same with red first.
+    GPUCV_FRAME_RGB = 1,
+    /// 8-bit luma, and a plane of half its width and height with pairs of U and V.
+    GPUCV_FRAME_NV12 = 2,
+    /// Nv12 with V before U.
+    GPUCV_FRAME_NV21 = 3,
+    /// Nv12 with 16-bit samples, whose high 10 bits are used.
+    GPUCV_FRAME_P010 = 4,
+    /// 8-bit luma, and planes of U and of V with half its width and height.
+    GPUCV_FRAME_I420 = 5,
+};
+
+/// The ITU-R recommendation whose weights make luma and chroma of red, green and blue.
+typedef int32_t GpucvYuvStandard;
+enum {
+    /// Standard-definition video, and JPEG.
+    GPUCV_YUV_BT601 = 0,
+    /// High-definition video.
+    GPUCV_YUV_BT709 = 1,
+    /// Ultra-high-definition video, with non-constant luminance.
+    GPUCV_YUV_BT2020 = 2,
+};
+
+/// How a frame is brought to a model's size.
+typedef int32_t GpucvFitMode;
+enum {
+    /// Each side is scaled to its own length.
+    GPUCV_FIT_STRETCH = 0,
+    /// The frame keeps its shape, and lies whole in the middle, between two bars.
+    GPUCV_FIT_LETTERBOX = 1,
+    /// The frame keeps its shape and covers the result, which is its middle.
+    GPUCV_FIT_CENTER_CROP = 2,
+};
+
+/// The order of a tensor's axes: frames (N), channels (C), rows (H) and columns (W).
+typedef int32_t GpucvTensorLayout;
+enum {
+    /// Each frame is a plane for each channel.
+    GPUCV_TENSOR_NCHW = 0,
+    /// Each frame is an image whose pixels have the channels.
+    GPUCV_TENSOR_NHWC = 1,
+};
+
+/// How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does, or `Antialias`
+/// to make it filter as Pillow and PyTorch do.
 typedef int32_t GpucvInter;
 enum {
     /// One pixel.
@@ -612,6 +663,7 @@ enum {
     /// The pixel nearest to the centre, as CPU OpenCV's bit-exact mode.
     GPUCV_INTER_NEAREST_EXACT = 6,
     GPUCV_INTER_HALF_PIXEL = 256,
+    GPUCV_INTER_ANTIALIAS = 512,
 };
 
 /// How Flip mirrors. `Horizontal` plus `Vertical` is the same as `Both`.
@@ -1789,6 +1841,18 @@ GpucvStatus gpucv_array_convert_to(const GpucvArray *src,
                                    double scale,
                                    double shift,
                                    GpucvStream *stream);
+
+/// Converts 32F to half floats, or half floats to 32F.
+///
+/// As in OpenCV, the halves are given as a 16S image that has their bits, unless `dst` is already 16F. ConvertTo
+/// converts between 16F and any depth.
+///
+/// Types: 32F, 16F, and 16S that holds halves; 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Also takes and gives 16F.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_convert_fp16(const GpucvArray *src, GpucvArray *dst, GpucvStream *stream);
 
 /// Copies an image's rows, without padding, into exactly as many bytes.
 GpucvStatus gpucv_array_read(const GpucvArray *array, uint8_t *bytes, size_t bytes_len);
@@ -4062,10 +4126,70 @@ GpucvStatus gpucv_cuda_dense_optical_flow_release(GpucvCudaDenseOpticalFlow *den
 /// Gives a sparse algorithm up. Its pending work still runs.
 GpucvStatus gpucv_cuda_sparse_optical_flow_release(GpucvCudaSparseOpticalFlow *sparse_flow);
 
+/// Converts a decoder's frame to BGR, or if `rgb` to RGB.
+///
+/// `planes` is the luma and then the chroma planes, each with its own step, or one image that has the chroma below the
+/// luma. Separate planes may have odd sides. Pairs of U and V are two channels, or one of twice the width. Each chroma
+/// sample serves its 2x2 pixels. Floats are from 0 to 1. No transfer curve is applied, so HDR is not tone-mapped.
+///
+/// Types: Nv12, Nv21 and I420: 8U. P010: 16U. The result is 8U, 16U, 16F or 32F, and by default the frame's depth.
+///
+/// Unlike OpenCV CUDA: It has no such function.
+///
+/// May be null: `stream`.
+GpucvStatus cudainvoke_convert_frame(const GpucvArray *const *planes,
+                                     size_t planes_len,
+                                     GpucvArray *dst,
+                                     GpucvFrameFormat format,
+                                     GpucvYuvStandard standard,
+                                     GpucvBool full_range,
+                                     GpucvBool rgb,
+                                     GpucvDepthType depth,
+                                     GpucvStream *stream);
+
+/// Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one kernel.
+///
+/// `dst` is the tensor of N frames of `size`, with C = 3 channels, or 1 for grey: N x C x H rows of one channel for
+/// Nchw, and N x H rows of C channels for Nhwc. Each value is `(v - mean) / deviation`, where v is from 0 to 1. Those
+/// two are in the tensor's order of channels, which is RGB, or BGR unless `rgb`. `padding` is the grey of a letterbox's
+/// bars, from 0 to 255. It samples as CPU OpenCV's resize does, or with `Antialias` as Pillow does.
+///
+/// Each frame is `planes` images in turn, as ConvertFrame takes them. `mappings` gets a 64F row for each frame: the
+/// scale in x and y, and then the offset in x and y. A place in the tensor times the scale, plus the offset, is the
+/// place in the frame. A Mat has them when the call returns.
+///
+/// Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result is 32F
+/// or 16F.
+///
+/// Unlike OpenCV CUDA: It has no such function.
+///
+/// May be null: `mappings`, `stream`.
+GpucvStatus cudainvoke_preprocess(const GpucvArray *const *frames,
+                                  size_t frames_len,
+                                  GpucvArray *dst,
+                                  GpucvSize size,
+                                  GpucvFitMode fit,
+                                  GpucvTensorLayout layout,
+                                  GpucvDepthType depth,
+                                  const GpucvScalar *mean,
+                                  const GpucvScalar *deviation,
+                                  GpucvBool rgb,
+                                  double padding,
+                                  GpucvInter interpolation,
+                                  GpucvFrameFormat format,
+                                  int32_t planes,
+                                  GpucvYuvStandard standard,
+                                  GpucvBool full_range,
+                                  GpucvArray *mappings,
+                                  GpucvStream *stream);
+
 /// Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
 ///
 /// Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add `HalfPixel` to `interpolation` for
 /// CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+///
+/// Add `Antialias` to Linear, Cubic or Lanczos4 for the resize that models are trained with: Pillow's for 8U, and
+/// PyTorch's with `antialias=True` for floats. As there, Lanczos has three lobes. Sides are then at most 2^20.
 ///
 /// Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the CPU.
 ///

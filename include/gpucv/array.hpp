@@ -35,7 +35,7 @@ public:
     bool empty() const { return rows == 0; }
     size_t total() const { return static_cast<size_t>(rows) * static_cast<size_t>(cols); }
     /// Bytes in one channel of a pixel.
-    size_t elemSize1() const { return depth() == DEPTH_64F ? 8 : size_t{1} << depth() / 2; }
+    size_t elemSize1() const { return depth() == DEPTH_16F ? 2 : size_t{1} << depth() / 2; }
     /// Bytes in a pixel.
     size_t elemSize() const { return elemSize1() * static_cast<size_t>(channels()); }
     /// The bytes that its rows span, with their padding.

@@ -15,7 +15,7 @@ using uchar = gpucv::uchar;
 
 inline constexpr int CV_8U = gpucv::DEPTH_8U, CV_8S = gpucv::DEPTH_8S, CV_16U = gpucv::DEPTH_16U,
                      CV_16S = gpucv::DEPTH_16S, CV_32S = gpucv::DEPTH_32S, CV_32F = gpucv::DEPTH_32F,
-                     CV_64F = gpucv::DEPTH_64F;
+                     CV_64F = gpucv::DEPTH_64F, CV_16F = gpucv::DEPTH_16F;
 
 GPUCV_DEFINE_TYPES(CV)
 

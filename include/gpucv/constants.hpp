@@ -79,6 +79,8 @@ inline constexpr int DEPTH_32S = GPUCV_DEPTH_32S;
 inline constexpr int DEPTH_32F = GPUCV_DEPTH_32F;
 /// 64-bit floating point.
 inline constexpr int DEPTH_64F = GPUCV_DEPTH_64F;
+/// 16-bit floating point.
+inline constexpr int DEPTH_16F = GPUCV_DEPTH_16F;
 
 // A conversion between colour spaces or channel orders. Each name reads "from, 2, to".
 //
@@ -546,7 +548,48 @@ inline constexpr int OPTFLOW_USE_INITIAL_FLOW = GPUCV_OPTFLOW_USE_INITIAL_FLOW;
 /// Weighs a window's pixels by a Gaussian.
 inline constexpr int OPTFLOW_FARNEBACK_GAUSSIAN = GPUCV_OPTFLOW_FARNEBACK_GAUSSIAN;
 
-// How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does.
+// How a frame holds its colours.
+
+/// Blue, green, red and perhaps alpha, or one channel of grey.
+inline constexpr int FRAME_BGR = GPUCV_FRAME_BGR;
+/// The same with red first.
+inline constexpr int FRAME_RGB = GPUCV_FRAME_RGB;
+/// 8-bit luma, and a plane of half its width and height with pairs of U and V.
+inline constexpr int FRAME_NV12 = GPUCV_FRAME_NV12;
+/// Nv12 with V before U.
+inline constexpr int FRAME_NV21 = GPUCV_FRAME_NV21;
+/// Nv12 with 16-bit samples, whose high 10 bits are used.
+inline constexpr int FRAME_P010 = GPUCV_FRAME_P010;
+/// 8-bit luma, and planes of U and of V with half its width and height.
+inline constexpr int FRAME_I420 = GPUCV_FRAME_I420;
+
+// The ITU-R recommendation whose weights make luma and chroma of red, green and blue.
+
+/// Standard-definition video, and JPEG.
+inline constexpr int YUV_BT601 = GPUCV_YUV_BT601;
+/// High-definition video.
+inline constexpr int YUV_BT709 = GPUCV_YUV_BT709;
+/// Ultra-high-definition video, with non-constant luminance.
+inline constexpr int YUV_BT2020 = GPUCV_YUV_BT2020;
+
+// How a frame is brought to a model's size.
+
+/// Each side is scaled to its own length.
+inline constexpr int FIT_STRETCH = GPUCV_FIT_STRETCH;
+/// The frame keeps its shape, and lies whole in the middle, between two bars.
+inline constexpr int FIT_LETTERBOX = GPUCV_FIT_LETTERBOX;
+/// The frame keeps its shape and covers the result, which is its middle.
+inline constexpr int FIT_CENTER_CROP = GPUCV_FIT_CENTER_CROP;
+
+// The order of a tensor's axes: frames (N), channels (C), rows (H) and columns (W).
+
+/// Each frame is a plane for each channel.
+inline constexpr int TENSOR_NCHW = GPUCV_TENSOR_NCHW;
+/// Each frame is an image whose pixels have the channels.
+inline constexpr int TENSOR_NHWC = GPUCV_TENSOR_NHWC;
+
+// How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does, or `Antialias`
+// to make it filter as Pillow and PyTorch do.
 
 /// One pixel.
 inline constexpr int INTER_NEAREST = GPUCV_INTER_NEAREST;
@@ -563,6 +606,7 @@ inline constexpr int INTER_LINEAR_EXACT = GPUCV_INTER_LINEAR_EXACT;
 /// The pixel nearest to the centre, as CPU OpenCV's bit-exact mode.
 inline constexpr int INTER_NEAREST_EXACT = GPUCV_INTER_NEAREST_EXACT;
 inline constexpr int INTER_HALF_PIXEL = GPUCV_INTER_HALF_PIXEL;
+inline constexpr int INTER_ANTIALIAS = GPUCV_INTER_ANTIALIAS;
 
 // How Flip mirrors. `Horizontal` plus `Vertical` is the same as `Both`.
 

@@ -4382,6 +4382,18 @@ inline double threshold(
     return result;
 }
 
+/// Converts 32F to half floats, or half floats to 32F.
+///
+/// As in OpenCV, the halves are given as a 16S image that has their bits, unless `dst` is already 16F. ConvertTo
+/// converts between 16F and any depth.
+///
+/// Types: 32F, 16F, and 16S that holds halves; 1 to 4 channels.
+///
+/// Unlike OpenCV CUDA: Also takes and gives 16F.
+inline void convertFp16(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_convert_fp16(src.handle(), dst.lend(), stream.handle()));
+}
+
 /// Zivkovic's mixture of Gaussians, in which each pixel has only as many modes as it needs. It can tell shadows
 /// apart.
 ///
@@ -4964,10 +4976,59 @@ inline Ptr<Filter> createMedianFilter(int srcType, int windowSize, int partition
     return std::make_shared<Filter>(result);
 }
 
+/// Converts a decoder's frame to BGR, or if `rgb` to RGB.
+///
+/// `planes` is the luma and then the chroma planes, each with its own step, or one image that has the chroma below
+/// the luma. Separate planes may have odd sides. Pairs of U and V are two channels, or one of twice the width. Each
+/// chroma sample serves its 2x2 pixels. Floats are from 0 to 1. No transfer curve is applied, so HDR is not
+/// tone-mapped.
+///
+/// Types: Nv12, Nv21 and I420: 8U. P010: 16U. The result is 8U, 16U, 16F or 32F, and by default the frame's depth.
+///
+/// Unlike OpenCV CUDA: It has no such function.
+inline void convertFrame(
+    InputArrayOfArrays planes, OutputArray dst, int format, int standard = YUV_BT601, bool fullRange = false,
+    bool rgb = false, int depth = DEPTH_DEFAULT, Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_convert_frame(
+        planes.handles().data(), planes.size(), dst.lend(), format, standard, fullRange, rgb, depthOf(depth),
+        stream.handle()));
+}
+
+/// Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+/// kernel.
+///
+/// `dst` is the tensor of N frames of `size`, with C = 3 channels, or 1 for grey: N x C x H rows of one channel for
+/// Nchw, and N x H rows of C channels for Nhwc. Each value is `(v - mean) / deviation`, where v is from 0 to 1.
+/// Those two are in the tensor's order of channels, which is RGB, or BGR unless `rgb`. `padding` is the grey of a
+/// letterbox's bars, from 0 to 255. It samples as CPU OpenCV's resize does, or with `Antialias` as Pillow does.
+///
+/// Each frame is `planes` images in turn, as ConvertFrame takes them. `mappings` gets a 64F row for each frame: the
+/// scale in x and y, and then the offset in x and y. A place in the tensor times the scale, plus the offset, is the
+/// place in the frame. A Mat has them when the call returns.
+///
+/// Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result is
+/// 32F or 16F.
+///
+/// Unlike OpenCV CUDA: It has no such function.
+inline void preprocess(
+    InputArrayOfArrays frames, OutputArray dst, Size size, int fit = FIT_STRETCH, int layout = TENSOR_NCHW,
+    int depth = DEPTH_32F, const Scalar& mean = {}, const Scalar& deviation = Scalar(1, 1, 1, 1), bool rgb = true,
+    double padding = 114, int interpolation = INTER_LINEAR, int format = FRAME_BGR, int planes = 1,
+    int standard = YUV_BT601, bool fullRange = false, OutputArray mappings = noArray(),
+    Stream& stream = Stream::Null()) {
+    detail::check(cudainvoke_preprocess(
+        frames.handles().data(), frames.size(), dst.lend(), size, fit, layout, depthOf(depth),
+        detail::address<GpucvScalar>(mean), detail::address<GpucvScalar>(deviation), rgb, padding, interpolation,
+        format, planes, standard, fullRange, mappings.lend(), stream.handle()));
+}
+
 /// Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
 ///
 /// Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add `HalfPixel` to `interpolation`
 /// for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+///
+/// Add `Antialias` to Linear, Cubic or Lanczos4 for the resize that models are trained with: Pillow's for 8U, and
+/// PyTorch's with `antialias=True` for floats. As there, Lanczos has three lobes. Sides are then at most 2^20.
 ///
 /// Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
 /// CPU.

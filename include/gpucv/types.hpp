@@ -28,6 +28,7 @@ constexpr int channelsOf(int type) { return type < 0 ? 0 : type / 8 + 1; }
     GPUCV_DEFINE_CHANNELS(prefix##_16U, DEPTH_16U) \
     GPUCV_DEFINE_CHANNELS(prefix##_16S, DEPTH_16S) \
     GPUCV_DEFINE_CHANNELS(prefix##_32S, DEPTH_32S) \
+    GPUCV_DEFINE_CHANNELS(prefix##_16F, DEPTH_16F) \
     GPUCV_DEFINE_CHANNELS(prefix##_32F, DEPTH_32F) \
     GPUCV_DEFINE_CHANNELS(prefix##_64F, DEPTH_64F)
 

@@ -124,7 +124,7 @@ FN void OWN(filtered)(Source src, int x, int y, f32 tx, f32 ty, const S0* outsid
         OVER_WINDOW for (int k = 0; k < WINDOW; k++) {
             S0 pixel[S0_CN];
             OWN(bordered)(src, x + k, y + j, outside, pixel);
-            UNROLL for (int c = 0; c < S0_CN; c++) row[c] = fma((Real)pixel[c], (Real)wx[0], row[c]);
+            UNROLL for (int c = 0; c < S0_CN; c++) row[c] = fma(AS_REAL(S0, pixel[c]), (Real)wx[0], row[c]);
             OWN(rotate)(wx);
         }
         UNROLL for (int c = 0; c < S0_CN; c++) sum[c] = fma(row[c], (Real)wy[0], sum[c]);

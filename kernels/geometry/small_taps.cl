@@ -15,7 +15,7 @@
 #else
 #define GAIN_ACROSS 1.0f
 #define GAIN_DOWN 1.0f
-#define SMALL(tap) ((f32)(tap))
+#define SMALL(tap) ((f32)AS_REAL(S0, tap))
 #define SMALL_TAP(words, k) UNPACK_REAL(S0, words, k)
 #endif
 
@@ -43,7 +43,7 @@ FN void pack_sums(uint* words, const f32* sums, const int count, const f32 gain,
     const int per_word = 4 / BYTES(S0);
     UNROLL for (int c = 0; c < count; c++) {
         // Adding 1.5 * 2^23 rounds to a whole number, and leaves it in the low bits.
-        const uint bits = IS_FLOAT(S0) ? f32_bits(sums[c])
+        const uint bits = IS_FLOAT(S0) ? (BYTES(S0) == 2 ? round_to_half(sums[c]) : f32_bits(sums[c]))
                           : overshoots ? (uint)JOIN(round_to_, INTEGER)(sums[c] * gain)
                                        : f32_bits(fma(sums[c], gain, 12582912.0f));
         const uint picks = BYTES(S0) == 2 ? 0x5410 : c == 1 ? 0x3240 : c == 2 ? 0x3410 : 0x4210;

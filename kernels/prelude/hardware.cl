@@ -127,6 +127,33 @@ ROUNDING(u16, 0, 65535)
 ROUNDING(s16, -32768, 32767)
 ROUNDING(s32, -2147483647 - 1, 2147483647)
 
+// The value of a 16F element's bits.
+FN float widen_half(unsigned short bits) {
+#if PTX_ARCH
+    float v;
+    asm("cvt.f32.f16 %0, %1;" : "=f"(v) : "h"(bits));
+    return v;
+#else
+    const uint rest = bits & 0x7fff, shifted = (rest << 13) + (rest >= 0x7c00 ? 0x70000000 : 0x38000000);
+    return bits_f32((rest < 0x400 ? f32_bits((float)(int)rest * (1.0f / 16777216)) : shifted) | (bits ^ rest) << 16);
+#endif
+}
+
+// The bits of the nearest 16F element, with ties to even. Every NaN gives 0x7fff.
+FN unsigned short round_to_half(float v) {
+#if PTX_ARCH
+    unsigned short bits;
+    asm("cvt.rn.f16.f32 %0, %1;" : "=h"(bits) : "f"(v));
+    return bits;
+#else
+    const uint rest = f32_bits(v) & 0x7fffffff, normal = (rest - 0x38000000 + 0xfff + (rest >> 13 & 1)) >> 13;
+    // The last bit of a float near 0.5 is worth as much as that of a subnormal half.
+    const uint tiny = f32_bits(bits_f32(rest) + 0.5f) - f32_bits(0.5f);
+    const uint magnitude = rest < 0x38800000 ? tiny : normal < 0x7c00 ? normal : 0x7c00;
+    return rest > 0x7f800000 ? 0x7fff : magnitude | (f32_bits(v) ^ rest) >> 16;
+#endif
+}
+
 // The lesser or the greater of each 16-bit half of `a` and the same half of `b`. The instruction came with CUDA 12.
 #if PTX_ARCH >= 90 && !(defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ < 12)
 #define BY_HALVES(pick, type, whole)                                      \

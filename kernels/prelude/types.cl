@@ -20,6 +20,8 @@ typedef short s16;
 typedef int s32;
 typedef uint u32;
 typedef float f32;
+// The bits of a 16F element. AS_REAL gives its value. The map template gives functions an f32 in its place.
+typedef unsigned short f16;
 
 // Without doubles, an f64 can be made and moved but not computed with.
 #if HAS_DOUBLE
@@ -43,6 +45,7 @@ FN u64 bits_of_f64(f64 v) { return v.bits; }
 #define BYTES_s16 2
 #define BYTES_s32 4
 #define BYTES_s64 8
+#define BYTES_f16 2
 #define BYTES_f32 4
 #define BYTES_f64 8
 #define IS_SIGNED(type) JOIN(IS_SIGNED_, type)
@@ -51,6 +54,7 @@ FN u64 bits_of_f64(f64 v) { return v.bits; }
 #define IS_SIGNED_u16 0
 #define IS_SIGNED_s16 1
 #define IS_SIGNED_s32 1
+#define IS_SIGNED_f16 1
 #define IS_SIGNED_f32 1
 #define IS_SIGNED_f64 1
 #define IS_U8(type) JOIN(IS_U8_, type)
@@ -59,6 +63,7 @@ FN u64 bits_of_f64(f64 v) { return v.bits; }
 #define IS_U8_u16 0
 #define IS_U8_s16 0
 #define IS_U8_s32 0
+#define IS_U8_f16 0
 #define IS_U8_f32 0
 #define IS_U8_f64 0
 #define IS_FLOAT(type) JOIN(IS_FLOAT_, type)
@@ -68,6 +73,7 @@ FN u64 bits_of_f64(f64 v) { return v.bits; }
 #define IS_FLOAT_s16 0
 #define IS_FLOAT_s32 0
 #define IS_FLOAT_s64 0
+#define IS_FLOAT_f16 1
 #define IS_FLOAT_f32 1
 #define IS_FLOAT_f64 1
 
@@ -106,6 +112,7 @@ FN s64 s64_from_s32(s32 v) { return v; }
 FN s64 s64_from_s64(s64 v) { return v; }
 FN f32 f32_from_s32(s32 v) { return (f32)v; }
 FN f32 f32_from_s64(s64 v) { return (f32)v; }
+FN f16 f16_from_f32(f32 v) { return round_to_half(v); }
 FN f32 f32_from_f32(f32 v) { return v; }
 FN f64 f64_from_f64(f64 v) { return v; }
 
@@ -142,6 +149,7 @@ FN s8 unpack_s8(const uint* words, int i) { return unpack_u8(words, i); }
 FN u16 unpack_u16(const uint* words, int i) { return words[i / 2] >> (16 * (i % 2)); }
 FN s16 unpack_s16(const uint* words, int i) { return unpack_u16(words, i); }
 FN s32 unpack_s32(const uint* words, int i) { return words[i]; }
+FN f16 unpack_f16(const uint* words, int i) { return unpack_u16(words, i); }
 FN f32 unpack_f32(const uint* words, int i) { return bits_f32(words[i]); }
 FN f64 unpack_f64(const uint* words, int i) { return f64_of_bits((u64)words[2 * i + 1] << 32 | words[2 * i]); }
 
@@ -156,8 +164,11 @@ FN f64 unpack_f64(const uint* words, int i) { return f64_of_bits((u64)words[2 * 
 #else
 #define REAL_s32 f32
 #endif
+#define REAL_f16 f32
 #define REAL_f32 f32
 #define REAL_f64 f64
+// The value of an element, as a REAL(type).
+#define AS_REAL(type, v) (IS_FLOAT(type) && BYTES(type) == 2 ? widen_half(v) : (REAL(type))(v))
 
 // UNPACK as a REAL(type). GPUs convert integers slowly, so on NVIDIA's a byte is put in the mantissa of the float 2^23,
 // which is then subtracted.
@@ -173,6 +184,7 @@ FN f32 unpack_real_u8(const uint* words, int i) {
 #define unpack_real_u16 (f32) unpack_u16
 #define unpack_real_s16 (f32) unpack_s16
 #define unpack_real_s32 (REAL_s32) unpack_s32
+#define unpack_real_f16(words, i) widen_half(unpack_f16(words, i))
 #define unpack_real_f32 unpack_f32
 #define unpack_real_f64 unpack_f64
 
@@ -183,6 +195,7 @@ FN void pack_s8(uint* words, int i, s8 v) { pack_u8(words, i, v); }
 FN void pack_u16(uint* words, int i, u16 v) { words[i / 2] = i % 2 ? words[i / 2] | (uint)v << 16 : v; }
 FN void pack_s16(uint* words, int i, s16 v) { pack_u16(words, i, v); }
 FN void pack_s32(uint* words, int i, s32 v) { words[i] = v; }
+FN void pack_f16(uint* words, int i, f16 v) { pack_u16(words, i, v); }
 FN void pack_f32(uint* words, int i, f32 v) { words[i] = f32_bits(v); }
 FN void pack_f64(uint* words, int i, f64 v) {
     words[2 * i] = (uint)bits_of_f64(v);

@@ -13,7 +13,7 @@ use super::recording::{Calls, Read};
 use super::{Stream, run, tables};
 use crate::error::{Error, Result, require};
 use crate::mat::{Array, Content, GpuMat, Layout, Length, Mat, RecordingId, WatchedMat, not_an_image};
-use crate::plan::{Expr, Stage};
+use crate::plan::{Batch, Expr, Map, Stage};
 use crate::runtime::{self, Access, Device, Queue};
 use crate::types::{Depth, PixelType, Size};
 
@@ -26,6 +26,18 @@ pub fn call<T>(
     operation: impl FnOnce(&mut Call<'_>) -> Result<T>,
 ) -> Result<T> {
     call_on(device_of(arrays, stream)?, stream, operation)
+}
+
+/// Like `call`, for an operation that takes and gives 16F too. Any other refuses that depth.
+pub fn call_with_halves<T>(
+    stream: Option<&Stream>,
+    arrays: &[Option<&Array>],
+    operation: impl FnOnce(&mut Call<'_>) -> Result<T>,
+) -> Result<T> {
+    call(stream, arrays, |call| {
+        call.has_halves = true;
+        operation(call)
+    })
 }
 
 fn device_of(arrays: &[Option<&Array>], stream: Option<&Stream>) -> Result<Option<&'static Device>> {
@@ -81,12 +93,15 @@ pub struct Call<'a> {
     inputs: SmallVec<[GpuMat; 4]>,
     outputs: SmallVec<[GpuMat; 2]>,
     deliveries: SmallVec<[Delivery; 1]>,
+    /// The operation knows 16F.
+    pub(super) has_halves: bool,
 }
 
 impl<'a> Call<'a> {
     fn new(queue: &'a Arc<Queue>, recording: Option<RecordingId>) -> Self {
-        let (inputs, outputs, deliveries) = Default::default();
-        Self { queue, recording, recorded: recording.map(|_| RefCell::default()), inputs, outputs, deliveries }
+        let (inputs, outputs, deliveries, has_halves) = Default::default();
+        let recorded = recording.map(|_| RefCell::default());
+        Self { queue, recording, recorded, inputs, outputs, deliveries, has_halves }
     }
 
     fn complete(mut self, operation: Operation<'_>) -> Result<Option<Calls>> {
@@ -155,6 +170,11 @@ impl<'a> Call<'a> {
         Ok(())
     }
 
+    fn require_known(&self, name: &'static str, pixel: PixelType) -> Result<()> {
+        require!(self.has_halves || pixel.depth != Depth::F16, name, "a depth other than 16F, such as 32F", pixel);
+        Ok(())
+    }
+
     /// An image that the operation reads, on the device. It must not be empty.
     pub fn input(&mut self, name: &'static str, array: &Array) -> Result<GpuMat> {
         self.optional(name, Some(array))?.ok_or_else(|| Error::argument(name, "an image with pixels", "an empty one"))
@@ -173,6 +193,7 @@ impl<'a> Call<'a> {
             Content::Scalar(_) => Err(not_an_image(name)),
             Content::Device(image) if !image.is_empty() => {
                 self.require_here(name, &image)?;
+                self.require_known(name, image.pixel)?;
                 image.check_recordings(Access::Read, self.recording)?;
                 self.note(|calls| calls.reads.push(Read { name, array: array.clone(), image: image.clone() }));
                 if image.allows_wide_loads() {
@@ -184,6 +205,7 @@ impl<'a> Call<'a> {
                 Ok(Some(padded))
             }
             Content::Host(image) if !image.is_empty() => {
+                self.require_known(name, image.pixel)?;
                 self.require_running(&format!("upload {name} to a GpuMat before recording"))?;
                 if let Some(shared) = image.shared_with(self.device())? {
                     shared.refresh(&image, Access::Read, self.queue)?;
@@ -281,6 +303,7 @@ impl<'a> Call<'a> {
         in_place: impl Fn(&GpuMat) -> bool,
     ) -> Result<GpuMat> {
         require!(!size.checked("size")?.is_empty(), name, "a result with pixels", format_args!("size {size}"));
+        self.require_known(name, pixel)?;
         let (from, delivery) = match array.to_overwrite() {
             Content::Scalar(_) => return Err(not_an_image(name)),
             Content::Device(to) if to.has_shape(size, pixel) => {
@@ -392,6 +415,16 @@ impl<'a> Call<'a> {
             None => run::run(&stage, self.queue)?,
         }
         Ok(())
+    }
+
+    /// Queues maps of which none reads what another writes. Those that are alike share launches. It cannot be recorded.
+    pub fn submit_together(&mut self, maps: &[Map]) -> Result<()> {
+        Batch::split(maps).try_for_each(|batch| {
+            let bytes = batch.table();
+            let row = || Mat::from_bytes(Size::new(bytes.len() as i32, 1), Depth::U8.channels(1), bytes);
+            let table = self.table(&("batch", bytes), row)?;
+            self.submit(batch.launch(&table))
+        })
     }
 
     /// Runs `usual`, or `plainer` if a kernel of `usual` is too large for the device.

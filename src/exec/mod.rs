@@ -9,7 +9,7 @@ mod stream;
 mod tables;
 mod zeros;
 
-pub use call::{Call, List, call};
+pub use call::{Call, List, call, call_with_halves};
 pub use pipeline::Pipeline;
 pub use state::{State, call_on_state};
 pub use stream::{Event, Stream};

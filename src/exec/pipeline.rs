@@ -9,10 +9,9 @@ use super::recording::{ListOutput, Named};
 use super::state::RecordedState;
 use super::{Call, Stream, run};
 use crate::error::{Error, Result, require};
-use crate::mat::{Array, Content, GpuMat, Layout, Mat, WatchedMat};
-use crate::plan::{Batch, Binding, Expr, Input, Port, Schedule, Slot, Stage, Step, Work};
+use crate::mat::{Array, Content, GpuMat, Layout, WatchedMat};
+use crate::plan::{Binding, Expr, Input, Port, Schedule, Slot, Stage, Step, Work};
 use crate::runtime::{Access, Device};
-use crate::types::{Depth, Size};
 
 impl Stream {
     /// Ends the recording, even on failure, and returns a pipeline that computes `outputs` from `inputs` as the
@@ -132,6 +131,7 @@ impl Pipeline {
     fn run_sets(&self, inputs: &[Array], outputs: &[Array], sets: usize, stream: Option<&Stream>) -> Result<()> {
         let Schedule { inputs: in_ports, outputs: out_ports, .. } = &self.schedule;
         call_on(Some(self.device), stream, |call| {
+            call.has_halves = true;
             call.require_running("record the pipeline's own calls instead")?;
             self.constants.iter().try_for_each(|constant| call.input("pipeline", constant).map(drop))?;
             self.schedule.state.iter().try_for_each(|state| state.check_recordings(Access::Write, None))?;
@@ -271,13 +271,7 @@ impl Pipeline {
                 maps.push(map);
             }
         }
-        for batch in Batch::split(&maps) {
-            let row =
-                || Mat::from_bytes(Size::new(batch.table().len() as i32, 1), Depth::U8.channels(1), batch.table());
-            let table = call.table(&("batch", batch.table()), row)?;
-            call.submit(batch.launch(&table))?;
-        }
-        Ok(())
+        call.submit_together(&maps)
     }
 
     /// A text that lists the inputs and outputs, the functions fused into each kernel, and why each fusion stopped.

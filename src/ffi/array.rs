@@ -291,6 +291,23 @@ pub extern "C" fn gpucv_array_convert_to(
     })
 }
 
+/// Converts 32F to half floats, or half floats to 32F.
+///
+/// As in OpenCV, the halves are given as a 16S image that has their bits, unless `dst` is already 16F. ConvertTo
+/// converts between 16F and any depth.
+///
+/// @types 32F, 16F, and 16S that holds halves; 1 to 4 channels.
+/// @cuda Also takes and gives 16F.
+/// @default stream=null
+#[unsafe(no_mangle)]
+pub extern "C" fn cudainvoke_convert_fp16(
+    src: *const GpucvArray,
+    dst: *mut GpucvArray,
+    stream: *mut GpucvStream,
+) -> GpucvStatus {
+    export(|| ops::copy::convert_fp16(handle!(src), handle!(dst), optional!(stream)))
+}
+
 /// Copies an image's rows, without padding, into exactly as many bytes.
 ///
 /// @waits

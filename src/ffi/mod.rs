@@ -22,6 +22,7 @@ pub mod features;
 pub mod files;
 pub mod filter;
 pub mod flow;
+pub mod frames;
 pub mod geometry;
 pub mod histogram;
 pub mod hough;

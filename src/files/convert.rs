@@ -46,6 +46,7 @@ macro_rules! for_depth {
             Depth::S32 => $function::<i32>($($argument),*),
             Depth::F32 => $function::<f32>($($argument),*),
             Depth::F64 => $function::<f64>($($argument),*),
+            Depth::F16 => unreachable!("a raster holds 32F in place of 16F"),
         }
     };
 }

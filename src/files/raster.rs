@@ -42,9 +42,14 @@ impl Raster {
         Ok(Self { first: mat.data(Access::Write)?, mat })
     }
 
+    /// 16F becomes 32F, which more programs can read.
     pub fn copy_of(image: &Mat) -> Result<Self> {
-        let mut raster = Self::zeros(image.size, image.pixel)?;
-        image.read(raster.elements_mut())?;
+        let mut raster = Self::zeros(image.size, image.depth().computed().channels(image.channels()))?;
+        if raster.pixel == image.pixel {
+            image.read(raster.elements_mut())?;
+        } else {
+            raster.elements_mut().iter_mut().zip(image.to_numbers()?).for_each(|(to, from)| *to = from as f32);
+        }
         Ok(raster)
     }
 

@@ -1,4 +1,4 @@
-//! Texts and numbers for a user's build options. Depths are OpenCV's codes here, since 16F has a name too.
+//! Texts and numbers for a user's build options.
 
 use super::Device;
 use crate::backend::opencl::query::names;
@@ -118,6 +118,7 @@ pub fn vector_width(device: Device, matrices: &[Array], mixed_types: bool) -> i3
             Depth::U8 | Depth::S8 => device.size(names::CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR),
             Depth::U16 | Depth::S16 => device.size(names::CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT),
             Depth::S32 => device.size(names::CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT),
+            Depth::F16 => device.size(names::CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF),
             Depth::F32 => device.size(names::CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT),
             Depth::F64 => device.size(names::CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE),
         };

@@ -1,14 +1,14 @@
 //! Copies, fills and conversions of depth.
 
 use crate::error::{Result, require};
-use crate::exec::{self, Stream};
+use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, Content, GpuMat, Mat, not_an_image};
-use crate::plan::kernels::map::{convert, convert_scaled, copy_selected, select};
+use crate::plan::kernels::map::{convert, convert_scaled, copy_selected, same_bits, select};
 use crate::plan::{Expr, Grid, Input, Numbers, Operand, Tuned};
 use crate::types::{Depth, DepthType, Scalar, Size};
 
 /// `scale * source + shift`, saturated to `depth`.
-fn converted(source: &GpuMat, depth: Depth, scale: f64, shift: f64) -> Expr {
+pub(super) fn converted(source: &GpuMat, depth: Depth, scale: f64, shift: f64) -> Expr {
     let pixel = depth.channels(source.channels());
     if scale == 1.0 && shift == 0.0 {
         let plain = || convert::Function { v: source.into() }.expr(pixel);
@@ -16,6 +16,15 @@ fn converted(source: &GpuMat, depth: Depth, scale: f64, shift: f64) -> Expr {
     }
     let [scale, shift] = [scale, shift].map(|number| Numbers::one(Depth::real_for(&[source.depth(), depth]), number));
     convert_scaled::Function { v: source.into(), scale, shift }.expr(pixel)
+}
+
+/// An image that a handwritten kernel can compute with: a 32F copy of a 16F one, and any other as it is.
+pub(super) fn widened(call: &mut Call<'_>, image: GpuMat) -> Result<GpuMat> {
+    if image.depth() == Depth::F16 {
+        call.evaluate(image.size, converted(&image, Depth::F32, 1.0, 0.0))
+    } else {
+        Ok(image)
+    }
 }
 
 /// Empties `dst` if `src` is empty, and says whether it did.
@@ -73,14 +82,16 @@ pub fn copy_to(src: &Array, dst: &Array, mask: Option<&Array>, stream: Option<&S
             let to = Mat::allocate(from.size, from.pixel, old.is_pinned())?;
             from.copy_to(&to).map(|()| dst.replace(Content::Host(to)))
         }
-        (Content::Host(from), _, None) => exec::call(stream, &[Some(dst)], |call| call.store_host("dst", dst, &from)),
+        (Content::Host(from), _, None) => {
+            exec::call_with_halves(stream, &[Some(dst)], |call| call.store_host("dst", dst, &from))
+        }
         (Content::Device(from), Content::Device(_), None) if dst.device_for_copy(src)? != from.device() => {
             require_running(stream)?;
             let to = dst.device_for_copy(src)?;
             let stream = stream.filter(|stream| to == Some(stream.device()));
-            exec::call(stream, &[Some(dst)], |call| call.store_host("dst", dst, &from.to_host()?))
+            exec::call_with_halves(stream, &[Some(dst)], |call| call.store_host("dst", dst, &from.to_host()?))
         }
-        _ => exec::call(stream, &[Some(src), Some(dst), mask], |call| {
+        _ => exec::call_with_halves(stream, &[Some(src), Some(dst), mask], |call| {
             let src = call.input("src", src)?;
             let Some(mask) = call.optional("mask", mask)? else { return call.store_copy("dst", dst, &src) };
             mask.require("mask", &[Depth::U8], &[1, src.channels()])?;
@@ -118,7 +129,7 @@ pub fn set_to(array: &Array, value: Scalar, mask: Option<&Array>, stream: Option
             require!(mask.is_none(), "mask", "none, for an empty image", "one with pixels");
             Ok(())
         }
-        _ => exec::call(stream, &[Some(array), mask], |call| {
+        _ => exec::call_with_halves(stream, &[Some(array), mask], |call| {
             let mask = call.mask(mask, layout.size)?;
             let pixel = Expr::copy(
                 layout.pixel,
@@ -141,9 +152,26 @@ pub fn convert_to(
     if passes_emptiness_on(src, dst)? {
         return Ok(());
     }
-    exec::call(stream, &[Some(src), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
         let converted = converted(&src, depth.depth().unwrap_or(src.depth()), scale, shift);
+        call.store("dst", dst, src.size, converted)
+    })
+}
+
+/// 32F to halves, or halves to 32F. As in OpenCV, a 16S image stands for the halves that have its bits.
+pub fn convert_fp16(src: &Array, dst: &Array, stream: Option<&Stream>) -> Result<()> {
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
+        let src = call.input("src", src)?;
+        src.require("src", &[Depth::F32, Depth::S16, Depth::F16], &[1, 2, 3, 4])?;
+        let [halves, floats] = [Depth::F16, Depth::F32].map(|depth| depth.channels(src.channels()));
+        let recast = |v: Input, depth: Depth| same_bits::Function { v }.expr(depth.channels(src.channels()));
+        let converted = match src.depth() {
+            Depth::S16 => convert::Function { v: recast((&src).into(), Depth::F16).into() }.expr(floats),
+            Depth::F16 => convert::Function { v: (&src).into() }.expr(floats),
+            _ if dst.layout().depth() == Depth::F16 => convert::Function { v: (&src).into() }.expr(halves),
+            _ => recast(convert::Function { v: (&src).into() }.expr(halves).into(), Depth::S16),
+        };
         call.store("dst", dst, src.size, converted)
     })
 }

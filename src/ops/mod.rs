@@ -12,6 +12,7 @@ pub mod detection;
 pub mod features;
 pub mod filter;
 pub mod flow;
+pub mod frames;
 pub mod geometry;
 pub mod histogram;
 pub mod hough;

@@ -17,11 +17,11 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    /// Splits `maps` into as few batches as possible.
+    /// Splits `maps` into as few batches as keep their order.
     pub fn split(mut maps: &'a [Map]) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let mut batch = Self { maps, allocations: Vec::new(), table: Vec::new() };
-            let taken = maps.iter().take_while(|map| batch.add(map)).count();
+            let taken = maps.iter().take_while(|map| map.is_like(&maps[0]) && batch.add(map)).count();
             (batch.maps, maps) = maps.split_at(taken);
             (taken > 0).then_some(batch)
         })

@@ -13,7 +13,7 @@ use super::{Expr, KernelLayout, Numbers, Operand};
 use crate::backend::Arg;
 use crate::mat::GpuMat;
 use crate::runtime::Access;
-use crate::types::{Depth, MAX_SIDE};
+use crate::types::{MAX_SIDE, Size};
 
 /// Numbers that are computed from the size of a gather's source image.
 #[derive(Clone, Copy)]
@@ -23,6 +23,8 @@ pub(super) struct Resizer {
     /// Their byte offset in the kernel's `Values` struct.
     pub offset: usize,
     pub numbers: OfSizes,
+    /// The size of the gather's result, if another gather samples that. Otherwise it has the output's.
+    pub size: Option<Size>,
 }
 
 /// One kernel that writes expressions to images of one size. It borrows its images, so that running it once is cheap.
@@ -36,6 +38,8 @@ pub struct Draft<'a> {
     /// Numbers that may change between runs, each with its byte offset in the kernel's `Values` struct.
     pub(super) current: Vec<(usize, Refresh)>,
     seen: SmallVec<[*const Application; 4]>,
+    /// The size of the sampled expression that is being laid out, if one is.
+    within: Option<Size>,
 }
 
 impl<'a> Draft<'a> {
@@ -134,14 +138,13 @@ impl<'a> Draft<'a> {
                 let uniform = kind == Kind::Element && numbers.bytes.chunks(first.len()).all(|each| each == first);
                 Link::Constant(self.field(numbers, if uniform { 1 } else { numbers.count() }))
             }
-            Operand::Sampled(source, size) => match self.link(source, kind) {
-                Link::Pixel(origin @ Origin::Image(_)) => Link::Sampled(origin, None),
-                Link::Pixel(origin) => {
-                    let size = Numbers::of(Depth::S32, &[size.height.into(), size.width.into()]);
-                    Link::Sampled(origin, Some(self.field(&size, 2)))
-                }
-                _ => unreachable!("only an image or an expression is sampled"),
-            },
+            Operand::Sampled(source, size) => {
+                let outer = self.within.replace(*size);
+                let Link::Pixel(origin) = self.link(source, kind) else { unreachable!("numbers are not sampled") };
+                self.within = outer;
+                let size = || Numbers::exact(&[size.height, size.width]);
+                Link::Sampled(origin, matches!(origin, Origin::Node(_)).then(|| self.field(&size(), 2)))
+            }
         }
     }
 
@@ -149,7 +152,7 @@ impl<'a> Draft<'a> {
         if let Some(index) = self.seen.iter().position(|&seen| seen == Arc::as_ptr(&expr.0)) {
             return index as u16;
         }
-        let Application { code, name, pixel, defines, operands, .. } = &*expr.0;
+        let Application { code, name, moves_only, pixel, defines, operands, .. } = &*expr.0;
         let mut links = SmallVec::<[Link; 6]>::new();
         for operand in operands {
             links.push(self.link(operand, code.kind));
@@ -160,10 +163,12 @@ impl<'a> Draft<'a> {
                     image: image.into(),
                     offset,
                     numbers: *numbers,
+                    size: self.within,
                 });
             }
         }
-        self.graph.nodes.push(Node { code, name, pixel: *pixel, defines: Defines::from_slice(defines), links });
+        let (moves_only, pixel, defines) = (*moves_only, *pixel, Defines::from_slice(defines));
+        self.graph.nodes.push(Node { code, name, moves_only, pixel, defines, links });
         self.seen.push(Arc::as_ptr(&expr.0));
         self.seen.len() as u16 - 1
     }

@@ -40,6 +40,8 @@ pub(super) struct Code {
     pub heavy: bool,
     /// The function is a gather so cheap that a pipeline may recompute it at each tap of the next gather.
     pub folds: bool,
+    /// The function is a gather that reads at most one pixel, so any map before it may be computed there.
+    pub taps_once: bool,
 }
 
 #[derive(Clone)]
@@ -101,6 +103,15 @@ impl Expr {
         let pixel = self.pixel();
         let other = other.map_or_else(|| Input::all(pixel.depth, 0.0), Input::from);
         select::Function { mask: mask.into(), selected: self.into(), other }.expr(pixel)
+    }
+
+    /// This gather, with `source` in place of the image that it samples.
+    pub(super) fn sampling(mut self, source: Self) -> Self {
+        match &mut Arc::make_mut(&mut self.0).operands[0] {
+            Operand::Sampled(old, _) => **old = Operand::Expr(source),
+            _ => unreachable!("a gather's first operand is its source"),
+        }
+        self
     }
 
     /// The type of its pixels.

@@ -2,15 +2,21 @@
 
 use smallvec::SmallVec;
 
-use super::{Expr, Map, Stage};
+use super::{Expr, Map, Stage, inset};
 use crate::mat::GpuMat;
 use crate::runtime::Access;
 
 /// A launch costs about as much time as moving this many bytes.
-const LAUNCH_BYTES: f32 = 4e6;
+pub(super) const LAUNCH_BYTES: f32 = 4e6;
 
-fn bytes(image: &GpuMat) -> f32 {
+pub(super) fn bytes(image: &GpuMat) -> f32 {
     (image.rows() * image.row_bytes()) as f32
+}
+
+/// The time that a map would lose by giving up its tuned kernel, in bytes moved.
+pub(super) fn tuning_gain(outputs: &[(Expr, GpuMat)]) -> f32 {
+    let Some(tuned) = Expr::tuned(outputs) else { return 0.0 };
+    (tuned.speedup - 1.0) * tuned.launch.images().map(|(image, _)| bytes(image)).sum::<f32>()
 }
 
 /// A stage of the fused recording.
@@ -20,7 +26,7 @@ pub struct Fused {
     pub apart: Option<&'static str>,
 }
 
-fn is_same(a: &GpuMat, b: &GpuMat) -> bool {
+pub(super) fn is_same(a: &GpuMat, b: &GpuMat) -> bool {
     a.coincides(b) && a.pixel == b.pixel && a.size == b.size
 }
 
@@ -46,12 +52,6 @@ impl Group {
     /// Whether writing `image` in the same kernel could change what another work-item loads.
     fn is_disturbed_by(&self, image: &GpuMat) -> bool {
         self.reads.iter().any(|(read, elsewhere)| read.overlaps(image) && (*elsewhere || !read.coincides(image)))
-    }
-
-    /// The time that it would lose by giving up a tuned kernel, in bytes moved.
-    fn tuning_gain(&self) -> f32 {
-        let Some(tuned) = Expr::tuned(&self.outputs) else { return 0.0 };
-        (tuned.speedup - 1.0) * tuned.launch.images().map(|(image, _)| bytes(image)).sum::<f32>()
     }
 
     /// This and the next map as one, or why they cannot be.
@@ -137,7 +137,8 @@ impl Fusion<'_> {
         let is_rewritten = next.outputs.iter().any(|(_, image)| image.contains(source));
         let is_only_sampled =
             next.reads.iter().all(|(read, elsewhere)| !read.overlaps(source) || *elsewhere && is_same(read, source));
-        let pays = next.outputs[0].1.size.area() <= source.size.area() && Map::new(&live).is_cheap_per_tap();
+        let shrinks = next.outputs[0].1.size.area() <= source.size.area();
+        let pays = Map::new(&next.outputs).taps_once() || shrinks && Map::new(&live).is_cheap_per_tap();
         if !pays || !is_only_sampled || !is_rewritten && self.is_live(source, index + 1) {
             return None;
         }
@@ -147,7 +148,8 @@ impl Fusion<'_> {
         // A table cannot be computed on the way, so it would still name the image that is no longer written.
         let is_sound =
             !folded.outputs.iter().any(|(gather, image)| folded.is_disturbed_by(image) || gather.has_table_in(source));
-        (is_sound && next.reads.iter().any(|(read, _)| read.overlaps(source))).then_some(folded)
+        let is_used = next.reads.iter().any(|(read, _)| read.overlaps(source));
+        (is_sound && is_used && Map::new(&folded.outputs).fits_one_kernel()).then_some(folded)
     }
 
     /// Whether the group and the map at `index` are faster apart, because one of them then has a tuned kernel.
@@ -156,7 +158,7 @@ impl Fusion<'_> {
         let passed_on = self.group.outputs.iter().map(|(_, image)| image).filter(is_passed_on);
         // Fusion saves reading such an image, and writing it too unless it is needed later.
         let saved = passed_on.map(|image| bytes(image) * if self.is_live(image, index + 1) { 1.0 } else { 2.0 });
-        self.group.tuning_gain() + next.tuning_gain() > saved.sum::<f32>() + LAUNCH_BYTES
+        tuning_gain(&self.group.outputs) + tuning_gain(&next.outputs) > saved.sum::<f32>() + LAUNCH_BYTES
     }
 
     fn add_map(&mut self, mut next: Group, index: usize) {
@@ -179,6 +181,7 @@ impl Fusion<'_> {
 
 /// Stages that leave in `outputs` what `stages` would. Other images may be left unwritten.
 pub fn fuse(stages: &[Stage], outputs: &[GpuMat]) -> Vec<Fused> {
+    let stages = &inset::widen_views(stages);
     let mut fusion = Fusion { stages, kept: outputs, fused: Vec::new(), group: Group::default(), discards: Vec::new() };
     for (index, stage) in stages.iter().enumerate() {
         match stage {

@@ -34,6 +34,7 @@ pub(super) enum Link {
 pub(super) struct Node {
     pub code: &'static Code,
     pub name: &'static str,
+    pub moves_only: bool,
     pub pixel: PixelType,
     pub defines: Defines,
     pub links: SmallVec<[Link; 6]>,
@@ -41,7 +42,7 @@ pub(super) struct Node {
 
 impl Hash for Node {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (std::ptr::from_ref(self.code), self.pixel, &self.defines, &self.links).hash(state);
+        (std::ptr::from_ref(self.code), self.moves_only, self.pixel, &self.defines, &self.links).hash(state);
     }
 }
 
@@ -77,13 +78,45 @@ impl Graph {
         self.nodes.iter().map(|node| node.name).collect::<Vec<_>>().join(", ")
     }
 
-    /// Whether the kernel loads or stores this image in chunks, at the output pixel's place.
-    pub fn streams(&self, image: usize) -> bool {
-        let is_read = |link: &Link| matches!(link, Link::Pixel(Origin::Image(index)) if *index as usize == image);
-        image >= self.first_output() || self.nodes.iter().any(|node| node.links.iter().any(is_read))
+    /// The images and nodes that `wanted` depends on at the same place, including `wanted`, in dependency order.
+    pub fn needed(&self, wanted: &[Origin]) -> Vec<Origin> {
+        fn visit(graph: &Graph, origin: Origin, order: &mut Vec<Origin>) {
+            if order.contains(&origin) {
+                return;
+            }
+            if let Origin::Node(index) = origin {
+                for link in &graph.nodes[index as usize].links {
+                    if let Link::Pixel(used) = link {
+                        visit(graph, *used, order);
+                    }
+                }
+            }
+            order.push(origin);
+        }
+        let mut order = Vec::new();
+        wanted.iter().for_each(|&origin| visit(self, origin, &mut order));
+        order
     }
 
-    fn gathers(&self) -> bool {
+    /// The nodes whose results are written.
+    pub fn results(&self) -> Vec<Origin> {
+        self.outputs.iter().map(|&node| Origin::Node(node)).collect()
+    }
+
+    /// Whether the kernel loads or stores this image in chunks, at the output pixel's place.
+    pub fn streams(&self, image: usize) -> bool {
+        let origin = Origin::Image(image as u16);
+        let is_read = |link: &Link| matches!(link, Link::Pixel(read) if *read == origin);
+        let samples_nodes = || self.links().any(|link| matches!(link, Link::Sampled(Origin::Node(_), _)));
+        image >= self.first_output()
+            || self.links().any(is_read) && (!samples_nodes() || self.needed(&self.results()).contains(&origin))
+    }
+
+    pub fn links(&self) -> impl Iterator<Item = &Link> {
+        self.nodes.iter().flat_map(|node| &node.links)
+    }
+
+    pub fn gathers(&self) -> bool {
         self.nodes.iter().any(|node| node.code.kind == Kind::Gather)
     }
 

@@ -11,7 +11,7 @@ use super::operand::Refresh;
 use super::{Draft, Expr, Launch, Operand, Param};
 use crate::error::Result;
 use crate::mat::GpuMat;
-use crate::runtime::Access;
+use crate::runtime::{Access, KeyBytes};
 
 /// A [`Draft`] that owns its images.
 #[derive(Clone)]
@@ -92,6 +92,19 @@ impl Map {
         self.graph.nodes.len() <= 4 && self.graph.nodes.iter().all(|node| is_light(node.code))
     }
 
+    /// Whether each output pixel samples at most one pixel.
+    pub(super) fn taps_once(&self) -> bool {
+        let mut gathers = self.graph.nodes.iter().filter(|node| node.code.kind == Kind::Gather);
+        gathers.next().is_some_and(|node| node.code.taps_once) && gathers.next().is_none()
+    }
+
+    /// Whether both have one kernel and one size, so that they can be in a batch.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let size = |map: &Self| map.images[map.graph.first_output()].size;
+        size(self) == size(other)
+            && (Arc::ptr_eq(&self.graph, &other.graph) || KeyBytes::of(&self.graph) == KeyBytes::of(&other.graph))
+    }
+
     /// Whether an image is read only by gathers that recompute their numbers from its size.
     pub(super) fn takes_any_size(&self, image: usize) -> bool {
         let reads = |link: &Link| match *link {
@@ -107,7 +120,8 @@ impl Map {
     /// Recomputes the numbers that depend on the sizes of the images or on the values of host arrays.
     pub fn refresh(&mut self) -> Result<()> {
         let size = self.images[self.graph.first_output()].size;
-        let resized = self.resizers.iter().map(|it| Ok((it.offset, (it.numbers)(self.images[it.image].size, size))));
+        let numbers = |it: &Resizer| (it.numbers)(self.images[it.image].size, it.size.unwrap_or(size));
+        let resized = self.resizers.iter().map(|it| Ok((it.offset, numbers(it))));
         let current = self.current.iter().map(|(offset, refresh)| refresh().map(|numbers| (*offset, numbers)));
         for changed in resized.chain(current) {
             let (offset, numbers) = changed?;

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::Expr;
 use crate::error::Result;
-use crate::mat::GpuMat;
+use crate::mat::{GpuMat, Layout};
 use crate::types::{Depth, Size};
 
 /// Numbers of one type, as a kernel takes them.
@@ -96,7 +96,8 @@ pub enum Operand {
     /// An image or expression of any size, passed as a `Source` with `rows` and `cols`. It must be operand 0.
     ///
     /// `TAP(src, x, y, pixel)` reads one pixel. `TAPS(src, x, y, count, reals)` reads `count` pixels along a row as
-    /// `REAL(S0)`, where `count` is a constant of at most 8. Every pixel read must be inside the source.
+    /// `REAL(S0)`, where `count` is a constant of at most 8; `TAP_ROW` reads them as `S0`. Every pixel read must be
+    /// inside the source.
     Sampled(Box<Operand>, Size),
 }
 
@@ -165,6 +166,41 @@ impl From<Expr> for Input {
 impl From<Input> for Operand {
     fn from(input: Input) -> Self {
         input.0
+    }
+}
+
+/// What a gather can sample: an image, or an expression that is computed at each tap.
+#[derive(Clone)]
+#[allow(missing_docs)]
+pub enum Picture {
+    Stored(GpuMat),
+    Computed(Expr, Size),
+}
+
+impl Picture {
+    /// Its size and type.
+    pub fn layout(&self) -> Layout {
+        match self {
+            Self::Stored(image) => image.layout(),
+            Self::Computed(expr, size) => Layout { size: *size, pixel: expr.pixel(), ..Layout::default() },
+        }
+    }
+
+    /// The gather that `make` gives for it. `make` may get an image without memory, which has only a size and a type.
+    pub fn gathered(&self, make: impl FnOnce(&GpuMat) -> Result<Expr>) -> Result<Expr> {
+        match self {
+            Self::Stored(image) => make(image),
+            Self::Computed(expr, _) => Ok(make(&GpuMat::default().with_layout(self.layout()))?.sampling(expr.clone())),
+        }
+    }
+}
+
+impl From<Picture> for Input {
+    fn from(picture: Picture) -> Self {
+        match picture {
+            Picture::Stored(image) => image.into(),
+            Picture::Computed(expr, _) => expr.into(),
+        }
     }
 }
 

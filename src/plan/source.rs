@@ -20,6 +20,15 @@ pub enum Define {
 /// A `#line` directive, so that compiler errors in the code after it are reported as "generated".
 pub(super) const GENERATED: &str = "#line 1 \"generated\"\n";
 
+/// Appends a formatted line.
+macro_rules! write_line {
+    ($text:expr, $($format:tt)*) => {{
+        $text.push_str(&format!($($format)*));
+        $text.push('\n');
+    }};
+}
+pub(super) use write_line as line;
+
 /// Named macros.
 pub type Defines = SmallVec<[(&'static str, Define); 4]>;
 

@@ -27,6 +27,8 @@ pub enum DepthType {
     Cv32F = 5,
     /// 64-bit floating point.
     Cv64F = 6,
+    /// 16-bit floating point.
+    Cv16F = 7,
 }
 
 impl DepthType {
@@ -37,13 +39,14 @@ impl DepthType {
 
     /// The depth that this names, where the argument `name` has no default to fall back on.
     pub fn required(self, name: &'static str) -> Result<Depth> {
-        self.depth().ok_or_else(|| Error::argument(name, "a depth from 8U to 64F", "Default"))
+        self.depth().ok_or_else(|| Error::argument(name, "a depth", "Default"))
     }
 }
 
-/// How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does.
+/// How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does, or `Antialias`
+/// to make it filter as Pillow and PyTorch do.
 ///
-/// @also HalfPixel=256
+/// @also HalfPixel=256 Antialias=512
 #[repr(i32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
 pub enum Inter {
@@ -66,6 +69,8 @@ pub enum Inter {
 impl Inter {
     /// The flag that makes Resize sample as CPU OpenCV does.
     pub const HALF_PIXEL: i32 = 256;
+    /// The flag that makes Resize widen its filter by as much as the image shrinks.
+    pub const ANTIALIAS: i32 = 512;
 }
 
 /// What lies outside an image.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use half::f16;
 use smallvec::SmallVec;
 
 use crate::error::{Result, require};
@@ -18,25 +19,31 @@ pub enum Depth {
     S32,
     F32,
     F64,
+    F16,
 }
 
 impl Depth {
     /// Every depth, in the order of its code.
-    pub const ALL: [Self; 7] = [Self::U8, Self::S8, Self::U16, Self::S16, Self::S32, Self::F32, Self::F64];
+    pub const ALL: [Self; 8] = [Self::U8, Self::S8, Self::U16, Self::S16, Self::S32, Self::F32, Self::F64, Self::F16];
 
     /// Bytes in one element.
     pub const fn bytes(self) -> usize {
-        [1, 1, 2, 2, 4, 4, 8][self as usize]
+        [1, 1, 2, 2, 4, 4, 8, 2][self as usize]
     }
 
-    /// Whether this is 32F or 64F.
+    /// Whether this is 16F, 32F or 64F.
     pub const fn is_float(self) -> bool {
-        matches!(self, Self::F32 | Self::F64)
+        matches!(self, Self::F16 | Self::F32 | Self::F64)
+    }
+
+    /// The depth that functions see its elements as: 32F for 16F, and otherwise itself.
+    pub const fn computed(self) -> Self {
+        if matches!(self, Self::F16) { Self::F32 } else { self }
     }
 
     /// The depth that kernels compare and add its elements in, as their `WIDE`: 32S for every integer.
     pub const fn widened(self) -> Self {
-        if self.is_float() { self } else { Self::S32 }
+        if self.is_float() { self.computed() } else { Self::S32 }
     }
 
     /// The depth of a result that mixes two, as OpenCV chooses it: a float over an integer, then the wider, then the
@@ -53,12 +60,12 @@ impl Depth {
 
     /// The type's name in kernel source.
     pub const fn kernel_type(self) -> &'static str {
-        ["u8", "s8", "u16", "s16", "s32", "f32", "f64"][self as usize]
+        ["u8", "s8", "u16", "s16", "s32", "f32", "f64", "f16"][self as usize]
     }
 
     /// The value of an opaque alpha: the type's largest integer, or 1.
     pub const fn opaque(self) -> f64 {
-        [255.0, 127.0, 65535.0, 32767.0, 2147483647.0, 1.0, 1.0][self as usize]
+        [255.0, 127.0, 65535.0, 32767.0, 2147483647.0, 1.0, 1.0, 1.0][self as usize]
     }
 
     /// A pixel of `channels` elements of this depth. For counts that a caller gave, use [`PixelType::new`].
@@ -77,6 +84,7 @@ impl Depth {
             Self::S32 => SmallVec::from_slice(&(whole as i32).to_ne_bytes()),
             Self::F32 => SmallVec::from_slice(&(value as f32).to_ne_bytes()),
             Self::F64 => SmallVec::from_slice(&value.to_ne_bytes()),
+            Self::F16 => SmallVec::from_slice(&f16::from_f32(value as f32).to_ne_bytes()),
         }
     }
 
@@ -91,13 +99,14 @@ impl Depth {
             Self::S32 => read::<i32>(bytes).into(),
             Self::F32 => read::<f32>(bytes).into(),
             Self::F64 => read::<f64>(bytes),
+            Self::F16 => f16::from_bits(read(bytes)).into(),
         }
     }
 }
 
 impl fmt::Display for Depth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["8U", "8S", "16U", "16S", "32S", "32F", "64F"][*self as usize])
+        f.write_str(["8U", "8S", "16U", "16S", "32S", "32F", "64F", "16F"][*self as usize])
     }
 }
 

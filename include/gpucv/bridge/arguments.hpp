@@ -14,7 +14,7 @@ struct AnyType {};
 inline void requireKnownType(int type) {
     if (isKnownType(type)) return;
     fail(cv::Error::StsUnsupportedFormat,
-         "expected an image of 8U to 64F with 1 to 4 channels, got " + cv::typeToString(type));
+         "expected an image of 8U to 16F with 1 to 4 channels, got " + cv::typeToString(type));
 }
 
 inline std::string describe(cv::Size size, int type) {

@@ -29,7 +29,7 @@ struct Shape {
 inline Shape shapeOf(const GpucvArrayInfo& info) { return {info.rows, info.cols, info.depth, info.channels, info.step}; }
 
 /// Whether the library has this pixel type. Images of the others can be made and copied, as bytes.
-inline bool isKnownType(int type) { return CV_MAT_DEPTH(type) <= CV_64F && CV_MAT_CN(type) <= 4; }
+inline bool isKnownType(int type) { return CV_MAT_DEPTH(type) <= CV_16F && CV_MAT_CN(type) <= 4; }
 
 inline Shape shapeOf(int rows, int cols, int type, size_t step) {
     if (isKnownType(type)) return {rows, cols, CV_MAT_DEPTH(type), CV_MAT_CN(type), step};

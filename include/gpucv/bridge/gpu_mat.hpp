@@ -64,6 +64,14 @@ void keepIfEnough(Image& image, int rows, int cols, int type) {
 namespace cv {
 namespace cuda {
 
+/// Converts 32F to half floats, given as 16S unless `dst` is 16F, or those to 32F.
+inline void convertFp16(InputArray src, OutputArray dst, Stream& stream = Stream::Null()) {
+    const gpucv::bridge::Input from(src);
+    gpucv::bridge::Output to(dst);
+    gpucv::bridge::check(cudainvoke_convert_fp16(from.handle(), to.handle(), gpucv::bridge::handleOf(stream)));
+    to.deliver();
+}
+
 inline GpuMat::Allocator* GpuMat::defaultAllocator() { return gpucv::bridge::PoolAllocator::chosen(); }
 
 inline void GpuMat::setDefaultAllocator(Allocator* chosen) {

@@ -14,7 +14,7 @@ const OF_HOST: [&str; 6] = ["ALIGNED", "FEW_REGISTERS", "GROUP_SIZE", "HAS_DOUBL
 fn of_template(signature: Option<&Signature>) -> Vec<String> {
     let Some(Signature::Function(kind, operands)) = signature else { return Vec::new() };
     let types = (0..operands.len()).map(|index| format!("S{index}")).chain(["D".into()]);
-    let taps: &[&str] = if *kind == "Gather" { &["TAP", "TAPS"] } else { &[] };
+    let taps: &[&str] = if *kind == "Gather" { &["TAP", "TAPS", "TAP_ROW"] } else { &[] };
     let others = ["APPLY", "OWN"].iter().chain(taps).map(|name| name.to_string());
     types.flat_map(|name| [format!("{name}_CN"), name]).chain(others).collect()
 }

@@ -52,7 +52,7 @@ pub struct File {
     pub uses: Vec<String>,
     /// The constants and structs that the host has too.
     pub shared: Vec<String>,
-    /// Those of `@heavy`, `@moves_only` and `@folds` that it has.
+    /// Those of `@heavy`, `@moves_only`, `@folds` and `@taps_once` that it has.
     pub traits: Vec<String>,
     /// Each `#define`'s name, and what follows it.
     pub defines: Vec<(String, String)>,
@@ -119,7 +119,7 @@ impl File {
             "macro" => self.macros.push(macro_of(rest, enums)?),
             "uses" => self.uses.extend(words),
             "shared" => self.shared.extend(words),
-            "heavy" | "moves_only" | "folds" => self.traits.push(tag.into()),
+            "heavy" | "moves_only" | "folds" | "taps_once" => self.traits.push(tag.into()),
             _ => return Err(format!("there is no tag @{tag}")),
         }
         Ok(())

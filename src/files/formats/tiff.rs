@@ -149,7 +149,7 @@ pub fn encode(mut raster: Raster, options: Options, output: &mut Output) -> Resu
         sample_format: match raster.depth() {
             Depth::U8 | Depth::U16 => UNSIGNED,
             Depth::S8 | Depth::S16 | Depth::S32 => SIGNED,
-            Depth::F32 | Depth::F64 => FLOAT,
+            Depth::F16 | Depth::F32 | Depth::F64 => FLOAT,
         },
         photometric: if raster.channels() == 1 { GREY } else { RGB },
         compression: options.get(ImwriteFlags::TiffCompression).unwrap_or(LZW) as u16,

@@ -15,7 +15,7 @@ use crate::types::{Depth, PixelType, Scalar};
 /// A signed element accepts both negative values and unsigned ones such as 0xff00.
 fn bit_pattern(pixel: PixelType, value: Scalar) -> Numbers {
     let (depth, lowest, count) = match (pixel.depth, pixel.channels) {
-        (Depth::U8 | Depth::U16 | Depth::F64, _) | (_, 2) => {
+        (Depth::U8 | Depth::U16 | Depth::F16 | Depth::F64, _) | (_, 2) => {
             return Numbers::of(pixel.depth, &value.values[..pixel.channels]);
         }
         (Depth::S8, _) => (Depth::S8, -128.0, 256.0),
@@ -33,7 +33,7 @@ fn combine(
     mask: Option<&Array>,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    exec::call(stream, &[Some(src1), Some(src2), Some(dst), mask], |call| {
+    exec::call_with_halves(stream, &[Some(src1), Some(src2), Some(dst), mask], |call| {
         let pair = Pair::take_alike(call, ["src1", "src2"], [src1, src2])?;
         let (size, pixel) = (pair.image.size, pair.image.pixel);
         let mask = call.mask(mask, size)?;
@@ -77,7 +77,7 @@ pub fn bitwise_xor(
 
 /// Inverts every bit.
 pub fn bitwise_not(src: &Array, dst: &Array, mask: Option<&Array>, stream: Option<&Stream>) -> Result<()> {
-    exec::call(stream, &[Some(src), Some(dst), mask], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst), mask], |call| {
         let src = call.input("src", src)?;
         let mask = call.mask(mask, src.size)?;
         let inverted = bitwise_not::Function { v: (&src).into() }.expr(src.pixel);
@@ -86,7 +86,7 @@ pub fn bitwise_not(src: &Array, dst: &Array, mask: Option<&Array>, stream: Optio
 }
 
 fn shift(left: bool, a: &Array, scalar: Scalar, c: &Array, stream: Option<&Stream>) -> Result<()> {
-    exec::call(stream, &[Some(a), Some(c)], |call| {
+    exec::call_with_halves(stream, &[Some(a), Some(c)], |call| {
         let a = call.input("a", a)?;
         require!(!a.depth().is_float(), "a", "an integer depth", a.pixel);
         let counts = &scalar.values[..a.channels()];

@@ -31,7 +31,7 @@ impl CmpType {
     pub(super) fn bounds(self, depth: Depth, values: &[f64]) -> Numbers {
         let wholes = values.iter().map(|&value| self.whole_bound(value));
         match depth {
-            Depth::F32 | Depth::F64 => Numbers::of(depth, values),
+            Depth::F16 | Depth::F32 | Depth::F64 => Numbers::of(depth.computed(), values),
             Depth::S32 => Numbers::exact(&Vec::from_iter(wholes.map(|whole| whole as i64))),
             _ => Numbers::of(Depth::S32, &Vec::from_iter(wholes)),
         }
@@ -40,7 +40,7 @@ impl CmpType {
 
 /// 255 where `a` relates to `b` as `relation` says, else 0.
 pub fn compare(a: &Array, b: &Array, c: &Array, relation: CmpType, stream: Option<&Stream>) -> Result<()> {
-    exec::call(stream, &[Some(a), Some(b), Some(c)], |call| {
+    exec::call_with_halves(stream, &[Some(a), Some(b), Some(c)], |call| {
         let pair = Pair::take_alike(call, ["a", "b"], [a, b])?;
         let (depth, channels) = (pair.image.depth(), pair.image.channels());
         let [a, b] = pair
@@ -51,7 +51,7 @@ pub fn compare(a: &Array, b: &Array, c: &Array, relation: CmpType, stream: Optio
 
 /// 255 where every channel lies within its bounds, else 0.
 pub fn in_range(src: &Array, lower: Scalar, upper: Scalar, dst: &Array, stream: Option<&Stream>) -> Result<()> {
-    exec::call(stream, &[Some(src), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
         let (low, high) = (
             CmpType::GreaterEqual.bounds(src.depth(), &lower.values),
@@ -65,7 +65,7 @@ pub fn in_range(src: &Array, lower: Scalar, upper: Scalar, dst: &Array, stream: 
 /// The element-wise maximum or minimum. A NaN in a scalar yields the other operand, for integer depths too.
 fn extreme(is_max: bool, [src1, src2, dst]: [&Array; 3], stream: Option<&Stream>) -> Result<()> {
     let (name, loser) = if is_max { ("max", f64::NEG_INFINITY) } else { ("min", f64::INFINITY) };
-    exec::call(stream, &[Some(src1), Some(src2), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src1), Some(src2), Some(dst)], |call| {
         let pair = Pair::take_alike(call, ["src1", "src2"], [src1, src2])?;
         let pixel = pair.image.pixel;
         let usable = |value: f64| if value.is_nan() && !pixel.depth.is_float() { loser } else { value };

@@ -12,7 +12,7 @@ use crate::types::{Depth, PixelType, Size};
 
 fn floats(call: &mut Call<'_>, name: &'static str, array: &Array, channels: &[usize]) -> Result<GpuMat> {
     let image = call.input(name, array)?;
-    image.require(name, &[Depth::F32, Depth::F64], channels).map(|()| image)
+    image.require(name, &[Depth::F16, Depth::F32, Depth::F64], channels).map(|()| image)
 }
 
 /// Where the x and y of some vectors are.
@@ -67,8 +67,8 @@ impl Coordinates {
         match part {
             Part::Magnitude { squared } => magnitude::Function { squared, x, y }.expr(self.pixel),
             Part::Angle { in_degrees } => {
-                let [units, turn] =
-                    [if in_degrees { 360.0 / TAU } else { 1.0 }, TAU].map(|v| Numbers::one(self.pixel.depth, v));
+                let [units, turn] = [if in_degrees { 360.0 / TAU } else { 1.0 }, TAU]
+                    .map(|v| Numbers::one(self.pixel.depth.computed(), v));
                 phase::Function { x, y, units, turn }.expr(self.pixel)
             }
         }
@@ -76,7 +76,8 @@ impl Coordinates {
 
     fn to_cartesian(&self, in_degrees: bool) -> [Expr; 2] {
         [false, true].map(|is_y| {
-            let ([magnitude, angle], degree) = (self.both.clone(), Numbers::one(self.pixel.depth, TAU / 360.0));
+            let ([magnitude, angle], degree) =
+                (self.both.clone(), Numbers::one(self.pixel.depth.computed(), TAU / 360.0));
             cartesian::Function { is_y, in_degrees, magnitude, angle, degree }.expr(self.pixel)
         })
     }
@@ -89,7 +90,7 @@ fn interleave([first, second]: [Expr; 2]) -> Expr {
 
 fn to_polar<const N: usize>(vectors: Vectors<'_>, outputs: [(&Array, Part); N], stream: Option<&Stream>) -> Result<()> {
     let (Vectors::Planar(first, second) | Vectors::Interleaved(first @ second)) = vectors;
-    exec::call(stream, &[first, second, outputs[0].0, outputs[N - 1].0].map(Some), |call| {
+    exec::call_with_halves(stream, &[first, second, outputs[0].0, outputs[N - 1].0].map(Some), |call| {
         let vectors = match vectors {
             Vectors::Planar(x, y) => Coordinates::cartesian(call, x, y),
             Vectors::Interleaved(xy) => Coordinates::interleaved(call, "xy", xy),
@@ -132,7 +133,7 @@ pub fn cart_to_polar_interleaved(
     in_degrees: bool,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    exec::call(stream, &[Some(xy), Some(magnitude_angle)], |call| {
+    exec::call_with_halves(stream, &[Some(xy), Some(magnitude_angle)], |call| {
         let vectors = Coordinates::interleaved(call, "xy", xy)?;
         let parts = [Part::Magnitude { squared: false }, Part::Angle { in_degrees }].map(|part| vectors.to_polar(part));
         call.store("magnitude_angle", magnitude_angle, vectors.size, interleave(parts))
@@ -148,7 +149,7 @@ pub fn polar_to_cart(
     in_degrees: bool,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    exec::call(stream, &[magnitude, Some(angle), Some(x), Some(y)], |call| {
+    exec::call_with_halves(stream, &[magnitude, Some(angle), Some(x), Some(y)], |call| {
         let vectors = Coordinates::polar(call, magnitude, angle, &[1, 2, 3, 4])?;
         let [across, down] = vectors.to_cartesian(in_degrees);
         call.store_all(vectors.size, &[("x", x, across), ("y", y, down)])
@@ -163,7 +164,7 @@ pub fn polar_to_interleaved(
     in_degrees: bool,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    exec::call(stream, &[magnitude, Some(angle), Some(xy)], |call| {
+    exec::call_with_halves(stream, &[magnitude, Some(angle), Some(xy)], |call| {
         let vectors = Coordinates::polar(call, magnitude, angle, &[1])?;
         call.store("xy", xy, vectors.size, interleave(vectors.to_cartesian(in_degrees)))
     })
@@ -176,7 +177,7 @@ pub fn polar_to_cart_interleaved(
     in_degrees: bool,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    exec::call(stream, &[Some(magnitude_angle), Some(xy)], |call| {
+    exec::call_with_halves(stream, &[Some(magnitude_angle), Some(xy)], |call| {
         let vectors = Coordinates::interleaved(call, "magnitude_angle", magnitude_angle)?;
         call.store("xy", xy, vectors.size, interleave(vectors.to_cartesian(in_degrees)))
     })

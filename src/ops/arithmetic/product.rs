@@ -68,7 +68,7 @@ pub(super) fn square(src: &GpuMat, real: Depth) -> Expr {
 
 /// `scale * a * b`.
 pub fn multiply(a: &Array, b: &Array, c: &Array, scale: f64, depth: DepthType, stream: Option<&Stream>) -> Result<()> {
-    exec::call(stream, &[Some(a), Some(b), Some(c)], |call| {
+    exec::call_with_halves(stream, &[Some(a), Some(b), Some(c)], |call| {
         let (factors, like) = Factors::take(call, [a, b], scale, depth, |_, value| value * scale)?;
         call.store("c", c, like.size, factors.product())
     })
@@ -77,7 +77,7 @@ pub fn multiply(a: &Array, b: &Array, c: &Array, scale: f64, depth: DepthType, s
 /// `scale * a / b`, or 0 where `b` is 0.
 pub fn divide(a: &Array, b: &Array, c: &Array, scale: f64, depth: DepthType, stream: Option<&Stream>) -> Result<()> {
     let fold = |side, value: f64| if side == 1 && value != 0.0 { value / scale } else { value * scale };
-    exec::call(stream, &[Some(a), Some(b), Some(c)], |call| {
+    exec::call_with_halves(stream, &[Some(a), Some(b), Some(c)], |call| {
         let (factors, like) = Factors::take(call, [a, b], scale, depth, fold)?;
         call.store("c", c, like.size, factors.quotient())
     })

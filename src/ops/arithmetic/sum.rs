@@ -16,7 +16,7 @@ fn additive(
     depth: DepthType,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    exec::call(stream, &[Some(a), Some(b), Some(c), mask], |call| {
+    exec::call_with_halves(stream, &[Some(a), Some(b), Some(c), mask], |call| {
         let pair = Pair::take(call, ["a", "b"], [a, b])?;
         let (size, depth) = (pair.image.size, pair.result_depth("b", depth.depth())?);
         let mask = call.mask(mask, size)?;
@@ -69,7 +69,7 @@ pub fn add_weighted(
     depth: DepthType,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    exec::call(stream, &[Some(src1), Some(src2), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src1), Some(src2), Some(dst)], |call| {
         let pair = Pair::take(call, ["src1", "src2"], [src1, src2])?;
         let [first, second] = pair.depths();
         let depth = depth.depth().unwrap_or(first.promoted_with(second));

@@ -40,7 +40,7 @@ pub fn threshold(
     let mode =
         mode.ok_or_else(|| Error::argument("threshold_type", "a ThresholdType, alone or with Otsu or Triangle", code))?;
     require!(method != 0 || !threshold.is_nan(), "threshold", "a number", threshold);
-    exec::call(stream, &[Some(src), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
         let chosen = (method != 0).then(|| choose(call, &src, method)).transpose()?;
         let (threshold_rule_macros, v, high) =

@@ -10,7 +10,7 @@ use crate::types::Depth;
 
 /// Stores what `make` gives for the source and the float depth that suits it.
 fn unary(src: &Array, dst: &Array, stream: Option<&Stream>, make: impl FnOnce(&GpuMat, Depth) -> Expr) -> Result<()> {
-    exec::call(stream, &[Some(src), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
         call.store("dst", dst, src.size, make(&src, call.real_depth(&[src.depth()])))
     })
@@ -49,10 +49,10 @@ pub fn pow(src: &Array, power: f64, dst: &Array, stream: Option<&Stream>) -> Res
     let sign = if (power.trunc() % 2.0).abs() == 1.0 { -1.0 } else { 1.0 };
     unary(src, dst, stream, |src, real| {
         let is_whole = power >= 0.0 && power.fract() == 0.0;
-        if src.depth() == Depth::F32 && is_whole && power <= small_pow::MAX_POWER as f64 {
+        if src.depth().computed() == Depth::F32 && is_whole && power <= small_pow::MAX_POWER as f64 {
             return small_pow::Function { v: src.into(), power: power as i32 }.expr(src.pixel);
         }
-        if src.depth() == Depth::F32 {
+        if src.depth().computed() == Depth::F32 {
             let is_root = power == 0.5;
             return float_pow::Function { is_root, v: src.into(), power: power as f32, sign: sign as f32 }
                 .expr(src.pixel);

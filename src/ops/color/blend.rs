@@ -53,7 +53,7 @@ pub fn alpha_comp(img1: &Array, img2: &Array, dst: &Array, op: AlphaCompTypes, s
         Premul => (Share::All, Share::None),
     };
     let premultiplied = matches!(op, OverPremul | InPremul | OutPremul | AtopPremul | XorPremul | PlusPremul);
-    exec::call(stream, &[Some(img1), Some(img2), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(img1), Some(img2), Some(dst)], |call| {
         let (a, b) = (call.input("img1", img1)?, call.input("img2", img2)?);
         a.require("img1", &Depth::ALL, &[4])?;
         b.require_like("img2", &a)?;
@@ -71,7 +71,7 @@ pub fn blend_linear(
     result: &Array,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    exec::call(stream, &[img1, img2, weights1, weights2, result].map(Some), |call| {
+    exec::call_with_halves(stream, &[img1, img2, weights1, weights2, result].map(Some), |call| {
         let (a, b) = (call.input("img1", img1)?, call.input("img2", img2)?);
         b.require_like("img2", &a)?;
         let mut weights = |name, array| -> Result<Input> {

@@ -11,7 +11,7 @@ use crate::plan::Numbers;
 use crate::plan::kernels::color::{from_16_bits, gray, packed_color, premultiply, reorder, to_16_bits};
 use crate::types::{ColorConversion, Depth};
 
-const DEPTHS: [Depth; 3] = [Depth::U8, Depth::U16, Depth::F32];
+const DEPTHS: [Depth; 4] = [Depth::U8, Depth::U16, Depth::F16, Depth::F32];
 
 /// What a code does, apart from the order and the count of the colour channels.
 enum Conversion {
@@ -122,7 +122,7 @@ impl ColorConversion {
 /// Converts between colour spaces or channel orders.
 pub fn cvt_color(src: &Array, dst: &Array, code: ColorConversion, dcn: i32, stream: Option<&Stream>) -> Result<()> {
     let conversion = code.conversion()?;
-    exec::call(stream, &[Some(src), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
         let mut size = src.size;
         let expr = match conversion {

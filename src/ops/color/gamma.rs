@@ -24,11 +24,11 @@ fn curve(depth: Depth, forward: bool) -> Result<Mat> {
 
 /// Applies the Rec. 709 curve, or undoes it.
 pub fn gamma_correction(src: &Array, dst: &Array, forward: bool, stream: Option<&Stream>) -> Result<()> {
-    exec::call(stream, &[Some(src), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
-        src.require("src", &[Depth::U8, Depth::U16, Depth::F32], &[1, 2, 3, 4])?;
+        src.require("src", &[Depth::U8, Depth::U16, Depth::F16, Depth::F32], &[1, 2, 3, 4])?;
         let expr = match src.depth() {
-            Depth::F32 => gamma::Function { forward, src: (&src).into() }.expr(src.pixel),
+            Depth::F16 | Depth::F32 => gamma::Function { forward, src: (&src).into() }.expr(src.pixel),
             depth => {
                 let table = call.table(&("gamma", depth, forward), || curve(depth, forward))?;
                 gamma_listed::Function { src: (&src).into(), curve: &table }.expr(src.pixel)

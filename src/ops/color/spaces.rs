@@ -96,8 +96,8 @@ fn turn(depth: Depth, full: bool, full_turn: usize) -> usize {
 impl Space {
     fn require_source(self, src: &GpuMat) -> Result<()> {
         let depths: &[Depth] = match self {
-            Self::Hue { .. } | Self::Cie { .. } => &[Depth::U8, Depth::F32],
-            _ => &[Depth::U8, Depth::U16, Depth::F32],
+            Self::Hue { .. } | Self::Cie { .. } => &[Depth::U8, Depth::F16, Depth::F32],
+            _ => &[Depth::U8, Depth::U16, Depth::F16, Depth::F32],
         };
         src.require("src", depths, &[3, 4])
     }
@@ -105,8 +105,8 @@ impl Space {
     /// From colours whose blue is channel `blue`.
     pub fn encode(self, call: &Call<'_>, image: &GpuMat, blue: usize, channels: usize) -> Result<Expr> {
         self.require_source(image)?;
-        let (src, depth) = (image.into(), image.depth());
-        let pixel = depth.channels(channels);
+        let (src, depth) = (image.into(), image.depth().computed());
+        let pixel = image.depth().channels(channels);
         let matrix: [f64; 9] = std::array::from_fn(|k| RGB_TO_XYZ[k / 3][(k % 3).abs_diff(2 - blue)]);
         Ok(match self {
             Self::Xyz => matrix::Function { src, matrix: weights(depth, 12, matrix) }.expr(pixel),
@@ -133,8 +133,8 @@ impl Space {
     /// To colours whose blue is channel `blue`.
     pub fn decode(self, image: &GpuMat, blue: usize, channels: usize) -> Result<Expr> {
         self.require_source(image)?;
-        let (src, depth) = (image.into(), image.depth());
-        let pixel = depth.channels(channels);
+        let (src, depth) = (image.into(), image.depth().computed());
+        let pixel = image.depth().channels(channels);
         let matrix: [f64; 9] = std::array::from_fn(|k| XYZ_TO_RGB[(k / 3).abs_diff(2 - blue)][k % 3]);
         Ok(match self {
             Self::Xyz => matrix::Function { src, matrix: weights(depth, 12, matrix) }.expr(pixel),

@@ -53,7 +53,7 @@ impl Mapping {
     pub fn new(name: &'static str, flags: i32, pixel: PixelType, outside: Outside) -> Result<Self> {
         let inter = Inter::from_repr(flags & !Inter::HALF_PIXEL);
         let inter = inter.ok_or_else(|| Error::argument(name, "an Inter, with or without its flags", flags))?;
-        let cuda_takes = [Depth::U8, Depth::U16, Depth::S16, Depth::F32].contains(&pixel.depth)
+        let cuda_takes = [Depth::U8, Depth::U16, Depth::S16, Depth::F32].contains(&pixel.depth.computed())
             && pixel.channels != 2
             && outside != Outside::Transparent
             && flags <= Inter::Cubic as i32;

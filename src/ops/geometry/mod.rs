@@ -1,5 +1,6 @@
 //! Operations that sample an image at other places.
 
+mod antialias;
 mod mapped;
 mod mapped_tuned;
 mod matrix;

@@ -18,7 +18,7 @@ pub fn remap(
     outside: Outside,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    exec::call(stream, &[Some(src), Some(xmap), ymap, Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(xmap), ymap, Some(dst)], |call| {
         let (src, xmap, ymap) = (call.input("src", src)?, call.input("xmap", xmap)?, call.optional("ymap", ymap)?);
         let mut mapping = Mapping::new("interpolation", flags, src.pixel, outside)?;
         match (xmap.depth(), xmap.channels(), &ymap) {

@@ -1,5 +1,6 @@
 //! Resize. [`Resizing::plan`] chooses the kernel for each case.
 
+use super::antialias::antialiased;
 use super::resize_lists::Listing;
 use super::{resize_bands, resize_tuned};
 use crate::error::{Error, Result, require};
@@ -7,7 +8,7 @@ use crate::exec::{self, Call, Stream};
 use crate::mat::{Array, GpuMat, Layout};
 use crate::plan::kernels::geometry::sampler::{self, Filter};
 use crate::plan::kernels::geometry::{resize, resize_area, resize_listed, resize_position};
-use crate::plan::{Expr, List, Numbers, Tuned};
+use crate::plan::{Expr, List, Numbers, Picture, Stage, Tuned};
 use crate::types::{BorderType, Depth, Inter, MAX_SIDE, Size};
 
 /// The largest box that Area has unrolled code for.
@@ -43,6 +44,10 @@ pub(super) struct Resizing {
 
 fn factors(from: Size, to: Size) -> [f64; 2] {
     [f64::from(to.width) / f64::from(from.width), f64::from(to.height) / f64::from(from.height)]
+}
+
+fn scales(from: Size, to: Size) -> [f64; 2] {
+    factors(to, from)
 }
 
 /// The `scale` of `resize.cl`.
@@ -156,6 +161,7 @@ impl Resizing {
                 let resize_position_macros = resize_position::Macros { half_pixel: self.as_cpu };
                 resize::Function { src, scale, sampler_macros: sampling(filter), resize_position_macros }
                     .expr(src.pixel)
+                    .moving_only(filter == Filter::Nearest)
             }
             Plan::WholeBoxes(side) => averaged(side, 0),
             Plan::AnyBoxes(box_cols) => averaged(0, box_cols.unwrap_or(0)),
@@ -179,8 +185,61 @@ fn target(from: Size, dsize: Size, fx: f64, fy: f64) -> Result<(Size, [f64; 2])>
     Ok((Size::new(side("fx", from.width, fx)?, side("fy", from.height, fy)?), [fx, fy]))
 }
 
-/// Resizes to `dsize`, or if that is empty by `fx` and `fy`.
-/// `flags` is an [`Inter`], with or without [`Inter::HALF_PIXEL`].
+/// An [`Inter`] and the flags that came with it.
+#[derive(Clone, Copy)]
+pub(crate) struct Method {
+    inter: Inter,
+    half_pixel: bool,
+    antialias: bool,
+}
+
+impl Method {
+    pub fn new(flags: i32) -> Result<Self> {
+        let inter = Inter::from_repr(flags & !(Inter::HALF_PIXEL | Inter::ANTIALIAS));
+        let inter =
+            inter.ok_or_else(|| Error::argument("interpolation", "an Inter, with or without its flags", flags))?;
+        Ok(Self { inter, half_pixel: flags & Inter::HALF_PIXEL != 0, antialias: flags & Inter::ANTIALIAS != 0 })
+    }
+
+    /// The same, sampling as CPU OpenCV does.
+    pub fn as_cpu(self) -> Self {
+        Self { half_pixel: true, ..self }
+    }
+
+    fn resizing(self, from: Layout, size: Size, factors: [f64; 2]) -> Resizing {
+        let Self { inter, half_pixel, .. } = self;
+        let depths = [Depth::U8, Depth::U16, Depth::S16, Depth::F32];
+        let cuda_takes = depths.contains(&from.depth().computed()) && from.channels() != 2;
+        // OpenCV CUDA's Area would skip pixels along the one side that shrinks.
+        let cuda_skips = inter == Inter::Area && (factors[0] < 1.0) != (factors[1] < 1.0);
+        let as_cpu = half_pixel || inter as i32 >= Inter::Lanczos4 as i32 || !cuda_takes || cuda_skips;
+        Resizing { from, size, factors, inter, as_cpu }
+    }
+
+    /// `src` at another size, for an operation that goes on from there. Slow parts of the work are submitted.
+    pub fn resized(self, call: &mut Call<'_>, src: Picture, size: Size) -> Result<Picture> {
+        let from = src.layout();
+        let resizing = self.resizing(from, size, factors(from.size, size));
+        if self.antialias {
+            return Ok(Picture::Computed(antialiased(call, &src, size, scales(from.size, size), self.inter)?, size));
+        }
+        let src = match (resizing.plan(), src) {
+            (Plan::Copy, src) => return Ok(src),
+            (Plan::AnyBoxes(_), Picture::Computed(expr, size)) => call.evaluate(size, expr)?,
+            (Plan::AnyBoxes(_), Picture::Stored(image)) => image,
+            (_, src) => return Ok(Picture::Computed(src.gathered(|src| resizing.gather(call, src, false))?, size)),
+        };
+        let dst = call.temporary(size, src.pixel)?;
+        if resize_bands::wants_parts(&resizing, &src, size) {
+            resize_bands::in_parts(call, &resizing, &src, &dst)?;
+        } else {
+            call.submit(Stage::map(resizing.gather(call, &src, false)?, &dst))?;
+        }
+        Ok(Picture::Stored(dst))
+    }
+}
+
+/// Resizes to `dsize`, or if that is empty by `fx` and `fy`. `flags` is an [`Inter`], with or without its flags.
 pub fn resize(
     src: &Array,
     dst: &Array,
@@ -190,24 +249,23 @@ pub fn resize(
     flags: i32,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    let inter = Inter::from_repr(flags & !Inter::HALF_PIXEL);
-    let inter = inter.ok_or_else(|| Error::argument("interpolation", "an Inter, with or without HalfPixel", flags))?;
-    exec::call(stream, &[Some(src), Some(dst)], |call| {
+    let method = Method::new(flags)?;
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
         let (size, factors) = target(src.size, dsize, fx, fy)?;
-        let cuda_takes = [Depth::U8, Depth::U16, Depth::S16, Depth::F32].contains(&src.depth()) && src.channels() != 2;
-        // OpenCV CUDA's Area would skip pixels along the one side that shrinks.
-        let cuda_skips = inter == Inter::Area && (factors[0] < 1.0) != (factors[1] < 1.0);
-        let as_cpu =
-            flags & Inter::HALF_PIXEL != 0 || inter as i32 >= Inter::Lanczos4 as i32 || !cuda_takes || cuda_skips;
-        let resizing = Resizing { from: src.layout(), size, factors, inter, as_cpu };
+        let resizing = method.resizing(src.layout(), size, factors);
+        if method.antialias {
+            let scales = if dsize.is_empty() { resizing.scales() } else { scales(src.size, size) };
+            let last_pass = antialiased(call, &Picture::Stored(src), size, scales, method.inter)?;
+            return call.store("dst", dst, size, last_pass);
+        }
         if matches!(resizing.plan(), Plan::AnyBoxes(_)) && resize_bands::wants_parts(&resizing, &src, size) {
             call.require_arithmetic(src.depth())?;
             let dst = call.output("dst", dst, size, src.pixel)?;
             return resize_bands::in_parts(call, &resizing, &src, &dst);
         }
         // The source's size is fixed for Area, whose gather depends on the scale, and when `fx` and `fy` set the size.
-        let takes_any_source = !dsize.is_empty() && inter != Inter::Area;
+        let takes_any_source = !dsize.is_empty() && method.inter != Inter::Area;
         let gather = resizing.gather(call, &src, takes_any_source)?;
         call.store("dst", dst, size, gather)
     })

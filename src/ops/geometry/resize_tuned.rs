@@ -117,6 +117,7 @@ pub fn on_cpu(resizing: &Resizing, filter: Filter, src: &GpuMat, dst: &GpuMat) -
         sampler_macros: sampler::Macros { filter, border: BorderType::Replicate },
         resize_position_macros: resize_position::Macros { half_pixel: resizing.as_cpu },
     };
-    let suits = filter != Filter::Nearest && is_dense && suit_floats(src) && suit_floats(dst);
+    let suits_type = src.depth() != Depth::F16 && suit_floats(src) && suit_floats(dst);
+    let suits = filter != Filter::Nearest && is_dense && suits_type;
     suits.then(|| Tuned { launch: kernel.launch(), speedup: 2.0 })
 }

@@ -115,7 +115,7 @@ fn read_matrix(call: &mut Call<'_>, m: &Array, transform: Transform, inverts: bo
 /// Warps by an affine or a perspective matrix.
 pub fn warp(src: &Array, dst: &Array, warp: Warp<'_>, stream: Option<&Stream>) -> Result<()> {
     let flags = if warp.flags < 0 { warp.flags } else { warp.flags & !(FILL_OUTLIERS | INVERSE_MAP) };
-    exec::call(stream, &[Some(src), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
         let matrix = read_matrix(call, warp.m, warp.transform, warp.flags & INVERSE_MAP == 0)?;
         let src = call.input("src", src)?;
         let mut mapping = Mapping::new("flags", flags, src.pixel, warp.outside)?;
@@ -136,7 +136,7 @@ pub fn build_warp_maps(
     stream: Option<&Stream>,
 ) -> Result<()> {
     require!(!dsize.checked("dsize")?.is_empty(), "dsize", "a size with pixels", dsize);
-    exec::call(stream, &[Some(xmap), Some(ymap)], |call| {
+    exec::call_with_halves(stream, &[Some(xmap), Some(ymap)], |call| {
         let pixel = Depth::F32.channels(1);
         let (in_image, matrix, numbers) = match read_matrix(call, m, transform, !is_inverse)? {
             ToSource::Image(matrix) => (true, matrix, [0.0; 9].into()),
@@ -167,7 +167,7 @@ pub fn rotate(
     }
     let to_source = Matrix::turn(-angle, 1.0, [0.0; 2]) * Matrix::turn(0.0, 1.0, [-x, -y]);
     let outside = Outside::Border(BorderType::Constant, Scalar::default());
-    exec::call(stream, &[Some(src), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
         let mapping = Mapping { convention: Convention::NppRotate, depth: src.depth(), inter, outside };
         store(call, &src, (dst, d_size), (Transform::Affine, ToSource::Numbers(to_source.to_floats().into())), mapping)

@@ -14,7 +14,7 @@ fn picked(src: &GpuMat, order: &[i32]) -> Expr {
 
 /// Copies each channel to an image of its own.
 pub fn split(src: &Array, planes: &[Array], stream: Option<&Stream>) -> Result<()> {
-    exec::call(stream, &Vec::from_iter([src].into_iter().chain(planes).map(Some)), |call| {
+    exec::call_with_halves(stream, &Vec::from_iter([src].into_iter().chain(planes).map(Some)), |call| {
         let src = call.input("src", src)?;
         let expected = format_args!("one image for each channel of {}", src.pixel);
         require!(planes.len() == src.channels(), "dst_array", expected, planes.len());
@@ -26,7 +26,7 @@ pub fn split(src: &Array, planes: &[Array], stream: Option<&Stream>) -> Result<(
 /// Joins the channels of several images.
 pub fn merge(parts: &[Array], dst: &Array, stream: Option<&Stream>) -> Result<()> {
     require!((1..=4).contains(&parts.len()), "src_arr", "1 to 4 images", parts.len());
-    exec::call(stream, &Vec::from_iter(parts.iter().chain([dst]).map(Some)), |call| {
+    exec::call_with_halves(stream, &Vec::from_iter(parts.iter().chain([dst]).map(Some)), |call| {
         let first = call.input("src_arr", &parts[0])?;
         let mut merged = Expr::copy(first.pixel, &first);
         for (index, part) in parts.iter().enumerate().skip(1) {
@@ -44,7 +44,7 @@ pub fn merge(parts: &[Array], dst: &Array, stream: Option<&Stream>) -> Result<()
 
 /// Makes channel n what channel `order[n]` was.
 pub fn swap_channels(image: &Array, order: &[i32], stream: Option<&Stream>) -> Result<()> {
-    exec::call(stream, &[Some(image)], |call| {
+    exec::call_with_halves(stream, &[Some(image)], |call| {
         let src = call.input("src", image)?;
         let channels = src.channels();
         let used = &order[..order.len().min(channels)];

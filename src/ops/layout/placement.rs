@@ -102,7 +102,7 @@ pub fn flip(src: &Array, dst: &Array, code: i32, stream: Option<&Stream>) -> Res
         Some(FlipType::None | FlipType::Vertical) => [false, true],
         None => return Err(Error::argument("flip_type", "a value of FlipType", code)),
     };
-    exec::call(stream, &[Some(src), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
         let size = src.size;
         let origin = [i32::from(mirrored[0]) * (size.width - 1), i32::from(mirrored[1]) * (size.height - 1)];
@@ -132,7 +132,7 @@ pub fn copy_make_border(
     let border = BorderType::from_repr(code & !ISOLATED);
     let expected = "Constant, Replicate, Reflect, Wrap or Reflect101";
     let border = border.ok_or_else(|| Error::argument("border_type", expected, code))?;
-    exec::call(stream, &[Some(src), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
         let width = widened(src.size.width, [("left", left), ("right", right)])?;
         let size = Size::new(width, widened(src.size.height, [("top", top), ("bottom", bottom)])?);

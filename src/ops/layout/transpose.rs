@@ -13,7 +13,7 @@ const TILE_BYTES: usize = 16 << 10;
 
 /// Exchanges rows and columns.
 pub fn transpose(src: &Array, dst: &Array, stream: Option<&Stream>) -> Result<()> {
-    exec::call(stream, &[Some(src), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst)], |call| {
         let src = call.input("src", src)?;
         let dst = call.output("dst", dst, Size::new(src.size.height, src.size.width), src.pixel)?;
         submit_transpose(call, &src, &dst)

@@ -34,7 +34,7 @@ fn submit(call: &mut Call<'_>, inputs: Inputs, dst: &GpuMat) -> Result<()> {
 /// Each channel's mean and population deviation. `name` is that of the argument `src`.
 pub fn mean_std_dev(name: &'static str, src: &Array, mask: Option<&Array>) -> Result<(Scalar, Scalar)> {
     const INSTEAD: &str = "use the MeanStdDev that takes a stream";
-    exec::call(None, &[Some(src), mask], |call| {
+    exec::call_with_halves(None, &[Some(src), mask], |call| {
         let inputs = Inputs::take(call, name, src, mask)?;
         let count = match inputs.mask.clone() {
             Some(mask) => {
@@ -59,7 +59,7 @@ pub fn calc_mean_std_dev(
     mask: Option<&Array>,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    exec::call(stream, &[Some(src), Some(dst), mask], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst), mask], |call| {
         let inputs = Inputs::take(call, name, src, mask)?;
         let dst = call.output("dst", dst, Size::new(2, 1), Depth::F64.channels(inputs.src.channels()))?;
         submit(call, inputs, &dst)

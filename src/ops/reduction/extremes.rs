@@ -23,7 +23,7 @@ pub(in crate::ops) fn scale_range(call: &mut Call<'_>, inputs: Inputs, dst: &Gpu
 
 /// The smallest and the largest element, and the first pixel that holds each.
 pub fn min_max_loc(gpu_mat: &Array, mask: Option<&Array>) -> Result<(f64, f64, Point, Point)> {
-    exec::call(None, &[Some(gpu_mat), mask], |call| {
+    exec::call_with_halves(None, &[Some(gpu_mat), mask], |call| {
         let inputs = Inputs::take(call, "gpu_mat", gpu_mat, mask)?;
         let dst = call.continuous_temporary(Size::new(3, 2), Depth::F64.channels(1))?;
         submit(call, &inputs, Report::Points, [&dst, &dst], 0.0)?;
@@ -41,7 +41,7 @@ pub fn find_min_max_loc(
     mask: Option<&Array>,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    exec::call(stream, &[Some(src), Some(min_max_vals), Some(loc), mask], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(min_max_vals), Some(loc), mask], |call| {
         let inputs = Inputs::take(call, "src", src, mask)?;
         let (size, depth) = (inputs.src.size, inputs.src.depth().widened());
         require!(size.area() <= 1 << 31, "src", "at most 2^31 pixels, for a 32S index (MinMaxLoc takes more)", size);
@@ -53,7 +53,7 @@ pub fn find_min_max_loc(
 
 /// Writes the smallest and the largest element to one row.
 pub fn find_min_max(src: &Array, dst: &Array, mask: Option<&Array>, stream: Option<&Stream>) -> Result<()> {
-    exec::call(stream, &[Some(src), Some(dst), mask], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst), mask], |call| {
         let inputs = Inputs::take(call, "src", src, mask)?;
         let dst = call.output("dst", dst, Size::new(2, 1), inputs.src.depth().widened().channels(1))?;
         submit(call, &inputs.flattened(), Report::Values, [&dst, &dst], 0.0)

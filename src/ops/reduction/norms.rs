@@ -9,6 +9,7 @@ use super::walk::Inputs;
 use crate::error::{Error, Result, require};
 use crate::exec::{self, Call, Stream};
 use crate::mat::Array;
+use crate::ops::copy::widened;
 use crate::plan::Numbers;
 use crate::plan::kernels::reduction::normalize;
 use crate::types::{Depth, DepthType, Size};
@@ -61,13 +62,13 @@ impl NormType {
 fn difference(call: &mut Call<'_>, src1: &Array, src2: Option<&Array>) -> Result<Inputs> {
     let inputs = Inputs::take(call, "src1", src1, None)?;
     let other = src2.map(|src2| call.input("src2", src2)).transpose()?;
-    other.iter().try_for_each(|other| other.require_like("src2", &inputs.src))?;
-    Ok(Inputs { other, ..inputs })
+    other.iter().try_for_each(|other| other.require_like("src2", &src1.layout()))?;
+    Ok(Inputs { other: other.map(|other| widened(call, other)).transpose()?, ..inputs })
 }
 
 /// The norm of an image.
 pub fn norm(src: &Array, norm: NormType, mask: Option<&Array>) -> Result<f64> {
-    exec::call(None, &[Some(src), mask], |call| {
+    exec::call_with_halves(None, &[Some(src), mask], |call| {
         let inputs = Inputs::take(call, "src", src, mask)?;
         norm.read(call, inputs)
     })
@@ -81,7 +82,7 @@ pub fn calc_norm(
     mask: Option<&Array>,
     stream: Option<&Stream>,
 ) -> Result<()> {
-    exec::call(stream, &[Some(src), Some(dst), mask], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst), mask], |call| {
         let inputs = Inputs::take(call, "src", src, mask)?;
         norm.store(call, inputs, dst)
     })
@@ -91,7 +92,7 @@ pub fn calc_norm(
 pub fn norm_diff(src1: &Array, src2: Option<&Array>, code: i32) -> Result<f64> {
     let norm = NormType::from_repr(code & !(NormType::RELATIVE | NormType::DIFF))
         .ok_or_else(|| Error::argument("norm_type", "C, L1 or L2, alone or with Relative or Diff", code))?;
-    exec::call(None, &[Some(src1), src2], |call| {
+    exec::call_with_halves(None, &[Some(src1), src2], |call| {
         let inputs = difference(call, src1, src2)?;
         let divisor = match (code & NormType::RELATIVE, &inputs.other) {
             (0, _) => 1.0,
@@ -106,7 +107,7 @@ pub fn norm_diff(src1: &Array, src2: Option<&Array>, code: i32) -> Result<f64> {
 pub fn calc_norm_diff(src1: &Array, src2: &Array, dst: &Array, code: i32, stream: Option<&Stream>) -> Result<()> {
     let norm = NormType::from_repr(code & !NormType::DIFF)
         .ok_or_else(|| Error::argument("norm_type", "C, L1 or L2, alone or with Diff", code))?;
-    exec::call(stream, &[Some(src1), Some(src2), Some(dst)], |call| {
+    exec::call_with_halves(stream, &[Some(src1), Some(src2), Some(dst)], |call| {
         let inputs = difference(call, src1, Some(src2))?;
         norm.store(call, inputs, dst)
     })
@@ -125,10 +126,10 @@ pub fn normalize(
     require!(alpha.is_finite(), "alpha", "a finite number", alpha);
     let is_range = norm == NormType::MinMax;
     require!(!is_range || (beta - alpha).is_finite(), "beta", "a number at a finite distance from alpha", beta);
-    exec::call(stream, &[Some(src), Some(dst), mask], |call| {
+    exec::call_with_halves(stream, &[Some(src), Some(dst), mask], |call| {
         let inputs = Inputs::take(call, "src", src, mask)?;
+        let depth = depth.depth().unwrap_or(src.layout().depth());
         let Inputs { src, mask, .. } = inputs.clone();
-        let depth = depth.depth().unwrap_or(src.depth());
         let real = Depth::real_for(&[src.depth(), depth]);
         let measured = call.continuous_temporary(Size::new(1, 2), real.channels(1))?;
         let base = if is_range {

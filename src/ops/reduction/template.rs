@@ -5,6 +5,7 @@ use super::walk::{Inputs, Walking};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::{Array, GpuMat};
+use crate::ops::copy::widened;
 use crate::plan::Launch;
 use crate::plan::kernels::reduction::reduce::{self, MAX_STATE_WORDS};
 use crate::plan::kernels::reduction::{totals, walk};
@@ -14,6 +15,7 @@ impl Inputs {
     /// Takes an image to compute with, and its mask.
     pub fn take(call: &mut Call<'_>, name: &'static str, src: &Array, mask: Option<&Array>) -> Result<Self> {
         let src = call.input(name, src)?;
+        let src = widened(call, src)?;
         call.require_arithmetic(src.depth())?;
         Ok(Self { mask: call.mask(mask, src.size)?, src, other: None })
     }

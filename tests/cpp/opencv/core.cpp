@@ -21,6 +21,10 @@ static void everyTypeMakesTheRoundTrip() {
         CHECK(image.type() == type && image.size() == Size(7, 5) && same(Mat(image), host));
         CHECK(same(image(Rect(1, 2, 3, 2)).clone(), host(Rect(1, 2, 3, 2))));
     }
+    GpuMat bits, halves;
+    cuda::convertFp16(GpuMat(1, 1, CV_32F, Scalar(1.5)), bits);
+    GpuMat(1, 1, CV_8U, Scalar(3)).convertTo(halves, CV_16F, 0.5);
+    CHECK(bits.type() == CV_16S && Mat(bits).at<short>(0) == 0x3e00 && Mat(halves).at<short>(0) == 0x3e00);
     GpuMat wide(2, 2, CV_8UC(5), Scalar(0)), result;
     CHECK(countNonZero(Mat(wide).reshape(1)) == 0);
     CHECK_THROWS(cuda::abs(wide, result), StsUnsupportedFormat, "1 to 4 channels");

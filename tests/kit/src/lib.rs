@@ -21,6 +21,9 @@ pub use sampler::Sampler;
 pub use tolerance::Tolerance;
 pub use value::{Args, Value};
 
+/// Every depth but 16F, which the property test checks against 32F.
+pub const DEPTHS: [Depth; 7] = [Depth::U8, Depth::S8, Depth::U16, Depth::S16, Depth::S32, Depth::F32, Depth::F64];
+
 /// How many neighbouring items go to one shard.
 pub const SHARD_BLOCK: usize = 8;
 

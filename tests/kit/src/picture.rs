@@ -13,6 +13,7 @@ pub fn saturate(depth: Depth, value: f64) -> f64 {
         Depth::S32 => (whole as i32).into(),
         Depth::F32 => (value as f32).into(),
         Depth::F64 => value,
+        Depth::F16 => depth.decode(&depth.encode(value)),
     }
 }
 

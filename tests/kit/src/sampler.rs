@@ -41,9 +41,9 @@ impl Sampler {
         self.pick(depths).channels(self.pick(channels))
     }
 
-    /// Any depth, with 1 to 4 channels.
+    /// Any depth but 16F, with 1 to 4 channels.
     pub fn pixel(&mut self) -> PixelType {
-        self.pixel_of(&Depth::ALL, &[1, 2, 3, 4])
+        self.pixel_of(&crate::DEPTHS, &[1, 2, 3, 4])
     }
 
     /// Over a variant's rounds: a rectangle, one pixel, one row, one column, a wide strip, and more rectangles.

@@ -27,7 +27,7 @@ fn lossless_formats_give_back_what_was_written() {
 
 #[test]
 fn a_tiff_keeps_any_depth() {
-    for pixel in Depth::ALL.into_iter().flat_map(|depth| [1, 3, 4].map(|channels| depth.channels(channels))) {
+    for pixel in gpucv_kit::DEPTHS.into_iter().flat_map(|depth| [1, 3, 4].map(|channels| depth.channels(channels))) {
         let picture = Sampler::new(2, 0).picture(Size::new(40, 30), pixel);
         let file = encode(".tif", &picture, &[]);
         assert_eq!(decode(&file).unwrap(), picture);

@@ -1,6 +1,7 @@
 //! Pipelines.
 
 mod chains;
+mod letterbox;
 mod state;
 mod tuned;
 mod tuned_maps;

@@ -39,6 +39,16 @@ fn the_tuned_resize_gives_the_bits_of_the_gather() {
 }
 
 #[test]
+fn the_tuned_resizes_of_halves_and_the_antialiased_one_give_the_bits_of_the_gather() {
+    let of_halves = [(Depth::F16, 3, 0), (Depth::F16, 1, 1), (Depth::F16, 4, 258), (Depth::F16, 3, 3)];
+    for (depth, channels, flags) in of_halves.into_iter().chain([(Depth::U8, 3, 513), (Depth::F16, 1, 514)]) {
+        for (from, to) in [((301, 70), (47, 33)), ((131, 67), (99, 50))] {
+            assert_resizes_alike(depth, channels, flags, from, to);
+        }
+    }
+}
+
+#[test]
 fn the_direct_resize_gives_the_bits_of_the_gather() {
     let nearest = [(Depth::U8, 1, 0), (Depth::U8, 2, 0), (Depth::U16, 1, 0)];
     let linear = [(Depth::U8, 3, 257), (Depth::U8, 4, 1), (Depth::S16, 3, 257), (Depth::F32, 4, 1)];

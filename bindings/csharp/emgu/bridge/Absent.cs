@@ -17,10 +17,6 @@ namespace Emgu.CV.Cuda
             IInputOutputArray flow, Stream stream = null, IInputArray hint = null, IOutputArray cost = null) =>
             throw Absent("CudaInvoke.Calc", "optical flow in NVIDIA's hardware");
 
-        /// <summary>Throws: gpucv has no 16-bit floats.</summary>
-        public static void ConvertFp16(IInputArray src, IOutputArray dst, Stream stream = null) =>
-            throw Absent("CudaInvoke.ConvertFp16", "16-bit floats");
-
         private static CvException Absent(string member, string what) =>
             Errors.Unsupported($"{member}: gpucv has no {what}");
     }

@@ -666,6 +666,17 @@ internal static unsafe partial class Api
         GC.KeepAlive(stream);
     }
 
+    public static void ConvertFp16(IInputArray src, IOutputArray dst, IHandleOwner stream,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(cudainvoke_convert_fp16((Native.GpucvArray*)call.Input(src),
+                (Native.GpucvArray*)call.Output(dst), (Native.GpucvStream*)Call.Key(stream)), caller);
+        GC.KeepAlive(src);
+        Call.Written(dst);
+        GC.KeepAlive(stream);
+    }
+
     public static void ArrayRead(IInputArray array, byte[] bytes, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
@@ -4231,6 +4242,37 @@ internal static unsafe partial class Api
 
     public static void CudaSparseOpticalFlowRelease(IntPtr key) => gpucv_cuda_sparse_optical_flow_release(
         (Native.GpucvCudaSparseOpticalFlow*)key);
+
+    public static void ConvertFrame(IInputArray[] planes, IOutputArray dst, FrameFormat format, YuvStandard standard,
+        bool fullRange, bool rgb, DepthType depth, IHandleOwner stream, [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            fixed (IntPtr* planesRaw = call.Inputs(planes))
+            call.Check(cudainvoke_convert_frame((Native.GpucvArray**)planesRaw, (nuint)(planes?.Length ?? 0),
+                (Native.GpucvArray*)call.Output(dst), (int)format, (int)standard, fullRange ? 1 : 0, rgb ? 1 : 0,
+                (int)depth, (Native.GpucvStream*)Call.Key(stream)), caller);
+        GC.KeepAlive(planes);
+        Call.Written(dst);
+        GC.KeepAlive(stream);
+    }
+
+    public static void Preprocess(IInputArray[] frames, IOutputArray dst, Size size, FitMode fit, TensorLayout layout,
+        DepthType depth, MCvScalar mean, MCvScalar deviation, bool rgb, double padding, Inter interpolation,
+        FrameFormat format, int planes, YuvStandard standard, bool fullRange, IOutputArray mappings,
+        IHandleOwner stream, [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            fixed (IntPtr* framesRaw = call.Inputs(frames))
+            call.Check(cudainvoke_preprocess((Native.GpucvArray**)framesRaw, (nuint)(frames?.Length ?? 0),
+                (Native.GpucvArray*)call.Output(dst), *(Native.Size*)&size, (int)fit, (int)layout, (int)depth,
+                (Native.Scalar*)&mean, (Native.Scalar*)&deviation, rgb ? 1 : 0, padding, (int)interpolation,
+                (int)format, planes, (int)standard, fullRange ? 1 : 0, (Native.GpucvArray*)call.Output(mappings),
+                (Native.GpucvStream*)Call.Key(stream)), caller);
+        GC.KeepAlive(frames);
+        Call.Written(dst);
+        Call.Written(mappings);
+        GC.KeepAlive(stream);
+    }
 
     public static void Resize(IInputArray src, IOutputArray dst, Size dsize, double fx, double fy, Inter interpolation,
         IHandleOwner stream, [CallerMemberName] string caller = null)

@@ -340,6 +340,16 @@ public static partial class CudaInvoke
         ThresholdType thresholdType, Stream stream = null) => Api.Threshold(src, dst, threshold, maxValue,
         thresholdType, stream, "CudaInvoke.Threshold");
 
+    /// <summary>Converts 32F to half floats, or half floats to 32F.</summary>
+    /// <remarks>
+    /// <para>As in OpenCV, the halves are given as a 16S image that has their bits, unless <c>dst</c> is already 16F.
+    /// ConvertTo converts between 16F and any depth.</para>
+    /// <para>Types: 32F, 16F, and 16S that holds halves; 1 to 4 channels.</para>
+    /// <para>Unlike OpenCV CUDA: Also takes and gives 16F.</para>
+    /// </remarks>
+    public static void ConvertFp16(IInputArray src, IOutputArray dst, Stream stream = null) => Api.ConvertFp16(src, dst,
+        stream, "CudaInvoke.ConvertFp16");
+
     /// <summary>Converts between colour spaces or channel orders.</summary>
     /// <remarks>
     /// <para>Every code is built but the four VNG ones (62 to 65), which are refused. <c>dcn</c> is 0, or 3 or 4 to
@@ -511,10 +521,50 @@ public static partial class CudaInvoke
         Stream stream = null) => Api.CalcSparse(sparseFlow as IHandleOwner, prevImg, nextImg, prevPts, nextPts, status,
         err, stream, "CudaInvoke.Calc");
 
+    /// <summary>Converts a decoder's frame to BGR, or if <c>rgb</c> to RGB.</summary>
+    /// <remarks>
+    /// <para><c>planes</c> is the luma and then the chroma planes, each with its own step, or one image that has the
+    /// chroma below the luma. Separate planes may have odd sides. Pairs of U and V are two channels, or one of twice
+    /// the width. Each chroma sample serves its 2x2 pixels. Floats are from 0 to 1. No transfer curve is applied, so
+    /// HDR is not tone-mapped.</para>
+    /// <para>Types: Nv12, Nv21 and I420: 8U. P010: 16U. The result is 8U, 16U, 16F or 32F, and by default the frame's
+    /// depth.</para>
+    /// <para>Unlike OpenCV CUDA: It has no such function.</para>
+    /// </remarks>
+    public static void ConvertFrame(IInputArray[] planes, IOutputArray dst, FrameFormat format,
+        YuvStandard standard = YuvStandard.Bt601, bool fullRange = false, bool rgb = false,
+        DepthType depth = DepthType.Default, Stream stream = null) => Api.ConvertFrame(planes, dst, format, standard,
+        fullRange, rgb, depth, stream, "CudaInvoke.ConvertFrame");
+
+    /// <summary>Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in
+    /// one kernel.</summary>
+    /// <remarks>
+    /// <para><c>dst</c> is the tensor of N frames of <c>size</c>, with C = 3 channels, or 1 for grey: N x C x H rows of
+    /// one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <c>(v - mean) / deviation</c>, where
+    /// v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR unless <c>rgb</c>.
+    /// <c>padding</c> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU OpenCV's resize does, or with
+    /// <c>Antialias</c> as Pillow does.</para>
+    /// <para>Each frame is <c>planes</c> images in turn, as ConvertFrame takes them. <c>mappings</c> gets a 64F row for
+    /// each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale, plus
+    /// the offset, is the place in the frame. A Mat has them when the call returns.</para>
+    /// <para>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The
+    /// result is 32F or 16F.</para>
+    /// <para>Unlike OpenCV CUDA: It has no such function.</para>
+    /// </remarks>
+    public static void Preprocess(IInputArray[] frames, IOutputArray dst, Size size, FitMode fit, TensorLayout layout,
+        DepthType depth, MCvScalar mean, MCvScalar deviation, bool rgb = true, double padding = 114,
+        Inter interpolation = Inter.Linear, FrameFormat format = FrameFormat.Bgr, int planes = 1,
+        YuvStandard standard = YuvStandard.Bt601, bool fullRange = false, IOutputArray mappings = null,
+        Stream stream = null) => Api.Preprocess(frames, dst, size, fit, layout, depth, mean, deviation, rgb, padding,
+        interpolation, format, planes, standard, fullRange, mappings, stream, "CudaInvoke.Preprocess");
+
     /// <summary>Resizes to <c>dsize</c>, or if that is empty by the factors <c>fx</c> and <c>fy</c>.</summary>
     /// <remarks>
     /// <para>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <c>HalfPixel</c> to
     /// <c>interpolation</c> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.</para>
+    /// <para>Add <c>Antialias</c> to Linear, Cubic or Lanczos4 for the resize that models are trained with: Pillow's
+    /// for 8U, and PyTorch's with <c>antialias=True</c> for floats. As there, Lanczos has three lobes. Sides are then
+    /// at most 2^20.</para>
     /// <para>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as
     /// the CPU.</para>
     /// <para>Unlike CPU OpenCV: Without HalfPixel there is no half-pixel shift, Cubic has a = -0.5, and Area is Linear

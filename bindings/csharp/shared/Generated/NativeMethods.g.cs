@@ -274,6 +274,10 @@ namespace GpuCV.Native
         internal static extern int gpucv_array_convert_to(GpucvArray* src, GpucvArray* dst, int depth, double scale,
             double shift, GpucvStream* stream);
 
+        [DllImport(__DllName, EntryPoint = "cudainvoke_convert_fp16", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int cudainvoke_convert_fp16(GpucvArray* src, GpucvArray* dst, GpucvStream* stream);
+
         [DllImport(__DllName, EntryPoint = "gpucv_array_read", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]
         internal static extern int gpucv_array_read(GpucvArray* array, byte* bytes, nuint bytes_len);
@@ -1951,6 +1955,18 @@ namespace GpuCV.Native
             CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int gpucv_cuda_brox_optical_flow_set_solver_iterations(
             GpucvCudaDenseOpticalFlow* algorithm, int solver_iterations);
+
+        [DllImport(__DllName, EntryPoint = "cudainvoke_convert_frame", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int cudainvoke_convert_frame(GpucvArray** planes, nuint planes_len, GpucvArray* dst,
+            int format, int standard, int full_range, int rgb, int depth, GpucvStream* stream);
+
+        [DllImport(__DllName, EntryPoint = "cudainvoke_preprocess", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int cudainvoke_preprocess(GpucvArray** frames, nuint frames_len, GpucvArray* dst,
+            Size size, int fit, int layout, int depth, Scalar* mean, Scalar* deviation, int rgb, double padding,
+            int interpolation, int format, int planes, int standard, int full_range, GpucvArray* mappings,
+            GpucvStream* stream);
 
         [DllImport(__DllName, EntryPoint = "cudainvoke_resize", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]

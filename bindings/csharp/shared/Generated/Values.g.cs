@@ -143,6 +143,66 @@ namespace Emgu.CV.Cuda
     }
 }
 
+namespace GpuCV
+{
+    /// <summary>How a frame holds its colours.</summary>
+    internal enum FrameFormat
+    {
+        /// <summary>Blue, green, red and perhaps alpha, or one channel of grey.</summary>
+        Bgr = 0,
+        /// <summary>The same with red first.</summary>
+        Rgb = 1,
+        /// <summary>8-bit luma, and a plane of half its width and height with pairs of U and V.</summary>
+        Nv12 = 2,
+        /// <summary>Nv12 with V before U.</summary>
+        Nv21 = 3,
+        /// <summary>Nv12 with 16-bit samples, whose high 10 bits are used.</summary>
+        P010 = 4,
+        /// <summary>8-bit luma, and planes of U and of V with half its width and height.</summary>
+        I420 = 5,
+    }
+}
+
+namespace GpuCV
+{
+    /// <summary>The ITU-R recommendation whose weights make luma and chroma of red, green and blue.</summary>
+    internal enum YuvStandard
+    {
+        /// <summary>Standard-definition video, and JPEG.</summary>
+        Bt601 = 0,
+        /// <summary>High-definition video.</summary>
+        Bt709 = 1,
+        /// <summary>Ultra-high-definition video, with non-constant luminance.</summary>
+        Bt2020 = 2,
+    }
+}
+
+namespace GpuCV
+{
+    /// <summary>How a frame is brought to a model's size.</summary>
+    internal enum FitMode
+    {
+        /// <summary>Each side is scaled to its own length.</summary>
+        Stretch = 0,
+        /// <summary>The frame keeps its shape, and lies whole in the middle, between two bars.</summary>
+        Letterbox = 1,
+        /// <summary>The frame keeps its shape and covers the result, which is its middle.</summary>
+        CenterCrop = 2,
+    }
+}
+
+namespace GpuCV
+{
+    /// <summary>The order of a tensor's axes: frames (N), channels (C), rows (H) and columns (W).</summary>
+    internal enum TensorLayout
+    {
+        /// <summary>Each frame is a plane for each channel.</summary>
+        Nchw = 0,
+        /// <summary>Each frame is an image whose pixels have the channels.</summary>
+        Nhwc = 1,
+    }
+}
+
 namespace Emgu.CV.Cuda
 {
     /// <summary>The highest order of the moments that are computed.</summary>

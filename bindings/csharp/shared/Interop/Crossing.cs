@@ -27,7 +27,7 @@ internal sealed class Crossing
     {
         HostPixels pixels = image.Lock(isOutput);
         chain = new Crossing { _next = chain, _locked = image, _output = isOutput ? image : null };
-        bool isKnown = pixels.Depth is >= DepthType.Cv8U and <= DepthType.Cv64F && pixels.Channels is >= 1 and <= 4;
+        bool isKnown = Elements.IsDepth(pixels.Depth) && pixels.Channels is >= 1 and <= 4;
         if (isOutput && !isKnown)
         {
             pixels = new HostPixels { Channels = 1 };

@@ -10,9 +10,18 @@ namespace GpuCV.Interop;
 internal static unsafe class Elements
 {
     private static readonly Type[] Types =
-        [typeof(byte), typeof(sbyte), typeof(ushort), typeof(short), typeof(int), typeof(float), typeof(double)];
+    [
+        typeof(byte), typeof(sbyte), typeof(ushort), typeof(short), typeof(int), typeof(float), typeof(double),
+#if NET
+        typeof(Half),
+#else
+        typeof(ushort),
+#endif
+    ];
 
     private static readonly int[] Sizes = [.. Types.Select(Marshal.SizeOf)];
+
+    public static bool IsDepth(DepthType depth) => (uint)depth < Types.Length;
 
     public static int Bytes(DepthType depth) => Sizes[Index(depth)];
 
@@ -21,7 +30,7 @@ internal static unsafe class Elements
     public static DepthType DepthOf(Type type)
     {
         int index = Array.IndexOf(Types, type);
-        Errors.Require(index >= 0, "depth", "byte, sbyte, ushort, short, int, float or double", type);
+        Errors.Require(index >= 0, "depth", "byte, sbyte, ushort, short, int, float, double or Half", type);
         return (DepthType)index;
     }
 
@@ -47,15 +56,29 @@ internal static unsafe class Elements
                 DepthType.Cv16S => ((short*)pixel)[i],
                 DepthType.Cv32S => ((int*)pixel)[i],
                 DepthType.Cv32F => ((float*)pixel)[i],
-                _ => ((double*)pixel)[i],
+                DepthType.Cv64F => ((double*)pixel)[i],
+                _ => ValueOfHalf(((ushort*)pixel)[i]),
             };
         }
         return value;
     }
 
+    // .NET Framework has no Half.
+    private static double ValueOfHalf(int bits)
+    {
+        int exponent = (bits >> 10) & 31, fraction = bits & 1023;
+        double magnitude = exponent switch
+        {
+            0 => fraction * Math.Pow(2, -24),
+            31 => fraction == 0 ? double.PositiveInfinity : double.NaN,
+            _ => (1024 + fraction) * Math.Pow(2, exponent - 25),
+        };
+        return bits >= 0x8000 ? -magnitude : magnitude;
+    }
+
     private static int Index(DepthType depth)
     {
-        Errors.Require((uint)depth < Types.Length, nameof(depth), "a depth from Cv8U to Cv64F", depth);
+        Errors.Require(IsDepth(depth), nameof(depth), "a depth from Cv8U to Cv16F", depth);
         return (int)depth;
     }
 }

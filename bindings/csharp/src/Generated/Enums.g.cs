@@ -66,6 +66,8 @@ namespace Emgu.CV.CvEnum
         Cv32F = 5,
         /// <summary>64-bit floating point.</summary>
         Cv64F = 6,
+        /// <summary>16-bit floating point.</summary>
+        Cv16F = 7,
     }
 }
 
@@ -540,7 +542,7 @@ namespace Emgu.CV.CvEnum
 namespace Emgu.CV.CvEnum
 {
     /// <summary>How an image is sampled between its pixels. Add <c>HalfPixel</c> to make Resize sample as CPU OpenCV
-    /// does.</summary>
+    /// does, or <c>Antialias</c> to make it filter as Pillow and PyTorch do.</summary>
     public enum Inter
     {
         /// <summary>One pixel.</summary>
@@ -558,6 +560,7 @@ namespace Emgu.CV.CvEnum
         /// <summary>The pixel nearest to the centre, as CPU OpenCV's bit-exact mode.</summary>
         NearestExact = 6,
         HalfPixel = 256,
+        Antialias = 512,
     }
 }
 

@@ -21,6 +21,8 @@ const SPELLINGS: &[(&str, &str, &str)] = &[
     ("DistanceType", "NORM", ""),
     ("DxtType", "DFT", ""),
     ("ElementShape", "MORPH", "RECTANGLE>RECT"),
+    ("FitMode", "FIT", ""),
+    ("FrameFormat", "FRAME", ""),
     ("GemmType", "GEMM", "SRC> _TRANSPOSE>_T TRANSPOSE>_T"),
     ("ImreadModes", "IMREAD", "ANY_>ANY COLOR2>COLOR_2 COLOR4>COLOR_4 COLOR8>COLOR_8 E2>E_2 E4>E_4 E8>E_8"),
     ("ImwriteFlags", "IMWRITE", ""),
@@ -32,7 +34,9 @@ const SPELLINGS: &[(&str, &str, &str)] = &[
     ("ScoreType", "ORB", "HARRIS>HARRIS_SCORE FAST>FAST_SCORE"),
     ("StereoSgmMode", "SGM_MODE", ""),
     ("TemplateMatchingType", "TM", ""),
+    ("TensorLayout", "TENSOR", ""),
     ("ThresholdType", "THRESH", "TO_ZERO>TOZERO"),
+    ("YuvStandard", "YUV", ""),
 ];
 
 const COLOR_CHANGES: &str = "BAYER_>Bayer YCR_CB>YCrCb LAB>Lab LUV>Luv MRGBA>mRGBA 5652_>5652 5552_>5552 420_SP>420sp \

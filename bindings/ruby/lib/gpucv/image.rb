@@ -16,7 +16,7 @@ module GpuCV
   # An image, on a device or on the host. An operation that writes one gives it the size and type that it needs. Where
   # an operation takes a scalar in place of an image, give a number for all channels, or an array of one for each.
   class Image
-    ELEMENT_BYTES = [1, 1, 2, 2, 4, 4, 8].freeze
+    ELEMENT_BYTES = [1, 1, 2, 2, 4, 4, 8, 2].freeze
     DIRECTIVES = %w[C* c* S* s* l* f* d*].freeze
     private_constant :ELEMENT_BYTES, :DIRECTIVES
 
@@ -82,7 +82,11 @@ module GpuCV
     end
 
     # @return [Array<Numeric>] its elements, row by row and channel by channel
-    def elements = to_bytes.unpack(DIRECTIVES[info.depth])
+    def elements
+      directive = DIRECTIVES[info.depth]
+      # Ruby cannot unpack half floats.
+      directive ? to_bytes.unpack(directive) : convert_fp16.elements
+    end
 
     # @return [Image] a new image of the same class, with a copy of the pixels
     def dup = clone

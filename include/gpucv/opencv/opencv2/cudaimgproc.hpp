@@ -87,11 +87,41 @@ enum DemosaicTypes {
     COLOR_BayerGBRG2RGB_MHT = GPUCV_COLOR_BAYERGBRG2RGB_MHT,
 };
 
+/// How a frame is brought to a model's size.
+enum FitMode {
+    FIT_STRETCH = GPUCV_FIT_STRETCH,
+    FIT_LETTERBOX = GPUCV_FIT_LETTERBOX,
+    FIT_CENTER_CROP = GPUCV_FIT_CENTER_CROP,
+};
+
+/// How a frame holds its colours.
+enum FrameFormat {
+    FRAME_BGR = GPUCV_FRAME_BGR,
+    FRAME_RGB = GPUCV_FRAME_RGB,
+    FRAME_NV12 = GPUCV_FRAME_NV12,
+    FRAME_NV21 = GPUCV_FRAME_NV21,
+    FRAME_P010 = GPUCV_FRAME_P010,
+    FRAME_I420 = GPUCV_FRAME_I420,
+};
+
 /// The highest order of the moments that are computed.
 enum MomentsOrder {
     FIRST_ORDER_MOMENTS = GPUCV_FIRST_ORDER_MOMENTS,
     SECOND_ORDER_MOMENTS = GPUCV_SECOND_ORDER_MOMENTS,
     THIRD_ORDER_MOMENTS = GPUCV_THIRD_ORDER_MOMENTS,
+};
+
+/// The order of a tensor's axes: frames (N), channels (C), rows (H) and columns (W).
+enum TensorLayout {
+    TENSOR_NCHW = GPUCV_TENSOR_NCHW,
+    TENSOR_NHWC = GPUCV_TENSOR_NHWC,
+};
+
+/// The ITU-R recommendation whose weights make luma and chroma of red, green and blue.
+enum YuvStandard {
+    YUV_BT601 = GPUCV_YUV_BT601,
+    YUV_BT709 = GPUCV_YUV_BT709,
+    YUV_BT2020 = GPUCV_YUV_BT2020,
 };
 
 /// Measures how much the gradients around each pixel look like a corner. Threads and streams may share it.
@@ -1382,6 +1412,63 @@ Ptr<TemplateMatching> createTemplateMatching(
         gpucv::bridge::depthOf(type), gpucv::bridge::channelsOf(type), method, gpucv::bridge::toC(blockSize),
         &result));
     return makePtr<TemplateMatching>(result);
+}
+
+/// Converts a decoder's frame to BGR, or if `rgb` to RGB.
+///
+/// `planes` is the luma and then the chroma planes, each with its own step, or one image that has the chroma below
+/// the luma. Separate planes may have odd sides. Pairs of U and V are two channels, or one of twice the width. Each
+/// chroma sample serves its 2x2 pixels. Floats are from 0 to 1. No transfer curve is applied, so HDR is not
+/// tone-mapped.
+///
+/// Types: Nv12, Nv21 and I420: 8U. P010: 16U. The result is 8U, 16U, 16F or 32F, and by default the frame's depth.
+///
+/// Unlike OpenCV CUDA: It has no such function.
+template <class = void>
+void convertFrame(
+    const std::vector<GpuMat>& planes, OutputArray dst, int format, int standard = GPUCV_YUV_BT601,
+    bool fullRange = false, bool rgb = false, int depth = GPUCV_DEPTH_DEFAULT,
+    Stream& stream = Stream::Null()) {
+    gpucv::bridge::Output dstOut(dst);
+    gpucv::bridge::check(cudainvoke_convert_frame(
+        gpucv::bridge::Inputs(planes).data(), planes.size(), dstOut.handle(), format, standard, fullRange, rgb,
+        gpucv::bridge::depthOf(depth), gpucv::bridge::handleOf(stream)));
+    dstOut.deliver();
+}
+
+/// Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+/// kernel.
+///
+/// `dst` is the tensor of N frames of `size`, with C = 3 channels, or 1 for grey: N x C x H rows of one channel for
+/// Nchw, and N x H rows of C channels for Nhwc. Each value is `(v - mean) / deviation`, where v is from 0 to 1.
+/// Those two are in the tensor's order of channels, which is RGB, or BGR unless `rgb`. `padding` is the grey of a
+/// letterbox's bars, from 0 to 255. It samples as CPU OpenCV's resize does, or with `Antialias` as Pillow does.
+///
+/// Each frame is `planes` images in turn, as ConvertFrame takes them. `mappings` gets a 64F row for each frame: the
+/// scale in x and y, and then the offset in x and y. A place in the tensor times the scale, plus the offset, is the
+/// place in the frame. A Mat has them when the call returns.
+///
+/// Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result is
+/// 32F or 16F.
+///
+/// Unlike OpenCV CUDA: It has no such function.
+template <class = void>
+void preprocess(
+    const std::vector<GpuMat>& frames, OutputArray dst, Size size, int fit = GPUCV_FIT_STRETCH,
+    int layout = GPUCV_TENSOR_NCHW, int depth = GPUCV_DEPTH_32F, const Scalar& mean = {},
+    const Scalar& deviation = Scalar(1, 1, 1, 1), bool rgb = true, double padding = 114,
+    int interpolation = GPUCV_INTER_LINEAR, int format = GPUCV_FRAME_BGR, int planes = 1,
+    int standard = GPUCV_YUV_BT601, bool fullRange = false, OutputArray mappings = noArray(),
+    Stream& stream = Stream::Null()) {
+    gpucv::bridge::Output dstOut(dst);
+    gpucv::bridge::Output mappingsOut(mappings);
+    gpucv::bridge::check(cudainvoke_preprocess(
+        gpucv::bridge::Inputs(frames).data(), frames.size(), dstOut.handle(), gpucv::bridge::toC(size), fit, layout,
+        gpucv::bridge::depthOf(depth), gpucv::bridge::address<GpucvScalar>(gpucv::bridge::toC(mean)),
+        gpucv::bridge::address<GpucvScalar>(gpucv::bridge::toC(deviation)), rgb, padding, interpolation, format,
+        planes, standard, fullRange, mappingsOut.handle(), gpucv::bridge::handleOf(stream)));
+    dstOut.deliver();
+    mappingsOut.deliver();
 }
 
 /// Counts each of the 256 values: `hist` becomes one row of 32S, saturated.

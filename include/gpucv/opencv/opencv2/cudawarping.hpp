@@ -14,6 +14,9 @@ namespace cuda {
 /// Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add `HalfPixel` to `interpolation`
 /// for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
 ///
+/// Add `Antialias` to Linear, Cubic or Lanczos4 for the resize that models are trained with: Pillow's for 8U, and
+/// PyTorch's with `antialias=True` for floats. As there, Lanczos has three lobes. Sides are then at most 2^20.
+///
 /// Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
 /// CPU.
 ///

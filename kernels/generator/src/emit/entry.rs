@@ -184,7 +184,7 @@ impl Entry<'_> {
         format!(
             "pub fn expr(self, pixel: PixelType) -> Expr {{\n\
              static CODE: Code = Code {{ name: {:?}, kind: Kind::{kind}, sources: {}, libraries: {}, \
-             moves_only: {}, heavy: {}, folds: {} }};\nlet defines = {};\n\
+             moves_only: {}, heavy: {}, folds: {}, taps_once: {} }};\nlet defines = {};\n\
              Expr::new(&CODE, pixel, defines, vec![{}])\n}}\n",
             self.name(),
             texts_of(false),
@@ -192,6 +192,7 @@ impl Entry<'_> {
             has("moves_only"),
             has("heavy"),
             has("folds"),
+            has("taps_once"),
             self.defines(),
             String::from_iter(operands.iter().map(pass)),
         )

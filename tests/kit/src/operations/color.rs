@@ -56,7 +56,7 @@ pub const OPERATIONS: &[Operation] = &[
         },
         variants: 8,
         sample: |s| {
-            let (size, pixel) = (s.size(), s.pixel_of(&Depth::ALL, &[4]));
+            let (size, pixel) = (s.size(), s.pixel_of(&crate::DEPTHS, &[4]));
             let [a, b] = [(); 2].map(|()| s.picture_within(size, pixel, 0.0..pixel.depth.opaque()));
             args! { a: a, b: b, op: s.pick(&Vec::from_iter(0..=12)) }
         },
@@ -83,7 +83,7 @@ pub const OPERATIONS: &[Operation] = &[
         },
         variants: 4,
         sample: |s| {
-            let (size, pixel, ndisp) = (s.size(), s.pixel_of(&Depth::ALL, &[1]), s.int(1..=300));
+            let (size, pixel, ndisp) = (s.size(), s.pixel_of(&crate::DEPTHS, &[1]), s.int(1..=300));
             let sixteenths = s.picture_within(size, Depth::S32.channels(1), -100.0..f64::from(18 * ndisp));
             args! { src: sixteenths.map(pixel.depth, |value| value / 16.0), ndisp: ndisp }
         },

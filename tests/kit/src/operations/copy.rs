@@ -54,11 +54,29 @@ pub const OPERATIONS: &[Operation] = &[
         },
         variants: 12,
         sample: |s| {
-            let (size, pixel, depth) = (s.size(), s.pixel(), s.pick(&Depth::ALL));
+            let (size, pixel, depth) = (s.size(), s.pixel(), s.pick(&crate::DEPTHS));
             let (alpha, beta) = if s.one_in(3) { (1.0, 0.0) } else { (s.number(-2.0..2.0), s.number(-50.0..50.0)) };
             args! { src: s.picture(size, pixel), depth: depth, alpha: alpha, beta: beta }
         },
         reference: convert_to,
+    },
+    Operation {
+        name: "ConvertFp16",
+        invoke: |call| cudainvoke_convert_fp16(call.input("src"), call.output("dst"), call.stream()),
+        variants: 3,
+        sample: |s| {
+            let (size, pixel) = (s.size(), s.pixel_of(&[Depth::F32, Depth::S16, Depth::F16], &[1, 2, 3, 4]));
+            args! { src: s.picture(size, pixel) }
+        },
+        reference: |args| {
+            let (src, [halves, bits]) = (args.picture("src"), [Depth::F16, Depth::S16]);
+            let dst = match src.depth() {
+                Depth::F32 => src.map(bits, |v| bits.decode(&halves.encode(v))),
+                Depth::S16 => src.map(Depth::F32, |v| halves.decode(&bits.encode(v))),
+                _ => src.map(Depth::F32, |v| v),
+            };
+            (args! { dst: dst }, Tolerance::EXACT)
+        },
     },
 ];
 

@@ -245,7 +245,7 @@ pub const OPERATIONS: &[Operation] = &[
         variants: 3,
         sample: |s| {
             let (size, pixel) = (s.size(), s.pixel_of(&[Depth::U8, Depth::S8], &[1, 2, 3, 4]));
-            let entry = s.pixel_of(&Depth::ALL, &[1, pixel.channels]);
+            let entry = s.pixel_of(&crate::DEPTHS, &[1, pixel.channels]);
             args! { src: s.picture(size, pixel), table: s.picture(Size::new(256, 1), entry) }
         },
         reference: |args| {

@@ -5,7 +5,7 @@ use crate::{Depth, Picture, Size, args};
 
 mod mapped;
 mod pyramid;
-mod resize;
+pub(super) mod resize;
 
 pub const OPERATIONS: &[Operation] = &[
     Operation {
@@ -29,6 +29,22 @@ pub const OPERATIONS: &[Operation] = &[
             args! { src: src, size: size, inter: inter, half_pixel: s.one_in(2) }
         },
         reference: resize::reference,
+    },
+    Operation {
+        name: "ResizeAntialiased",
+        invoke: |call| {
+            let flags = call.int("inter") + 512;
+            cudainvoke_resize(call.input("src"), call.output("dst"), call.size("size"), 0.0, 0.0, flags, call.stream())
+        },
+        variants: 10,
+        sample: |s| {
+            let (from, depth) = (s.size(), if s.one_in(2) { Depth::U8 } else { s.pick(&crate::DEPTHS) });
+            let (pixel, inter) = (s.pixel_of(&[depth], &[1, 2, 3, 4]), s.pick(&[1, 2, 4]));
+            let [width, height] = [from.width, from.height].map(|side| f64::from(side) * s.number(0.2..1.2).powi(2));
+            let size = Size::new((width as i32).max(1), (height as i32).max(1));
+            args! { src: s.picture_within(from, pixel, -200.0..300.0), size: size, inter: inter }
+        },
+        reference: resize::antialiased,
     },
     Operation {
         name: "GpuMatResize",

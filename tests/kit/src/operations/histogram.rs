@@ -173,7 +173,7 @@ fn bytes(s: &mut Sampler) -> Args {
 
 /// Some have more bins than local memory holds.
 fn plane_and_bins(s: &mut Sampler) -> (Picture, i32) {
-    let (size, depth) = (s.size(), if s.one_in(4) { Depth::U8 } else { s.pick(&Depth::ALL) });
+    let (size, depth) = (s.size(), if s.one_in(4) { Depth::U8 } else { s.pick(&crate::DEPTHS) });
     let most = [3, 70, 300, 9000][s.data.usize(..4)];
     (s.picture(size, depth.channels(1)), s.int(1..=most))
 }

@@ -10,6 +10,7 @@ mod detection;
 mod features;
 mod filter;
 mod flow;
+mod frames;
 mod geometry;
 mod histogram;
 mod hough;
@@ -67,6 +68,7 @@ const FAMILIES: &[(&str, &[Operation])] = &[
     ("features", features::OPERATIONS),
     ("filter", filter::OPERATIONS),
     ("flow", flow::OPERATIONS),
+    ("frames", frames::OPERATIONS),
     ("geometry", geometry::OPERATIONS),
     ("histogram", histogram::OPERATIONS),
     ("hough", hough::OPERATIONS),

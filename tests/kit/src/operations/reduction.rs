@@ -235,7 +235,7 @@ fn any_picture(s: &mut Sampler) -> Picture {
 }
 
 fn any_depth(s: &mut Sampler) -> Option<Depth> {
-    (!s.one_in(4)).then(|| s.pick(&Depth::ALL))
+    (!s.one_in(4)).then(|| s.pick(&crate::DEPTHS))
 }
 
 fn masked(s: &mut Sampler) -> Args {

@@ -73,7 +73,7 @@ pub const OPERATIONS: &[Operation] = &[
         },
         variants: 6,
         sample: |s| {
-            let (size, depth) = (s.size(), s.pick(&Depth::ALL));
+            let (size, depth) = (s.size(), s.pick(&crate::DEPTHS));
             let src = s.picture(size, depth.channels(1));
             let src = if depth.is_float() { src.map(depth, f64::abs) } else { src };
             args! { src: src, binary: s.one_in(3), order: s.int(1..=3), depth: s.pick(&[Depth::F32, Depth::F64]) }

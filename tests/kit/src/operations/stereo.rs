@@ -109,7 +109,7 @@ pub const OPERATIONS: &[Operation] = &[
         },
         variants: 4,
         sample: |s| {
-            let (pixel, size) = (s.pixel_of(&Depth::ALL, &[1]), s.size());
+            let (pixel, size) = (s.pixel_of(&crate::DEPTHS, &[1]), s.size());
             let q: [[f64; 4]; 4] = std::array::from_fn(|_| std::array::from_fn(|_| s.number(0.1..3.0)));
             args! { disp: s.picture_within(size, pixel, 0.0..120.0), q: q.to_vec(), dst_cn: s.pick(&[3, 4]) }
         },

@@ -23,7 +23,16 @@ pub const MODULES: &[Module] = &[
     module("cudafeatures2d", &["cudafilters", "features2d"]),
     module("cudafilters", &["imgproc"]),
     Module {
-        enums: &["AlphaCompTypes", "ConnectedComponentsAlgorithmsTypes", "DemosaicTypes", "MomentsOrder"],
+        enums: &[
+            "AlphaCompTypes",
+            "ConnectedComponentsAlgorithmsTypes",
+            "DemosaicTypes",
+            "FitMode",
+            "FrameFormat",
+            "MomentsOrder",
+            "TensorLayout",
+            "YuvStandard",
+        ],
         ..module("cudaimgproc", &["imgproc"])
     },
     module("cudalegacy", &["video/background_segm"]),

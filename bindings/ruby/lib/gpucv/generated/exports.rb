@@ -390,6 +390,7 @@ module GpuCV
       shift: :f64,
       stream: GpuCV::Stream
     )
+    waiting(:cudainvoke_convert_fp16, src: GpuCV::Image, dst: GpuCV::Image, stream: GpuCV::Stream)
     waiting(:gpucv_array_read, array: GpuCV::Image, bytes: [:out_list, :u8])
     waiting(:gpucv_array_write, array: GpuCV::Image, bytes: [:list, :u8])
     waiting(
@@ -1890,6 +1891,37 @@ module GpuCV
     )
     release(:gpucv_cuda_dense_optical_flow_release)
     release(:gpucv_cuda_sparse_optical_flow_release)
+    waiting(
+      :cudainvoke_convert_frame,
+      planes: [:list, GpuCV::Image],
+      dst: GpuCV::Image,
+      format: GpuCV::FrameFormat,
+      standard: GpuCV::YuvStandard,
+      full_range: :bool,
+      rgb: :bool,
+      depth: GpuCV::DepthType,
+      stream: GpuCV::Stream
+    )
+    waiting(
+      :cudainvoke_preprocess,
+      frames: [:list, GpuCV::Image],
+      dst: GpuCV::Image,
+      size: GpuCV::Size,
+      fit: GpuCV::FitMode,
+      layout: GpuCV::TensorLayout,
+      depth: GpuCV::DepthType,
+      mean: [:reference, :scalar],
+      deviation: [:reference, :scalar],
+      rgb: :bool,
+      padding: :f64,
+      interpolation: GpuCV::Inter,
+      format: GpuCV::FrameFormat,
+      planes: :i32,
+      standard: GpuCV::YuvStandard,
+      full_range: :bool,
+      mappings: GpuCV::Image,
+      stream: GpuCV::Stream
+    )
     waiting(
       :cudainvoke_resize,
       src: GpuCV::Image,

@@ -640,6 +640,25 @@ module GpuCV
     is_new ? dst : found
   end
 
+  # Converts 32F to half floats, or half floats to 32F.
+  #
+  # As in OpenCV, the halves are given as a 16S image that has their bits, unless `dst` is already 16F. ConvertTo
+  # converts between 16F and any depth.
+  #
+  # Types: 32F, 16F, and 16S that holds halves; 1 to 4 channels.
+  #
+  # Unlike OpenCV CUDA: Also takes and gives 16F.
+  # @param src [GpuCV::Image]
+  # @param dst [GpuCV::Image, :new]
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.convert_fp16(src, dst = :new, stream: nil)
+    stream ||= GpuCV::Stream.recording if dst == :new
+    dst = GpuCV::Destination.like(src) if dst == :new
+    GpuCV::Native.cudainvoke_convert_fp16(src, dst, stream)
+    dst
+  end
+
   # Converts between colour spaces or channel orders.
   #
   # Every code is built but the four VNG ones (62 to 65), which are refused. `dcn` is 0, or 3 or 4 to choose the
@@ -989,10 +1008,124 @@ module GpuCV
     GpuCV::Destination.wanted(next_pts, status, err)
   end
 
+  # Converts a decoder's frame to BGR, or if `rgb` to RGB.
+  #
+  # `planes` is the luma and then the chroma planes, each with its own step, or one image that has the chroma below the
+  # luma. Separate planes may have odd sides. Pairs of U and V are two channels, or one of twice the width. Each chroma
+  # sample serves its 2x2 pixels. Floats are from 0 to 1. No transfer curve is applied, so HDR is not tone-mapped.
+  #
+  # Types: Nv12, Nv21 and I420: 8U. P010: 16U. The result is 8U, 16U, 16F or 32F, and by default the frame's depth.
+  #
+  # Unlike OpenCV CUDA: It has no such function.
+  # @param planes [Array<GpuCV::Image>]
+  # @param dst [GpuCV::Image, :new]
+  # @param format [Symbol, Array<Symbol>, Integer] of {GpuCV::FrameFormat}
+  # @param standard [Symbol, Array<Symbol>, Integer] of {GpuCV::YuvStandard}
+  # @param full_range [Boolean]
+  # @param rgb [Boolean]
+  # @param depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+  # @param stream [GpuCV::Stream]
+  # @return [GpuCV::Image] dst
+  def self.convert_frame(
+    planes,
+    dst = :new,
+    format,
+    standard: :bt601,
+    full_range: false,
+    rgb: false,
+    depth: :default,
+    stream: nil
+  )
+    stream ||= GpuCV::Stream.recording if dst == :new
+    dst = GpuCV::Destination.like(*planes) if dst == :new
+    GpuCV::Native.cudainvoke_convert_frame(planes, dst, format, standard, full_range, rgb, depth, stream)
+    dst
+  end
+
+  # Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one kernel.
+  #
+  # `dst` is the tensor of N frames of `size`, with C = 3 channels, or 1 for grey: N x C x H rows of one channel for
+  # Nchw, and N x H rows of C channels for Nhwc. Each value is `(v - mean) / deviation`, where v is from 0 to 1. Those
+  # two are in the tensor's order of channels, which is RGB, or BGR unless `rgb`. `padding` is the grey of a letterbox's
+  # bars, from 0 to 255. It samples as CPU OpenCV's resize does, or with `:antialias` as Pillow does.
+  #
+  # Each frame is `planes` images in turn, as ConvertFrame takes them. `mappings` gets a 64F row for each frame: the
+  # scale in x and y, and then the offset in x and y. A place in the tensor times the scale, plus the offset, is the
+  # place in the frame. A Mat has them when the call returns.
+  #
+  # Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result is 32F
+  # or 16F.
+  #
+  # Unlike OpenCV CUDA: It has no such function.
+  # @param frames [Array<GpuCV::Image>]
+  # @param dst [GpuCV::Image, :new]
+  # @param size [GpuCV::Size, Array]
+  # @param fit [Symbol, Array<Symbol>, Integer] of {GpuCV::FitMode}
+  # @param layout [Symbol, Array<Symbol>, Integer] of {GpuCV::TensorLayout}
+  # @param depth [Symbol, Array<Symbol>, Integer] of {GpuCV::DepthType}
+  # @param mean [Numeric, Array]
+  # @param deviation [Numeric, Array]
+  # @param rgb [Boolean]
+  # @param padding [Numeric]
+  # @param interpolation [Symbol, Array<Symbol>, Integer] of {GpuCV::Inter}
+  # @param format [Symbol, Array<Symbol>, Integer] of {GpuCV::FrameFormat}
+  # @param planes [Integer]
+  # @param standard [Symbol, Array<Symbol>, Integer] of {GpuCV::YuvStandard}
+  # @param full_range [Boolean]
+  # @param mappings [GpuCV::Image, :new]
+  # @param stream [GpuCV::Stream]
+  # @return [Array] dst, mappings
+  def self.preprocess(
+    frames,
+    dst = :new,
+    size,
+    fit: :stretch,
+    layout: :nchw,
+    depth: :cv32f,
+    mean: 0,
+    deviation: [1, 1, 1, 1],
+    rgb: true,
+    padding: 114,
+    interpolation: :linear,
+    format: :bgr,
+    planes: 1,
+    standard: :bt601,
+    full_range: false,
+    mappings: nil,
+    stream: nil
+  )
+    stream ||= GpuCV::Stream.recording if dst == :new
+    dst = GpuCV::Destination.like(*frames) if dst == :new
+    mappings = GpuCV::Destination.like(*frames) if mappings == :new
+    GpuCV::Native.cudainvoke_preprocess(
+      frames,
+      dst,
+      size,
+      fit,
+      layout,
+      depth,
+      mean,
+      deviation,
+      rgb,
+      padding,
+      interpolation,
+      format,
+      planes,
+      standard,
+      full_range,
+      mappings,
+      stream
+    )
+    GpuCV::Destination.wanted(dst, mappings)
+  end
+
   # Resizes to `dsize`, or if that is empty by the factors `fx` and `fy`.
   #
   # Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add `:half_pixel` to `interpolation` for
   # CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+  #
+  # Add `:antialias` to Linear, Cubic or Lanczos4 for the resize that models are trained with: Pillow's for 8U, and
+  # PyTorch's with `antialias=True` for floats. As there, Lanczos has three lobes. Sides are then at most 2^20.
   #
   # Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the CPU.
   #

@@ -673,6 +673,26 @@ module GpuCV
       dst
     end
 
+    # Converts 32F to half floats, or half floats to 32F.
+    #
+    # As in OpenCV, the halves are given as a 16S image that has their bits, unless `dst` is already 16F. ConvertTo
+    # converts between 16F and any depth.
+    #
+    # Types: 32F, 16F, and 16S that holds halves; 1 to 4 channels.
+    #
+    # Unlike OpenCV CUDA: Also takes and gives 16F.
+    #
+    # This is `src` of {GpuCV.convert_fp16}.
+    # @param stream [GpuCV::Stream]
+    # @param into [GpuCV::Image, :new] dst
+    # @return [GpuCV::Image] dst
+    def convert_fp16(stream: GpuCV::Stream.recording, into: :new)
+      dst = into
+      dst = GpuCV::Destination.like(self) if dst == :new
+      GpuCV::Native.cudainvoke_convert_fp16(self, dst, stream)
+      dst
+    end
+
     # Converts between colour spaces or channel orders.
     #
     # Every code is built but the four VNG ones (62 to 65), which are refused. `dcn` is 0, or 3 or 4 to choose the
@@ -907,6 +927,9 @@ module GpuCV
     #
     # Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add `:half_pixel` to `interpolation`
     # for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+    #
+    # Add `:antialias` to Linear, Cubic or Lanczos4 for the resize that models are trained with: Pillow's for 8U, and
+    # PyTorch's with `antialias=True` for floats. As there, Lanczos has three lobes. Sides are then at most 2^20.
     #
     # Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the CPU.
     #

@@ -87,6 +87,8 @@ module GpuCV
     CV32F = 5
     # 64-bit floating point.
     CV64F = 6
+    # 16-bit floating point.
+    CV16F = 7
   end
 
   # A conversion between colour spaces or channel orders. Each name reads "from, 2, to".
@@ -621,7 +623,60 @@ module GpuCV
     FARNEBACK_GAUSSIAN = 256
   end
 
-  # How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does.
+  # How a frame holds its colours.
+  module FrameFormat
+    extend Enum
+
+    # Blue, green, red and perhaps alpha, or one channel of grey.
+    BGR = 0
+    # The same with red first.
+    RGB = 1
+    # 8-bit luma, and a plane of half its width and height with pairs of U and V.
+    NV12 = 2
+    # Nv12 with V before U.
+    NV21 = 3
+    # Nv12 with 16-bit samples, whose high 10 bits are used.
+    P010 = 4
+    # 8-bit luma, and planes of U and of V with half its width and height.
+    I420 = 5
+  end
+
+  # The ITU-R recommendation whose weights make luma and chroma of red, green and blue.
+  module YuvStandard
+    extend Enum
+
+    # Standard-definition video, and JPEG.
+    BT601 = 0
+    # High-definition video.
+    BT709 = 1
+    # Ultra-high-definition video, with non-constant luminance.
+    BT2020 = 2
+  end
+
+  # How a frame is brought to a model's size.
+  module FitMode
+    extend Enum
+
+    # Each side is scaled to its own length.
+    STRETCH = 0
+    # The frame keeps its shape, and lies whole in the middle, between two bars.
+    LETTERBOX = 1
+    # The frame keeps its shape and covers the result, which is its middle.
+    CENTER_CROP = 2
+  end
+
+  # The order of a tensor's axes: frames (N), channels (C), rows (H) and columns (W).
+  module TensorLayout
+    extend Enum
+
+    # Each frame is a plane for each channel.
+    NCHW = 0
+    # Each frame is an image whose pixels have the channels.
+    NHWC = 1
+  end
+
+  # How an image is sampled between its pixels. Add `HalfPixel` to make Resize sample as CPU OpenCV does, or `Antialias`
+  # to make it filter as Pillow and PyTorch do.
   module Inter
     extend Enum
 
@@ -640,6 +695,7 @@ module GpuCV
     # The pixel nearest to the centre, as CPU OpenCV's bit-exact mode.
     NEAREST_EXACT = 6
     HALF_PIXEL = 256
+    ANTIALIAS = 512
   end
 
   # How Flip mirrors. `Horizontal` plus `Vertical` is the same as `Both`.

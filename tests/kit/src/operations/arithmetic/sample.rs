@@ -41,7 +41,7 @@ pub fn masked_pair(s: &mut Sampler) -> Args {
 }
 
 fn with_depth(s: &mut Sampler, args: Args) -> Args {
-    args.with_some("depth", s.one_in(3).then(|| s.pick(&Depth::ALL)))
+    args.with_some("depth", s.one_in(3).then(|| s.pick(&crate::DEPTHS)))
 }
 
 pub fn sum(s: &mut Sampler) -> Args {
@@ -51,7 +51,7 @@ pub fn sum(s: &mut Sampler) -> Args {
 
 pub fn weighted(s: &mut Sampler) -> Args {
     let (size, pixel) = (s.size(), s.pixel());
-    let other = if s.one_in(2) { s.pick(&Depth::ALL).channels(pixel.channels) } else { pixel };
+    let other = if s.one_in(2) { s.pick(&crate::DEPTHS).channels(pixel.channels) } else { pixel };
     let [alpha, beta, gamma, _] = s.scalar(-1.0..2.0).values;
     let args = args! { a: s.picture(size, pixel), b: s.picture(size, other), alpha: alpha, beta: beta, gamma: gamma };
     with_depth(s, args)
@@ -67,7 +67,7 @@ pub fn product(s: &mut Sampler) -> Args {
 }
 
 pub fn shift(s: &mut Sampler) -> Args {
-    let (size, pixel) = (s.size(), s.pixel_of(&Depth::ALL[..5], &[1, 2, 3, 4]));
+    let (size, pixel) = (s.size(), s.pixel_of(&crate::DEPTHS[..5], &[1, 2, 3, 4]));
     let most = (8 * pixel.depth.bytes()).min(31) as f64;
     args! { src: s.picture(size, pixel), shift: s.scalar(0.0..most) }
 }

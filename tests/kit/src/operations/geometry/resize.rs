@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use crate::{Args, Depth, Picture, Tolerance, args};
+use crate::{Args, Depth, Picture, Size, Tolerance, args};
 
 fn keys(a: f64, d: f64) -> f64 {
     if d <= 1.0 {
@@ -76,4 +76,36 @@ pub fn reference(args: &Args) -> (Args, Tolerance) {
     let slip = if as_cpu { 1000.0 * f64::from(f32::EPSILON) * f64::from(from.width.max(from.height)) } else { 0.0 };
     let near = if depth.is_float() { 1e-3 + slip } else { 1.0 };
     (args! { dst: dst }, if [0, 5, 6].contains(&inter) { Tolerance::EXACT } else { Tolerance::within(near, 0.0) })
+}
+
+/// The weights of output pixel `i` under a filter that widens as the image shrinks. They add up to 1.
+fn widened_taps(i: i32, from: i32, to: i32, inter: i32) -> Vec<(i32, f64)> {
+    let scale = f64::from(from) / f64::from(to);
+    let weight = |k: i32| match (inter, (f64::from(k) + 0.5 - (f64::from(i) + 0.5) * scale).abs() / scale.max(1.0)) {
+        (1, d @ ..1.0) => Some((k, 1.0 - d)),
+        (2, d @ ..2.0) => Some((k, keys(-0.5, d))),
+        (4, d @ ..3.0) => Some((k, sinc(d) * sinc(d / 3.0))),
+        _ => None,
+    };
+    let taps = Vec::from_iter((0..from).filter_map(weight));
+    let total: f64 = taps.iter().map(|tap| tap.1).sum();
+    taps.into_iter().map(|(k, weight)| (k, weight / total)).collect()
+}
+
+pub fn antialiased(args: &Args) -> (Args, Tolerance) {
+    let (src, size, inter) = (args.picture("src"), args.size("size"), args.int("inter"));
+    let axis = |from, to| Vec::from_iter((0..to).map(|i| widened_taps(i, from, to, inter)));
+    let (columns, rows) = (axis(src.size.width, size.width), axis(src.size.height, size.height));
+    // Only 8U is rounded between the passes, and its halves go up.
+    let (between, up) = if src.depth() == Depth::U8 { (Depth::U8, 1e-9) } else { (Depth::F64, 0.0) };
+    let narrowed =
+        Picture::from_fn(Size::new(size.width, src.size.height), between.channels(src.channels()), |x, y, c| {
+            up + columns[x as usize].iter().map(|&(k, weight)| weight * src.at(k, y)[c]).sum::<f64>()
+        });
+    let dst = Picture::from_fn(size, src.pixel, |x, y, c| {
+        up + rows[y as usize].iter().map(|&(k, weight)| weight * narrowed.at(x, k)[c]).sum::<f64>()
+    });
+    // As in `reference`, a float position may be one unit in the last place off.
+    let slip = 1000.0 * f64::from(f32::EPSILON) * f64::from(src.size.width.max(src.size.height));
+    (args! { dst: dst }, Tolerance::within(if src.depth().is_float() { 1e-3 + slip } else { 1.0 }, 0.0))
 }

@@ -1466,6 +1466,36 @@ public final class CudaInvoke {
     }
 
     /**
+     * Converts 32F to half floats, or half floats to 32F.
+     *
+     * <p>As in OpenCV, the halves are given as a 16S image that has their bits, unless <code>dst</code> is already 16F.
+     * ConvertTo converts between 16F and any depth.
+     *
+     * <p>Types: 32F, 16F, and 16S that holds halves; 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Also takes and gives 16F.
+     */
+    public static void convertFp16(InputArray src, Image dst, Stream stream) {
+        Exports.cudainvokeConvertFp16(src, dst, stream);
+    }
+
+    /**
+     * Converts 32F to half floats, or half floats to 32F.
+     *
+     * <p>As in OpenCV, the halves are given as a 16S image that has their bits, unless <code>dst</code> is already 16F.
+     * ConvertTo converts between 16F and any depth.
+     *
+     * <p>Types: 32F, 16F, and 16S that holds halves; 1 to 4 channels.
+     *
+     * <p>Unlike OpenCV CUDA: Also takes and gives 16F.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void convertFp16(InputArray src, Image dst) {
+        Exports.cudainvokeConvertFp16(src, dst, null);
+    }
+
+    /**
      * Converts between colour spaces or channel orders.
      *
      * <p>Every code is built but the four VNG ones (62 to 65), which are refused. <code>dcn</code> is 0, or 3 or 4 to
@@ -2220,10 +2250,627 @@ public final class CudaInvoke {
     }
 
     /**
+     * Converts a decoder's frame to BGR, or if <code>rgb</code> to RGB.
+     *
+     * <p><code>planes</code> is the luma and then the chroma planes, each with its own step, or one image that has the
+     * chroma below the luma. Separate planes may have odd sides. Pairs of U and V are two channels, or one of twice the
+     * width. Each chroma sample serves its 2x2 pixels. Floats are from 0 to 1. No transfer curve is applied, so HDR is
+     * not tone-mapped.
+     *
+     * <p>Types: Nv12, Nv21 and I420: 8U. P010: 16U. The result is 8U, 16U, 16F or 32F, and by default the frame's
+     * depth.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     */
+    public static void convertFrame(List<? extends InputArray> planes, Image dst, FrameFormat format,
+            YuvStandard standard, boolean fullRange, boolean rgb, DepthType depth, Stream stream) {
+        Exports.cudainvokeConvertFrame(planes, dst, format, standard, fullRange, rgb, depth, stream);
+    }
+
+    /**
+     * Converts a decoder's frame to BGR, or if <code>rgb</code> to RGB.
+     *
+     * <p><code>planes</code> is the luma and then the chroma planes, each with its own step, or one image that has the
+     * chroma below the luma. Separate planes may have odd sides. Pairs of U and V are two channels, or one of twice the
+     * width. Each chroma sample serves its 2x2 pixels. Floats are from 0 to 1. No transfer curve is applied, so HDR is
+     * not tone-mapped.
+     *
+     * <p>Types: Nv12, Nv21 and I420: 8U. P010: 16U. The result is 8U, 16U, 16F or 32F, and by default the frame's
+     * depth.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void convertFrame(List<? extends InputArray> planes, Image dst, FrameFormat format,
+            YuvStandard standard, boolean fullRange, boolean rgb, DepthType depth) {
+        Exports.cudainvokeConvertFrame(planes, dst, format, standard, fullRange, rgb, depth, null);
+    }
+
+    /**
+     * Converts a decoder's frame to BGR, or if <code>rgb</code> to RGB.
+     *
+     * <p><code>planes</code> is the luma and then the chroma planes, each with its own step, or one image that has the
+     * chroma below the luma. Separate planes may have odd sides. Pairs of U and V are two channels, or one of twice the
+     * width. Each chroma sample serves its 2x2 pixels. Floats are from 0 to 1. No transfer curve is applied, so HDR is
+     * not tone-mapped.
+     *
+     * <p>Types: Nv12, Nv21 and I420: 8U. P010: 16U. The result is 8U, 16U, 16F or 32F, and by default the frame's
+     * depth.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>depth = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void convertFrame(List<? extends InputArray> planes, Image dst, FrameFormat format,
+            YuvStandard standard, boolean fullRange, boolean rgb) {
+        Exports.cudainvokeConvertFrame(planes, dst, format, standard, fullRange, rgb, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * Converts a decoder's frame to BGR, or if <code>rgb</code> to RGB.
+     *
+     * <p><code>planes</code> is the luma and then the chroma planes, each with its own step, or one image that has the
+     * chroma below the luma. Separate planes may have odd sides. Pairs of U and V are two channels, or one of twice the
+     * width. Each chroma sample serves its 2x2 pixels. Floats are from 0 to 1. No transfer curve is applied, so HDR is
+     * not tone-mapped.
+     *
+     * <p>Types: Nv12, Nv21 and I420: 8U. P010: 16U. The result is 8U, 16U, 16F or 32F, and by default the frame's
+     * depth.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>rgb = false</code>, <code>depth = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void convertFrame(List<? extends InputArray> planes, Image dst, FrameFormat format,
+            YuvStandard standard, boolean fullRange) {
+        Exports.cudainvokeConvertFrame(planes, dst, format, standard, fullRange, false, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * Converts a decoder's frame to BGR, or if <code>rgb</code> to RGB.
+     *
+     * <p><code>planes</code> is the luma and then the chroma planes, each with its own step, or one image that has the
+     * chroma below the luma. Separate planes may have odd sides. Pairs of U and V are two channels, or one of twice the
+     * width. Each chroma sample serves its 2x2 pixels. Floats are from 0 to 1. No transfer curve is applied, so HDR is
+     * not tone-mapped.
+     *
+     * <p>Types: Nv12, Nv21 and I420: 8U. P010: 16U. The result is 8U, 16U, 16F or 32F, and by default the frame's
+     * depth.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>fullRange = false</code>, <code>rgb = false</code>, <code>depth = DepthType.DEFAULT</code>,
+     * <code>stream = null</code>.
+     */
+    public static void convertFrame(List<? extends InputArray> planes, Image dst, FrameFormat format,
+            YuvStandard standard) {
+        Exports.cudainvokeConvertFrame(planes, dst, format, standard, false, false, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * Converts a decoder's frame to BGR, or if <code>rgb</code> to RGB.
+     *
+     * <p><code>planes</code> is the luma and then the chroma planes, each with its own step, or one image that has the
+     * chroma below the luma. Separate planes may have odd sides. Pairs of U and V are two channels, or one of twice the
+     * width. Each chroma sample serves its 2x2 pixels. Floats are from 0 to 1. No transfer curve is applied, so HDR is
+     * not tone-mapped.
+     *
+     * <p>Types: Nv12, Nv21 and I420: 8U. P010: 16U. The result is 8U, 16U, 16F or 32F, and by default the frame's
+     * depth.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>standard = YuvStandard.BT601</code>, <code>fullRange = false</code>, <code>rgb = false</code>,
+     * <code>depth = DepthType.DEFAULT</code>, <code>stream = null</code>.
+     */
+    public static void convertFrame(List<? extends InputArray> planes, Image dst, FrameFormat format) {
+        Exports.cudainvokeConvertFrame(planes, dst, format, YuvStandard.BT601, false, false, DepthType.DEFAULT, null);
+    }
+
+    /**
+     * Converts a decoder's frame to BGR, or if <code>rgb</code> to RGB.
+     *
+     * <p><code>planes</code> is the luma and then the chroma planes, each with its own step, or one image that has the
+     * chroma below the luma. Separate planes may have odd sides. Pairs of U and V are two channels, or one of twice the
+     * width. Each chroma sample serves its 2x2 pixels. Floats are from 0 to 1. No transfer curve is applied, so HDR is
+     * not tone-mapped.
+     *
+     * <p>Types: Nv12, Nv21 and I420: 8U. P010: 16U. The result is 8U, 16U, 16F or 32F, and by default the frame's
+     * depth.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>standard = YuvStandard.BT601</code>, <code>fullRange = false</code>, <code>rgb = false</code>,
+     * <code>depth = DepthType.DEFAULT</code>.
+     */
+    public static void convertFrame(List<? extends InputArray> planes, Image dst, FrameFormat format, Stream stream) {
+        Exports.cudainvokeConvertFrame(planes, dst, format, YuvStandard.BT601, false, false, DepthType.DEFAULT, stream);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth, Scalar mean, Scalar deviation, boolean rgb, double padding,
+            Inter interpolation, FrameFormat format, int planes, YuvStandard standard, boolean fullRange,
+            Image mappings, Stream stream) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, depth, mean, deviation, rgb, padding,
+                interpolation, format, planes, standard, fullRange, mappings, stream);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>stream = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth, Scalar mean, Scalar deviation, boolean rgb, double padding,
+            Inter interpolation, FrameFormat format, int planes, YuvStandard standard, boolean fullRange,
+            Image mappings) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, depth, mean, deviation, rgb, padding,
+                interpolation, format, planes, standard, fullRange, mappings, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>mappings = null</code>, <code>stream = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth, Scalar mean, Scalar deviation, boolean rgb, double padding,
+            Inter interpolation, FrameFormat format, int planes, YuvStandard standard, boolean fullRange) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, depth, mean, deviation, rgb, padding,
+                interpolation, format, planes, standard, fullRange, null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>fullRange = false</code>, <code>mappings = null</code>, <code>stream = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth, Scalar mean, Scalar deviation, boolean rgb, double padding,
+            Inter interpolation, FrameFormat format, int planes, YuvStandard standard) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, depth, mean, deviation, rgb, padding,
+                interpolation, format, planes, standard, false, null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>standard = YuvStandard.BT601</code>, <code>fullRange = false</code>, <code>mappings = null</code>,
+     * <code>stream = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth, Scalar mean, Scalar deviation, boolean rgb, double padding,
+            Inter interpolation, FrameFormat format, int planes) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, depth, mean, deviation, rgb, padding,
+                interpolation, format, planes, YuvStandard.BT601, false, null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>planes = 1</code>, <code>standard = YuvStandard.BT601</code>, <code>fullRange = false</code>,
+     * <code>mappings = null</code>, <code>stream = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth, Scalar mean, Scalar deviation, boolean rgb, double padding,
+            Inter interpolation, FrameFormat format) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, depth, mean, deviation, rgb, padding,
+                interpolation, format, 1, YuvStandard.BT601, false, null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>format = FrameFormat.BGR</code>, <code>planes = 1</code>, <code>standard =
+     * YuvStandard.BT601</code>, <code>fullRange = false</code>, <code>mappings = null</code>, <code>stream =
+     * null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth, Scalar mean, Scalar deviation, boolean rgb, double padding,
+            Inter interpolation) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, depth, mean, deviation, rgb, padding,
+                interpolation, FrameFormat.BGR, 1, YuvStandard.BT601, false, null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>interpolation = Inter.LINEAR</code>, <code>format = FrameFormat.BGR</code>, <code>planes =
+     * 1</code>, <code>standard = YuvStandard.BT601</code>, <code>fullRange = false</code>, <code>mappings =
+     * null</code>, <code>stream = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth, Scalar mean, Scalar deviation, boolean rgb, double padding) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, depth, mean, deviation, rgb, padding, Inter.LINEAR,
+                FrameFormat.BGR, 1, YuvStandard.BT601, false, null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>padding = 114.0</code>, <code>interpolation = Inter.LINEAR</code>, <code>format =
+     * FrameFormat.BGR</code>, <code>planes = 1</code>, <code>standard = YuvStandard.BT601</code>, <code>fullRange =
+     * false</code>, <code>mappings = null</code>, <code>stream = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth, Scalar mean, Scalar deviation, boolean rgb) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, depth, mean, deviation, rgb, 114.0, Inter.LINEAR,
+                FrameFormat.BGR, 1, YuvStandard.BT601, false, null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>rgb = true</code>, <code>padding = 114.0</code>, <code>interpolation = Inter.LINEAR</code>,
+     * <code>format = FrameFormat.BGR</code>, <code>planes = 1</code>, <code>standard = YuvStandard.BT601</code>,
+     * <code>fullRange = false</code>, <code>mappings = null</code>, <code>stream = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth, Scalar mean, Scalar deviation) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, depth, mean, deviation, true, 114.0, Inter.LINEAR,
+                FrameFormat.BGR, 1, YuvStandard.BT601, false, null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>deviation = new Scalar(1.0, 1.0, 1.0, 1.0)</code>, <code>rgb = true</code>, <code>padding =
+     * 114.0</code>, <code>interpolation = Inter.LINEAR</code>, <code>format = FrameFormat.BGR</code>, <code>planes =
+     * 1</code>, <code>standard = YuvStandard.BT601</code>, <code>fullRange = false</code>, <code>mappings =
+     * null</code>, <code>stream = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth, Scalar mean) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, depth, mean, new Scalar(1.0, 1.0, 1.0, 1.0), true,
+                114.0, Inter.LINEAR, FrameFormat.BGR, 1, YuvStandard.BT601, false, null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>mean = new Scalar(0.0, 0.0, 0.0, 0.0)</code>, <code>deviation = new Scalar(1.0, 1.0, 1.0,
+     * 1.0)</code>, <code>rgb = true</code>, <code>padding = 114.0</code>, <code>interpolation = Inter.LINEAR</code>,
+     * <code>format = FrameFormat.BGR</code>, <code>planes = 1</code>, <code>standard = YuvStandard.BT601</code>,
+     * <code>fullRange = false</code>, <code>mappings = null</code>, <code>stream = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, depth, new Scalar(0.0, 0.0, 0.0, 0.0),
+                new Scalar(1.0, 1.0, 1.0, 1.0), true, 114.0, Inter.LINEAR, FrameFormat.BGR, 1, YuvStandard.BT601, false,
+                null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>depth = DepthType.CV32F</code>, <code>mean = new Scalar(0.0, 0.0, 0.0, 0.0)</code>, <code>deviation
+     * = new Scalar(1.0, 1.0, 1.0, 1.0)</code>, <code>rgb = true</code>, <code>padding = 114.0</code>,
+     * <code>interpolation = Inter.LINEAR</code>, <code>format = FrameFormat.BGR</code>, <code>planes = 1</code>,
+     * <code>standard = YuvStandard.BT601</code>, <code>fullRange = false</code>, <code>mappings = null</code>,
+     * <code>stream = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit,
+            TensorLayout layout) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, layout, DepthType.CV32F, new Scalar(0.0, 0.0, 0.0, 0.0),
+                new Scalar(1.0, 1.0, 1.0, 1.0), true, 114.0, Inter.LINEAR, FrameFormat.BGR, 1, YuvStandard.BT601, false,
+                null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>layout = TensorLayout.NCHW</code>, <code>depth = DepthType.CV32F</code>, <code>mean = new
+     * Scalar(0.0, 0.0, 0.0, 0.0)</code>, <code>deviation = new Scalar(1.0, 1.0, 1.0, 1.0)</code>, <code>rgb =
+     * true</code>, <code>padding = 114.0</code>, <code>interpolation = Inter.LINEAR</code>, <code>format =
+     * FrameFormat.BGR</code>, <code>planes = 1</code>, <code>standard = YuvStandard.BT601</code>, <code>fullRange =
+     * false</code>, <code>mappings = null</code>, <code>stream = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, FitMode fit) {
+        Exports.cudainvokePreprocess(frames, dst, size, fit, TensorLayout.NCHW, DepthType.CV32F,
+                new Scalar(0.0, 0.0, 0.0, 0.0), new Scalar(1.0, 1.0, 1.0, 1.0), true, 114.0, Inter.LINEAR,
+                FrameFormat.BGR, 1, YuvStandard.BT601, false, null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>fit = FitMode.STRETCH</code>, <code>layout = TensorLayout.NCHW</code>, <code>depth =
+     * DepthType.CV32F</code>, <code>mean = new Scalar(0.0, 0.0, 0.0, 0.0)</code>, <code>deviation = new Scalar(1.0,
+     * 1.0, 1.0, 1.0)</code>, <code>rgb = true</code>, <code>padding = 114.0</code>, <code>interpolation =
+     * Inter.LINEAR</code>, <code>format = FrameFormat.BGR</code>, <code>planes = 1</code>, <code>standard =
+     * YuvStandard.BT601</code>, <code>fullRange = false</code>, <code>mappings = null</code>, <code>stream =
+     * null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size) {
+        Exports.cudainvokePreprocess(frames, dst, size, FitMode.STRETCH, TensorLayout.NCHW, DepthType.CV32F,
+                new Scalar(0.0, 0.0, 0.0, 0.0), new Scalar(1.0, 1.0, 1.0, 1.0), true, 114.0, Inter.LINEAR,
+                FrameFormat.BGR, 1, YuvStandard.BT601, false, null, null);
+    }
+
+    /**
+     * Makes a model's input of frames or crops of any sizes: it decodes, resizes, pads and normalises them in one
+     * kernel.
+     *
+     * <p><code>dst</code> is the tensor of N frames of <code>size</code>, with C = 3 channels, or 1 for grey: N x C x H
+     * rows of one channel for Nchw, and N x H rows of C channels for Nhwc. Each value is <code>(v - mean) /
+     * deviation</code>, where v is from 0 to 1. Those two are in the tensor's order of channels, which is RGB, or BGR
+     * unless <code>rgb</code>. <code>padding</code> is the grey of a letterbox's bars, from 0 to 255. It samples as CPU
+     * OpenCV's resize does, or with <code>ANTIALIAS</code> as Pillow does.
+     *
+     * <p>Each frame is <code>planes</code> images in turn, as ConvertFrame takes them. <code>mappings</code> gets a 64F
+     * row for each frame: the scale in x and y, and then the offset in x and y. A place in the tensor times the scale,
+     * plus the offset, is the place in the frame. A Mat has them when the call returns.
+     *
+     * <p>Types: Bgr and Rgb: 8U, 16U, 16F and 32F, with 1, 3 or 4 channels. The others as in ConvertFrame. The result
+     * is 32F or 16F.
+     *
+     * <p>Unlike OpenCV CUDA: It has no such function.
+     *
+     * <p>With <code>fit = FitMode.STRETCH</code>, <code>layout = TensorLayout.NCHW</code>, <code>depth =
+     * DepthType.CV32F</code>, <code>mean = new Scalar(0.0, 0.0, 0.0, 0.0)</code>, <code>deviation = new Scalar(1.0,
+     * 1.0, 1.0, 1.0)</code>, <code>rgb = true</code>, <code>padding = 114.0</code>, <code>interpolation =
+     * Inter.LINEAR</code>, <code>format = FrameFormat.BGR</code>, <code>planes = 1</code>, <code>standard =
+     * YuvStandard.BT601</code>, <code>fullRange = false</code>, <code>mappings = null</code>.
+     */
+    public static void preprocess(List<? extends InputArray> frames, Image dst, Size size, Stream stream) {
+        Exports.cudainvokePreprocess(frames, dst, size, FitMode.STRETCH, TensorLayout.NCHW, DepthType.CV32F,
+                new Scalar(0.0, 0.0, 0.0, 0.0), new Scalar(1.0, 1.0, 1.0, 1.0), true, 114.0, Inter.LINEAR,
+                FrameFormat.BGR, 1, YuvStandard.BT601, false, null, stream);
+    }
+
+    /**
      * Resizes to <code>dsize</code>, or if that is empty by the factors <code>fx</code> and <code>fy</code>.
      *
      * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
      * <code>interpolation</code> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+     *
+     * <p>Add <code>ANTIALIAS</code> to Linear, Cubic or Lanczos4 for the resize that models are trained with: Pillow's
+     * for 8U, and PyTorch's with <code>antialias=True</code> for floats. As there, Lanczos has three lobes. Sides are
+     * then at most 2^20.
      *
      * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
      * CPU.
@@ -2241,6 +2888,10 @@ public final class CudaInvoke {
      *
      * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
      * <code>interpolation</code> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+     *
+     * <p>Add <code>ANTIALIAS</code> to Linear, Cubic or Lanczos4 for the resize that models are trained with: Pillow's
+     * for 8U, and PyTorch's with <code>antialias=True</code> for floats. As there, Lanczos has three lobes. Sides are
+     * then at most 2^20.
      *
      * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
      * CPU.
@@ -2260,6 +2911,10 @@ public final class CudaInvoke {
      * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
      * <code>interpolation</code> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
      *
+     * <p>Add <code>ANTIALIAS</code> to Linear, Cubic or Lanczos4 for the resize that models are trained with: Pillow's
+     * for 8U, and PyTorch's with <code>antialias=True</code> for floats. As there, Lanczos has three lobes. Sides are
+     * then at most 2^20.
+     *
      * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
      * CPU.
      *
@@ -2277,6 +2932,10 @@ public final class CudaInvoke {
      *
      * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
      * <code>interpolation</code> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+     *
+     * <p>Add <code>ANTIALIAS</code> to Linear, Cubic or Lanczos4 for the resize that models are trained with: Pillow's
+     * for 8U, and PyTorch's with <code>antialias=True</code> for floats. As there, Lanczos has three lobes. Sides are
+     * then at most 2^20.
      *
      * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
      * CPU.
@@ -2296,6 +2955,10 @@ public final class CudaInvoke {
      * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
      * <code>interpolation</code> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
      *
+     * <p>Add <code>ANTIALIAS</code> to Linear, Cubic or Lanczos4 for the resize that models are trained with: Pillow's
+     * for 8U, and PyTorch's with <code>antialias=True</code> for floats. As there, Lanczos has three lobes. Sides are
+     * then at most 2^20.
+     *
      * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
      * CPU.
      *
@@ -2314,6 +2977,10 @@ public final class CudaInvoke {
      *
      * <p>Nearest, Linear and Cubic sample at x times the scale, as OpenCV CUDA does. Add <code>HALF_PIXEL</code> to
      * <code>interpolation</code> for CPU OpenCV's sampling, which Lanczos4, LinearExact and NearestExact always have.
+     *
+     * <p>Add <code>ANTIALIAS</code> to Linear, Cubic or Lanczos4 for the resize that models are trained with: Pillow's
+     * for 8U, and PyTorch's with <code>antialias=True</code> for floats. As there, Lanczos has three lobes. Sides are
+     * then at most 2^20.
      *
      * <p>Types: Every depth, 1 to 4 channels. 8S, 32S, 64F and two channels, which OpenCV CUDA refuses, sample as the
      * CPU.

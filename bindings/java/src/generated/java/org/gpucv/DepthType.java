@@ -19,8 +19,10 @@ public final class DepthType extends Enumeration {
     public static final DepthType CV32F = new DepthType("CV32F", 5);
     /** 64-bit floating point. */
     public static final DepthType CV64F = new DepthType("CV64F", 6);
+    /** 16-bit floating point. */
+    public static final DepthType CV16F = new DepthType("CV16F", 7);
 
-    private static final DepthType[] ALL_NAMED = {DEFAULT, CV8U, CV8S, CV16U, CV16S, CV32S, CV32F, CV64F};
+    private static final DepthType[] ALL_NAMED = {DEFAULT, CV8U, CV8S, CV16U, CV16S, CV32S, CV32F, CV64F, CV16F};
     private static final long serialVersionUID = 1;
 
     private DepthType(String name, int value) {

@@ -1,7 +1,10 @@
 // Generated from src/ffi by scripts/generate. Do not edit.
 package org.gpucv;
 
-/** How an image is sampled between its pixels. Add <code>HalfPixel</code> to make Resize sample as CPU OpenCV does. */
+/**
+ * How an image is sampled between its pixels. Add <code>HalfPixel</code> to make Resize sample as CPU OpenCV does, or
+ * <code>Antialias</code> to make it filter as Pillow and PyTorch do.
+ */
 public final class Inter extends Enumeration {
     /** One pixel. */
     public static final Inter NEAREST = new Inter("NEAREST", 0);
@@ -18,9 +21,10 @@ public final class Inter extends Enumeration {
     /** The pixel nearest to the centre, as CPU OpenCV's bit-exact mode. */
     public static final Inter NEAREST_EXACT = new Inter("NEAREST_EXACT", 6);
     public static final Inter HALF_PIXEL = new Inter("HALF_PIXEL", 256);
+    public static final Inter ANTIALIAS = new Inter("ANTIALIAS", 512);
 
     private static final Inter[] ALL_NAMED = {NEAREST, LINEAR, CUBIC, AREA, LANCZOS4, LINEAR_EXACT, NEAREST_EXACT,
-            HALF_PIXEL};
+            HALF_PIXEL, ANTIALIAS};
     private static final long serialVersionUID = 1;
 
     private Inter(String name, int value) {

@@ -459,6 +459,13 @@ public final class Exports {
                 Objects.requireNonNull(depth, "depth").value(), scale, shift, Marshal.handle(stream)));
     }
 
+    private static native int cudainvoke_convert_fp16(long src, long dst, long stream);
+
+    public static void cudainvokeConvertFp16(Handle src, Handle dst, Handle stream) {
+        Library.call(loans -> cudainvoke_convert_fp16(loans.read(src), loans.write(dst, "dst"),
+                Marshal.handle(stream)));
+    }
+
     private static native int gpucv_array_read(long array, ByteBuffer bytes, long bytesLength);
 
     public static void gpucvArrayRead(Handle array, ByteBuffer bytes) {
@@ -3215,6 +3222,36 @@ public final class Exports {
 
     public static void gpucvCudaSparseOpticalFlowRelease(long handle) {
         Library.call(() -> gpucv_cuda_sparse_optical_flow_release(handle));
+    }
+
+    private static native int cudainvoke_convert_frame(long[] planes, long planesLength, long dst, int format,
+            int standard, int fullRange, int rgb, int depth, long stream);
+
+    public static void cudainvokeConvertFrame(List<? extends Handle> planes, Handle dst, FrameFormat format,
+            YuvStandard standard, boolean fullRange, boolean rgb, DepthType depth, Handle stream) {
+        Library.call(loans -> cudainvoke_convert_frame(loans.read(planes), Marshal.length(planes),
+                loans.write(dst, "dst"), Objects.requireNonNull(format, "format").value(),
+                Objects.requireNonNull(standard, "standard").value(), fullRange ? 1 : 0, rgb ? 1 : 0,
+                Objects.requireNonNull(depth, "depth").value(), Marshal.handle(stream)));
+    }
+
+    private static native int cudainvoke_preprocess(long[] frames, long framesLength, long dst, long size, int fit,
+            int layout, int depth, byte[] mean, byte[] deviation, int rgb, double padding, int interpolation,
+            int format, int planes, int standard, int fullRange, long mappings, long stream);
+
+    public static void cudainvokePreprocess(List<? extends Handle> frames, Handle dst, Size size, FitMode fit,
+            TensorLayout layout, DepthType depth, Scalar mean, Scalar deviation, boolean rgb, double padding,
+            Inter interpolation, FrameFormat format, int planes, YuvStandard standard, boolean fullRange,
+            Handle mappings, Handle stream) {
+        Library.call(loans -> cudainvoke_preprocess(loans.read(frames), Marshal.length(frames), loans.write(dst, "dst"),
+                Marshal.word(size, "size", Structs::putSize), Objects.requireNonNull(fit, "fit").value(),
+                Objects.requireNonNull(layout, "layout").value(), Objects.requireNonNull(depth, "depth").value(),
+                Marshal.struct(mean, "mean", 32, Structs::putScalar),
+                Marshal.struct(deviation, "deviation", 32, Structs::putScalar), rgb ? 1 : 0, padding,
+                Objects.requireNonNull(interpolation, "interpolation").value(),
+                Objects.requireNonNull(format, "format").value(), planes,
+                Objects.requireNonNull(standard, "standard").value(), fullRange ? 1 : 0,
+                loans.write(mappings, "mappings"), Marshal.handle(stream)));
     }
 
     private static native int cudainvoke_resize(long src, long dst, long dsize, double fx, double fy, int interpolation,

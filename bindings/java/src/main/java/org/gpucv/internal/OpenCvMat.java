@@ -83,7 +83,7 @@ final class OpenCvMat extends NativeContainer {
             int depth = (int) methods.depth.invokeExact(mat);
             int channels = (int) methods.channels.invokeExact(mat);
             if (rows < 0 || !Shapes.isDepth(depth)) {
-                throw refusal("image", "expected a Mat of two dimensions and a depth from CV_8U to CV_64F, got one of "
+                throw refusal("image", "expected a Mat of two dimensions and a depth from CV_8U to CV_16F, got one of "
                         + (rows < 0 ? "more dimensions" : "depth " + depth));
             }
             boolean isEmpty = rows == 0 || cols == 0;

@@ -4,7 +4,7 @@ import org.gpucv.ArrayInfo;
 
 /** The sizes in bytes that follow from an image's shape. */
 public final class Shapes {
-    private static final int[] ELEMENT_BYTES = {1, 1, 2, 2, 4, 4, 8};
+    private static final int[] ELEMENT_BYTES = {1, 1, 2, 2, 4, 4, 8, 2};
 
     private Shapes() {
     }

@@ -28,6 +28,7 @@ public final class opencv_core extends OclFunctions {
     public static final int CV_32S = 4, CV_32SC1 = 4, CV_32SC2 = 12, CV_32SC3 = 20, CV_32SC4 = 28;
     public static final int CV_32F = 5, CV_32FC1 = 5, CV_32FC2 = 13, CV_32FC3 = 21, CV_32FC4 = 29;
     public static final int CV_64F = 6, CV_64FC1 = 6, CV_64FC2 = 14, CV_64FC3 = 22, CV_64FC4 = 30;
+    public static final int CV_16F = 7, CV_16FC1 = 7, CV_16FC2 = 15, CV_16FC3 = 23, CV_16FC4 = 31;
 
     public static final int ACCESS_READ = 1 << 24, ACCESS_WRITE = 1 << 25, ACCESS_RW = ACCESS_READ | ACCESS_WRITE;
 
