@@ -1128,7 +1128,7 @@ typedef struct {
 
 /// What the library has done and holds, over all devices and threads.
 typedef struct {
-    /// Kernels launched.
+    /// Kernels launched. A CUDA graph counts as one.
     uint64_t launches;
     /// Kernels compiled from source, not found in a cache.
     uint64_t compilations;
@@ -5617,8 +5617,9 @@ GpucvStatus cv_ocl_kernel_ptr(const GpucvOclKernel *kernel, void **result);
 /// Launches it on a queue, or on its device's default queue. With `sync` it waits for that whole queue.
 ///
 /// There are 1 to 3 global sizes, and as many local ones or none. Each global size is rounded up to a multiple of the
-/// local one. Without local sizes the multiples are 64; 256 and 8; or 8, 4 and 4; and a size of 1 stays 1. A kernel
-/// that leaves its arguments can crash the process on a CPU device.
+/// local one. Without local sizes the multiples are 64; 256 and 8; or 8, 4 and 4; and a size of 1 stays 1. A queue that
+/// is recording records the launch for its pipeline, with the parameters as they are, and does not wait. A kernel that
+/// leaves its arguments can crash the process on a CPU device.
 ///
 /// It may wait for the device even with a stream.
 ///

@@ -121,7 +121,7 @@ fn with_depth(args: &Args, from: Depth, to: Depth) -> Args {
         }
     }
     let each = args.0.iter().map(|(name, value)| match name.as_str() {
-        "xmap" | "ymap" | "m" | "weights1" | "weights2" | "kernel" => (name.clone(), value.clone()),
+        "xmap" | "ymap" | "m" | "weights_a" | "weights_b" | "kernel" => (name.clone(), value.clone()),
         "value" => (name.clone(), Vec::from_iter(value.numbers().iter().map(|&v| saturate(Depth::F16, v))).into()),
         _ => (name.clone(), changed(value, from, to)),
     });

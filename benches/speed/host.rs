@@ -7,8 +7,10 @@ use std::time::Instant;
 use gpucv::ffi::arithmetic::*;
 use gpucv::ffi::color::*;
 use gpucv::ffi::geometry::*;
+use gpucv::ffi::pipeline::*;
 use gpucv_kit::{Depth, Image, Size, Stream, args, check, operations};
 
+use crate::chains::calls::transposes;
 use crate::report::Row;
 use crate::timing;
 use crate::workloads::{bytes, scaled};
@@ -37,6 +39,20 @@ fn round_trip(frame: Size, is_fresh: bool) -> f64 {
 fn host_cost() -> f64 {
     let (stream, [a, b, c]) = (Stream::new(false), [(); 3].map(|()| Image::upload(&bytes(Size::new(64, 64), 1))));
     timing::on_warm_host(|| check(cudainvoke_add(a.0, b.0, c.0, null(), -1, stream.0)).unwrap(), || stream.wait())
+}
+
+/// A pipeline of 20 kernels, with other images at each run.
+fn pipeline_cost() -> f64 {
+    let (stream, upload) = (Stream::new(false), || Image::upload(&bytes(Size::new(64, 64), 1)));
+    let sets: [_; timing::SETS] = std::array::from_fn(|_| [upload(), upload()]);
+    stream.begin_recording();
+    transposes::<20>(&sets[0][..1], &std::array::from_fn(|_| Image::empty()), &sets[0][1], &stream);
+    let (pipeline, mut in_turn) = (stream.end_recording(&sets[0][..1], &sets[0][1..]).unwrap(), sets.iter().cycle());
+    let run = || {
+        let [src, dst] = in_turn.next().unwrap();
+        check(unsafe { gpucv_pipeline_run(pipeline.0, &src.0.cast_const(), 1, &dst.0, 1, stream.0) }).unwrap();
+    };
+    timing::on_warm_host(run, || stream.wait())
 }
 
 /// An empty kernel, handed straight to the driver.
@@ -80,6 +96,7 @@ pub fn run(frame: Size, is_wanted: impl Fn(&str) -> bool) -> Vec<Row> {
     if is_wanted("host cost") {
         rows.extend([
             Row::new("host cost of add 64x64", host_cost()),
+            Row::new("host cost of a pipeline of 20 kernels", pipeline_cost()),
             Row::new("host cost of a bare launch", bare_launch()),
         ]);
     }

@@ -13,16 +13,6 @@ FN void hold_first_rows(Held* held, LOCAL const Word* from, const int p) {
     UNROLL for (int y = 0; y < 2; y++) sort_row(held->rows[y], from + y * PITCH_WORDS, p);
 }
 
-// It is the median of three: the greatest of the rows' least, the median of their medians, and the least of their
-// greatest.
-FN Pack median_of_rows(const Pack* a, const Pack* b, const Pack* c) {
-    Pack middles[3] = {a[1], b[1], c[1]};
-    sort_three(middles);
-    Pack three[3] = {greater(greater(a[0], b[0]), c[0]), middles[1], lesser(lesser(a[2], b[2]), c[2])};
-    sort_three(three);
-    return three[1];
-}
-
 // Gives the medians of the two windows that end with the sorted rows `next` and `last`.
 FN void advance(Held* held, const Pack* next, const Pack* last, Pack* upper, Pack* lower) {
     *upper = median_of_rows(held->rows[0], held->rows[1], next);
@@ -30,9 +20,6 @@ FN void advance(Held* held, const Pack* next, const Pack* last, Pack* upper, Pac
     UNROLL for (int k = 0; k < 3; k++) held->rows[0][k] = next[k], held->rows[1][k] = last[k];
 }
 #else
-DEFINE_MERGE(5, 5, merge_3_3, merge_2_2)
-DEFINE_MERGE(10, 10, merge_5_5, merge_5_5)
-
 // Of the four rows that the next windows begin with: rows 0, 2 and 3 sorted, and rows 1 and 2 merged.
 typedef struct { Pack top[5], third[5], fourth[5], pair[10]; } Held;
 

@@ -47,7 +47,7 @@ KERNEL entry(Walk walk, INPUT(src), INPUT(levels), OUTPUT(dst), Even even) {
     begin_kernel_reading(src, PIXEL_BYTES, UPWARDS);
     SHARED uint counters[IN_LOCAL ? LOCAL_BINS : 1];
     OPEN(src); OPEN(levels); OPEN(dst);
-    const Inputs in = {src, src, src};
+    const Inputs in = INPUTS(src, src, src);
     const int local_bins = IN_LOCAL ? dst.cols : 0;
     for (int bin = local_id(); bin < local_bins; bin += GROUP_SIZE) counters[bin] = 0;
     sync_group();

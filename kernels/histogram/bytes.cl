@@ -73,7 +73,7 @@ entry(Walk walk, INPUT(src), INPUT(mask), INPUT(levels), OUTPUT(dst), Even even,
     begin_kernel_reading(src, PIXEL_BYTES, UPWARDS);
     SHARED uint counters[256 * COPIES];
     OPEN(src); OPEN(mask); OPEN(levels); OPEN(dst);
-    const Inputs in = {src, src, mask};
+    const Inputs in = INPUTS(src, src, mask);
     const int id = local_id();
     UNROLL for (int k = 0; k < COPIES; k++) counters[k * GROUP_SIZE + id] = 0;
     sync_group();

@@ -46,7 +46,7 @@ entry(Walk walk, INPUT(src), INPUT(other), INPUT(mask), OUTPUT(partials), ZEROS(
     SHARED State scratch[REDUCE_SCRATCH];
     SHARED uint is_last;
     OPEN(src); OPEN(other); OPEN(mask); OPEN(partials); OPEN(dst); OPEN(places);
-    const Inputs in = {src, other, mask};
+    const Inputs in = INPUTS(src, other, mask);
 
     State state = no_state();
 #if ON_CPU

@@ -3,6 +3,9 @@
 // Which item gets which segment depends only on the image's size, never on its address, so the order of a float sum
 // does not depend on the address either.
 //
+// A pipeline may fuse the maps before it. It then defines COMPUTED, with a bit for each of the three images that they
+// give, and the functions on `Operands`: see `src/plan/fed.rs`.
+//
 // @macro S: pixel. The type of the image.
 // @macro PIXELS: count. The pixels that a work-item loads from one place.
 // @macro BATCH: count. How many such loads it starts before it uses any.
@@ -19,13 +22,29 @@
 // `across` is the segments in a row. An item's next segment is `rows_on` rows and `segments_on` segments further on.
 typedef struct { int across, rows_on, segments_on; } Walk;
 
-// `other` is read if PAIRED, and `mask` if MASKED.
-typedef struct { Image src, other, mask; } Inputs;
+#ifdef COMPUTED
+#undef begin_kernel_reading
+#define begin_kernel_reading(name, pixel_bytes, upwards) \
+    begin_kernel();                                      \
+    open_arguments()
+#define IF_COMPUTED(...) __VA_ARGS__
+#else
+#define COMPUTED 0
+#define IF_COMPUTED(...)
+#endif
+#define LOADS_SRC !(COMPUTED & 1)
+#define LOADS_OTHER (PAIRED && !(COMPUTED & 2))
+#define LOADS_MASK (MASKED && !(COMPUTED & 4))
+
+// `other` is read if PAIRED, and `mask` if MASKED. Of a computed image, only the size is known.
+typedef struct { Image src, other, mask; IF_COMPUTED(const Arguments* arguments;) } Inputs;
+#define INPUTS(src, other, mask) {src, other, mask, IF_COMPUTED(&inputs)}
 
 // A segment's first `end` pixels are inside the image.
 typedef struct {
     int x, y, end;
     uint src[CHUNK_WORDS(PIXELS, PIXEL_BYTES)], other[CHUNK_WORDS(PIXELS, PIXEL_BYTES)], mask[CHUNK_WORDS(PIXELS, 1)];
+    IF_COMPUTED(Operands operands;)
 } Segment;
 
 FN Place first_place(Walk walk) {
@@ -49,15 +68,18 @@ FN void place_segment(Segment* segment, Inputs in, Place at) {
 
 // Starts to load a segment; align_segment finishes.
 FN void fetch_segment(Segment* segment, Inputs in) {
-    fetch_chunk(segment->src, row_at(in.src, segment->y), chunk_of(segment), PIXEL_BYTES);
-    if (PAIRED) fetch_chunk(segment->other, row_at(in.other, segment->y), chunk_of(segment), PIXEL_BYTES);
-    if (MASKED) fetch_chunk(segment->mask, row_at(in.mask, segment->y), chunk_of(segment), 1);
+    IF_COMPUTED(fetch_operands(&segment->operands, in.arguments, chunk_of(segment), segment->y);)
+    if (LOADS_SRC) fetch_chunk(segment->src, row_at(in.src, segment->y), chunk_of(segment), PIXEL_BYTES);
+    if (LOADS_OTHER) fetch_chunk(segment->other, row_at(in.other, segment->y), chunk_of(segment), PIXEL_BYTES);
+    if (LOADS_MASK) fetch_chunk(segment->mask, row_at(in.mask, segment->y), chunk_of(segment), 1);
 }
 
 FN void align_segment(Segment* segment, Inputs in) {
-    align_chunk(segment->src, row_at(in.src, segment->y), chunk_of(segment), PIXEL_BYTES);
-    if (PAIRED) align_chunk(segment->other, row_at(in.other, segment->y), chunk_of(segment), PIXEL_BYTES);
-    if (MASKED) align_chunk(segment->mask, row_at(in.mask, segment->y), chunk_of(segment), 1);
+    IF_COMPUTED(compute(&segment->operands, in.arguments, chunk_of(segment), segment->y, segment->src, segment->other,
+                        segment->mask);)
+    if (LOADS_SRC) align_chunk(segment->src, row_at(in.src, segment->y), chunk_of(segment), PIXEL_BYTES);
+    if (LOADS_OTHER) align_chunk(segment->other, row_at(in.other, segment->y), chunk_of(segment), PIXEL_BYTES);
+    if (LOADS_MASK) align_chunk(segment->mask, row_at(in.mask, segment->y), chunk_of(segment), 1);
 }
 
 // The low bits in which the address of some row is not 0.
@@ -80,7 +102,8 @@ FN void load_batch(Segment* segments, Inputs in, Walk walk, Place* at) {
         at->x += walk.segments_on, at->y += walk.rows_on;
         if (at->x >= walk.across) at->x -= walk.across, at->y++;
     }
-    if ((row_bits(in.src) | (PAIRED ? row_bits(in.other) : 0) | (MASKED ? row_bits(in.mask) : 0)) % 16 == 0) {
+    const uint low_bits = row_bits(in.src) | (PAIRED ? row_bits(in.other) : 0) | (MASKED ? row_bits(in.mask) : 0);
+    if (!COMPUTED && low_bits % 16 == 0) {
         UNROLL for (int k = 0; k < BATCH; k++) {
             load_aligned(segments[k].src, in.src, &segments[k], PIXEL_BYTES);
             if (PAIRED) load_aligned(segments[k].other, in.other, &segments[k], PIXEL_BYTES);
@@ -89,7 +112,10 @@ FN void load_batch(Segment* segments, Inputs in, Walk walk, Place* at) {
         return;
     }
     UNROLL for (int k = 0; k < BATCH; k++) fetch_segment(&segments[k], in);
-    UNROLL for (int k = 0; k < BATCH; k++) align_segment(&segments[k], in);
+    UNROLL for (int k = 0; k < BATCH; k++) {
+        align_segment(&segments[k], in);
+        IF_COMPUTED(store_results(&segments[k].operands, in.arguments, chunk_of(&segments[k]), segments[k].y);)
+    }
 }
 
 FN bool is_selected(const Segment* segment, int pixel) {

@@ -10,9 +10,11 @@ pub mod opencl;
 pub mod opengl;
 pub mod os;
 mod schedule;
+mod sequence;
 mod variant;
 
 pub use objects::{Arg, Context, Event, Kernel, Memory, Pin, Queue, Rows};
+pub use sequence::{Prepared, Sequence};
 pub use variant::{Band, Demands, Fence, Smaller, Variant};
 
 use crate::error::Result;
@@ -138,4 +140,15 @@ trait Driver: Send + Sync {
     unsafe fn launch(&self, queue: Raw, kernel: &Kernel, groups: usize, args: &[Arg<'_>]) -> Result<()>;
     /// Queues a band of a kernel that was compiled for that, and sends it to the device.
     unsafe fn launch_band(&self, queue: Raw, kernel: &Kernel, band: Band, args: &[Arg<'_>]) -> Result<()>;
+    /// The launches as one, where the driver has such a thing.
+    fn graph(&self, _launches: &[Prepared]) -> Result<Option<Box<dyn Graph>>> {
+        Ok(None)
+    }
+}
+
+/// Launches in a row, which a driver queues at once.
+trait Graph: Send {
+    fn set(&mut self, index: usize, launch: &Prepared) -> Result<()>;
+    /// False if the queue cannot take a graph now.
+    unsafe fn launch(&self, queue: Raw) -> Result<bool>;
 }

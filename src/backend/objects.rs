@@ -45,7 +45,7 @@ impl Context {
     }
 
     /// Queues work or creates an object, unless the device is lost.
-    fn start<T>(self, step: Step, ask: impl FnOnce(&dyn Driver) -> Result<T>) -> Result<T> {
+    pub(super) fn start<T>(self, step: Step, ask: impl FnOnce(&dyn Driver) -> Result<T>) -> Result<T> {
         self.require_alive()?;
         step.attempt().and_then(|()| ask(self.driver)).inspect_err(|error| self.note(error))
     }

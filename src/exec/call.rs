@@ -1,6 +1,7 @@
 //! The code around every operation: it picks the device, uploads host arrays, resolves overlap and commits the outputs.
 
 mod list;
+mod submit;
 
 use std::cell::RefCell;
 use std::hash::Hash;
@@ -10,10 +11,10 @@ use smallvec::SmallVec;
 
 pub use self::list::List;
 use super::recording::{Calls, Read};
-use super::{Stream, run, tables};
+use super::{Stream, tables};
 use crate::error::{Error, Result, require};
 use crate::mat::{Array, Content, GpuMat, Layout, Length, Mat, RecordingId, WatchedMat, not_an_image};
-use crate::plan::{Batch, Expr, Map, Stage};
+use crate::plan::{Expr, Stage};
 use crate::runtime::{self, Access, Device, Queue};
 use crate::types::{Depth, PixelType, Size};
 
@@ -87,7 +88,7 @@ enum Delivery {
 
 /// One operation in progress. Check and take all inputs first, then the outputs, and then submit stages.
 pub struct Call<'a> {
-    queue: &'a Arc<Queue>,
+    pub(super) queue: &'a Arc<Queue>,
     pub(super) recording: Option<RecordingId>,
     recorded: Option<RefCell<Calls>>,
     inputs: SmallVec<[GpuMat; 4]>,
@@ -395,48 +396,6 @@ impl<'a> Call<'a> {
         let to = if replaced.is_some() { Mat::allocate(image.size, image.pixel, old.is_pinned())? } else { old };
         self.deliveries.push(Delivery::Download { from: image.clone(), to, replaced });
         Ok(())
-    }
-
-    /// Queues a stage, or records it.
-    pub fn submit(&mut self, stage: impl Into<Stage>) -> Result<()> {
-        let stage = stage.into();
-        if let (Stage::Map(outputs), false) = (&stage, self.device().description().doubles)
-            && outputs.iter().any(|(expr, _)| expr.needs_doubles())
-        {
-            self.require_arithmetic(Depth::F64)?;
-        }
-        match &mut self.recorded {
-            Some(recorded) => {
-                if let Stage::Launch(launch) = &stage {
-                    run::require_fit(launch, self.queue.device())?;
-                }
-                recorded.get_mut().stages.push(stage)
-            }
-            None => run::run(&stage, self.queue)?,
-        }
-        Ok(())
-    }
-
-    /// Queues maps of which none reads what another writes. Those that are alike share launches. It cannot be recorded.
-    pub fn submit_together(&mut self, maps: &[Map]) -> Result<()> {
-        Batch::split(maps).try_for_each(|batch| {
-            let bytes = batch.table();
-            let row = || Mat::from_bytes(Size::new(bytes.len() as i32, 1), Depth::U8.channels(1), bytes);
-            let table = self.table(&("batch", bytes), row)?;
-            self.submit(batch.launch(&table))
-        })
-    }
-
-    /// Runs `usual`, or `plainer` if a kernel of `usual` is too large for the device.
-    pub fn or_plainer(
-        &mut self,
-        usual: impl FnOnce(&mut Self) -> Result<()>,
-        plainer: impl FnOnce(&mut Self) -> Result<()>,
-    ) -> Result<()> {
-        match usual(self) {
-            Err(Error::KernelTooLarge(_)) => plainer(self),
-            done => done,
-        }
     }
 
     /// Waits for an image and brings it to the host. `instead` is as in [`Self::require_running`].

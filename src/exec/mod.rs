@@ -1,6 +1,7 @@
 //! Streams, which run stages or record them, and the frame that every operation runs in.
 
 mod call;
+mod loops;
 mod pipeline;
 mod recording;
 mod run;
@@ -13,4 +14,9 @@ pub use call::{Call, List, call, call_with_halves};
 pub use pipeline::Pipeline;
 pub use state::{State, call_on_state};
 pub use stream::{Event, Stream};
-pub use tables::forget_tables;
+
+/// Releases the tables and the loops' sequences that are kept for later calls, on all devices.
+pub fn forget_kept() {
+    tables::forget();
+    loops::forget();
+}

@@ -1,17 +1,25 @@
 //! Recorded calls, fused, to be run again on other images.
 
-use std::fmt::Write;
+mod description;
+mod replay;
 
 use parking_lot::Mutex;
 
+use self::replay::Replays;
 use super::call::call_on;
 use super::recording::{ListOutput, Named};
 use super::state::RecordedState;
 use super::{Call, Stream, run};
 use crate::error::{Error, Result, require};
 use crate::mat::{Array, Content, GpuMat, Layout, WatchedMat};
-use crate::plan::{Binding, Expr, Input, Port, Schedule, Slot, Stage, Step, Work};
+use crate::plan::{Binding, Expr, Fusing, Input, Port, Schedule, Slot, Stage, Step, Work};
 use crate::runtime::{Access, Device};
+
+/// Whether the device can run the kernels into which filters and reductions were fused.
+fn fits(schedule: &Schedule, device: &Device) -> Result<bool> {
+    let fits = |step: &Step| step.large_kernel().map_or(Ok(true), |launch| run::can_run(&launch, device));
+    schedule.steps.iter().try_fold(true, |all, step| Ok(all && fits(step)?))
+}
 
 impl Stream {
     /// Ends the recording, even on failure, and returns a pipeline that computes `outputs` from `inputs` as the
@@ -25,19 +33,20 @@ impl Stream {
         WatchedMat::fix_changed(&recording.calls.watched)?;
         let objects = recording.states()?;
         let of_objects = Vec::from_iter(objects.iter().flat_map(|state| state.images.iter().cloned()));
-        let schedule = Schedule::new(&recording.calls.stages, &inputs, &outputs, of_objects)?;
+        let plan = |fusing| Schedule::new(&recording.calls.stages, &inputs, &outputs, of_objects.clone(), fusing);
+        let mut schedule = plan(Fusing::All)?;
+        if !fits(&schedule, self.device())? {
+            schedule = plan(Fusing::Maps)?;
+        }
         let any_size =
             (0..inputs.len()).map(|input| schedule.takes_any_size(input) && !updated_inputs.contains(&input)).collect();
-        let last_step =
-            |slot| schedule.steps.iter().rposition(|step| step.bindings.iter().any(|binding| binding.slot == slot));
-        let last_steps = (0..schedule.temporaries.len()).map(|index| last_step(Slot::Temporary(index))).collect();
         let constants = schedule.constants.iter().map(|image| image.clone().into()).collect();
         let turn = (!schedule.state.is_empty()).then(Mutex::default);
         Ok(Pipeline {
             device: self.device(),
+            replays: Replays::of(&schedule),
             schedule,
             any_size,
-            last_steps,
             constants,
             named_outputs,
             updated_inputs,
@@ -54,8 +63,8 @@ pub struct Pipeline {
     schedule: Schedule,
     /// For each input, whether a run accepts it in any size.
     any_size: Vec<bool>,
-    /// For each temporary, the last step that uses it, after which it returns to the pool.
-    last_steps: Vec<Option<usize>>,
+    /// None if its steps are not queued as one sequence.
+    replays: Option<Replays>,
     constants: Vec<Array>,
     /// How many of the schedule's outputs the caller gives.
     named_outputs: usize,
@@ -158,7 +167,9 @@ impl Pipeline {
                 temporaries: vec![None; self.schedule.temporaries.len()],
             };
             match self.schedule.steps.as_slice() {
-                [step @ Step { work: Work::Map(_), .. }] if sets > 1 && !(step.is_tuned && self.has_large_images()) => {
+                [step @ Step { work: Work::Map(map), .. }]
+                    if sets > 1 && !map.has_windows() && !(step.is_tuned && self.has_large_images()) =>
+                {
                     self.run_together(call, step, (0..sets).map(frame))?
                 }
                 _ => (0..sets).try_for_each(|set| self.run_steps(call, frame(set)))?,
@@ -217,7 +228,7 @@ impl Pipeline {
             Slot::Temporary(index) => {
                 let whole = frame.temporaries[index]
                     .take()
-                    .map_or_else(|| call.allocate(self.schedule.temporaries[index]), Ok)?;
+                    .map_or_else(|| call.allocate(self.schedule.temporaries[index].0), Ok)?;
                 return Ok(frame.temporaries[index].insert(whole).with_layout(layout));
             }
             Slot::Input(index) => (&frame.inputs[index], self.schedule.inputs[index].layout),
@@ -240,19 +251,27 @@ impl Pipeline {
         Ok(work)
     }
 
+    /// A step on the images of `frame`.
+    fn stage(&self, call: &Call<'_>, frame: &mut Frame<'_>, step: &Step) -> Result<Stage> {
+        Ok(match self.bound(call, frame, step)? {
+            Work::Map(mut map) => Stage::Launch(match map.tuned()? {
+                Some(launch) if run::can_run(&launch, self.device)? => launch,
+                _ => map.refresh().map(|()| map.into_launch())?,
+            }),
+            Work::Launch(launch) => Stage::Launch(launch),
+            Work::Copy([from, to]) => Stage::Copy(from, to),
+            Work::Library(library) => Stage::Library(library),
+        })
+    }
+
     fn run_steps(&self, call: &mut Call<'_>, mut frame: Frame<'_>) -> Result<()> {
+        if self.replay(call, &mut frame)? {
+            return Ok(());
+        }
         for (index, step) in self.schedule.steps.iter().enumerate() {
-            let stage = match self.bound(call, &mut frame, step)? {
-                Work::Map(mut map) => Stage::Launch(match map.tuned()? {
-                    Some(launch) if run::can_run(&launch, self.device)? => launch,
-                    _ => map.refresh().map(|()| map.into_launch())?,
-                }),
-                Work::Launch(launch) => Stage::Launch(launch),
-                Work::Copy([from, to]) => Stage::Copy(from, to),
-                Work::Library(library) => Stage::Library(library),
-            };
+            let stage = self.stage(call, &mut frame, step)?;
             call.submit(stage)?;
-            let finished = frame.temporaries.iter_mut().zip(&self.last_steps).filter(|(_, last)| **last == Some(index));
+            let finished = frame.temporaries.iter_mut().zip(&self.schedule.temporaries).filter(|(_, it)| it.1 == index);
             finished.for_each(|(temporary, _)| *temporary = None);
         }
         Ok(())
@@ -272,44 +291,5 @@ impl Pipeline {
             }
         }
         call.submit_together(&maps)
-    }
-
-    /// A text that lists the inputs and outputs, the functions fused into each kernel, and why each fusion stopped.
-    pub fn describe(&self) -> String {
-        let Schedule { steps, inputs, outputs, constants, .. } = &self.schedule;
-        let temporaries = self.last_steps.iter().flatten().count();
-        let mut text = format!(
-            "{} step(s), {} temporary image(s), {} constant image(s)\n",
-            steps.len(),
-            temporaries,
-            constants.len()
-        );
-        for (index, (port, any_size)) in inputs.iter().zip(&self.any_size).enumerate() {
-            writeln!(text, "input {index}: {}{}", port.layout, if *any_size { ", or any other size" } else { "" }).ok();
-        }
-        for (index, port) in outputs[..self.named_outputs].iter().enumerate() {
-            let limit = if self.lists.iter().any(|list| list.image == index) { "a list of up to " } else { "" };
-            writeln!(text, "output {index}: {limit}{}", port.layout).ok();
-        }
-        for input in &self.updated_inputs {
-            writeln!(text, "updates input {input}").ok();
-        }
-        for image in &self.schedule.state {
-            writeln!(text, "updates a {} image of its own", image.layout()).ok();
-        }
-        for (index, step) in steps.iter().enumerate() {
-            let apart = match (&step.work, index.checked_sub(1).map(|before| &steps[before].work)) {
-                (_, None) => None,
-                (Work::Map(_), Some(Work::Map(_))) => {
-                    step.apart.or(Some("one of them copies an image that is written in part"))
-                }
-                (Work::Map(_), _) => Some("that is a kernel of its own"),
-                _ => Some("it is a kernel of its own"),
-            };
-            let reason = apart.map(|reason| format!(" (not joined to the step before: {reason})")).unwrap_or_default();
-            let tuned = if step.is_tuned { ", tuned" } else { "" };
-            writeln!(text, "step {}: {}{tuned}{reason}", index + 1, step.work.name()).ok();
-        }
-        text
     }
 }

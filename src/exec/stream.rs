@@ -45,7 +45,12 @@ impl Stream {
     pub fn running_queue(&self) -> Result<&Arc<Queue>> {
         let refusal =
             || Error::Unsupported("this call cannot be recorded; make it before or after the pipeline".into());
-        if self.recording.lock().is_some() { Err(refusal()) } else { Ok(&self.queue) }
+        if self.is_recording() { Err(refusal()) } else { Ok(&self.queue) }
+    }
+
+    /// Whether calls on it are recorded now.
+    pub fn is_recording(&self) -> bool {
+        self.recording.lock().is_some()
     }
 
     /// From now on, calls on the stream check their arguments and size their outputs, but do not run.
@@ -79,7 +84,7 @@ impl Stream {
 
     fn require_running(&self) -> Result<()> {
         let refusal = || Error::Unsupported("a stream that is recording has no events".into());
-        if self.recording.lock().is_some() { Err(refusal()) } else { Ok(()) }
+        if self.is_recording() { Err(refusal()) } else { Ok(()) }
     }
 
     /// An event that is reached when its work so far is done.

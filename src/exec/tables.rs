@@ -38,7 +38,6 @@ pub fn table(device: &'static Device, key: &impl Hash, make: impl FnOnce() -> Re
     Ok(table)
 }
 
-/// Releases the tables kept on all devices.
-pub fn forget_tables() {
+pub fn forget() {
     TABLES.lock().clear();
 }

@@ -40,7 +40,7 @@ pub unsafe extern "C" fn cudainvoke_get_cuda_devices_summary(result: *mut *const
 pub extern "C" fn cudainvoke_reset_device() -> GpucvStatus {
     export(|| {
         let device = runtime::current_device()?;
-        crate::exec::forget_tables();
+        crate::exec::forget_kept();
         crate::backend::cuda::fft::forget_plans();
         device.finish().and_then(|()| device.trim())
     })

@@ -30,7 +30,7 @@ pub unsafe extern "C" fn gpucv_statistics(result: *mut Statistics) -> GpucvStatu
 #[unsafe(no_mangle)]
 pub extern "C" fn gpucv_trim_memory() -> GpucvStatus {
     export(|| {
-        crate::exec::forget_tables();
+        crate::exec::forget_kept();
         crate::backend::cuda::fft::forget_plans();
         Device::opened().into_iter().try_for_each(Device::trim)
     })

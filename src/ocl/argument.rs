@@ -2,22 +2,35 @@
 
 use std::fmt;
 
+use bytemuck::bytes_of;
+
 use super::{Image2D, umat};
-use crate::backend::opencl::user::is_image_type;
+use crate::backend::opencl::user::{UserKernel, is_image_type};
 use crate::error::{Error, Result, require};
 use crate::mat::{Array, Axis, GpuMat};
 
 const LOCAL: i32 = 1;
+const READ_ONLY: i32 = 2;
+const WRITE_ONLY: i32 = 4;
 const CONSTANT: i32 = 8;
 const PTR_ONLY: i32 = 16;
 const NO_SIZE: i32 = 256;
 const ALL_FLAGS: i32 = 0x11f;
 
+/// What a kernel was told of a matrix.
+#[derive(Clone, Copy)]
+pub struct Passed {
+    /// Its flags say that the kernel does not write it.
+    pub is_read_only: bool,
+    /// The next two parameters are its step and its offset.
+    pub with_place: bool,
+}
+
 /// The value of one parameter.
 #[derive(Clone)]
 pub enum Value {
     /// The whole buffer of an image; a null pointer if that is empty.
-    Buffer(GpuMat),
+    Buffer(GpuMat, Passed),
     /// An image object.
     Image(Image2D),
     /// This many bytes of local memory.
@@ -46,13 +59,31 @@ fn size_of_type(name: &str) -> Option<usize> {
 }
 
 impl Value {
+    /// Sets a parameter of a driver's kernel to it.
+    ///
+    /// # Safety
+    /// Where it is bytes for a pointer or a sampler, they must be a live handle.
+    pub(super) unsafe fn set_in(&self, kernel: &mut UserKernel, index: usize) -> Result<()> {
+        let mut set = |bytes: &[u8]| unsafe { kernel.set(index, bytes) };
+        match self {
+            Self::Buffer(image, _) if image.is_empty() => set(bytes_of(&0usize)),
+            Self::Buffer(image, _) => set(bytes_of(&image.buffer().memory().raw())),
+            Self::Image(image) => set(bytes_of(&image.raw())),
+            Self::Int(number, _) => set(bytes_of(number)),
+            Self::Float(number) => set(bytes_of(number)),
+            Self::Double(number) => set(bytes_of(number)),
+            Self::Bytes(bytes) => set(bytes),
+            Self::Local(bytes) => kernel.set_local(index, *bytes),
+        }
+    }
+
     /// Whether a parameter so declared can take it. What the declaration does not tell is left to the driver.
     pub(super) fn fits(&self, declaration: &str) -> bool {
         let Some((first_word, _)) = declaration.split_once(' ') else { return true };
         let (size, is_image) = (size_of_type(first_word), is_image_type(first_word));
         let is_one_of = |types: &[&str]| types.contains(&first_word) || (size.is_none() && first_word != "sampler_t");
         match self {
-            Self::Buffer(_) => matches!(first_word, "__global" | "__constant"),
+            Self::Buffer(..) => matches!(first_word, "__global" | "__constant"),
             Self::Local(_) => first_word == "__local",
             Self::Image(_) => first_word == "image2d_t",
             _ if is_image || matches!(first_word, "__global" | "__constant" | "__local") => false,
@@ -67,7 +98,7 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Buffer(_) => write!(f, "a matrix's buffer"),
+            Self::Buffer(..) => write!(f, "a matrix's buffer"),
             Self::Image(_) => write!(f, "an Image2D"),
             Self::Local(bytes) => write!(f, "{bytes} bytes of local memory"),
             Self::Int(_, what) => write!(f, "{what}"),
@@ -111,12 +142,14 @@ impl KernelArg<'_> {
         Self::check(self.flags, true)?;
         let now = m.shared();
         let image = umat::on_opencl("m", &now)?;
+        let is_read_only = self.flags & (READ_ONLY | WRITE_ONLY) == READ_ONLY;
         if self.flags & PTR_ONLY != 0 {
-            return Ok(vec![Value::Buffer(image)]);
+            return Ok(vec![Value::Buffer(image, Passed { is_read_only, with_place: false })]);
         }
         require!(!image.is_empty(), "m", "a matrix with pixels, unless it is PTR_ONLY", "an empty one");
         let integers = self.integers(&now.axes(), image.offset)?;
-        Ok([Value::Buffer(image)].into_iter().chain(integers).collect())
+        let passed = Passed { is_read_only, with_place: now.axes().len() == 2 };
+        Ok([Value::Buffer(image, passed)].into_iter().chain(integers).collect())
     }
 
     fn integers(&self, axes: &[Axis], offset: usize) -> Result<Vec<Value>> {

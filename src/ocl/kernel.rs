@@ -3,16 +3,16 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use bytemuck::bytes_of;
 use parking_lot::Mutex;
 
 use super::context::default_queue;
+use super::recorded::recorded;
 use super::{Device, Program, Value};
 use crate::backend::Raw;
 use crate::backend::opencl::query::{Answer, names};
 use crate::backend::opencl::user::{UserKernel, limits};
 use crate::error::{Error, Result, require};
-use crate::exec::Stream;
+use crate::exec::{self, Stream};
 use crate::runtime::{self, Access, COUNTERS, Queue};
 
 /// The most work-items along one dimension, and in all.
@@ -27,6 +27,7 @@ struct State {
 
 /// One kernel of a program, and the values of its parameters.
 pub struct Kernel {
+    program: Program,
     name: String,
     device: &'static runtime::Device,
     declarations: Vec<String>,
@@ -70,7 +71,8 @@ impl Kernel {
     pub fn new(program: &Program, name: &str) -> Result<Self> {
         let (raw, declarations) = program.kernel(name)?;
         let state = Mutex::new(State { raw, values: vec![None; declarations.len()] });
-        Ok(Self { name: name.into(), device: program.device(), declarations: declarations.into(), state })
+        let (program, device) = (program.clone(), program.device());
+        Ok(Self { program, name: name.into(), device, declarations: declarations.into(), state })
     }
 
     /// The `cl_kernel`.
@@ -110,7 +112,7 @@ impl Kernel {
         };
         let problem = match value {
             _ if !value.fits(declaration) => Some(value.to_string()),
-            Value::Buffer(image) => elsewhere(image.device()),
+            Value::Buffer(image, _) => elsewhere(image.device()),
             Value::Image(image) => elsewhere(Some(image.device())),
             Value::Local(bytes) if !(1..=self.local_memory()).contains(bytes) => {
                 Some(format!("{value}, not 1 to {}", self.local_memory()))
@@ -131,17 +133,7 @@ impl Kernel {
         let next = first + values.len() as i32;
         let state = &mut *self.state.lock();
         for (index, value) in (start..).zip(values) {
-            let mut set = |bytes: &[u8]| unsafe { state.raw.set(index, bytes) };
-            let done = match &value {
-                Value::Buffer(image) if image.is_empty() => set(bytes_of(&0usize)),
-                Value::Buffer(image) => set(bytes_of(&image.buffer().memory().raw())),
-                Value::Image(image) => set(bytes_of(&image.raw())),
-                Value::Int(number, _) => set(bytes_of(number)),
-                Value::Float(number) => set(bytes_of(number)),
-                Value::Double(number) => set(bytes_of(number)),
-                Value::Bytes(bytes) => set(bytes),
-                Value::Local(bytes) => state.raw.set_local(index, *bytes),
-            };
+            let done = unsafe { value.set_in(&mut state.raw, index) };
             state.values[index] = None;
             done.map_err(|error| self.wrong(index, format_args!("{value} ({error})")))?;
             state.values[index] = Some(value);
@@ -158,28 +150,48 @@ impl Kernel {
         }
     }
 
-    fn queue(&self, stream: Option<&Stream>) -> Result<Arc<Queue>> {
-        let Some(stream) = stream else { return default_queue(self.device) };
+    fn require_here(&self, stream: &Stream) -> Result<()> {
         require!(stream.device() == self.device, "queue", format_args!("a queue of {}", self.device), stream.device());
-        stream.running_queue().cloned()
+        Ok(())
     }
 
-    unsafe fn launch(&self, grid: &Grid<'_>, queue: &Arc<Queue>, timed: bool) -> Result<u64> {
-        let State { raw, values } = &mut *self.state.lock();
+    fn queue(&self, stream: Option<&Stream>) -> Result<Arc<Queue>> {
+        let Some(stream) = stream else { return default_queue(self.device) };
+        self.require_here(stream).and_then(|()| stream.running_queue().cloned())
+    }
+
+    fn require_ready(&self, State { raw, values }: &State) -> Result<()> {
         if let Some(unset) = values.iter().position(Option::is_none) {
             return Err(self.wrong(unset, "none"));
         }
         // A CPU driver aborts where a GPU's would refuse.
         let (needed, room) = (raw.limit(limits::CL_KERNEL_LOCAL_MEM_SIZE)?.number() as usize, self.local_memory());
         require!(needed <= room, "kernel", format_args!("at most {room} bytes of local memory in all"), needed);
+        Ok(())
+    }
+
+    /// Adds the launch to a stream's recording, with the parameters as they are set now.
+    unsafe fn record(&self, grid: &Grid<'_>, stream: &Stream) -> Result<()> {
+        self.require_here(stream)?;
+        let state = self.state.lock();
+        self.require_ready(&state)?;
+        let (own, values) = (self.program.kernel(&self.name)?.0, state.values.iter().flatten().cloned().collect());
+        let work = unsafe { recorded(own, &self.name, values, [grid.global.clone(), grid.local.into()]) }?;
+        exec::call(Some(stream), &[], |call| call.record_foreign("argument", work))
+    }
+
+    unsafe fn launch(&self, grid: &Grid<'_>, queue: &Arc<Queue>, timed: bool) -> Result<u64> {
+        let state = &mut *self.state.lock();
+        self.require_ready(state)?;
+        let State { raw, values } = state;
         // Nothing holds a kernel to its arguments' flags, so each counts as written.
         for value in values.iter().flatten() {
-            if let Value::Buffer(image) = value {
+            if let Value::Buffer(image, _) = value {
                 image.check_recordings(Access::Write, None)?;
             }
         }
         let touched = values.iter().flatten().filter_map(|value| match value {
-            Value::Buffer(image) if !image.is_empty() => Some((image.buffer().uses(), Access::Write)),
+            Value::Buffer(image, _) if !image.is_empty() => Some((image.buffer().uses(), Access::Write)),
             Value::Image(image) => Some((image.uses(), Access::Write)),
             _ => None,
         });
@@ -197,10 +209,14 @@ impl Kernel {
     }
 
     /// Launches it on `stream`, or on its device's default queue. With `sync` it waits for that whole queue.
+    /// A stream that is recording records it.
     ///
     /// # Safety
     /// The kernel must stay inside its arguments.
     pub unsafe fn run(&self, grid: &Grid<'_>, sync: bool, stream: Option<&Stream>) -> Result<()> {
+        if let Some(stream) = stream.filter(|stream| stream.is_recording()) {
+            return unsafe { self.record(grid, stream) };
+        }
         let queue = self.queue(stream)?;
         unsafe { self.launch(grid, &queue, false) }?;
         if sync { queue.finish() } else { queue.raw().flush() }

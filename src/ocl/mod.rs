@@ -8,6 +8,7 @@ mod kernel;
 pub mod options;
 mod platform;
 mod program;
+mod recorded;
 pub mod records;
 pub mod selection;
 pub mod umat;

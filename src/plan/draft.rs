@@ -9,6 +9,7 @@ use super::expr::{Application, Kind};
 use super::graph::{Field, Graph, Link, Node, Origin};
 use super::operand::{OfSizes, Refresh};
 use super::source::Defines;
+use super::tiling::Tile;
 use super::{Expr, KernelLayout, Numbers, Operand};
 use crate::backend::Arg;
 use crate::mat::GpuMat;
@@ -62,6 +63,9 @@ impl<'a> Draft<'a> {
         }
         graph.on_cpu = first.is_on_cpu();
         graph.pixels = graph.pixels_per_item();
+        if graph.has_windows() {
+            graph.tile = Tile::best(graph, first).map(|(tile, _)| tile);
+        }
     }
 
     /// The key for the kernel cache, as in [`super::Launch::key`].
@@ -137,6 +141,11 @@ impl<'a> Draft<'a> {
                 let first = &numbers.bytes[..numbers.element_bytes];
                 let uniform = kind == Kind::Element && numbers.bytes.chunks(first.len()).all(|each| each == first);
                 Link::Constant(self.field(numbers, if uniform { 1 } else { numbers.count() }))
+            }
+            Operand::Window(source, around) => {
+                let Link::Pixel(origin) = self.link(source, kind) else { unreachable!("numbers have no windows") };
+                let (window, outside) = &**around;
+                Link::Window(origin, *window, self.field(outside, outside.count()))
             }
             Operand::Sampled(source, size) => {
                 let outer = self.within.replace(*size);

@@ -21,6 +21,9 @@ pub(super) enum Kind {
     Pixel,
     /// Like `Pixel`, with the output's place `int x, int y` first. Only a gather can have a sampled operand.
     Gather,
+    /// `void APPLY(Past* past, const uint* src, uint* made)`, for each channel and each source row in turn. `src` has
+    /// the words of `RUN` elements, with `LEAD` more on each side. `made` gets the results whose windows end there.
+    Window,
 }
 
 /// The device code of a function, which computes one pixel. Two `Code`s are told apart by their addresses.
@@ -65,7 +68,7 @@ impl Expr {
     pub(super) fn new(code: &'static Code, pixel: PixelType, defines: Defines, mut operands: Vec<Operand>) -> Self {
         let Code { name, moves_only, kind, .. } = *code;
         // A function of whole pixels reads each channel of a constant, so one number for all is spelled out.
-        for operand in operands.iter_mut().filter(|_| kind != Kind::Element) {
+        for operand in operands.iter_mut().filter(|_| matches!(kind, Kind::Pixel | Kind::Gather)) {
             if let Operand::Constant(numbers) = operand
                 && numbers.count() == 1
             {
@@ -130,7 +133,7 @@ impl Expr {
         reads
     }
 
-    /// Calls `see` with each operand in the expression tree, and whether a gather samples it.
+    /// Calls `see` with each operand in the expression tree, and whether a gather or a window samples it.
     /// A shared subexpression is visited once.
     fn visit(
         &self,
@@ -143,7 +146,7 @@ impl Expr {
         }
         seen.push((Arc::as_ptr(&self.0), sampled));
         for operand in &self.0.operands {
-            match if let Operand::Sampled(source, _) = operand { (&**source, true) } else { (operand, sampled) } {
+            match operand.source().map_or((operand, sampled), |source| (source, true)) {
                 (Operand::Expr(expr), sampled) => expr.visit(sampled, seen, see),
                 (other, sampled) => see(other, sampled),
             }
@@ -172,7 +175,7 @@ impl Expr {
                     *operand = value(image).map_or_else(|| Operand::Image(image.clone()), Operand::Expr)
                 }
                 Operand::Expr(expr) => *expr = expr.replacing(value),
-                Operand::Sampled(source, _) => replace(source, value),
+                Operand::Sampled(source, _) | Operand::Window(source, _) => replace(source, value),
                 _ => {}
             }
         }
@@ -187,7 +190,7 @@ impl Expr {
             match operand {
                 Operand::Image(image) => computes && image.depth() == Depth::F64,
                 Operand::Expr(expr) => computes && expr.pixel().depth == Depth::F64 || expr.needs_doubles(),
-                Operand::Sampled(source, _) => needs(source, computes),
+                Operand::Sampled(source, _) | Operand::Window(source, _) => needs(source, computes),
                 _ => false,
             }
         }

@@ -51,13 +51,7 @@ impl Graph {
         line!(text, "typedef struct {{ const Arguments* in; int rows, cols; }} Source;");
         line!(text, "FN Source source_of(const Arguments* in, int rows, int cols) {{");
         line!(text, "    const Source source = {{in, rows, cols}};\n    return source;\n}}");
-        let mut libraries: Vec<&str> = Vec::new();
-        for library in self.nodes.iter().flat_map(|node| node.code.libraries) {
-            if !libraries.contains(library) {
-                libraries.push(library);
-            }
-        }
-        text.extend(libraries);
+        text.extend(self.libraries());
         for (index, node) in self.nodes.iter().enumerate() {
             let instance = self.instance(index, node);
             text += &(instance.clone() + &undefines(&instance));
@@ -65,17 +59,21 @@ impl Graph {
         text
     }
 
-    pub(super) fn pixel_of(&self, origin: Origin) -> PixelType {
-        match origin {
-            Origin::Image(index) => self.images[index as usize],
-            Origin::Node(index) => self.nodes[index as usize].pixel,
+    /// The source that its functions share.
+    pub(super) fn libraries(&self) -> Vec<&'static str> {
+        let mut libraries = Vec::new();
+        for library in self.nodes.iter().flat_map(|node| node.code.libraries) {
+            if !libraries.contains(library) {
+                libraries.push(*library);
+            }
         }
+        libraries
     }
 
     /// The type and the number of an operand's elements.
     fn elements(&self, link: Link) -> (&'static str, usize) {
         let pixel = match link {
-            Link::Pixel(origin) | Link::Sampled(origin, _) => self.pixel_of(origin),
+            Link::Pixel(origin) | Link::Sampled(origin, _) | Link::Window(origin, ..) => self.pixel_of(origin),
             Link::Table(image) => self.images[image as usize],
             Link::Constant(field) | Link::Value(field) | Link::Values(field) => {
                 let Field { type_name, count } = self.fields[field as usize];
@@ -95,8 +93,10 @@ impl Graph {
             write_define(&mut text, &format!("{name}_CN"), Define::Int(count as i32));
         }
         node.defines.iter().for_each(|&(name, value)| write_define(&mut text, name, value));
-        if let Some(&Link::Sampled(origin, _)) = node.links.first() {
-            text += &self.taps(node, origin);
+        match (node.links.first(), self.tile) {
+            (Some(&Link::Sampled(origin, _)), _) => text += &self.taps(node, origin),
+            (Some(Link::Window(_, window, _)), Some(tile)) => text += &tile.macros(window),
+            _ => {}
         }
         text.extend(node.code.sources.iter().copied());
         text + GENERATED
@@ -141,20 +141,43 @@ impl Graph {
     ///
     /// `load` gives the statements that fill an image's `words`, and the value of its channel `c`.
     pub(super) fn statements(&self, wanted: &[Origin], load: impl Fn(u16, PixelType) -> (String, String)) -> String {
+        self.statements_given(wanted, &[], |origin| match origin {
+            Origin::Image(image) => load(image, self.pixel_of(origin)),
+            Origin::Node(_) => unreachable!("no node is given"),
+        })
+    }
+
+    /// The same, where the nodes of `given` are not computed. `load` gives those too.
+    pub(super) fn statements_given(
+        &self,
+        wanted: &[Origin],
+        given: &[Origin],
+        load: impl Fn(Origin) -> (String, String),
+    ) -> String {
         let mut text = String::new();
-        for origin in self.needed(wanted) {
+        for origin in self.needed(wanted, given) {
             let (name, pixel) = (variable(origin), self.pixel_of(origin));
-            let each = format!("UNROLL for (int c = 0; c < {}; c++) {name}[c]", pixel.channels);
             line!(text, "    {} {name}[{}];", pixel.depth.kernel_type(), pixel.channels);
             match origin {
-                Origin::Image(image) => {
-                    let (loading, value) = load(image, pixel);
-                    line!(text, "{loading}    {each} = {value};");
+                Origin::Node(index) if !given.contains(&origin) => text += &self.application(index),
+                _ => {
+                    let (loading, value) = load(origin);
+                    line!(
+                        text,
+                        "{loading}    UNROLL for (int c = 0; c < {}; c++) {name}[c] = {value};",
+                        pixel.channels
+                    );
                 }
-                Origin::Node(index) => text += &self.application(index),
             }
         }
         text
+    }
+
+    /// A statement that puts pixel number `index` of a chunk, from the variable of `origin`, into `words`.
+    pub(super) fn packing(&self, origin: Origin, words: &str, index: &str) -> String {
+        let (PixelType { depth, channels }, result) = (self.pixel_of(origin), variable(origin));
+        let pack = format!("pack_{}({words}, {index} * {channels} + c, {result}[c])", depth.kernel_type());
+        format!("    UNROLL for (int c = 0; c < {channels}; c++) {pack};\n")
     }
 
     /// Statements that fill the variable of a node from those of its operands.
@@ -175,6 +198,7 @@ impl Graph {
             Kind::Element => line!(text, "    {each} {made}[c] = apply_{index}({});", arguments.join(", ")),
             Kind::Pixel => line!(text, "    apply_{index}({ending});"),
             Kind::Gather => line!(text, "    apply_{index}(x, y, {ending});"),
+            Kind::Window => unreachable!("a window's results are given"),
         }
         if widens {
             line!(text, "    {each} {result}[c] = round_to_half({made}[c]);");
@@ -188,6 +212,7 @@ impl Graph {
         let mut array = match link {
             Link::Pixel(origin) => variable(origin),
             Link::Constant(index) | Link::Value(index) | Link::Values(index) => field(index),
+            Link::Window(..) => return "words".into(),
             Link::Table(image) => {
                 return format!("ROW({}, in->images[{image}], 0)", self.images[image as usize].depth.kernel_type());
             }

@@ -1,23 +1,9 @@
-//! Joins the maps of a recording into as few kernels as give the same bits.
+//! Joins the stages of a recording into as few kernels as give the same bits.
 
-use smallvec::SmallVec;
-
-use super::{Expr, Map, Stage, inset};
+use super::group::{Group, LAUNCH_BYTES, bytes, is_same, tuning_gain};
+use super::liveness::Liveness;
+use super::{Launch, Map, Stage, inset, windows};
 use crate::mat::GpuMat;
-use crate::runtime::Access;
-
-/// A launch costs about as much time as moving this many bytes.
-pub(super) const LAUNCH_BYTES: f32 = 4e6;
-
-pub(super) fn bytes(image: &GpuMat) -> f32 {
-    (image.rows() * image.row_bytes()) as f32
-}
-
-/// The time that a map would lose by giving up its tuned kernel, in bytes moved.
-pub(super) fn tuning_gain(outputs: &[(Expr, GpuMat)]) -> f32 {
-    let Some(tuned) = Expr::tuned(outputs) else { return 0.0 };
-    (tuned.speedup - 1.0) * tuned.launch.images().map(|(image, _)| bytes(image)).sum::<f32>()
-}
 
 /// A stage of the fused recording.
 pub struct Fused {
@@ -26,120 +12,47 @@ pub struct Fused {
     pub apart: Option<&'static str>,
 }
 
-pub(super) fn is_same(a: &GpuMat, b: &GpuMat) -> bool {
-    a.coincides(b) && a.pixel == b.pixel && a.size == b.size
-}
-
-/// Maps that will run as one kernel.
-#[derive(Default, Clone)]
-struct Group {
-    /// The newest value of each image that they write.
-    outputs: SmallVec<[(Expr, GpuMat); 1]>,
-    /// What they load, and whether that is at other places than the one being made.
-    reads: Vec<(GpuMat, bool)>,
-    apart: Option<&'static str>,
-}
-
-impl Group {
-    fn of(outputs: SmallVec<[(Expr, GpuMat); 1]>, apart: Option<&'static str>) -> Self {
-        Self { reads: outputs.iter().flat_map(|(expr, _)| expr.reads()).collect(), outputs, apart }
-    }
-
-    fn value_of(&self, image: &GpuMat) -> Option<Expr> {
-        self.outputs.iter().find(|(_, written)| is_same(written, image)).map(|(expr, _)| expr.clone())
-    }
-
-    /// Whether writing `image` in the same kernel could change what another work-item loads.
-    fn is_disturbed_by(&self, image: &GpuMat) -> bool {
-        self.reads.iter().any(|(read, elsewhere)| read.overlaps(image) && (*elsewhere || !read.coincides(image)))
-    }
-
-    /// This and the next map as one, or why they cannot be.
-    fn joined(&self, next: &Self) -> Result<Self, &'static str> {
-        let partly_written =
-            |image: &GpuMat| self.outputs.iter().any(|(_, own)| own.overlaps(image) && !is_same(own, image));
-        if next
-            .reads
-            .iter()
-            .any(|(read, elsewhere)| *elsewhere && self.outputs.iter().any(|(_, own)| own.overlaps(read)))
-        {
-            return Err("it samples a result of that kernel");
-        }
-        if self.outputs[0].1.size != next.outputs[0].1.size {
-            return Err("its size differs");
-        }
-        if next
-            .reads
-            .iter()
-            .map(|(read, _)| read)
-            .chain(next.outputs.iter().map(|(_, image)| image))
-            .any(partly_written)
-        {
-            return Err("one of its images partly overlaps a result of that kernel");
-        }
-        let mut joined = self.clone();
-        joined.reads.extend(next.reads.iter().filter(|(read, _)| self.value_of(read).is_none()).cloned());
-        for (expr, image) in &next.outputs {
-            joined.outputs.retain(|(_, own)| !is_same(own, image));
-            joined.outputs.push((expr.replacing(&|read| self.value_of(read)), image.clone()));
-        }
-        if joined.outputs.iter().any(|(_, image)| joined.is_disturbed_by(image)) {
-            return Err("one would overwrite pixels that the other reads at other places");
-        }
-        Ok(joined)
-    }
+/// What may be fused.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fusing {
+    /// Maps and gathers, with filters and reductions too.
+    All,
+    /// Only maps and gathers, whose kernels fit any device.
+    Maps,
 }
 
 struct Fusion<'a> {
-    stages: &'a [Stage],
-    /// The pipeline's outputs.
-    kept: &'a [GpuMat],
+    live: Liveness<'a>,
     fused: Vec<Fused>,
     group: Group,
     /// These wait for the group, which may still read the old pixels.
-    discards: Vec<Stage>,
+    discards: Vec<GpuMat>,
 }
 
 impl Fusion<'_> {
-    /// Whether what `image` holds before stage `index` is needed by that stage or later.
-    fn is_live(&self, image: &GpuMat, index: usize) -> bool {
-        for stage in &self.stages[index..] {
-            let touched = stage.images();
-            let may_read = |access: Access| access == Access::Read || !stage.overwrites();
-            if touched.iter().any(|(other, access)| may_read(*access) && other.overlaps(image)) {
-                return true;
-            }
-            if touched.iter().any(|(other, _)| other.contains(image)) {
-                return false;
-            }
-        }
-        self.kept.iter().any(|output| output.overlaps(image))
-    }
-
-    /// A group's outputs that are needed from stage `index` on.
-    fn live_outputs(&self, group: &Group, index: usize) -> SmallVec<[(Expr, GpuMat); 1]> {
-        group.outputs.iter().filter(|(_, image)| self.is_live(image, index)).cloned().collect()
+    fn push(&mut self, stage: Stage, apart: Option<&'static str>) {
+        self.fused.push(Fused { stage, apart });
     }
 
     fn close(&mut self, index: usize) {
         let group = std::mem::take(&mut self.group);
-        let outputs = self.live_outputs(&group, index);
+        let outputs = self.live.outputs(&group, index);
         if !outputs.is_empty() {
-            self.fused.push(Fused { stage: Stage::Map(outputs), apart: group.apart });
+            self.push(Stage::Map(outputs), group.apart);
         }
-        self.fused.extend(self.discards.drain(..).map(|stage| Fused { stage, apart: None }));
+        self.fused.extend(self.discards.drain(..).map(|image| Fused { stage: Stage::Discard(image), apart: None }));
     }
 
     /// The gather at `index` with the group's one result computed at each tap, where that saves a trip through memory.
     fn folded(&self, next: &Group, index: usize) -> Option<Group> {
-        let live = self.live_outputs(&self.group, index);
+        let live = self.live.outputs(&self.group, index);
         let [(expr, source)] = live.as_slice() else { return None };
         let is_rewritten = next.outputs.iter().any(|(_, image)| image.contains(source));
         let is_only_sampled =
             next.reads.iter().all(|(read, elsewhere)| !read.overlaps(source) || *elsewhere && is_same(read, source));
         let shrinks = next.outputs[0].1.size.area() <= source.size.area();
         let pays = Map::new(&next.outputs).taps_once() || shrinks && Map::new(&live).is_cheap_per_tap();
-        if !pays || !is_only_sampled || !is_rewritten && self.is_live(source, index + 1) {
+        if !pays || !is_only_sampled || !is_rewritten && self.live.is_live(source, index + 1) {
             return None;
         }
         let value = |read: &GpuMat| is_same(read, source).then(|| expr.clone());
@@ -157,39 +70,83 @@ impl Fusion<'_> {
         let is_passed_on = |image: &&GpuMat| next.reads.iter().any(|(read, _)| read.overlaps(image));
         let passed_on = self.group.outputs.iter().map(|(_, image)| image).filter(is_passed_on);
         // Fusion saves reading such an image, and writing it too unless it is needed later.
-        let saved = passed_on.map(|image| bytes(image) * if self.is_live(image, index + 1) { 1.0 } else { 2.0 });
+        let saved = passed_on.map(|image| bytes(image) * if self.live.is_live(image, index + 1) { 1.0 } else { 2.0 });
         tuning_gain(&self.group.outputs) + tuning_gain(&next.outputs) > saved.sum::<f32>() + LAUNCH_BYTES
     }
 
     fn add_map(&mut self, mut next: Group, index: usize) {
         if !self.group.outputs.is_empty() {
             let fits = |joined: Group| {
-                let live = self.live_outputs(&joined, index + 1);
+                let live = self.live.outputs(&joined, index + 1);
                 let is_small = live.is_empty() || Map::new(&live).fits_one_kernel();
                 if is_small { Ok(joined) } else { Err("the kernel would grow too large") }
             };
-            match self.group.joined(&next).and_then(fits).or_else(|reason| self.folded(&next, index).ok_or(reason)) {
+            let joined = self.group.followed_by(&next, false).and_then(Group::checked).and_then(fits);
+            match joined.or_else(|reason| self.folded(&next, index).ok_or(reason)) {
                 Ok(_) if self.are_faster_apart(&next, index) => next.apart = Some("a tuned kernel is faster"),
                 Ok(group) => return self.group = group,
+                // A fill of another image goes first, so that the group can still join what follows.
+                Err(_) if next.reads.is_empty() && !next.outputs.iter().any(|(_, image)| self.group.touches(image)) => {
+                    let live = self.live.outputs(&next, index + 1);
+                    self.group.apart = Some("its size differs");
+                    return self
+                        .fused
+                        .extend((!live.is_empty()).then(|| Fused { stage: Stage::Map(live), apart: None }));
+                }
                 Err(reason) => next.apart = Some(reason),
             }
         }
         self.close(index);
         self.group = next;
     }
+
+    /// Adds a launch, with the group computed in it if that can be done.
+    fn add_launch(&mut self, launch: &Launch, index: usize) {
+        let live = self.live.outputs(&self.group, index + 1);
+        let fed = match launch.fed_by(&self.group, &live) {
+            Ok(fed) => fed,
+            Err(reason) => {
+                self.close(index);
+                return self.push(Stage::Launch(launch.clone()), reason);
+            }
+        };
+        let group = std::mem::take(&mut self.group);
+        let is_read = |image: &GpuMat| group.reads.iter().any(|(read, _)| read.overlaps(image));
+        let (later, sooner): (Vec<_>, Vec<_>) = self.discards.drain(..).partition(is_read);
+        for image in sooner.into_iter().chain(live.into_iter().map(|(_, image)| image)) {
+            self.push(Stage::Discard(image), None);
+        }
+        self.push(Stage::Launch(fed), group.apart);
+        self.discards = later;
+        self.close(index + 1);
+    }
 }
 
 /// Stages that leave in `outputs` what `stages` would. Other images may be left unwritten.
-pub fn fuse(stages: &[Stage], outputs: &[GpuMat]) -> Vec<Fused> {
+pub fn fuse(stages: &[Stage], outputs: &[GpuMat], fusing: Fusing) -> Vec<Fused> {
     let stages = &inset::widen_views(stages);
-    let mut fusion = Fusion { stages, kept: outputs, fused: Vec::new(), group: Group::default(), discards: Vec::new() };
+    let live = Liveness::new(stages, outputs);
+    let stretches = if fusing == Fusing::All { windows::choose(stages, &live) } else { Vec::new() };
+    let mut stretches = stretches.into_iter().peekable();
+    let mut fusion = Fusion { live, fused: Vec::new(), group: Group::default(), discards: Vec::new() };
+    // The stages before this one are already in a kernel with windows.
+    let mut done = 0;
     for (index, stage) in stages.iter().enumerate() {
-        match stage {
-            Stage::Map(outputs) => fusion.add_map(Group::of(outputs.clone(), None), index),
-            Stage::Discard(_) => fusion.discards.push(stage.clone()),
+        let stretch = stretches.next_if(|stretch| stretch.stages.start == index);
+        let apart = stretch.as_ref().and_then(|stretch| stretch.apart);
+        match (stage, stretch.and_then(|stretch| Some((stretch.tiled?, stretch.stages.end)))) {
+            (Stage::Discard(image), _) => fusion.discards.push(image.clone()),
+            _ if index < done => {}
+            (_, Some((tiled, end))) => {
+                fusion.close(index);
+                fusion.fused.extend((!tiled.is_empty()).then(|| Fused { stage: Stage::Map(tiled), apart }));
+                done = end;
+            }
+            (Stage::Map(outputs), _) => fusion.add_map(Group::of(outputs.clone(), apart), index),
+            (Stage::Launch(launch), _) if fusing == Fusing::All => fusion.add_launch(launch, index),
             _ => {
                 fusion.close(index);
-                fusion.fused.push(Fused { stage: stage.clone(), apart: None });
+                fusion.push(stage.clone(), apart);
             }
         }
     }

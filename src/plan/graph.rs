@@ -5,9 +5,10 @@ use std::hash::{Hash, Hasher};
 
 use smallvec::SmallVec;
 
-use super::Grid;
 use super::expr::{Code, Kind};
 use super::source::Defines;
+use super::tiling::Tile;
+use super::{Grid, Window};
 use crate::mat::{GpuMat, Layout};
 use crate::runtime::Access;
 use crate::types::{MAX_SIDE, PixelType, Size};
@@ -25,6 +26,8 @@ pub(super) enum Link {
     Pixel(Origin),
     /// For a sampled expression, the second index is the field that holds its size. An image carries its own size.
     Sampled(Origin, Option<u16>),
+    /// The last index is the field that holds the pixel of a constant border.
+    Window(Origin, Window, u16),
     Table(u16),
     Constant(u16),
     Value(u16),
@@ -67,6 +70,8 @@ pub(super) struct Graph {
     pub pixels: usize,
     /// The first work-item of each group loops over the pixels of them all.
     pub on_cpu: bool,
+    /// The shape of its tiles, if it has windows and a shape fits the device.
+    pub tile: Option<Tile>,
 }
 
 impl Graph {
@@ -78,23 +83,31 @@ impl Graph {
         self.nodes.iter().map(|node| node.name).collect::<Vec<_>>().join(", ")
     }
 
+    pub fn pixel_of(&self, origin: Origin) -> PixelType {
+        match origin {
+            Origin::Image(index) => self.images[index as usize],
+            Origin::Node(index) => self.nodes[index as usize].pixel,
+        }
+    }
+
     /// The images and nodes that `wanted` depends on at the same place, including `wanted`, in dependency order.
-    pub fn needed(&self, wanted: &[Origin]) -> Vec<Origin> {
-        fn visit(graph: &Graph, origin: Origin, order: &mut Vec<Origin>) {
+    /// What only the nodes of `given` depend on is left out.
+    pub fn needed(&self, wanted: &[Origin], given: &[Origin]) -> Vec<Origin> {
+        fn visit(graph: &Graph, origin: Origin, given: &[Origin], order: &mut Vec<Origin>) {
             if order.contains(&origin) {
                 return;
             }
-            if let Origin::Node(index) = origin {
+            if let (Origin::Node(index), false) = (origin, given.contains(&origin)) {
                 for link in &graph.nodes[index as usize].links {
                     if let Link::Pixel(used) = link {
-                        visit(graph, *used, order);
+                        visit(graph, *used, given, order);
                     }
                 }
             }
             order.push(origin);
         }
         let mut order = Vec::new();
-        wanted.iter().for_each(|&origin| visit(self, origin, &mut order));
+        wanted.iter().for_each(|&origin| visit(self, origin, given, &mut order));
         order
     }
 
@@ -109,7 +122,7 @@ impl Graph {
         let is_read = |link: &Link| matches!(link, Link::Pixel(read) if *read == origin);
         let samples_nodes = || self.links().any(|link| matches!(link, Link::Sampled(Origin::Node(_), _)));
         image >= self.first_output()
-            || self.links().any(is_read) && (!samples_nodes() || self.needed(&self.results()).contains(&origin))
+            || self.links().any(is_read) && (!samples_nodes() || self.needed(&self.results(), &[]).contains(&origin))
     }
 
     pub fn links(&self) -> impl Iterator<Item = &Link> {
@@ -118,6 +131,10 @@ impl Graph {
 
     pub fn gathers(&self) -> bool {
         self.nodes.iter().any(|node| node.code.kind == Kind::Gather)
+    }
+
+    pub fn has_windows(&self) -> bool {
+        self.nodes.iter().any(|node| node.code.kind == Kind::Window)
     }
 
     /// Whether a pixel takes much code.
@@ -173,6 +190,9 @@ impl Graph {
     /// The grid for a first output of `size`.
     /// `peels` means that its rows are unaligned, so each may need an extra chunk.
     pub fn grid(&self, size: Size, peels: bool) -> Grid {
+        if let Some(tile) = self.tile {
+            return tile.grid(size);
+        }
         let chunks = (size.width as usize + if peels { self.pixels - 1 } else { 0 }).div_ceil(self.pixels);
         let rows = size.height as usize;
         if self.gathers() { Grid::items(chunks, rows) } else { Grid::row_items(chunks, rows) }
@@ -183,7 +203,8 @@ impl Graph {
     pub fn cover(&self, images: &[impl Borrow<GpuMat>]) -> (Layout, Grid) {
         let mut leader = self.layout_seen(self.first_output(), images[self.first_output()].borrow());
         let area = leader.size.area();
-        if !self.gathers() && area <= MAX_SIDE as usize && images.iter().all(|image| image.borrow().is_continuous()) {
+        let has_places = self.gathers() || self.tile.is_some();
+        if !has_places && area <= MAX_SIDE as usize && images.iter().all(|image| image.borrow().is_continuous()) {
             leader.size = Size::new(area as i32, 1);
         }
         (leader, self.grid(leader.size, !leader.has_aligned_rows()))

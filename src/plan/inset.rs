@@ -1,7 +1,7 @@
 //! Turns a map that writes a view into one that writes the whole image, so that it can join the maps on that image.
 //! A resize into the middle of a filled image is then one kernel with the fill and with what follows.
 
-use super::fusion::{LAUNCH_BYTES, bytes, is_same, tuning_gain};
+use super::group::{LAUNCH_BYTES, bytes, is_same, tuning_gain};
 use super::kernels::layout::inset;
 use super::{Expr, Input, Stage};
 use crate::mat::GpuMat;

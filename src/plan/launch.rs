@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::fed::Feed;
 use super::graph::Graph;
 use super::kernels::PRELUDE;
 pub use super::kernels::prelude::image::Layout as KernelLayout;
@@ -25,8 +26,10 @@ pub(super) struct Program {
 }
 
 #[derive(Clone)]
-enum Code {
+pub(super) enum Code {
     Written(&'static Program, Defines),
+    /// A handwritten kernel that computes the images that it walks over.
+    Fed(&'static Program, Defines, Arc<Feed>),
     /// A map's graph, and the number of allocation parameters if it is a batch, or else 0.
     Generated(Arc<Graph>, usize),
 }
@@ -35,6 +38,7 @@ impl Hash for Code {
     fn hash<H: Hasher>(&self, state: &mut H) {
         match self {
             Self::Written(program, defines) => (std::ptr::from_ref(*program), defines).hash(state),
+            Self::Fed(program, defines, feed) => (1usize, std::ptr::from_ref(*program), defines, feed).hash(state),
             Self::Generated(graph, allocations) => graph.key(*allocations).hash(state),
         }
     }
@@ -65,8 +69,10 @@ pub enum Param {
 /// the offset of a caller's image. The `launch` of a `Kernel` in [`super::kernels`] makes one.
 #[derive(Clone)]
 pub struct Launch {
-    code: Code,
+    pub(super) code: Code,
     name: Option<&'static str>,
+    /// The parameters that are the `src`, `other` and `mask` of `kernels/reduction/walk.cl`, if maps may give them.
+    pub(super) walked: [Option<u8>; 3],
     /// How many work-groups run.
     pub groups: usize,
     /// About how many steps they take in all; 0 if that is a few for each work-item.
@@ -78,12 +84,13 @@ pub struct Launch {
 impl Launch {
     /// A launch with no arguments yet. A grid that is added later sets the number of groups.
     pub(super) fn new(program: &'static Program, defines: Defines, groups: usize) -> Self {
-        Self { code: Code::Written(program, defines), name: None, groups, steps: 0, params: Vec::with_capacity(8) }
+        let (code, params) = (Code::Written(program, defines), Vec::with_capacity(8));
+        Self { code, name: None, walked: [None; 3], groups, steps: 0, params }
     }
 
     pub(super) fn generated(graph: Arc<Graph>, allocations: usize, grid: Grid) -> Self {
-        let params = Vec::with_capacity(graph.images.len() + 2);
-        let mut launch = Self { code: Code::Generated(graph, allocations), name: None, groups: 0, steps: 0, params };
+        let (params, code) = (Vec::with_capacity(graph.images.len() + 2), Code::Generated(graph, allocations));
+        let mut launch = Self { code, name: None, walked: [None; 3], groups: 0, steps: 0, params };
         launch.add_grid(grid);
         launch
     }
@@ -112,6 +119,16 @@ impl Launch {
     /// Renames the launch in a pipeline's description.
     pub fn named(self, name: &'static str) -> Self {
         Self { name: Some(name), ..self }
+    }
+
+    /// Says that the kernel reads these images only through `kernels/reduction/walk.cl`, so that a pipeline may compute
+    /// them there.
+    pub fn walking(self, images: [Option<&GpuMat>; 3]) -> Self {
+        let is =
+            |param: &Param, image: &GpuMat| matches!(param, Param::Image(own, Access::Read) if own.coincides(image));
+        let walked =
+            images.map(|image| self.params.iter().position(|param| image.is_some_and(|image| is(param, image))));
+        Self { walked: walked.map(|index| index.map(|index| index as u8)), ..self }
     }
 
     /// Says that it takes about `each` steps, such as taps, for each element of `image`. A launch whose time grows with
@@ -150,20 +167,22 @@ impl Launch {
     pub fn name(&self) -> String {
         match &self.code {
             Code::Written(program, _) => self.name.unwrap_or(program.name).into(),
+            Code::Fed(program, _, feed) => format!("{}, {}", feed.graph.name(), self.name.unwrap_or(program.name)),
             Code::Generated(graph, _) => graph.name(),
         }
     }
 
     /// The kernel's source code, for either backend.
     pub fn source(&self) -> String {
+        let macros = |defines: &Defines| {
+            let mut text = String::from(GENERATED);
+            write_define(&mut text, "ALIGNED", Define::Int(self.is_aligned().into()));
+            defines.iter().for_each(|&(name, value)| write_define(&mut text, name, value));
+            text
+        };
         match &self.code {
-            Code::Written(program, defines) => {
-                let mut text = PRELUDE.concat() + GENERATED;
-                write_define(&mut text, "ALIGNED", Define::Int(self.is_aligned().into()));
-                defines.iter().for_each(|&(name, value)| write_define(&mut text, name, value));
-                text.extend(program.sources.iter().copied());
-                text
-            }
+            Code::Written(program, defines) => PRELUDE.concat() + &macros(defines) + &program.sources.concat(),
+            Code::Fed(program, defines, feed) => feed.source(&macros(defines), program.sources),
             Code::Generated(graph, allocations) => graph.source(*allocations),
         }
     }

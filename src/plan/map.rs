@@ -13,6 +13,9 @@ use crate::error::Result;
 use crate::mat::GpuMat;
 use crate::runtime::{Access, KeyBytes};
 
+/// The most functions in one kernel.
+pub(super) const MAX_FUNCTIONS: usize = 48;
+
 /// A [`Draft`] that owns its images.
 #[derive(Clone)]
 pub struct Map {
@@ -83,7 +86,22 @@ impl Map {
 
     /// Whether its parameters fit the 1024 bytes that every device allows, and its code compiles in a moment.
     pub(super) fn fits_one_kernel(&self) -> bool {
-        self.graph.nodes.len() <= 48 && self.images.len() <= 16 && self.values.len() <= 384
+        self.graph.nodes.len() <= MAX_FUNCTIONS && self.images.len() <= 16 && self.parameter_bytes() <= 1024
+    }
+
+    /// An image takes 32 bytes. The grid, and the place of a band, take 32 more.
+    pub(super) fn parameter_bytes(&self) -> usize {
+        self.values.len() + 32 * (self.images.len() + 1)
+    }
+
+    /// Whether it has filters fused in. Such a map is in no batch.
+    pub fn has_windows(&self) -> bool {
+        self.graph.has_windows()
+    }
+
+    /// Whether some of its numbers are read from the host at each run.
+    pub fn reads_the_host(&self) -> bool {
+        !self.current.is_empty()
     }
 
     /// Whether recomputing the map at each tap of a gather costs less than storing its result.
@@ -108,9 +126,10 @@ impl Map {
     /// Whether an image is read only by gathers that recompute their numbers from its size.
     pub(super) fn takes_any_size(&self, image: usize) -> bool {
         let reads = |link: &Link| match *link {
-            Link::Pixel(Origin::Image(read)) | Link::Sampled(Origin::Image(read), _) | Link::Table(read) => {
-                read as usize == image
-            }
+            Link::Pixel(Origin::Image(read))
+            | Link::Sampled(Origin::Image(read), _)
+            | Link::Window(Origin::Image(read), ..)
+            | Link::Table(read) => read as usize == image,
             _ => false,
         };
         let follows = |node| self.resizers.iter().any(|resizer| (resizer.node, resizer.image) == (node, image));

@@ -3,30 +3,42 @@
 use super::function_source::{unpacked, variable};
 use super::graph::{Graph, Link, Origin};
 use super::source::line;
-use crate::types::PixelType;
 
 impl Graph {
     /// The kernel's source. `allocations` is the number of allocation parameters of a batch, or 0 for a single map.
     pub(super) fn source(&self, allocations: usize) -> String {
         let opening = if allocations == 0 { self.opening() } else { self.batch_opening(allocations) };
-        self.functions() + &opening + &if self.on_cpu { self.body_for_cpus() } else { self.body() }
+        let body = match self.tile {
+            Some(tile) => self.tiled_body(tile),
+            None if self.on_cpu => self.body_for_cpus(),
+            None => self.body(),
+        };
+        self.functions() + &opening + &body
     }
 
     /// The start of the kernel, up to where it has its `inputs` and its `item`.
     fn opening(&self) -> String {
+        let start = format!("KERNEL entry(Grid grid, {}) {{\n    begin_kernel();\n", self.parameters());
+        start + &self.taking_arguments() + "    const Place item = item_place(grid);\n"
+    }
+
+    /// A kernel's parameters for the numbers and the images.
+    pub(super) fn parameters(&self) -> String {
         // No output overlaps what is sampled. A CPU's compiler must know that to make vector code.
         let parameter = |index: usize| match self.on_cpu && !self.streams(index) {
             true => format!(", GLOBAL u8* restrict image{index}_memory, Layout image{index}_layout"),
             false => format!(", INPUT(image{index})"),
         };
-        let parameters: String = (0..self.images.len()).map(parameter).collect();
-        let mut text = format!("KERNEL entry(Grid grid, Values values{parameters}) {{\n    begin_kernel();\n");
-        line!(text, "    Arguments inputs;");
-        line!(text, "    inputs.values = values;");
+        (0..self.images.len()).map(parameter).fold("Values values".into(), |list: String, next| list + &next)
+    }
+
+    /// The statements that put those parameters into `inputs`.
+    pub(super) fn taking_arguments(&self) -> String {
+        let mut text = String::from("    Arguments inputs;\n    inputs.values = values;\n");
         for index in 0..self.images.len() {
             line!(text, "    inputs.images[{index}] = open_image(image{index}_memory, image{index}_layout);");
         }
-        text + "    const Place item = item_place(grid);\n"
+        text
     }
 
     /// Like `opening`, for a batch. Each row of the grid `sets` holds the groups for one set of images.
@@ -69,7 +81,7 @@ impl Graph {
         line!(text, "    if (y >= leader.rows || chunk.end <= 0) return;");
 
         let wanted = self.results();
-        let needed = self.needed(&wanted);
+        let needed = self.needed(&wanted, &[]);
         let read = (0..first_output).filter(|&image| needed.contains(&Origin::Image(image as u16)));
         let written = first_output..self.images.len();
         for image in read.clone().chain(written.clone()) {
@@ -96,9 +108,7 @@ impl Graph {
             (String::new(), unpacked(image, pixel, &format!("i * {} + c", pixel.channels)))
         });
         for (image, &origin) in written.clone().zip(&wanted) {
-            let (PixelType { depth, channels }, result) = (self.images[image], variable(origin));
-            let pack = format!("pack_{}(words{image}, i * {channels} + c, {result}[c])", depth.kernel_type());
-            line!(text, "    UNROLL for (int c = 0; c < {channels}; c++) {pack};");
+            text += &self.packing(origin, &format!("words{image}"), "i");
         }
         line!(text, "    }}");
         for image in written {

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::Expr;
 use crate::error::Result;
 use crate::mat::{GpuMat, Layout};
-use crate::types::{Depth, Size};
+use crate::types::{BorderType, Depth, Size};
 
 /// Numbers of one type, as a kernel takes them.
 #[derive(Clone, Debug)]
@@ -99,11 +99,31 @@ pub enum Operand {
     /// `REAL(S0)`, where `count` is a constant of at most 8; `TAP_ROW` reads them as `S0`. Every pixel read must be
     /// inside the source.
     Sampled(Box<Operand>, Size),
+    /// An image or expression of the output's size, which a function reads around each place. It must be operand 0.
+    Window(Box<Operand>, Box<(Window, Numbers)>),
+}
+
+/// A centred window, and about what its function costs for each element.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Window {
+    /// How far it extends from its centre, across and down.
+    pub reach: [u8; 2],
+    /// The rules past the ends of the rows, and of the columns. Neither is Wrap.
+    pub borders: [BorderType; 2],
+    /// The instructions for a row of the source, and for a row of results.
+    pub steps: [u8; 2],
+    /// The bytes of its `Past`.
+    pub past_bytes: u16,
 }
 
 impl Operand {
     pub(super) fn sampled(image: &GpuMat) -> Self {
         Self::Sampled(Box::new(Self::Image(image.clone())), image.size)
+    }
+
+    /// What it reads at other places, if it is the source of a gather or of a window.
+    pub(super) fn source(&self) -> Option<&Self> {
+        if let Self::Sampled(source, _) | Self::Window(source, _) = self { Some(source) } else { None }
     }
 
     /// The image that it reads, unless it is numbers or an expression.
@@ -142,6 +162,11 @@ impl Input {
     /// `value` in every channel, saturated to `depth`.
     pub fn all(depth: Depth, value: f64) -> Self {
         Self::constant(Numbers::one(depth, value))
+    }
+
+    /// This as the source of a window's function. `outside` is the pixel of a constant border.
+    pub fn under(self, window: Window, outside: Numbers) -> Self {
+        Self(Operand::Window(Box::new(self.0), Box::new((window, outside))))
     }
 }
 

@@ -3,9 +3,10 @@
 //! Each image of a stage lies in a "storage": an input, an output or some other buffer. Steps read such another buffer
 //! directly until one of them writes it. From then on a temporary replaces the buffer, unless it holds state.
 
-use super::fusion::{Fused, fuse};
+use super::fusion::{Fused, Fusing, fuse};
+use super::launch::Code;
 use super::state::state_of;
-use super::{Expr, Launch, Library, Map, Stage};
+use super::{Expr, Launch, Library, Map, Stage, temporaries};
 use crate::error::{Error, Result, require};
 use crate::mat::{GpuMat, Layout};
 use crate::runtime::Access;
@@ -57,7 +58,7 @@ impl Work {
             Self::Map(map) => map.name(),
             Self::Launch(launch) => launch.name(),
             Self::Copy(_) => "copy".into(),
-            Self::Library(library) => library.name.into(),
+            Self::Library(library) => library.name.to_string(),
         }
     }
 }
@@ -72,6 +73,20 @@ pub struct Step {
     pub apart: Option<&'static str>,
     /// A tuned kernel suited the images that it was recorded on.
     pub is_tuned: bool,
+}
+
+impl Step {
+    /// Its kernel, to compile but not to run, if that may be too large for a device: it has a filter or a reduction in it.
+    pub fn large_kernel(&self) -> Option<Launch> {
+        match &self.work {
+            Work::Map(map) if map.has_windows() => {
+                let grid = map.graph.grid(self.bindings[map.graph.first_output()].layout.size, false);
+                Some(Launch::generated(map.graph.clone(), 0, grid))
+            }
+            Work::Launch(launch) if matches!(launch.code, Code::Fed(..)) => Some(launch.clone()),
+            _ => None,
+        }
+    }
 }
 
 /// An input or an output, as it was recorded.
@@ -95,8 +110,9 @@ pub struct Schedule {
     pub constants: Vec<GpuMat>,
     /// Images that were not named, and that one run writes and the next run reads.
     pub state: Vec<GpuMat>,
-    /// For each temporary, the layout of the view that ends last in it, which decides how much to allocate.
-    pub temporaries: Vec<Layout>,
+    /// For each temporary, the layout of the largest view of it, which decides how much to allocate, and its last step.
+    /// Images that are not needed at the same time share one.
+    pub temporaries: Vec<(Layout, usize)>,
 }
 
 struct Storage {
@@ -121,6 +137,8 @@ impl Storage {
 struct Scheduler {
     storages: Vec<Storage>,
     schedule: Schedule,
+    /// For each temporary image, the layout of the view that ends last in it.
+    temporaries: Vec<Layout>,
 }
 
 fn overlapping(name: &'static str) -> Error {
@@ -232,9 +250,9 @@ impl Scheduler {
             .count()
             > 1;
         require!(!shared, "inputs", "images that overlap only if the recording does not write them", "an overlap");
-        let target = output.map_or_else(|| Slot::Temporary(self.schedule.temporaries.len()), Slot::Output);
+        let target = output.map_or_else(|| Slot::Temporary(self.temporaries.len()), Slot::Output);
         match output {
-            None => self.schedule.temporaries.extend(parts.iter().map(GpuMat::layout).max_by_key(Layout::end)),
+            None => self.temporaries.extend(parts.iter().map(GpuMat::layout).max_by_key(Layout::end)),
             Some(output) => self.schedule.outputs[output].keeps_pixels |= input.is_none() && !is_replaced,
         }
         for part in parts.iter().filter(|_| !is_replaced && (input.is_some() || output.is_none())) {
@@ -255,6 +273,7 @@ impl Scheduler {
         let overwrites = stage.overwrites();
         let mut work = match stage {
             Stage::Map(outputs) => Work::Map(Map::new(&outputs)),
+            Stage::Window(forms) => Work::Launch(forms.0.launch),
             Stage::Launch(launch) => Work::Launch(launch),
             Stage::Copy(from, to) => Work::Copy([from, to]),
             Stage::Library(library) => Work::Library(library),
@@ -295,7 +314,13 @@ impl Scheduler {
 impl Schedule {
     /// Plans a recording that reads `inputs` and writes `outputs`.
     /// `of_objects` are the state images of algorithm objects.
-    pub fn new(stages: &[Stage], inputs: &[GpuMat], outputs: &[GpuMat], of_objects: Vec<GpuMat>) -> Result<Self> {
+    pub fn new(
+        stages: &[Stage],
+        inputs: &[GpuMat],
+        outputs: &[GpuMat],
+        of_objects: Vec<GpuMat>,
+        fusing: Fusing,
+    ) -> Result<Self> {
         let touched: Vec<(GpuMat, Access)> = stages.iter().flat_map(Stage::images).collect();
         let is_touched =
             |image: &GpuMat, how| touched.iter().any(|(other, access)| *access == how && other.overlaps(image));
@@ -315,14 +340,17 @@ impl Schedule {
         }
         let state = state_of(stages, &Vec::from_iter(inputs.iter().chain(outputs)), of_objects);
         require!(!outputs.is_empty() || !state.is_empty(), "outputs", "at least one image", "none");
-        let fused = fuse(stages, &[outputs, &state].concat());
-        let mut scheduler = Scheduler { storages: Vec::new(), schedule: Self { state, ..Self::default() } };
+        let fused = fuse(stages, &[outputs, &state].concat(), fusing);
+        let mut scheduler =
+            Scheduler { storages: Vec::new(), schedule: Self { state, ..Self::default() }, temporaries: Vec::new() };
         scheduler.name(inputs, outputs)?;
         for stage in fused.iter().map(|fused| &fused.stage) {
             stage.images().iter().try_for_each(|(image, _)| scheduler.storage(image).map(drop))?;
         }
         fused.into_iter().try_for_each(|fused| scheduler.add(fused))?;
-        Ok(scheduler.schedule)
+        let Scheduler { mut schedule, temporaries, .. } = scheduler;
+        schedule.temporaries = temporaries::share(&mut schedule.steps, &temporaries);
+        Ok(schedule)
     }
 
     /// Whether an input may have any size: it is only ever the whole source of a resize to a fixed size.

@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Expr, Launch};
+use super::{Expr, Launch, Tuned};
 use crate::error::Result;
 use crate::mat::GpuMat;
 use crate::runtime::{Access, Queue};
 
-/// Work that a vendor's library queues.
+/// Work that a vendor's library queues, or a user's own kernel.
 #[derive(Clone)]
 pub struct Library {
     /// What a pipeline's description calls it.
-    pub name: &'static str,
+    pub name: Arc<str>,
     /// Every image that the library reads or writes.
     pub images: Vec<(GpuMat, Access)>,
     /// Queues the work on `images`, or in a pipeline on others of the same sizes and types.
@@ -27,11 +27,13 @@ pub struct Library {
 pub enum Stage {
     /// Expressions, which may be gathers, each with its destination. All destinations have one size.
     Map(SmallVec<[(Expr, GpuMat); 1]>),
+    /// A filter's kernel, and an expression with a window that writes the same to the image. A pipeline may fuse that.
+    Window(Box<(Tuned, Expr, GpuMat)>),
     /// Any other kernel.
     Launch(Launch),
     /// A copy by the driver, between images that do not overlap.
     Copy(GpuMat, GpuMat),
-    /// A call of cuBLAS or cuFFT.
+    /// A call of cuBLAS or cuFFT, or a user's kernel.
     Library(Library),
     /// Tells a recording that an image is about to be written in full, so its old pixels do not matter.
     Discard(GpuMat),
@@ -45,6 +47,7 @@ impl Stage {
                 let reads = outputs.iter().flat_map(|(expr, _)| expr.reads()).map(|(image, _)| (image, Access::Read));
                 reads.chain(outputs.iter().map(|(_, image)| (image.clone(), Access::Write))).collect()
             }
+            Self::Window(forms) => Self::map(forms.1.clone(), &forms.2).images(),
             Self::Launch(launch) => launch.images().map(|(image, access)| (image.clone(), access)).collect(),
             Self::Copy(from, to) => vec![(from.clone(), Access::Read), (to.clone(), Access::Write)],
             Self::Library(library) => library.images.clone(),
@@ -54,7 +57,7 @@ impl Stage {
 
     /// Whether it is known to write all of each image that it writes, without reading it.
     pub(super) fn overwrites(&self) -> bool {
-        matches!(self, Self::Map(_) | Self::Copy(..) | Self::Discard(_))
+        matches!(self, Self::Map(_) | Self::Window(_) | Self::Copy(..) | Self::Discard(_))
     }
 
     /// Writes one expression to an image.

@@ -11,6 +11,7 @@ use super::{Expr, Launch, Operand};
 use crate::mat::GpuMat;
 
 /// A launch that does the work of an expression.
+#[derive(Clone)]
 pub struct Tuned {
     /// The launch.
     pub launch: Launch,

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    /// Kernels launched.
+    /// Kernels launched. A CUDA graph counts as one.
     pub launches: u64,
     /// Kernels compiled from source, not found in a cache.
     pub compilations: u64,

@@ -77,7 +77,7 @@ impl Inter {
 ///
 /// @also NegativeOne=-1 Default=4 Transparent=5 Isolated=16
 #[repr(i32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, FromRepr)]
 pub enum BorderType {
     /// A given value.
     Constant = 0,

@@ -7,15 +7,19 @@ use crate::file::{File, MacroType};
 use crate::signature::Signature;
 use crate::tree::{BACKEND_PRELUDES, Expansion, Tree, blame};
 
-/// The host defines these for every kernel, or for any that a device cannot run as it is.
-const OF_HOST: [&str; 6] = ["ALIGNED", "FEW_REGISTERS", "GROUP_SIZE", "HAS_DOUBLE", "IN_BANDS", "ON_CPU"];
+/// The host defines these for every kernel, for any that a device cannot run as it is, or for one with maps fused in.
+const OF_HOST: [&str; 7] = ["ALIGNED", "COMPUTED", "FEW_REGISTERS", "GROUP_SIZE", "HAS_DOUBLE", "IN_BANDS", "ON_CPU"];
 
 /// What the map template defines for a function.
 fn of_template(signature: Option<&Signature>) -> Vec<String> {
     let Some(Signature::Function(kind, operands)) = signature else { return Vec::new() };
     let types = (0..operands.len()).map(|index| format!("S{index}")).chain(["D".into()]);
-    let taps: &[&str] = if *kind == "Gather" { &["TAP", "TAPS", "TAP_ROW"] } else { &[] };
-    let others = ["APPLY", "OWN"].iter().chain(taps).map(|name| name.to_string());
+    let of_kind: &[&str] = match *kind {
+        "Gather" => &["TAP", "TAPS", "TAP_ROW"],
+        "Window" => &["WIDTH", "HEIGHT", "RUN", "LEAD"],
+        _ => &[],
+    };
+    let others = ["APPLY", "OWN"].iter().chain(of_kind).map(|name| name.to_string());
     types.flat_map(|name| [format!("{name}_CN"), name]).chain(others).collect()
 }
 

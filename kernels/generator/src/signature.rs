@@ -125,8 +125,9 @@ fn operand(text: &str) -> Result<Operand> {
 fn function(returns: &str, list: &str) -> Result<(&'static str, Vec<Operand>)> {
     let all = list.split(',').map(|text| operand(text.trim())).collect::<Result<Vec<_>>>()?;
     let count = all.len();
-    // A gather starts with the place, and all but a function of elements end with the result.
+    // A gather starts with the place and a window with its past. All but a function of elements end with the result.
     let (kind, given) = match (returns, all.get(2)) {
+        ("void", _) if list.starts_with("Past* ") => ("Window", 1..count - 1),
         ("void", Some(Operand::Source(_))) => ("Gather", 2..count - 1),
         ("void", _) => ("Pixel", 0..count - 1),
         _ => ("Element", 0..count),

@@ -10,8 +10,9 @@ use std::sync::LazyLock;
 use std::{fmt, ptr};
 
 use cudarc::driver::sys::{
-    CUDA_MEMCPY2D, CUcontext, CUdevice, CUdeviceptr, CUevent, CUfunction, CUgraphicsResource, CUlaunchConfig, CUmodule,
-    CUpointer_attribute, CUresult, CUstream,
+    CUDA_KERNEL_NODE_PARAMS_v1, CUDA_MEMCPY2D, CUcontext, CUdevice, CUdeviceptr, CUevent, CUfunction, CUgraph,
+    CUgraphEdgeData, CUgraphExec, CUgraphNode, CUgraphicsResource, CUlaunchConfig, CUmodule, CUpointer_attribute,
+    CUresult, CUstream,
 };
 
 use super::library::function;
@@ -47,6 +48,15 @@ impl fmt::Display for Status {
 /// Whether the driver is installed.
 pub fn has_driver() -> bool {
     FUNCTIONS.is_some()
+}
+
+/// Whether the driver has graphs (from CUDA 11.4 on), and if asked, ones whose kernels start early (from 12.3 on).
+pub fn has_graphs(starting_early: bool) -> bool {
+    let has = |it: &Functions| match starting_early {
+        true => it.cuGraphAddDependencies_v2.is_some(),
+        false => it.cuGraphInstantiateWithFlags.is_some(),
+    };
+    FUNCTIONS.as_ref().is_some_and(has)
 }
 
 macro_rules! functions {
@@ -106,6 +116,7 @@ functions! {
     cuStreamDestroy_v2(stream: CUstream);
     cuStreamSynchronize(stream: CUstream);
     cuStreamQuery(stream: CUstream);
+    cuStreamIsCapturing(stream: CUstream, status: *mut c_uint);
     cuStreamWaitEvent(stream: CUstream, event: CUevent, flags: c_uint);
 
     cuEventCreate(event: *mut CUevent, flags: c_uint);
@@ -123,6 +134,20 @@ functions! {
         items_x: c_uint, items_y: c_uint, items_z: c_uint,
         shared_bytes: c_uint, stream: CUstream, args: *mut *mut c_void, extra: *mut *mut c_void,
     );
+
+    cuGraphCreate(graph: *mut CUgraph, flags: c_uint);
+    cuGraphAddKernelNode(
+        node: *mut CUgraphNode, graph: CUgraph, after: *const CUgraphNode, count: usize,
+        launch: *const CUDA_KERNEL_NODE_PARAMS_v1,
+    );
+    cuGraphAddDependencies_v2(
+        graph: CUgraph, from: *const CUgraphNode, to: *const CUgraphNode, edges: *const CUgraphEdgeData, count: usize,
+    );
+    cuGraphInstantiateWithFlags(executable: *mut CUgraphExec, graph: CUgraph, flags: u64);
+    cuGraphExecKernelNodeSetParams(executable: CUgraphExec, node: CUgraphNode, to: *const CUDA_KERNEL_NODE_PARAMS_v1);
+    cuGraphLaunch(executable: CUgraphExec, stream: CUstream);
+    cuGraphExecDestroy(executable: CUgraphExec);
+    cuGraphDestroy(graph: CUgraph);
 
     cuGraphicsGLRegisterBuffer(resource: *mut CUgraphicsResource, buffer: c_uint, flags: c_uint);
     cuGraphicsMapResources(count: c_uint, resources: *mut CUgraphicsResource, stream: CUstream);

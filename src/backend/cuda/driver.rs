@@ -7,8 +7,10 @@ use cudarc::driver::sys::{self, CUevent, CUmemorytype, CUpointer_attribute, CUre
 use smallvec::SmallVec;
 
 use super::nvrtc::{Nvrtc, OPTIONS};
-use super::{Current, PRELUDE, calls, check, compiler_for, cu, with_band_parameter};
-use crate::backend::{Arg, Band, Demands, Driver, ENTRY, GROUP_SIZE, Kernel, Place, Raw, Transfer, Variant, os};
+use super::{Current, PRELUDE, calls, check, compiler_for, cu, graph, with_band_parameter};
+use crate::backend::{
+    Arg, Band, Demands, Driver, ENTRY, GROUP_SIZE, Graph, Kernel, Place, Prepared, Raw, Transfer, Variant, os,
+};
 use crate::error::{Error, Result, require};
 
 /// The widest step that `cuMemcpy2DAsync` takes.
@@ -236,6 +238,10 @@ impl Driver for Cuda {
 
     unsafe fn demands(&self, _kernel: Raw) -> Option<Demands> {
         None
+    }
+
+    fn graph(&self, launches: &[Prepared]) -> Result<Option<Box<dyn Graph>>> {
+        Ok(graph::Graph::new(self.context, launches, self.architecture >= 90)?.map(|graph| Box::new(graph) as _))
     }
 
     unsafe fn launch_band(&self, queue: Raw, kernel: &Kernel, band: Band, args: &[Arg<'_>]) -> Result<()> {

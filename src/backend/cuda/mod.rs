@@ -4,6 +4,7 @@ pub mod blas;
 mod calls;
 mod driver;
 pub mod fft;
+mod graph;
 mod graphics;
 mod library;
 pub mod nvrtc;

@@ -53,6 +53,7 @@ pub unsafe extern "C" fn cv_ocl_kernel_ptr(kernel: *const GpucvOclKernel, result
 ///
 /// There are 1 to 3 global sizes, and as many local ones or none. Each global size is rounded up to a multiple of the
 /// local one. Without local sizes the multiples are 64; 256 and 8; or 8, 4 and 4; and a size of 1 stays 1.
+/// A queue that is recording records the launch for its pipeline, with the parameters as they are, and does not wait.
 /// A kernel that leaves its arguments can crash the process on a CPU device.
 ///
 /// @default queue=null

@@ -1,14 +1,16 @@
 //! The least or the greatest value in a window, and the choice of kernels for it.
 
 use super::cover::{self, Tile};
+use super::fusable::{self, Source};
 use super::rank_strips::{Shape, Strips};
+use super::window::Border;
 use crate::backend::GROUP_SIZE;
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::{GpuMat, Mat};
 use crate::plan::kernels::filter::extreme_column::{self, COLUMN_RUN};
 use crate::plan::kernels::filter::{extreme, extreme_rectangle, extreme_small, extreme_steps, rank_tile, rank_words};
-use crate::plan::{Grid, Launch};
+use crate::plan::{Expr, Grid, Launch};
 use crate::types::{BorderType, Depth, PixelType, Point, Rect, Size};
 
 /// Up to this side, a symmetric window has a kernel of its own if its tile fits. A larger one compiles too slowly.
@@ -143,6 +145,13 @@ impl Extreme {
         pays.then(|| self.in_strips(strips, reaches, Some(undone), src, dst))
     }
 
+    /// This as an expression that a pipeline can fuse, if its window is small.
+    pub fn fusable(&self, src: Source) -> Option<Expr> {
+        let (None, &Pass::Small { size, reaches, .. }) = (&self.rows, &self.last) else { return None };
+        let (rule, value) = self.outside;
+        fusable::extreme(src, self.greatest, size, reaches, Border { row: rule, column: rule, value: value.into() })
+    }
+
     /// The border, with each of its elements repeated to fill 64 bits.
     fn surround(&self, pixel: PixelType) -> rank_tile::Surround {
         let (border, values) = self.outside;
@@ -234,6 +243,6 @@ impl Extreme {
                 .taking(height as usize / COLUMN_RUN, dst)
             }
         };
-        call.submit(launch)
+        call.submit_filter(launch, dst, || Some((self.fusable(src.into())?, 1.2)))
     }
 }

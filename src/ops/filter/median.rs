@@ -2,7 +2,7 @@
 
 use super::rank_strips::{Shape, Strips};
 use super::window::MAX_SQUARE;
-use super::{Filter, Method, Types};
+use super::{Filter, Method, Types, fusable};
 use crate::backend::GROUP_SIZE;
 use crate::error::{Result, require};
 use crate::exec::Call;
@@ -31,7 +31,7 @@ pub fn submit(call: &mut Call<'_>, src: &GpuMat, dst: &GpuMat, radius: i32) -> R
     let side = 2 * radius as usize + 1;
     let chosen = |call: &mut Call<'_>| match (side, PLANE_VARIANTS.into_iter().find(|(largest, _)| side <= *largest)) {
         (1, _) => call.submit(Stage::map(Expr::copy(src.pixel, src), dst)),
-        (3 | 5, _) => call.submit(by_sorting(src, dst, side)),
+        (3 | 5, _) => call.submit_filter(by_sorting(src, dst, side), dst, || Some((fusable::median(src, side)?, 1.2))),
         (7, _) if src.depth().bytes() <= 4 => call.submit(by_sorting(src, dst, side)),
         (_, Some(variant)) => call.submit(by_planes(src, dst, side, variant)),
         (_, None) if src.depth().bytes() == 1 => call.submit(by_histogram(src, dst, radius)),

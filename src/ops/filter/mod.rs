@@ -6,6 +6,7 @@ mod choice;
 mod clahe;
 mod cover;
 mod extreme;
+mod fusable;
 mod linear;
 mod look_up;
 mod match_scoring;

@@ -1,6 +1,8 @@
 //! The launch of a weighted sum over a window that fits a work-item's registers.
 
+use super::fusable::Sum;
 use super::matrix::{Matrix, reach_of};
+use super::sums_of_bytes::ByteWeights;
 use super::window::{Fold, Pass, Tap, is_moderate};
 use crate::backend::GROUP_SIZE;
 use crate::error::Result;
@@ -73,6 +75,11 @@ impl Pass {
         .map(|power| 2f64.powi(power));
         let times = |weights: &[f64], gain: f64| Vec::from_iter(weights.iter().map(|weight| weight * gain));
         let (edges, outside) = self.tile_border();
+        let weights = small::Weights {
+            across: &times(across, gains[0]),
+            down: &times(down, gains[1]),
+            scale: self.scale * gains[2],
+        };
         let kernel = small::Kernel {
             width,
             height: down.len(),
@@ -87,16 +94,26 @@ impl Pass {
             ),
             src,
             dst,
-            weights: small::Weights {
-                across: &times(across, gains[0]),
-                down: &times(down, gains[1]),
-                scale: self.scale * gains[2],
-            },
+            weights,
             edges,
             outside,
             tile_macros: tile::Macros { s: src.pixel },
             fold_macros: self.macros(dst),
         };
-        call.submit(kernel.launch())
+        call.submit_filter(kernel.launch(), dst, || {
+            let (is_separable, skips_zeros) = (form == Form::Separable, form == Form::MatrixWithGaps);
+            let fusable = match self.fold {
+                Fold::Sum => {
+                    let small::Weights { across, down, scale } = weights;
+                    let sum = Sum { width, is_separable, skips_zeros, subnormal, across, down, scale };
+                    sum.of(src.into(), self.border, dst.pixel)
+                }
+                Fold::FixedSum => {
+                    let anchor = Point { x: width as i32 / 2, y: down.len() as i32 / 2 };
+                    self.of_bytes(src, &ByteWeights::new(self.fold, [across, down])?, anchor)
+                }
+            };
+            Some((fusable?, 1.2))
+        })
     }
 }

@@ -155,7 +155,7 @@ impl Pass {
             column_macros: column::Macros { s: src.pixel },
             fold_macros: self.macros(dst),
         };
-        call.submit(kernel.launch())
+        call.submit_filter(kernel.launch(), dst, || Some((self.down_then_across(src, dst, lines, anchor)?, 1.5)))
     }
 
     /// Sums over a separable window of any size, through a transposed image.

@@ -75,6 +75,6 @@ impl Pass {
             },
             scale: self.scale as f32,
         };
-        call.submit(kernel.launch())
+        call.submit_filter(kernel.launch(), dst, || Some((self.of_bytes(src, weights, anchor)?, 1.2)))
     }
 }

@@ -179,6 +179,8 @@ impl Pass {
             scale: self.scale as f32,
             tile_macros: tile::Macros { s: src.pixel },
         };
-        call.submit(kernel.launch())
+        // Tensor cores take about as long for any small window.
+        let speedup = weights.sides().iter().sum::<usize>() as f32 / 9.0;
+        call.submit_filter(kernel.launch(), dst, || Some((self.of_bytes(src, weights, anchor)?, speedup.max(1.0))))
     }
 }

@@ -52,16 +52,17 @@ impl Brox {
         let (brightness, gradient, squares, rests) = (&brightness, &gradient, &squares, &rests);
         let (alpha, gamma, grid) =
             (self.alpha as f32, self.gamma as f32, tiles(level, SIDE - 2 * HALO, SIDE - 2 * HALO));
+        let mut launches = Vec::new();
         for _ in 0..self.inner_iterations {
             let system =
                 brox_system::Kernel { grid: pixels(level), brightness, gradient, flow, squares, rests, alpha, gamma };
-            call.submit(system.launch())?;
+            launches.push(system.launch());
             for done in (0..self.solver_iterations).step_by(SWEEPS) {
                 let sweeps = (self.solver_iterations - done).min(SWEEPS as i32);
-                call.submit(brox_relax::Kernel { grid, squares, rests, flow, next_flow: &next, sweeps }.launch())?;
+                launches.push(brox_relax::Kernel { grid, squares, rests, flow, next_flow: &next, sweeps }.launch());
                 std::mem::swap(flow, &mut next);
             }
         }
-        Ok(())
+        call.submit_loop(launches)
     }
 }

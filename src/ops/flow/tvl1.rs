@@ -76,6 +76,7 @@ impl DualTvl1 {
 
         for warp in 0..self.warps {
             let [brightness, _] = &derivatives.linearized(call, flow)?;
+            let mut launches = Vec::new();
             for done in (0..self.iterations).step_by(2 * HALO) {
                 let both = (self.iterations - done).min(2 * HALO as i32);
                 for (from, iterations) in [both / 2, both - both / 2].into_iter().enumerate() {
@@ -99,9 +100,10 @@ impl DualTvl1 {
                         weights,
                         turn,
                     };
-                    call.submit(kernel.launch())?;
+                    launches.push(kernel.launch());
                 }
             }
+            call.submit_loop(launches)?;
         }
         Ok(())
     }

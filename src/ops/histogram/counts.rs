@@ -41,19 +41,18 @@ impl Report {
             Self::Even(even) => (bytes::Report::Even, *even, src),
             Self::Ranges(levels) => (bytes::Report::Ranges, Even::default(), levels),
         };
-        if src.depth() == Depth::U8 {
+        let launch = if src.depth() == Depth::U8 {
             // Each group has many counters to clear and to add up, so there are few groups.
             let Walking { groups, walk, macros } = inputs.walking(call, 2);
-            return call.submit(
-                bytes::Kernel { report, groups, walk, src, mask, levels, dst, even, walk_macros: macros }.launch(),
-            );
-        }
-        call.submit(Stage::map(Expr::zeros(dst.pixel), dst))?;
-        let Walking { groups, walk, macros } = inputs.walking(call, 4);
-        let (ranges, in_local) = (matches!(self, Self::Ranges(_)), dst.cols() <= bins::LOCAL_BINS);
-        call.submit(
-            bins::Kernel { ranges, in_local, groups, walk, src, levels, dst, even, walk_macros: macros }.launch(),
-        )
+            bytes::Kernel { report, groups, walk, src, mask, levels, dst, even, walk_macros: macros }.launch()
+        } else {
+            call.submit(Stage::map(Expr::zeros(dst.pixel), dst))?;
+            let Walking { groups, walk, macros } = inputs.walking(call, 4);
+            let (ranges, in_local) = (matches!(self, Self::Ranges(_)), dst.cols() <= bins::LOCAL_BINS);
+            bins::Kernel { ranges, in_local, groups, walk, src, levels, dst, even, walk_macros: macros }.launch()
+        };
+        let is_also_levels = matches!(self, Self::Ranges(levels) if levels.overlaps(src));
+        call.submit(if is_also_levels { launch } else { inputs.walked_by(launch) })
     }
 
     fn even(call: &Call<'_>, depth: Depth, bins: i32, lower: i32, upper: i32) -> Result<Self> {

@@ -35,7 +35,7 @@ impl Inputs {
         let [other, mask] = [&self.other, &self.mask].map(|image| image.as_ref().unwrap_or(src));
         let arguments =
             reduce::Arguments { d: dst.pixel, groups, walk, src, other, mask, partials, dst, places, wanted };
-        call.submit(launch(macros, arguments))
+        call.submit(self.walked_by(launch(macros, arguments)))
     }
 }
 

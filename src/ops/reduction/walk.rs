@@ -3,6 +3,7 @@
 use crate::backend::GROUP_SIZE;
 use crate::exec::Call;
 use crate::mat::GpuMat;
+use crate::plan::Launch;
 use crate::plan::kernels::reduction::reduce::MOST_GROUPS;
 use crate::plan::kernels::reduction::walk::{self, Walk};
 
@@ -33,6 +34,11 @@ impl Inputs {
     pub fn flattened(self) -> Self {
         let (Ok(src), None) = (self.src.reshape(1, 0), &self.mask) else { return self };
         Self { src, other: self.other.and_then(|other| other.reshape(1, 0).ok()), mask: None }
+    }
+
+    /// Says that a launch walks over these images, and reads them in no other way.
+    pub fn walked_by(&self, launch: Launch) -> Launch {
+        launch.walking([Some(&self.src), self.other.as_ref(), self.mask.as_ref()])
     }
 
     /// Each compute unit gets up to `groups_per_unit` groups, which on a GPU keep 64 KB of loads in flight.

@@ -66,7 +66,7 @@ fn stage(
         let mut results = copies.filter(|(_, (_, access))| *access == Access::Write);
         results.try_for_each(|(packed, (image, _))| packed.copy_to(image, queue))
     };
-    Stage::Library(Library { name, images, queue: Arc::new(queue) })
+    Stage::Library(Library { name: name.into(), images, queue: Arc::new(queue) })
 }
 
 /// The product of two matrices by cuBLAS.

@@ -171,6 +171,7 @@ impl Solver<'_> {
         let new = || call.temporary(Size::new((size.width * stored) << u8::from(self.is_fine), size.height), BYTE);
         let sent = [new()?, new()?, new()?, new()?];
         let (iters, Units { jump, most, .. }) = (self.parameters.iters.max(2), self.units);
+        let mut launches = Vec::new();
         for turn in 0..iters + i32::from(level == 0) {
             let heard = coarser.as_ref().filter(|_| turn == 0).unwrap_or(&sent);
             let kernel = belief_messages::Kernel {
@@ -202,8 +203,8 @@ impl Solver<'_> {
                     reach: (most - 1) / jump.max(1),
                 },
             };
-            call.submit(kernel.launch())?;
+            launches.push(kernel.launch());
         }
-        Ok(sent)
+        call.submit_loop(launches).map(|()| sent)
     }
 }

@@ -131,9 +131,8 @@ impl ConstantSpace {
             call.submit(choice)?;
 
             let grid = Grid::tiles((half as usize).div_ceil(GROUP_SIZE / kept as usize), rows);
-            for parity in (0..self.iters.max(2)).map(|turn| turn % 2) {
-                call.submit(plane_messages::Kernel { grid, nodes: &nodes, planes, parity, jump, most }.launch())?;
-            }
+            let turn = |parity| plane_messages::Kernel { grid, nodes: &nodes, planes, parity, jump, most }.launch();
+            call.submit_loop((0..self.iters.max(2)).map(|index| turn(index % 2)).collect())?;
             if level == 0 {
                 let grid = Grid::row_items(dst.cols(), rows);
                 call.submit(plane_winners::Kernel { grid, nodes: &nodes, dst, planes }.launch())?;

@@ -127,3 +127,37 @@ fn a_pipeline_takes_umats_but_cannot_record_a_kernel() {
         assert_eq!((output.bytes(), output.info().step), (vec![8; 15], 5));
     });
 }
+
+#[test]
+fn a_kernel_is_recorded_between_operations() {
+    let (kernel, queue) = (Kernel::new(BRIGHTEN), Stream(get!(cv_ocl_queue_new(null(), 0)).unwrap()));
+    let (source, result) = (umat(&[5, 7], BYTE), empty_umat());
+    queue.begin_recording();
+    check(cudainvoke_add(source.0, source.0, result.0, null(), -1, queue.0)).unwrap();
+    kernel.int(kernel.matrix(0, READ_WRITE, &result.region(Rect::new(1, 2, 3, 2))).unwrap(), 100).unwrap();
+    kernel.run_on(&[3, 2], &[], true, Some(&queue)).unwrap();
+    check(cudainvoke_add(result.0, source.0, result.0, null(), -1, queue.0)).unwrap();
+    let pipeline = queue.end_recording([&source], [&result]).unwrap();
+    assert!(pipeline.describe().contains("step 2: k "), "{}", pipeline.describe());
+    // The pipeline keeps the amount that it was recorded with.
+    kernel.int(5, 1).unwrap();
+
+    let (pixels, view) = (Vec::from_iter(0..35), umat(&[9, 40], BYTE).region(Rect::new(5, 3, 7, 5)));
+    pipeline.run(1, [&umat(&[5, 7], BYTE).holding(&pixels)], [&view], Some(&queue)).unwrap();
+    let inside = |at: u8| (1..4).contains(&(at % 7)) && (2..4).contains(&(at / 7));
+    assert_eq!(view.bytes(), Vec::from_iter(pixels.iter().map(|&at| 3 * at + if inside(at) { 100 } else { 0 })));
+}
+
+#[test]
+fn a_recorded_kernel_that_gets_only_a_pointer_keeps_its_layout() {
+    let kernel = Kernel::new("__kernel void k(__global uchar* data) { data[get_global_id(0)] += 1; }");
+    let (queue, image) = (Stream(get!(cv_ocl_queue_new(null(), 0)).unwrap()), umat(&[1, 8], BYTE));
+    queue.begin_recording();
+    kernel.matrix(0, READ_WRITE | PTR_ONLY, &image).unwrap();
+    kernel.run_on(&[8], &[8], false, Some(&queue)).unwrap();
+    let (pipeline, other) = (queue.end_recording([&image], [&image]).unwrap(), umat(&[1, 8], BYTE).holding(&[4; 8]));
+    pipeline.run(1, [&other], [&other], None).unwrap();
+    assert_eq!(other.bytes(), [5; 8]);
+    let view = umat(&[1, 9], BYTE).region(Rect::new(1, 0, 8, 1));
+    assert_fails(pipeline.run(1, [&other], [&view], None), Status::BadArgument, &["gets only its pointer"]);
+}

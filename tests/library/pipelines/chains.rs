@@ -1,4 +1,4 @@
-//! Random chains, with masks, views, in-place steps and type changes: a pipeline equals its calls bit for bit.
+//! Random chains, with filters, masks, views, in-place steps, state and type changes: a pipeline equals its calls bit for bit.
 
 use std::ptr::null;
 
@@ -11,12 +11,26 @@ use gpucv::ffi::layout::*;
 use gpucv::ffi::reduction::cudainvoke_normalize;
 use gpucv_kit::{Depth, Image, Picture, Rect, Sampler, Scalar, Size, Stream, check};
 
+use super::windows::{KINDS, apply, filter};
+
 const SIZE: Size = Size::new(37, 11);
 /// Of the registers, the first two are the inputs.
 const REGISTERS: usize = 5;
 
+#[derive(Clone, Copy)]
+struct Chain {
+    seed: u64,
+    size: Size,
+    with_filters: bool,
+}
+
 /// Makes the calls of one chain, and says which registers it wrote. Its choices depend on shapes, never on pixels.
-fn call_chain(seed: u64, registers: &[Image], masks: &Image, stream: &Stream) -> Vec<usize> {
+fn call_chain(
+    Chain { seed, with_filters, .. }: Chain,
+    registers: &[Image],
+    masks: &Image,
+    stream: &Stream,
+) -> Vec<usize> {
     let (mut random, s) = (Rng::with_seed(seed), stream.0);
     let mut written = vec![random.usize(..REGISTERS)];
     check(cudainvoke_absdiff(registers[0].0, registers[1].0, registers[written[0]].0, s)).unwrap();
@@ -38,6 +52,13 @@ fn call_chain(seed: u64, registers: &[Image], masks: &Image, stream: &Stream) ->
         let (size, value) = (src.shape().0, Scalar::from([3.5, -20.0, 100.0, 7.0]));
         let (mask, scalar) = (masks.region(Rect::new(1, 0, size.width, size.height)), Image::scalar(value));
         let depth = [Depth::U8, Depth::U16, Depth::F32][random.usize(..3)] as i32;
+        if with_filters && random.bool() {
+            let depth = if keeps_shape || random.bool() { pixel.depth } else { Depth::F32 };
+            let kind = [0, 0, 1, 2, 3, 4, 4, 5, 6, 7][random.usize(..10)];
+            let (side, border) = ([3, 3, 5, 5, 7, 11][random.usize(..6)], [0, 1, 2, 4, 4, 3][random.usize(..6)]);
+            apply(&filter(KINDS[kind], pixel, depth, side, border), src, dst, stream);
+            continue;
+        }
         let status = match (keeps_shape, random.u8(..8)) {
             (true, 0) => cudainvoke_add(src.0, other.0, dst.0, if random.bool() { mask.0 } else { null() }, -1, s),
             (true, 1) => cudainvoke_absdiff(scalar.0, src.0, dst.0, s),
@@ -84,16 +105,17 @@ fn placed(picture: &Picture, as_view: bool) -> Image {
     }
 }
 
-fn check_chain(seed: u64) {
+/// Gives the pipeline's description.
+fn check_chain(chain @ Chain { seed, size, .. }: Chain) -> String {
     let (mut sampler, stream) = (Sampler::new(seed, 0), Stream::new(false));
-    let masks =
-        Image::upload(&sampler.picture_within(Size::new(SIZE.width + 1, SIZE.height), Depth::U8.channels(1), 0.0..1.0));
-    let mut picture = || sampler.picture(SIZE, Depth::U8.channels(3));
+    let largest = Size::new(size.width.max(SIZE.width) + 1, size.height.max(SIZE.height));
+    let masks = Image::upload(&sampler.picture_within(largest, Depth::U8.channels(1), 0.0..1.0));
+    let mut picture = || sampler.picture(size, Depth::U8.channels(3));
     let (start, decoy): ([Picture; REGISTERS], Picture) = (std::array::from_fn(|_| picture()), picture());
 
     let separate = start.each_ref().map(Image::upload);
     let first_images = separate.each_ref().map(|image| image.reshape(0, 0));
-    let mut results = call_chain(seed, &separate, &masks, &stream);
+    let mut results = call_chain(chain, &separate, &masks, &stream);
     results.drain(..results.len() - 1 - seed as usize % 3);
     results.sort_unstable();
     results.dedup();
@@ -106,7 +128,7 @@ fn check_chain(seed: u64) {
         let sources = start.each_ref().map(Image::upload);
         stream.begin_recording();
         (2..REGISTERS).filter(|_| loads).for_each(|k| sources[k].copy_to(&recorded[k], Some(&stream)));
-        call_chain(seed, &recorded, &masks, &stream);
+        call_chain(chain, &recorded, &masks, &stream);
         stream.end_recording(&recorded[..2], results.iter().map(|&k| &recorded[k])).map(|pipeline| (pipeline, kept))
     };
     let (pipeline, kept) = record(false).unwrap_or_else(|refusal| {
@@ -146,10 +168,27 @@ fn check_chain(seed: u64) {
         assert!(are_state, "registers {changed:?} changed, {}", context());
     }
     assert!(kept[..2].iter().all(|image| image.picture() == decoy), "seed {seed} wrote an input of the recording");
+    pipeline.describe()
+}
+
+/// How many chains to try, on a GPU or else on a device that compiles slowly.
+fn count(on_gpu: u64, elsewhere: u64) -> u64 {
+    let soak: u64 = std::env::var("GPUCV_SOAK").map_or(1, |times| times.parse().unwrap());
+    soak * if gpucv_kit::has_gpu() { on_gpu } else { elsewhere }
 }
 
 #[test]
 fn a_pipeline_equals_its_calls() {
-    let soak: u64 = std::env::var("GPUCV_SOAK").map_or(1, |times| times.parse().unwrap());
-    (0..soak * if gpucv_kit::has_gpu() { 60 } else { 24 }).for_each(check_chain);
+    (0..count(60, 24)).for_each(|seed| drop(check_chain(Chain { seed, size: SIZE, with_filters: false })));
+}
+
+#[test]
+fn a_pipeline_with_filters_equals_its_calls() {
+    // Smaller than a window, within one tile, and over several.
+    let sizes = [Size::new(4, 2), SIZE, Size::new(263, 71), Size::new(130, 133)];
+    let chain = |seed: u64| Chain { seed, size: sizes[seed as usize % 4], with_filters: true };
+    let descriptions = Vec::from_iter((0..count(48, 16)).map(|seed| check_chain(chain(seed))));
+    let fuses = |line: &str| ["filter, ", "morphology, ", "median, "].iter().any(|name| line.contains(name));
+    let fused = descriptions.iter().filter(|text| fuses(text)).count();
+    assert!(super::is_on_cpu() || 4 * fused >= descriptions.len(), "only {fused} chains have a fused filter");
 }

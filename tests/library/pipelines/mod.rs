@@ -2,9 +2,12 @@
 
 mod chains;
 mod letterbox;
+mod reductions;
+mod replay;
 mod state;
 mod tuned;
 mod tuned_maps;
+mod windows;
 
 use std::ptr::{null, null_mut};
 
@@ -17,6 +20,11 @@ use gpucv_kit::{Depth, Image, Pipeline, Rect, Sampler, Size, Stream, check};
 
 fn noise(seed: u64, width: i32, height: i32, channels: usize) -> Image {
     Image::upload(&Sampler::new(seed, 0).picture(Size::new(width, height), Depth::U8.channels(channels)))
+}
+
+/// Filters and reductions are not fused under the schedule for CPUs.
+fn is_on_cpu() -> bool {
+    gpucv::runtime::current_device().unwrap().description().on_cpu()
 }
 
 fn steps(pipeline: &Pipeline) -> Vec<String> {

@@ -277,7 +277,7 @@ namespace GpuCV
     /// <summary>What the library has done and holds, over all devices and threads.</summary>
     public record struct Statistics
     {
-        /// <summary>Kernels launched.</summary>
+        /// <summary>Kernels launched. A CUDA graph counts as one.</summary>
         public ulong Launches;
         /// <summary>Kernels compiled from source, not found in a cache.</summary>
         public ulong Compilations;

@@ -94,7 +94,8 @@ public partial class Kernel : UnmanagedObject
     /// <remarks>
     /// <para>There are 1 to 3 global sizes, and as many local ones or none. Each global size is rounded up to a
     /// multiple of the local one. Without local sizes the multiples are 64; 256 and 8; or 8, 4 and 4; and a size of 1
-    /// stays 1. A kernel that leaves its arguments can crash the process on a CPU device.</para>
+    /// stays 1. A queue that is recording records the launch for its pipeline, with the parameters as they are, and
+    /// does not wait. A kernel that leaves its arguments can crash the process on a CPU device.</para>
     /// </remarks>
     public void Run(long[] global, long[] local, bool sync, Stream queue = null) => Api.OclKernelRun(this, global,
         local, sync, queue, "Kernel.Run");

@@ -960,7 +960,7 @@ module GpuCV
 
   # What the library has done and holds, over all devices and threads.
   # @!attribute launches
-  #   Kernels launched.
+  #   Kernels launched. A CUDA graph counts as one.
   # @!attribute compilations
   #   Kernels compiled from source, not found in a cache.
   # @!attribute allocations

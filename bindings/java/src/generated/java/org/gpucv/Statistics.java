@@ -4,7 +4,7 @@ package org.gpucv;
 /**
  * What the library has done and holds, over all devices and threads.
  *
- * @param launches Kernels launched.
+ * @param launches Kernels launched. A CUDA graph counts as one.
  * @param compilations Kernels compiled from source, not found in a cache.
  * @param allocations Allocations that the pool asked a driver for.
  * @param copies Copies to, from and within a device.
