@@ -2,7 +2,7 @@
 
 IMAGE ?= examples/photo.jpg
 PREFIX ?= /usr/local
-LANGUAGES := c csharp java ruby
+LANGUAGES := c csharp java python ruby
 
 .PHONY: build demo check test test-platforms lint soak bench generate package install gpu-bundle
 

@@ -1017,6 +1017,9 @@ typedef struct GpucvEvent GpucvEvent;
 /// An OpenGL buffer that can be mapped as a GpuMat.
 typedef struct GpucvGlBuffer GpucvGlBuffer;
 
+/// Tells when gpucv has finished with device memory that you wrapped, without waiting for it.
+typedef struct GpucvLoan GpucvLoan;
+
 /// An OpenCL device's context, or an empty one.
 typedef struct GpucvOclContext GpucvOclContext;
 
@@ -5195,6 +5198,12 @@ GpucvStatus gpucv_statistics(GpucvStatistics *result);
 /// Gives the device memory that is kept for reuse back to the drivers.
 GpucvStatus gpucv_trim_memory(void);
 
+/// Adds a folder in which to look for NVRTC, after the usual ones. Call it before the first use of a device.
+GpucvStatus gpucv_add_nvrtc_folder(const char *folder);
+
+/// The number that CUDA gives a device, or -1 if it runs through OpenCL. A negative index means the current device.
+GpucvStatus gpucv_device_ordinal(int32_t device_id, int32_t *result);
+
 /// An empty context.
 GpucvStatus cv_ocl_context_new(GpucvOclContext **result);
 
@@ -7267,6 +7276,28 @@ GpucvStatus gpucv_event_wait_for_completion(const GpucvEvent *event);
 
 /// Waits for both events, and gives the device's time from `start` to `event`.
 GpucvStatus gpucv_event_milliseconds_since(const GpucvEvent *event, const GpucvEvent *start, double *result);
+
+/// Holds the later work of your own `cudaStream_t` or `cl_command_queue` back until all work on an image is done.
+///
+/// `stream` carries the order, and is best the one that used the image last. Without one, the host waits instead.
+///
+/// It may wait for the device even with a stream.
+///
+/// May be null: `stream`, `consumer`.
+GpucvStatus gpucv_hand_over(const GpucvArray *array, GpucvStream *stream, void *consumer);
+
+/// Starts to watch the memory of an image that you wrapped.
+GpucvStatus gpucv_loan_new(const GpucvArray *array, GpucvLoan **result);
+
+/// Whether no array, pipeline or object holds the memory, and all work on it is done. You may then free it.
+///
+/// `stream` is best the one that used the memory last. If it is over your own handle, that must outlive the loan.
+///
+/// May be null: `stream`.
+GpucvStatus gpucv_loan_is_over(const GpucvLoan *loan, GpucvStream *stream, GpucvBool *result);
+
+/// Gives a loan up. If nothing else holds the memory, this waits for the work on it.
+GpucvStatus gpucv_loan_release(GpucvLoan *loan);
 
 #ifdef __cplusplus
 }  // extern "C"

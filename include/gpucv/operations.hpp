@@ -59,6 +59,18 @@ inline void trimMemory() {
     detail::check(gpucv_trim_memory());
 }
 
+/// Adds a folder in which to look for NVRTC, after the usual ones. Call it before the first use of a device.
+inline void addNvrtcFolder(const std::string& folder) {
+    detail::check(gpucv_add_nvrtc_folder(folder.c_str()));
+}
+
+/// The number that CUDA gives a device, or -1 if it runs through OpenCL. A negative index means the current device.
+inline int deviceOrdinal(int deviceId = -1) {
+    int32_t result{};
+    detail::check(gpucv_device_ordinal(deviceId, &result));
+    return result;
+}
+
 namespace cuda {
 
 /// Learns the background of a fixed camera, and marks what is not part of it.
@@ -1853,6 +1865,21 @@ public:
     void apply(InputArray disparity, InputArray image, OutputArray dst, Stream& stream = Stream::Null()) const {
         detail::check(gpucv_cuda_disparity_bilateral_filter_apply(
             handle(), disparity.handle(), image.handle(), dst.lend(), stream.handle()));
+    }
+};
+
+/// Tells when gpucv has finished with device memory that you wrapped, without waiting for it.
+class Loan : public detail::Object<GpucvLoan, gpucv_loan_release> {
+public:
+    using Object::Object;
+
+    /// Whether no array, pipeline or object holds the memory, and all work on it is done. You may then free it.
+    ///
+    /// `stream` is best the one that used the memory last. If it is over your own handle, that must outlive the loan.
+    bool isOver(Stream& stream = Stream::Null()) const {
+        GpucvBool result{};
+        detail::check(gpucv_loan_is_over(handle(), stream.handle(), &result));
+        return result != 0;
     }
 };
 
@@ -6276,6 +6303,22 @@ inline Ptr<DisparityBilateralFilter> createDisparityBilateralFilter(int ndisp = 
 inline void reprojectImageTo3D(
     InputArray disp, OutputArray xyzw, InputArray q, int dstCn = 4, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_reproject_image_to_3d(disp.handle(), xyzw.lend(), q.handle(), dstCn, stream.handle()));
+}
+
+/// Holds the later work of your own `cudaStream_t` or `cl_command_queue` back until all work on an image is done.
+///
+/// `stream` carries the order, and is best the one that used the image last. Without one, the host waits instead.
+///
+/// It may wait for the device even with a stream.
+inline void handOver(InputArray array, Stream& stream = Stream::Null(), void* consumer = {}) {
+    detail::check(gpucv_hand_over(array.handle(), stream.handle(), consumer));
+}
+
+/// Starts to watch the memory of an image that you wrapped.
+inline Ptr<Loan> createLoan(InputArray array) {
+    GpucvLoan* result{};
+    detail::check(gpucv_loan_new(array.handle(), &result));
+    return std::make_shared<Loan>(result);
 }
 
 // OpenCV's names for arithmetic with a Scalar. Each is the plain operation, which takes a Scalar too.

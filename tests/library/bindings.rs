@@ -64,7 +64,7 @@ fn the_header_declares_exactly_the_librarys_symbols() {
 
 #[test]
 fn every_binding_has_every_export() {
-    for language in ["csharp", "java", "ruby"] {
+    for language in ["csharp", "java", "python", "ruby"] {
         let folder = format!("{GENERATED}/bindings/{language}");
         let text: String = files(folder).iter().map(|path| fs::read_to_string(path).unwrap()).collect();
         let named = words(&text).map(str::to_owned).collect();

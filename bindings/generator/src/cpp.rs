@@ -3,12 +3,12 @@
 //! `bridge` writes the same over OpenCV's classes.
 
 mod bridge;
-mod classes;
+pub mod classes;
 mod dialect;
 mod enums;
 mod function;
 mod handwritten;
-mod names;
+pub mod names;
 
 use self::classes::{algorithm, algorithms, owner};
 use self::dialect::Dialect::Standalone;
@@ -52,8 +52,8 @@ fn namespace(name: &str, body: &str) -> String {
 fn operations(model: &Model) -> String {
     let exports: Vec<_> = model.exports.iter().filter(|export| !is_handwritten(model, export)).collect();
     let functions = exports.iter().filter(|export| export.role != Role::Release && owner(model, export).is_none());
-    let (on_device, on_host): (Vec<&Export>, _) =
-        functions.partition(|export| export.family == Family::CudaInvoke || export.class.is_some());
+    let (on_device, on_host): (Vec<&Export>, _) = functions
+        .partition(|export| export.family == Family::CudaInvoke || export.class.is_some() || export.module == "stream");
     let function = |export: &&Export| Function::free(model, Standalone, export).text(("", ""));
     let classes = algorithms(model).map(|class| algorithm(model, class, &exports));
     let by_hand = handwritten::functions(Standalone).map(|(_, text)| text);

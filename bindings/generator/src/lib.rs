@@ -10,6 +10,7 @@ mod java;
 mod manual;
 pub mod model;
 mod parse;
+mod python;
 mod ruby;
 
 use std::path::{Path, PathBuf};
@@ -40,6 +41,7 @@ fn require_named_items(model: &Model) -> Result<(), String> {
         ("C++", cpp::named_items()),
         ("C#", csharp::named_items()),
         ("Java", java::named_items()),
+        ("Python", python::named_items()),
         ("Ruby", ruby::named_items()),
     ];
     for (language, names) in tables {
@@ -56,9 +58,8 @@ pub fn generate(model: &Model, folder: &Path) -> io::Result<()> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }
-    for file in
-        [c::emit, cpp::emit, csharp::emit, java::emit, ruby::emit, manual::emit].iter().flat_map(|emit| emit(model))
-    {
+    let emitters = [c::emit, cpp::emit, csharp::emit, java::emit, python::emit, ruby::emit, manual::emit];
+    for file in emitters.iter().flat_map(|emit| emit(model)) {
         let path = folder.join(file.path);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         fs::write(path, file.text)?;

@@ -34,6 +34,7 @@ pub fn nvrtc_candidates() -> Vec<PathBuf> {
     }
     let added = dirs::data_dir().map(|data| data.join("gpucv/nvrtc/nvidia"));
     let added = added.iter().flat_map(|root| [root.join("cu13/lib"), root.join("cuda_nvrtc/lib")]);
+    let added = added.chain(super::NVRTC_FOLDERS.lock().clone());
     let folders: Vec<PathBuf> = [PathBuf::new(), "/usr/local/cuda/lib64".into()].into_iter().chain(added).collect();
     let names = ["libnvrtc.so.13", "libnvrtc.so.12", "libnvrtc.so.11.2"];
     names.iter().flat_map(|name| folders.iter().map(move |f| f.join(name))).collect()

@@ -5709,6 +5709,22 @@ internal static unsafe partial class Api
             call.Check(gpucv_trim_memory(), caller);
     }
 
+    public static void AddNvrtcFolder(string folder, [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            fixed (byte* folderRaw = Call.Utf8(folder, nameof(folder)))
+            call.Check(gpucv_add_nvrtc_folder(folderRaw), caller);
+    }
+
+    public static int DeviceOrdinal(int deviceId, [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_device_ordinal(deviceId, &resultRaw), caller);
+        int result = (int)resultRaw;
+        return result;
+    }
+
     public static void SetGlDevice(int device, [CallerMemberName] string caller = null)
     {
         for (var call = new Call(); call.IsDue;)
@@ -7830,4 +7846,28 @@ internal static unsafe partial class Api
         GC.KeepAlive(start);
         return result;
     }
+
+    public static IntPtr LoanNew(IInputArray array, [CallerMemberName] string caller = null)
+    {
+        Native.GpucvLoan* resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_loan_new((Native.GpucvArray*)call.Input(array), &resultRaw), caller);
+        IntPtr result = (IntPtr)resultRaw;
+        GC.KeepAlive(array);
+        return result;
+    }
+
+    public static bool LoanIsOver(IHandleOwner loan, IHandleOwner stream, [CallerMemberName] string caller = null)
+    {
+        int resultRaw = default;
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_loan_is_over((Native.GpucvLoan*)Call.Key(loan), (Native.GpucvStream*)Call.Key(stream),
+                &resultRaw), caller);
+        bool result = resultRaw != 0;
+        GC.KeepAlive(loan);
+        GC.KeepAlive(stream);
+        return result;
+    }
+
+    public static void LoanRelease(IntPtr key) => gpucv_loan_release((Native.GpucvLoan*)key);
 }

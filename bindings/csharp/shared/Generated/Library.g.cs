@@ -41,4 +41,12 @@ public static partial class Library
 
     /// <summary>Gives the device memory that is kept for reuse back to the drivers.</summary>
     public static void TrimMemory() => Api.TrimMemory("Library.TrimMemory");
+
+    /// <summary>Adds a folder in which to look for NVRTC, after the usual ones. Call it before the first use of a
+    /// device.</summary>
+    public static void AddNvrtcFolder(string folder) => Api.AddNvrtcFolder(folder, "Library.AddNvrtcFolder");
+
+    /// <summary>The number that CUDA gives a device, or -1 if it runs through OpenCL. A negative index means the
+    /// current device.</summary>
+    public static int DeviceOrdinal(int deviceId = -1) => Api.DeviceOrdinal(deviceId, "Library.DeviceOrdinal");
 }

@@ -2648,6 +2648,14 @@ namespace GpuCV.Native
             ExactSpelling = true)]
         internal static extern int gpucv_trim_memory();
 
+        [DllImport(__DllName, EntryPoint = "gpucv_add_nvrtc_folder", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_add_nvrtc_folder(byte* folder);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_device_ordinal", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_device_ordinal(int device_id, int* result);
+
         [DllImport(__DllName, EntryPoint = "cv_ocl_context_new", CallingConvention = CallingConvention.Cdecl,
             ExactSpelling = true)]
         internal static extern int cv_ocl_context_new(GpucvOclContext** result);
@@ -4369,6 +4377,22 @@ namespace GpuCV.Native
         internal static extern int gpucv_event_milliseconds_since(GpucvEvent* @event, GpucvEvent* start,
             double* result);
 
+        [DllImport(__DllName, EntryPoint = "gpucv_hand_over", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_hand_over(GpucvArray* array, GpucvStream* stream, void* consumer);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_loan_new", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_loan_new(GpucvArray* array, GpucvLoan** result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_loan_is_over", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_loan_is_over(GpucvLoan* loan, GpucvStream* stream, int* result);
+
+        [DllImport(__DllName, EntryPoint = "gpucv_loan_release", CallingConvention = CallingConvention.Cdecl,
+            ExactSpelling = true)]
+        internal static extern int gpucv_loan_release(GpucvLoan* loan);
+
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -4523,6 +4547,11 @@ namespace GpuCV.Native
 
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct GpucvCudaDisparityBilateralFilter
+    {
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct GpucvLoan
     {
     }
 

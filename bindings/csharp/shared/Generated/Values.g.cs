@@ -146,7 +146,7 @@ namespace Emgu.CV.Cuda
 namespace GpuCV
 {
     /// <summary>How a frame holds its colours.</summary>
-    internal enum FrameFormat
+    public enum FrameFormat
     {
         /// <summary>Blue, green, red and perhaps alpha, or one channel of grey.</summary>
         Bgr = 0,
@@ -166,7 +166,7 @@ namespace GpuCV
 namespace GpuCV
 {
     /// <summary>The ITU-R recommendation whose weights make luma and chroma of red, green and blue.</summary>
-    internal enum YuvStandard
+    public enum YuvStandard
     {
         /// <summary>Standard-definition video, and JPEG.</summary>
         Bt601 = 0,
@@ -180,7 +180,7 @@ namespace GpuCV
 namespace GpuCV
 {
     /// <summary>How a frame is brought to a model's size.</summary>
-    internal enum FitMode
+    public enum FitMode
     {
         /// <summary>Each side is scaled to its own length.</summary>
         Stretch = 0,
@@ -194,7 +194,7 @@ namespace GpuCV
 namespace GpuCV
 {
     /// <summary>The order of a tensor's axes: frames (N), channels (C), rows (H) and columns (W).</summary>
-    internal enum TensorLayout
+    public enum TensorLayout
     {
         /// <summary>Each frame is a plane for each channel.</summary>
         Nchw = 0,

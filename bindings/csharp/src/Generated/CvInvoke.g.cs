@@ -25,4 +25,13 @@ public static partial class CvInvoke
     /// </remarks>
     public static void GetStructuringElement(ElementShape shape, Size ksize, Point anchor, IOutputArray element) =>
         Api.GetStructuringElement(shape, ksize, anchor, element, "CvInvoke.GetStructuringElement");
+
+    /// <summary>Holds the later work of your own <c>cudaStream_t</c> or <c>cl_command_queue</c> back until all work on
+    /// an image is done.</summary>
+    /// <remarks>
+    /// <para><c>stream</c> carries the order, and is best the one that used the image last. Without one, the host waits
+    /// instead.</para>
+    /// </remarks>
+    public static void HandOver(IInputArray array, Stream stream = null, IntPtr consumer = default) =>
+        Api.HandOver(array, stream, consumer, "CvInvoke.HandOver");
 }

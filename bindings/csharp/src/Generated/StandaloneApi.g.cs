@@ -1925,4 +1925,14 @@ internal static unsafe partial class Api
         GC.KeepAlive(array);
         return result;
     }
+
+    public static void HandOver(IInputArray array, IHandleOwner stream, IntPtr consumer,
+        [CallerMemberName] string caller = null)
+    {
+        for (var call = new Call(); call.IsDue;)
+            call.Check(gpucv_hand_over((Native.GpucvArray*)call.Input(array), (Native.GpucvStream*)Call.Key(stream),
+                (void*)consumer), caller);
+        GC.KeepAlive(array);
+        GC.KeepAlive(stream);
+    }
 }

@@ -95,7 +95,7 @@ pub fn algorithm(model: &Model, class: &Class, exports: &[&Export]) -> String {
         }
         None => {
             let object = format!("detail::Object<Gpucv{}, {}>", handle.name, handle.release);
-            let is_algorithm = !["opengl", "pipeline"].contains(&handle.module.as_str());
+            let is_algorithm = !["opengl", "pipeline", "stream"].contains(&handle.module.as_str());
             let bases = if is_algorithm { format!("Algorithm,\n    public {object}") } else { object };
             let pure = |export| format!("virtual {} = 0;\n", Function::member(model, Standalone, export).declaration());
             let virtuals = shared_accessors(model, class).into_iter().map(pure).collect();

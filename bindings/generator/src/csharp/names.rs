@@ -110,8 +110,18 @@ const PLACES: &[(&str, &str, &str)] = &[
 const CPU_BASES: &[(&str, &str)] = &[("CudaFastFeatureDetector", "FastFeatureDetector"), ("CudaORBDetector", "ORB")];
 
 /// The enums and classes that Emgu lacks, which are in `GpuCV`.
-const OWN_TYPES: &[&str] =
-    &["ArrayKind", "FitMode", "FrameFormat", "Status", "TensorLayout", "YuvStandard", "Event", "GlBuffer", "Pipeline"];
+const OWN_TYPES: &[&str] = &[
+    "ArrayKind",
+    "FitMode",
+    "FrameFormat",
+    "Status",
+    "TensorLayout",
+    "YuvStandard",
+    "Event",
+    "GlBuffer",
+    "Loan",
+    "Pipeline",
+];
 
 /// What the tables here name. The build fails if the library lacks one.
 pub fn named_items() -> Vec<&'static str> {

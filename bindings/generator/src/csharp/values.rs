@@ -22,7 +22,7 @@ fn enumeration(item: &Enum) -> String {
     let indent = if class.is_some() { "        " } else { "    " };
     let inner = format!("{indent}    ");
     let flags = if FLAG_ENUMS.contains(&item.name.as_str()) { format!("{indent}[System.Flags]\n") } else { "".into() };
-    let access = if namespace == "GpuCV" { "internal" } else { "public" };
+    let access = if ["ArrayKind", "Status"].contains(&item.name.as_str()) { "internal" } else { "public" };
     let member =
         |member: &Member| format!("{}{inner}{} = {},\n", documentation(&member.doc, &inner), member.name, member.value);
     let (doc, members) = (documentation(&item.doc, indent), item.members.iter().map(member).collect::<String>());

@@ -68,7 +68,8 @@ fn nvidia_folders() -> Vec<PathBuf> {
     let roots = archives.chain(env::var_os("CUDA_PATH").map(PathBuf::from));
     let installed = roots.flat_map(|root| [root.join(r"bin\x64"), root.join("bin")]);
     let path = env::var_os("PATH").unwrap_or_default();
-    beside.into_iter().chain(installed).chain(env::split_paths(&path)).filter(|folder| folder.is_absolute()).collect()
+    let usual = beside.into_iter().chain(installed).chain(env::split_paths(&path));
+    usual.chain(crate::backend::os::NVRTC_FOLDERS.lock().clone()).filter(|folder| folder.is_absolute()).collect()
 }
 
 /// The files with any of these names in NVIDIA's folders, in the order of the names.

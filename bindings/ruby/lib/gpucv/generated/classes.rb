@@ -2476,6 +2476,27 @@ module GpuCV
     end
   end
 
+  # Tells when gpucv has finished with device memory that you wrapped, without waiting for it.
+  class Loan < GpuCV::Resource
+    released_by :gpucv_loan_release
+
+    # Starts to watch the memory of an image that you wrapped.
+    # @param array [GpuCV::Image]
+    def initialize(array)
+      handle = GpuCV::Native.gpucv_loan_new(array)
+      own(handle)
+    end
+
+    # Whether no array, pipeline or object holds the memory, and all work on it is done. You may then free it.
+    #
+    # `stream` is best the one that used the memory last. If it is over your own handle, that must outlive the loan.
+    # @param stream [GpuCV::Stream]
+    # @return [Boolean]
+    def over?(stream: nil)
+      GpuCV::Native.gpucv_loan_is_over(self, stream)
+    end
+  end
+
   # A new, uninitialised image on the current device. With 0 rows or columns it is empty, and needs no device.
   class GpuMat < GpuCV::Image
     # A new, uninitialised image on the current device. With 0 rows or columns it is empty, and needs no device.

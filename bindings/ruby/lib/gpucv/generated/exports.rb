@@ -2495,6 +2495,8 @@ module GpuCV
     infallible(:gpucv_version)
     export(:gpucv_statistics, result: [:out, GpuCV::Statistics])
     waiting(:gpucv_trim_memory)
+    export(:gpucv_add_nvrtc_folder, folder: :text)
+    export(:gpucv_device_ordinal, device_id: :i32, result: [:out, :i32])
     export(:cv_ocl_context_new, result: [:out, :u64])
     export(:cv_ocl_context_get_default, result: [:out, OpenCV::Cv::Ocl::Context])
     export(:cv_ocl_context_create, selector: :text, result: [:out, OpenCV::Cv::Ocl::Context])
@@ -3516,5 +3518,9 @@ module GpuCV
     export(:gpucv_event_completed, event: GpuCV::Event, result: [:out, :bool])
     waiting(:gpucv_event_wait_for_completion, event: GpuCV::Event)
     waiting(:gpucv_event_milliseconds_since, event: GpuCV::Event, start: GpuCV::Event, result: [:out, :f64])
+    waiting(:gpucv_hand_over, array: GpuCV::Image, stream: GpuCV::Stream, consumer: :pointer)
+    export(:gpucv_loan_new, array: GpuCV::Image, result: [:out, :u64])
+    waiting(:gpucv_loan_is_over, loan: GpuCV::Loan, stream: GpuCV::Stream, result: [:out, :bool])
+    release(:gpucv_loan_release)
   end
 end

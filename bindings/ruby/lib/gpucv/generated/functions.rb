@@ -1734,6 +1734,20 @@ module GpuCV
     GpuCV::Native.gpucv_trim_memory
   end
 
+  # Adds a folder in which to look for NVRTC, after the usual ones. Call it before the first use of a device.
+  # @param folder [String]
+  # @return [void]
+  def self.add_nvrtc_folder(folder)
+    GpuCV::Native.gpucv_add_nvrtc_folder(folder)
+  end
+
+  # The number that CUDA gives a device, or -1 if it runs through OpenCL. A negative index means the current device.
+  # @param device_id [Integer]
+  # @return [Integer]
+  def self.device_ordinal(device_id: -1)
+    GpuCV::Native.gpucv_device_ordinal(device_id)
+  end
+
   # Chooses the calling thread's device, and opens it, so that OpenGL buffers can be registered with it.
   # @param device [Integer]
   # @return [void]
@@ -2560,5 +2574,16 @@ module GpuCV
     xyzw = GpuCV::Destination.like(disp, q) if xyzw == :new
     GpuCV::Native.cudainvoke_reproject_image_to_3d(disp, xyzw, q, dst_cn, stream)
     xyzw
+  end
+
+  # Holds the later work of your own `cudaStream_t` or `cl_command_queue` back until all work on an image is done.
+  #
+  # `stream` carries the order, and is best the one that used the image last. Without one, the host waits instead.
+  # @param array [GpuCV::Image]
+  # @param stream [GpuCV::Stream]
+  # @param consumer [FFI::Pointer]
+  # @return [void]
+  def self.hand_over(array, stream: nil, consumer: nil)
+    GpuCV::Native.gpucv_hand_over(array, stream, consumer)
   end
 end

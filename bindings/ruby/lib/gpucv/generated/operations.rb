@@ -2300,6 +2300,18 @@ module GpuCV
       GpuCV::Native.cudainvoke_reproject_image_to_3d(self, xyzw, q, dst_cn, stream)
       xyzw
     end
+
+    # Holds the later work of your own `cudaStream_t` or `cl_command_queue` back until all work on an image is done.
+    #
+    # `stream` carries the order, and is best the one that used the image last. Without one, the host waits instead.
+    #
+    # This is `array` of {GpuCV.hand_over}.
+    # @param stream [GpuCV::Stream]
+    # @param consumer [FFI::Pointer]
+    # @return [void]
+    def hand_over(stream: GpuCV::Stream.recording, consumer: nil)
+      GpuCV::Native.gpucv_hand_over(self, stream, consumer)
+    end
   end
 
   class CudaDenseOpticalFlow

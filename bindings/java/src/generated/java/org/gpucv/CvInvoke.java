@@ -178,4 +178,62 @@ public final class CvInvoke {
     public static void trimMemory() {
         Exports.gpucvTrimMemory();
     }
+
+    /** Adds a folder in which to look for NVRTC, after the usual ones. Call it before the first use of a device. */
+    public static void addNvrtcFolder(String folder) {
+        Exports.gpucvAddNvrtcFolder(folder);
+    }
+
+    /**
+     * The number that CUDA gives a device, or -1 if it runs through OpenCL. A negative index means the current device.
+     */
+    public static int deviceOrdinal(int deviceId) {
+        return Exports.gpucvDeviceOrdinal(deviceId);
+    }
+
+    /**
+     * The number that CUDA gives a device, or -1 if it runs through OpenCL. A negative index means the current device.
+     *
+     * <p>With <code>deviceId = -1</code>.
+     */
+    public static int deviceOrdinal() {
+        return Exports.gpucvDeviceOrdinal(-1);
+    }
+
+    /**
+     * Holds the later work of your own <code>cudaStream_t</code> or <code>cl_command_queue</code> back until all work
+     * on an image is done.
+     *
+     * <p><code>stream</code> carries the order, and is best the one that used the image last. Without one, the host
+     * waits instead.
+     */
+    public static void handOver(InputArray array, Stream stream, long consumer) {
+        Exports.gpucvHandOver(array, stream, consumer);
+    }
+
+    /**
+     * Holds the later work of your own <code>cudaStream_t</code> or <code>cl_command_queue</code> back until all work
+     * on an image is done.
+     *
+     * <p><code>stream</code> carries the order, and is best the one that used the image last. Without one, the host
+     * waits instead.
+     *
+     * <p>With <code>consumer = 0L</code>.
+     */
+    public static void handOver(InputArray array, Stream stream) {
+        Exports.gpucvHandOver(array, stream, 0L);
+    }
+
+    /**
+     * Holds the later work of your own <code>cudaStream_t</code> or <code>cl_command_queue</code> back until all work
+     * on an image is done.
+     *
+     * <p><code>stream</code> carries the order, and is best the one that used the image last. Without one, the host
+     * waits instead.
+     *
+     * <p>With <code>stream = null</code>, <code>consumer = 0L</code>.
+     */
+    public static void handOver(InputArray array) {
+        Exports.gpucvHandOver(array, null, 0L);
+    }
 }

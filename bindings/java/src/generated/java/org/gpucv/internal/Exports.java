@@ -4308,6 +4308,20 @@ public final class Exports {
         Library.call(() -> gpucv_trim_memory());
     }
 
+    private static native int gpucv_add_nvrtc_folder(byte[] folder);
+
+    public static void gpucvAddNvrtcFolder(String folder) {
+        Library.call(() -> gpucv_add_nvrtc_folder(Marshal.text(folder, "folder")));
+    }
+
+    private static native int gpucv_device_ordinal(int deviceId, int[] result);
+
+    public static int gpucvDeviceOrdinal(int deviceId) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_device_ordinal(deviceId, result));
+        return result[0];
+    }
+
     private static native int cv_ocl_context_new(long[] result);
 
     public static Owned cvOclContextNew() {
@@ -7330,5 +7344,33 @@ public final class Exports {
         double[] result = new double[1];
         Library.call(() -> gpucv_event_milliseconds_since(Marshal.handle(event), Marshal.handle(start), result));
         return result[0];
+    }
+
+    private static native int gpucv_hand_over(long array, long stream, long consumer);
+
+    public static void gpucvHandOver(Handle array, Handle stream, long consumer) {
+        Library.call(loans -> gpucv_hand_over(loans.read(array), Marshal.handle(stream), consumer));
+    }
+
+    private static native int gpucv_loan_new(long array, long[] result);
+
+    public static Owned gpucvLoanNew(Handle array) {
+        long[] result = new long[1];
+        Library.call(loans -> gpucv_loan_new(loans.read(array), result));
+        return new Owned(result[0]);
+    }
+
+    private static native int gpucv_loan_is_over(long loan, long stream, int[] result);
+
+    public static boolean gpucvLoanIsOver(Handle loan, Handle stream) {
+        int[] result = new int[1];
+        Library.call(() -> gpucv_loan_is_over(Marshal.handle(loan), Marshal.handle(stream), result));
+        return result[0] != 0;
+    }
+
+    private static native int gpucv_loan_release(long handle);
+
+    public static void gpucvLoanRelease(long handle) {
+        Library.call(() -> gpucv_loan_release(handle));
     }
 }

@@ -1,0 +1,1 @@
+# Generated from src/ffi by scripts/generate. Do not edit.
