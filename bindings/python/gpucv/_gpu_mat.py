@@ -20,7 +20,7 @@ def _is_stream(value: object) -> bool:
 
 
 def _is_size(value: object) -> bool:
-    return isinstance(value, tuple | list) and len(value) == 2 and np.ndim(value[0]) == 0
+    return isinstance(value, tuple | list) and bool(value) and np.ndim(value[0]) == 0
 
 
 def _sorted(given: tuple[Any, ...], names: tuple[str, ...], keywords: dict[str, Any]) -> dict[str, Any]:
@@ -54,7 +54,8 @@ class GpuMat(Matrix, Lender):
         if "size" in keywords or _is_size(first):
             return cls._of_size(*arguments, **keywords)
         if "rows" in keywords or isinstance(first, int | np.integer):
-            return cls._of_rows(*arguments, **keywords)
+            fill = arguments[3] if len(arguments) == 4 else keywords.pop("s", None)
+            return cls._of_rows(*dimensions(*arguments[:3], *arguments[4:], **keywords), fill)
         if len(arguments) > 1 or "m" in keywords or keywords.keys() & {"roi", "rowRange"}:
             return cls._of_part(*arguments, **keywords)
         return cls._of_array(*arguments, **keywords)

@@ -108,18 +108,14 @@ def strides_of(info: dict[str, Any]) -> tuple[int, ...]:
     return (info["step"], element * info["channels"], element)[: 2 if info["channels"] == 1 else 3]
 
 
-def _by_rows(rows: int, cols: int, type: int) -> tuple[int, int, int]:
-    return rows, cols, type
-
-
-def _by_size(size: _types.Size, type: int) -> tuple[int, int, int]:
-    cols, rows = size
-    return rows, cols, type
-
-
 def dimensions(*arguments: Any, **keywords: Any) -> tuple[int, int, int]:
     """The rows, the columns and the type, from `rows, cols, type` or from `size, type`."""
-    return (_by_size if len(arguments) + len(keywords) == 2 else _by_rows)(*arguments, **keywords)
+    names = ("size", "type") if len(arguments) + len(keywords) == 2 else ("rows", "cols", "type")
+    given = dict(zip(names, arguments, strict=False)) | keywords
+    if given.keys() != set(names) or len(arguments) > len(names) or np.shape(given.get("size", (0, 0))) != (2,):
+        raise TypeError(f"expected rows, cols and type, or (width, height) and type, got {(*arguments, *keywords)}")
+    cols, rows = given["size"] if "size" in given else (given["cols"], given["rows"])
+    return rows, cols, given["type"]
 
 
 class _Pixels:

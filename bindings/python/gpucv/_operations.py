@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from . import _calls, _native
 from ._generated import constants
 from ._generated import cuda as generated
@@ -33,6 +35,8 @@ __all__ = [
 
 def flip(src: Image, flipCode: int, dst: Image | None = None, stream: StreamLike = None) -> GpuMat:
     """Mirrors an image: top to bottom if `flipCode` is 0, left to right if it is positive, both if it is negative."""
+    if not isinstance(flipCode, int | np.integer):
+        raise TypeError(f"flipCode: expected an integer, got {flipCode!r}")
     kind = constants.FLIP_BOTH if flipCode < 0 else constants.FLIP_HORIZONTAL if flipCode else constants.FLIP_VERTICAL
     return _native.cudainvoke_flip(src, dst, kind, stream)
 
@@ -140,9 +144,16 @@ def bitwise_xor_with_scalar(
 _page_locked: dict[int, Mat] = {}
 
 
+def _address_of(m: Array) -> int:
+    if not isinstance(m, np.ndarray):
+        raise TypeError(f"m: expected a numpy array, got {type(m).__name__}")
+    return m.ctypes.data
+
+
 def registerPageLocked(m: Array) -> None:
     """Page-locks a numpy array, which makes its transfers faster, and keeps it until it is unregistered."""
-    image, address = _calls.host_image("m", m, True), m.ctypes.data
+    address = _address_of(m)
+    image = _calls.host_image("m", m, True)
     if address not in _page_locked:
         cols, rows = image.size()
         locked = _native.gpucv_mat_wrap_pinned(rows, cols, image.depth(), image.channels(), address, image.step, Mat)
@@ -152,4 +163,4 @@ def registerPageLocked(m: Array) -> None:
 
 def unregisterPageLocked(m: Array) -> None:
     """Undoes `registerPageLocked`."""
-    _page_locked.pop(m.ctypes.data, None)
+    _page_locked.pop(_address_of(m), None)

@@ -41,6 +41,8 @@ class Stream(_native.Handle):
 
     def waitEvent(self, event: "Event") -> None:
         """Holds its later work back until the event is reached. Calls on shared GpuMats are ordered without this."""
+        if not isinstance(event, Event):
+            raise TypeError(f"event: expected an Event, got {type(event).__name__}")
         if self is _NULL:
             event.waitForCompletion()
         elif event._is_recorded:
@@ -85,6 +87,8 @@ class Event(_native.Handle):
     @staticmethod
     def elapsedTime(start: "Event", end: "Event") -> float:
         """Waits for both events, and gives the device's milliseconds between them."""
+        if not all(getattr(event, "_is_recorded", False) for event in (start, end)):
+            raise new_error("elapsedTime: expected two events that have been recorded")
         return _native.gpucv_event_milliseconds_since(end, start)
 
 

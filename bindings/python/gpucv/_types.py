@@ -57,6 +57,8 @@ def CV_MAKETYPE(depth: int, cn: int) -> int:
 
 
 def channels_of(code: int) -> int:
+    if not isinstance(code, int | np.integer):
+        raise TypeError(f"type: expected a type code, such as CV_8UC3, got {code!r}")
     channels = (code >> _depth_bits) + 1
     if not 1 <= channels <= 4:
         raise new_error(

@@ -24,6 +24,11 @@ CASES = [
     (lambda a: a.setTo((1, 2, 3, 4, 5)), TypeError, "at most 4 numbers"),
     (lambda a: a.rowRange(5, 50), gpucv.error, "rect: expected"),
     (lambda a: GpuMat(2, 2, 64), gpucv.error, r"gpucv.install\(cv2\)"),
+    (lambda a: GpuMat(2, 2), TypeError, "expected rows, cols and type, or"),
+    (lambda a: GpuMat((2, 2, 3), 0), TypeError, r"or \(width, height\) and type"),
+    (lambda a: GpuMat(2, 2, "u1"), TypeError, "type: expected a type code"),
+    (lambda a: cuda.flip(a, None), TypeError, "flipCode: expected an integer"),
+    (lambda a: cuda.Event.elapsedTime(cuda.Event(), cuda.Event()), gpucv.error, "have been recorded"),
     (lambda a: cuda.Filter(), TypeError, "made by a create function"),
     (lambda a: cuda.Filter.apply(cuda.createCLAHE(), a), TypeError, "expected Filter, got CLAHE"),
     (lambda a: gpucv.imread("no such.png"), gpucv.error, "no such.png"),
@@ -53,5 +58,5 @@ def test_no_function_crashes_on_junk(junk, capfd):
         if required and form.__name__ != "wrapStream":
             try:
                 form(*[junk] * len(required))
-            except (TypeError, ValueError, AttributeError, gpucv.error) as error:
+            except (TypeError, ValueError, gpucv.error) as error:
                 assert str(error), form.__name__  # noqa: PT017
