@@ -5,35 +5,18 @@ from typing import Any, Self
 
 import numpy as np
 
-from . import _native, _protocols, _types
+from . import _native, _orders, _protocols, _types
 from ._generated import constants
 from ._layouts import Layout, image_layout
 from ._lending import Lender
 from ._loans import Loan
 from ._mat import Mat, Matrix, dimensions, shape_of, strides_of
-from ._streams import Stream, stream_of
+from ._streams import is_stream_class, stream_of
 from ._types import DTYPES, Image, Scalar, StreamLike
-
-
-def _is_stream(value: object) -> bool:
-    return isinstance(value, Stream) or hasattr(value, "__cuda_stream__")
 
 
 def _is_size(value: object) -> bool:
     return isinstance(value, tuple | list) and bool(value) and np.ndim(value[0]) == 0
-
-
-def _sorted(given: tuple[Any, ...], names: tuple[str, ...], keywords: dict[str, Any]) -> dict[str, Any]:
-    """The arguments by name, for the methods whose overloads have the stream in different places."""
-    streams = [value for value in given if _is_stream(value)]
-    others = [value for value in given if not _is_stream(value)]
-    # A None too many stands for the stream, which is last or before the last.
-    if not streams and len(others) > len(names) and any(value is None for value in others[-2:]):
-        others.pop(-1 if others[-1] is None else -2)
-    named = dict(zip(names, others, strict=False)) | dict(zip(("stream",), streams, strict=False))
-    if len(others) > len(names) or len(streams) > 1 or any(keywords[name] is not None for name in named):
-        raise TypeError(f"expected each of {', '.join(names)} and stream at most once")
-    return keywords | named
 
 
 class GpuMat(Matrix, Lender):
@@ -119,7 +102,8 @@ class GpuMat(Matrix, Lender):
         A `dst` of the right shape and type is written and returned. Only a HostMem may be written after the call.
         """
         if given:
-            dst, stream = _sorted(given, ("dst",), {"dst": dst, "stream": stream}).values()
+            given += (dst, stream)
+            dst, stream = _orders.of_download(*map(type, given))(given)
         info = self._info()
         if not info["rows"]:
             return None
@@ -139,14 +123,13 @@ class GpuMat(Matrix, Lender):
         One image alone is `dst`; before a stream it is the mask, as in cv2.
         """
         if given:
-            has_mask = mask is None and not _is_stream(given[0]) and (len(given) > 1 or dst is not None)
-            names = ("mask", "dst") if has_mask else ("dst",)
-            mask, dst, stream = _sorted(given, names, {"mask": mask, "dst": dst, "stream": stream}).values()
+            given += (mask, dst, stream)
+            mask, dst, stream = _orders.of_copy(*map(type, given))(given)
         return _native.gpucv_array_copy_to(self, dst, mask, stream)
 
     def setTo(self, s: Scalar, mask: Image | StreamLike = None, stream: StreamLike = None) -> Self:
         """`setTo(s[, mask][, stream])`: sets every pixel, or those that an 8UC1 mask selects. Gives itself."""
-        if stream is None and _is_stream(mask):
+        if mask is not None and stream is None and is_stream_class(type(mask)):
             mask, stream = None, mask
         _native.gpucv_array_set_to(self, s, mask, stream)
         return self
@@ -165,11 +148,8 @@ class GpuMat(Matrix, Lender):
         cv2's releases have had `dst`, `alpha`, `beta` and `stream` in many orders, so they are told by their types.
         """
         if given:
-            numbers = [value for value in given if isinstance(value, int | float | np.number)]
-            others = [value for value in given if not isinstance(value, int | float | np.number | None)]
-            names = (*("alpha", "beta")[: len(numbers)], "dst")
-            named = _sorted((*numbers, *others), names, {"dst": dst, "alpha": alpha, "beta": beta, "stream": stream})
-            dst, alpha, beta, stream = named.values()
+            given += (dst, alpha, beta, stream)
+            dst, alpha, beta, stream = _orders.of_conversion(*map(type, given))(given)
         scale, shift = 1 if alpha is None else alpha, 0 if beta is None else beta
         return _native.gpucv_array_convert_to(self, dst, rtype, scale, shift, stream)
 

@@ -17,25 +17,23 @@ class Matrix(_native.Handle):
 
     def size(self) -> tuple[int, int]:
         """Its width and its height."""
-        info = self._info()
-        return info["cols"], info["rows"]
+        return _native.size_and_type(self)[:2]
 
     def type(self) -> int:
         """Its type code, such as `CV_8UC3`."""
-        info = self._info()
-        return _types.CV_MAKETYPE(info["depth"], info["channels"])
+        return _types.CV_MAKETYPE(*_native.size_and_type(self)[2:])
 
     def depth(self) -> int:
         """The type of one element, such as `CV_8U`."""
-        return int(self._info()["depth"])
+        return _native.size_and_type(self)[2]
 
     def channels(self) -> int:
         """The elements in a pixel."""
-        return int(self._info()["channels"])
+        return _native.size_and_type(self)[3]
 
     def empty(self) -> bool:
         """Whether it has no pixels."""
-        return not self._info()["rows"]
+        return not _native.size_and_type(self)[1]
 
     def elemSize(self) -> int:
         """The bytes in a pixel."""

@@ -5,8 +5,13 @@ import inspect
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from . import _native
+from ._mat import Matrix
+from ._type_codes import CV_8U, CV_16S, CV_32F, CV_32S
+from ._types import DTYPES
+
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-_Test = Callable[[Any, Any], bool]
+_Test = Callable[..., bool]
 
 __all__ = ["overload"]
 
@@ -41,7 +46,7 @@ class _Overloads:
             reasons = {}
             for form in forms:
                 test = getattr(form, "test", None)
-                if test is None or form is forms[-1] or test(*(*args[own:], None, None)[:2]):
+                if test is None or form is forms[-1] or test(*args[own:]):
                     try:
                         return form(*args, **keywords)
                     except TypeError as refusal:
@@ -88,18 +93,26 @@ def when(test: _Test) -> Callable[[_Function], _Function]:
     return mark
 
 
-def _type_name(image: Any) -> str:
-    """Such as `uint8`, for any library's array. An empty image has none."""
-    return "" if 0 in getattr(image, "shape", ()) else str(getattr(image, "dtype", "")).removeprefix("torch.")
+def _size_and_type(image: Any) -> tuple[int, int, int, int]:
+    """The columns, the rows, the depth and the channels of any library's array. What is no image has no rows."""
+    if isinstance(image, Matrix):
+        return _native.size_and_type(image)
+    rows, cols, channels = (*getattr(image, "shape", (0,)), 1, 1, 1)[:3]
+    return cols, rows, _DEPTHS.get(str(getattr(image, "dtype", "")).removeprefix("torch."), -1), channels
 
 
-def first_is_pairs(first: Any, second: Any) -> bool:
-    return tuple(getattr(first, "shape", ())[2:]) == (2,)
+_DEPTHS = {dtype.name: depth for depth, dtype in enumerate(DTYPES)} | {"bool": CV_8U}
 
 
-def second_is_mask(first: Any, second: Any) -> bool:
-    return _type_name(second) in ("uint8", "bool") and second.shape[:2] == getattr(first, "shape", ())[:2]
+def first_is_pairs(first: Any = None, second: Any = None, *rest: Any) -> bool:
+    return _size_and_type(first)[3] == 2
 
 
-def second_is_derivative(first: Any, second: Any) -> bool:
-    return _type_name(second) in ("int16", "int32", "float32") and second.shape == getattr(first, "shape", ())
+def second_is_mask(first: Any = None, second: Any = None, *rest: Any) -> bool:
+    cols, rows, depth, _ = _size_and_type(second)
+    return depth == CV_8U and rows > 0 and (cols, rows) == _size_and_type(first)[:2]
+
+
+def second_is_derivative(first: Any = None, second: Any = None, *rest: Any) -> bool:
+    found = _size_and_type(second)
+    return found[2] in (CV_16S, CV_32S, CV_32F) and found[1] > 0 and found == _size_and_type(first)

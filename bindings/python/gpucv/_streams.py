@@ -144,6 +144,10 @@ def _wrapped(foreign: _Foreign) -> Stream:
     return stream
 
 
+def is_stream_class(kind: type) -> bool:
+    return issubclass(kind, Stream) or hasattr(kind, "__cuda_stream__") or hasattr(kind, "wait_event")
+
+
 def _cuda_handle(stream: Any) -> int:
     if hasattr(stream, "__cuda_stream__"):
         return int(stream.__cuda_stream__()[1])

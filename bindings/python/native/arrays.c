@@ -137,3 +137,15 @@ void give_arrays(Call *call, const Arrays *arrays, const char *name) {
         put(call, tuple, i, delivered(arrays->objects[i], PyTuple_GetItem(arrays->given, (Py_ssize_t)i), name));
     }
 }
+
+/* The part of gpucv_array_info that is asked for most, without the cost of a dict. */
+FUNCTION(size_and_type) {
+    BEGIN(1, "", "");
+    const GpucvArray *array = take_handle(call, args[0], "array", &KIND_Array);
+    GpucvArrayInfo info;
+    RUN(gpucv_array_info(array, &info));
+    give(call, Py_BuildValue("iiii", info.cols, info.rows, info.depth, info.channels));
+    return end(call);
+}
+
+PyMethodDef ARRAYS[] = {ENTRY(size_and_type), {NULL, NULL, 0, NULL}};

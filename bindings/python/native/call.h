@@ -116,8 +116,7 @@ void give_arrays(Call *call, const Arrays *arrays, const char *name);
 
 static inline GpucvArray *array_of(const Handle *array) { return array ? array->handle : NULL; }
 
-/* exports.c and dlpack.c */
-
-extern PyMethodDef EXPORTS[], DLPACK[];
+/* The functions of arrays.c, dlpack.c and exports.c. */
+extern PyMethodDef ARRAYS[], DLPACK[], EXPORTS[];
 
 #endif

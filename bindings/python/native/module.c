@@ -42,7 +42,7 @@ static PyModuleDef definition = {
 PyMODINIT_FUNC PyInit__native(void) {
     PyObject *module = PyModule_Create(&definition);
     if (module && (add_handles(module) < 0 || PyModule_AddFunctions(module, EXPORTS) < 0 ||
-                   PyModule_AddFunctions(module, DLPACK) < 0)) {
+                   PyModule_AddFunctions(module, ARRAYS) < 0 || PyModule_AddFunctions(module, DLPACK) < 0)) {
         Py_CLEAR(module);
     }
     return module;

@@ -29,6 +29,8 @@ CASES = [
     (lambda a: GpuMat(2, 2, "u1"), TypeError, "type: expected a type code"),
     (lambda a: cuda.flip(a, None), TypeError, "flipCode: expected an integer"),
     (lambda a: cuda.Event.elapsedTime(cuda.Event(), cuda.Event()), gpucv.error, "have been recorded"),
+    (lambda a: a.convertTo(5, 1, 2, 3), TypeError, "at most once, got a further int"),
+    (lambda a: a.convertTo(5, a, dst=a), TypeError, "at most once, got a further GpuMat"),
     (lambda a: cuda.Filter(), TypeError, "made by a create function"),
     (lambda a: cuda.Filter.apply(cuda.createCLAHE(), a), TypeError, "expected Filter, got CLAHE"),
     (lambda a: gpucv.imread("no such.png"), gpucv.error, "no such.png"),

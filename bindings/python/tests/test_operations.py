@@ -83,6 +83,14 @@ def test_overloads_by_image():
     assert cuda.calcHist(GpuMat(a), GpuMat()).download().sum() == a.size
 
 
+def test_canny_tells_derivatives_from_an_output(grey):
+    canny, edges = cuda.createCannyEdgeDetector(40, 120), GpuMat(grey)
+    assert canny.detect(GpuMat(grey), edges) is edges
+    dx, dy = (cv2.Sobel(grey, cv2.CV_16S, *order, borderType=cv2.BORDER_REPLICATE) for order in [(1, 0), (0, 1)])
+    assert edges.download().any()
+    assert_same(canny.detect(dx, dy), edges.download())
+
+
 def test_a_matrix_on_the_host_leaves_the_result_on_the_device():
     a = noise(9, 7)
     for matrix in (np.float32([[1, 0, 2], [0, 1, 0]]), [[1, 0, 2], [0, 1, 0]]):
