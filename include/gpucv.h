@@ -6148,7 +6148,7 @@ GpucvStatus cudainvoke_calc_norm(const GpucvArray *src,
                                  const GpucvArray *mask,
                                  GpucvStream *stream);
 
-/// CalcNorm of `src1 - src2`. The L1 norm of 8UC1 images is 32S, saturated.
+/// CalcNorm of `src1 - src2`. The L1 norm of 8UC1 images is 32S, or 64F past the 8,421,504 pixels whose sum fits that.
 ///
 /// Types: Every depth, 1 to 4 channels. Both have one size and type.
 ///

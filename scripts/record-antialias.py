@@ -1,6 +1,6 @@
-"""Writes tests/data/antialias/peers.npz: noise, as Pillow resizes its bytes and PyTorch its floats with antialias=True.
+"""Writes tests/data/antialias/peers.npz: noise, as Pillow resizes bytes and PyTorch floats with antialias=True.
 
-Needs numpy, pillow and torch. A result's name has its library, the code of the interpolation, and its width and height.
+Needs numpy, pillow and torch. A result's name has its library, interpolation, width and height.
 """
 
 from pathlib import Path
@@ -31,7 +31,8 @@ def main() -> None:
     arrays = {"levels": levels, "long": long}
     for code, kind in FILTERS.items():
         for width, height in SIZES:
-            arrays[f"pillow_{code}_{width}_{height}"] = np.asarray(Image.fromarray(levels).resize((width, height), kind))
+            resized = Image.fromarray(levels).resize((width, height), kind)
+            arrays[f"pillow_{code}_{width}_{height}"] = np.asarray(resized)
     for code, mode in MODES.items():
         for source, sizes in [(levels, SIZES[:3]), (long, LONG_SIZES)]:
             for width, height in sizes:

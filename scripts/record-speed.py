@@ -19,6 +19,7 @@ PEERS = {"opencv_cuda": "OpenCV CUDA", "npp": "NPP", "cvcuda": "CV-CUDA", "openc
 HEADLINE_ROWS = 27
 # Bytes that the card copies in a nanosecond.
 BANDWIDTH = 3010
+PREPROCESS_ROWS = ("chain letterbox", "chain antialias")
 HOST_ROWS = ("host cost", "first call")
 
 Table = dict[str, dict[str, str]]
@@ -154,6 +155,8 @@ def record_operations(run: Run) -> dict[str, Cells]:
         "Workload": common_table(run),
         "Shape": limits_table(run),
         "Chain": chains_table(run),
+        "Preprocess": [[name.removeprefix("chain "), *run.times(name)] for name in run.cuda
+                       if name.startswith(PREPROCESS_ROWS)],
         "Wall clock": [[name, *run.times(name)] for name in run.cuda if name.startswith(HOST_ROWS)],
     }
 

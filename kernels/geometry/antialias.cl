@@ -10,7 +10,8 @@ FN void APPLY(int x, int y, Source src, GLOBAL const s32* table, NUMBER int leng
     table += DOWNWARDS ? y : x;
     const int first = *table;
     SUM sums[S0_CN] = {0};
-    NO_UNROLL for (int at = first; at < first + taps; at += RUN) {
+    int at = first;
+    NO_UNROLL do {
         S0 pixels[RUN * S0_CN];
         if (!DOWNWARDS) TAP_ROW(src, at, y, RUN, pixels);
         UNROLL for (int k = 0; DOWNWARDS && k < RUN; k++) TAP(src, x, at + k, pixels + k * S0_CN);
@@ -18,6 +19,6 @@ FN void APPLY(int x, int y, Source src, GLOBAL const s32* table, NUMBER int leng
             table += length;
             UNROLL for (int c = 0; c < S0_CN; c++) sums[c] = OWN(weighed)(sums[c], pixels[k * S0_CN + c], *table);
         }
-    }
+    } while ((at += RUN) < first + taps);
     UNROLL for (int c = 0; c < S0_CN; c++) dst[c] = OWN(rounded)(sums[c]);
 }

@@ -15,39 +15,48 @@
 #define TILE_COLS 32
 #define LINES 8
 
+// Local memory holds the weights of the tile's columns, and then its source. `taps` is a multiple of 4.
 KERNEL entry(Grid grid, INPUT(src), OUTPUT(dst), INPUT(table), int taps) {
     begin_kernel();
     OPEN(src);
     OPEN(dst);
     OPEN(table);
     SHARED uint4 vectors[HELD_BYTES / 16];
-    LOCAL u8* memory = (LOCAL u8*)vectors;
+    LOCAL s32* weights = (LOCAL s32*)vectors + local_id() % TILE_COLS;
+    LOCAL u8* memory = (LOCAL u8*)vectors + taps * TILE_COLS * 4;
     const Place tile = tile_place(grid);
     const int left = tile.x * TILE_COLS, x = left + local_id() % TILE_COLS, line = local_id() / TILE_COLS;
-    GLOBAL const s32* firsts = ROW(s32, table, 0);
-    const int first = firsts[min(x, dst.cols - 1)];
+    GLOBAL const s32 *firsts = ROW(s32, table, 0), *column = firsts + min(x, dst.cols - 1);
+    const int first = *column;
     Box box;
     box.left = firsts[left], box.cols = firsts[min(left + TILE_COLS, dst.cols) - 1] + taps - box.left;
     box.top = tile.y * LINES * ROWS, box.rows = min(LINES * ROWS, src.rows - box.top);
     const Held held = held_layout(src, box);
     start_holding(memory, held, src, box, 32);
+    for (int k = line; k < taps; k += LINES) weights[k * TILE_COLS] = column[(k + 1) * dst.cols];
     finish_copies();
     sync_group();
     if (x >= dst.cols || line >= box.rows) return;
 
-    LOCAL const S0* from[ROWS];
+    // Four taps are PIXEL_BYTES words. They are read as aligned words, and shifted.
+    LOCAL const uint* from[ROWS];
+    uint skews[ROWS], words[ROWS][PIXEL_BYTES + 1];
     UNROLL for (int j = 0; j < ROWS; j++) {
         const int row = min(line + j * LINES, box.rows - 1);
-        from[j] = (LOCAL const S0*)(memory + held.origin + row * held.pitch) + (first - box.left) * S0_CN;
+        const uint at = held.origin + row * held.pitch + (first - box.left) * PIXEL_BYTES;
+        from[j] = (LOCAL const uint*)memory + at / 4, skews[j] = BYTES(S0) < 4 ? at % 4 * 8 : 0;
+        words[j][PIXEL_BYTES] = *from[j];
     }
     SUM sums[ROWS][S0_CN] = {{0}};
-    GLOBAL const s32* weight = firsts + x;
     NO_UNROLL for (int at = 0; at < taps; at += 4) {
-        UNROLL for (int k = 0; k < 4; k++) {
-            weight += dst.cols;
-            UNROLL for (int e = 0; e < ROWS * S0_CN; e++) {
-                const int j = e / S0_CN, c = e % S0_CN;
-                sums[j][c] = weighed(sums[j][c], from[j][(at + k) * S0_CN + c], *weight);
+        UNROLL for (int j = 0; j < ROWS; j++) {
+            uint* own = words[j];
+            own[0] = own[PIXEL_BYTES];
+            UNROLL for (int k = 1; k <= PIXEL_BYTES; k++) own[k] = *++from[j];
+            UNROLL for (int k = 0; k < PIXEL_BYTES; k++) own[k] = funnel(own[k], own[k + 1], skews[j]);
+            UNROLL for (int e = 0; e < 4 * S0_CN; e++) {
+                const s32 weight = weights[(at + e / S0_CN) * TILE_COLS];
+                sums[j][e % S0_CN] = weighed(sums[j][e % S0_CN], UNPACK(S0, own, e), weight);
             }
         }
     }

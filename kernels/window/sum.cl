@@ -1,7 +1,7 @@
 // The weighted sum of filter/small.cl, with its bits.
 //
 // @name filter
-// @macro IS_SEPARABLE: flag. `across` has the weights along a row and `down` those down a column; else `across` has all.
+// @macro IS_SEPARABLE: flag. `across` and `down` are the weights of a row and of a column. Else `across` has all.
 // @macro SKIPS_ZEROS: flag. Elements under a weight of 0 are left out.
 // @macro SUBNORMAL: flag. The elements are read as subnormal floats, and the weights make up for that.
 

@@ -10,6 +10,11 @@
 // Row j has the sums whose windows have had j + 1 rows so far.
 typedef struct { uint sums[HEIGHT][RUN]; } Past;
 
+// The bits of a number below 2^24 are also a float in proportion to it, and NVIDIA's cards multiply floats faster.
+FN uint OWN(times_plus)(uint v, s32 weight, uint sum) {
+    return PTX_ARCH && IN_256THS ? f32_bits(fma(bits_f32(v), (f32)weight, bits_f32(sum))) : v * weight + sum;
+}
+
 FN void APPLY(Past* past, const uint* src, NUMBER const s32* across, NUMBER const s32* down, NUMBER f32 scale,
               uint* made) {
     UNROLL for (int e = 0; e < RUN; e++) {
@@ -19,7 +24,7 @@ FN void APPLY(Past* past, const uint* src, NUMBER const s32* across, NUMBER cons
             row = dot_bytes(src[first / 4 + k], across[first % 4 * (S1_CN / 4) + k], row);
         }
         UNROLL for (int j = HEIGHT - 1; j >= 0; j--) {
-            past->sums[j][e] = row * down[j] + (j ? past->sums[j - 1][e] : IN_256THS ? 32768 : 0);
+            past->sums[j][e] = OWN(times_plus)(row, down[j], j ? past->sums[j - 1][e] : IN_256THS ? 32768 : 0);
         }
         const uint sum = past->sums[HEIGHT - 1][e];
         pack_u8(made, e, IN_256THS ? sum >> 16 : round_to_u8((f32)sum * scale));

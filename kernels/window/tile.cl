@@ -59,7 +59,8 @@ FN int held_offset(Tile tile, int x, int y, const int bytes) {
 // Writes the border into a plane, as far as windows reach past the image. `outside` is a constant border's element.
 FN void fill_border(Tile tile, LOCAL u8* plane, const int bytes, const int across, const int down, const int row_border,
                     const int column_border, uint outside) {
-    if ((tile.left | tile.top) >= 0 && tile.left <= tile.cols - tile.width && tile.top <= tile.rows - tile.height) return;
+    const int right = tile.cols - tile.left - tile.width, below = tile.rows - tile.top - tile.height;
+    if ((tile.left | tile.top | right | below) >= 0) return;
     // First the columns beside the image, and then the rows above and below it.
     const uint beside = 2 * across * tile.height;
     NO_UNROLL for (uint i = local_id(); i < beside + 2 * down * tile.width; i += GROUP_SIZE) {
@@ -91,7 +92,9 @@ FN void store_run(Tile tile, Image dst, int i, uint* words, const int pixel_byte
 #if HAS_WARPS
     if (exchanges && is_plain) {
         LOCAL u8* of_row = exchange + (local_id() - tile.lane) * bytes;
-        UNROLL for (int at = 0; at < bytes; at += width) write_local(of_row + tile.lane * bytes + at, words + at / 4, width);
+        UNROLL for (int at = 0; at < bytes; at += width) {
+            write_local(of_row + tile.lane * bytes + at, words + at / 4, width);
+        }
         sync_warp();
         UNROLL for (int k = 0; k < bytes / width; k++) {
             const int at = (k * shape.lanes + tile.lane) * width;

@@ -76,6 +76,11 @@ impl DeviceDescription {
     }
 }
 
+/// Whether a variable of the environment is set, and not empty.
+pub(crate) fn is_switched_on(name: &str) -> bool {
+    std::env::var_os(name).is_some_and(|value| !value.is_empty())
+}
+
 /// The source or the destination of a copy.
 #[derive(Clone, Copy)]
 enum Place {

@@ -2,10 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::DeviceDescription;
+use super::{DeviceDescription, is_switched_on};
 
-static WANTS_GPU_SCHEDULE: LazyLock<bool> =
-    LazyLock::new(|| std::env::var_os("GPUCV_GPU_SCHEDULE").is_some_and(|value| !value.is_empty()));
+static WANTS_GPU_SCHEDULE: LazyLock<bool> = LazyLock::new(|| is_switched_on("GPUCV_GPU_SCHEDULE"));
 
 impl DeviceDescription {
     /// `ON_CPU` in its kernels. PoCL makes vector code of a kernel's loops. Other CPU drivers make it of neighbouring

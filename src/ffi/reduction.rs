@@ -313,7 +313,7 @@ pub extern "C" fn cudainvoke_calc_norm(
     })
 }
 
-/// CalcNorm of `src1 - src2`. The L1 norm of 8UC1 images is 32S, saturated.
+/// CalcNorm of `src1 - src2`. The L1 norm of 8UC1 images is 32S, or 64F past the 8,421,504 pixels whose sum fits that.
 ///
 /// @types Every depth, 1 to 4 channels. Both have one size and type.
 /// @cuda Takes more than 8UC1.

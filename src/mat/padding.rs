@@ -6,12 +6,12 @@
 use std::sync::LazyLock;
 
 use super::{GpuMat, Layout, Mat};
+use crate::backend::is_switched_on;
 use crate::error::Result;
 use crate::types::{Depth, Size};
 
 /// Whether the setting is on.
-pub static IS_FILLED: LazyLock<bool> =
-    LazyLock::new(|| std::env::var_os("GPUCV_FILL_PADDING").is_some_and(|value| !value.is_empty()));
+pub static IS_FILLED: LazyLock<bool> = LazyLock::new(|| is_switched_on("GPUCV_FILL_PADDING"));
 
 /// Fills the padding of a new image with 0xff bytes, which a kernel that wrongly uses them as floats sees as NaN.
 pub fn fill(image: &GpuMat) -> Result<()> {

@@ -1,5 +1,7 @@
 //! One map on many sets of images, in one launch. The kernel finds each set's arguments in a table.
 
+use std::sync::Arc;
+
 use super::kernels::prelude::image::BatchImage;
 use super::{Grid, Launch, Map, Param};
 use crate::mat::GpuMat;
@@ -8,6 +10,9 @@ use crate::runtime::Access;
 /// OpenCL cannot keep pointers in a table, so each allocation is a kernel parameter.
 /// A batch kernel is compiled for one of these numbers of allocations.
 const ALLOCATIONS: [usize; 2] = [16, 64];
+
+/// The pixels for each compute unit from which a batch is large.
+const LARGE_PER_UNIT: usize = 8192;
 
 /// Maps that share one graph and one output size.
 pub struct Batch<'a> {
@@ -58,12 +63,15 @@ impl<'a> Batch<'a> {
     /// The launch, given [`Self::table`] on the device.
     pub fn launch(&self, table: &GpuMat) -> Launch {
         let (first, leader) = (&self.maps[0], self.maps[0].graph.first_output());
-        let grid = first.graph.grid(
-            first.graph.layout_seen(leader, &first.images[leader]).size,
-            self.maps.iter().any(|map| !map.images[leader].has_aligned_rows()),
-        );
+        let (size, mut graph) = (first.graph.layout_seen(leader, &first.images[leader]).size, first.graph.clone());
+        // Finding its set's arguments costs a work-item as much as a pixel does, so in a large batch it makes more.
+        let units = table.buffer().device().description().compute_units;
+        if graph.pixels == 2 && size.area() * self.maps.len() > units * LARGE_PER_UNIT {
+            Arc::make_mut(&mut graph).pixels = 4;
+        }
+        let grid = graph.grid(size, self.maps.iter().any(|map| !map.images[leader].has_aligned_rows()));
         let count = ALLOCATIONS.into_iter().find(|&count| count >= self.allocations.len()).unwrap_or(ALLOCATIONS[1]);
-        let mut launch = Launch::generated(first.graph.clone(), count, Grid::tiles(grid.groups, self.maps.len()));
+        let mut launch = Launch::generated(graph, count, Grid::tiles(grid.groups, self.maps.len()));
         launch.add_value(grid.tiling);
         launch.add_image(table, Access::Read);
         let allocations = self.allocations.iter().cycle().take(count);

@@ -34,6 +34,7 @@ pub(super) enum Link {
     Values(u16),
 }
 
+#[derive(Clone)]
 pub(super) struct Node {
     pub code: &'static Code,
     pub name: &'static str,
@@ -50,14 +51,14 @@ impl Hash for Node {
 }
 
 /// A member of the kernel's `Values` struct, which holds its numeric arguments.
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub(super) struct Field {
     pub type_name: &'static str,
     pub count: usize,
 }
 
 /// The shape of a map kernel.
-#[derive(Default, Hash)]
+#[derive(Clone, Default, Hash)]
 pub(super) struct Graph {
     /// In dependency order: each node comes after the nodes that it uses.
     pub nodes: SmallVec<[Node; 1]>,

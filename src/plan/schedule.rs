@@ -76,7 +76,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// Its kernel, to compile but not to run, if that may be too large for a device: it has a filter or a reduction in it.
+    /// Its kernel, to compile but not to run, if a fused filter or reduction may make that too large for a device.
     pub fn large_kernel(&self) -> Option<Launch> {
         match &self.work {
             Work::Map(map) if map.has_windows() => {

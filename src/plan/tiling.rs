@@ -8,8 +8,9 @@ use crate::backend::GROUP_SIZE;
 use crate::mat::GpuMat;
 use crate::types::Size;
 
-/// While a multiprocessor runs one instruction for each item of a group, it could move about this many bytes.
-const STEP_BYTES: f32 = 26.0;
+/// While a multiprocessor takes one step for each item of a group, it could move about this many bytes. A step is about
+/// one instruction. The number is fitted to the benchmark's chains on an H100.
+const STEP_BYTES: f32 = 19.0;
 /// Longer code takes over a second to compile.
 const MAX_STEPS: usize = 3000;
 /// With more than this in registers, a kernel spills.
@@ -83,7 +84,8 @@ impl Tile {
         let [width, height] = window.reach.map(|reach| 2 * reach + 1);
         let (run, lead) = (self.run, self.beside(window) * self.run);
         format!(
-            "#define Past OWN(Past)\n#define WIDTH {width}\n#define HEIGHT {height}\n#define RUN {run}\n#define LEAD {lead}\n"
+            "#define Past OWN(Past)\n#define WIDTH {width}\n#define HEIGHT {height}\n\
+             #define RUN {run}\n#define LEAD {lead}\n"
         )
     }
 

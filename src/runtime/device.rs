@@ -9,8 +9,8 @@ use parking_lot::Mutex;
 use super::bands::Banding;
 use super::kernels::Kernels;
 use super::pool::Pool;
-use super::{Bands, DiskCache, Load, Queue, is_switched_on, known_answer};
-use crate::backend::{self, Api, Context, DeviceDescription, Event, Kernel, Variant, exit};
+use super::{Bands, DiskCache, Load, Queue, known_answer};
+use crate::backend::{self, Api, Context, DeviceDescription, Event, Kernel, Variant, exit, is_switched_on};
 use crate::error::{Error, Result};
 
 /// A device in use. There is one for each device of each backend, and it is never dropped.

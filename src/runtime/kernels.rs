@@ -7,8 +7,8 @@ use std::sync::OnceLock;
 use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 
-use super::{COUNTERS, Device, DiskCache, is_switched_on};
-use crate::backend::{Api, Demands, GROUP_SIZE, Kernel, Smaller, Variant};
+use super::{COUNTERS, Device, DiskCache};
+use crate::backend::{Api, Demands, GROUP_SIZE, Kernel, Smaller, Variant, is_switched_on};
 use crate::error::{Error, Result};
 
 /// The bytes that a key feeds to a hasher. Comparing these lets keys of any type share a map, with no collisions.

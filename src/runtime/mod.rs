@@ -28,11 +28,6 @@ pub use uses::{Access, Uses};
 
 use crate::error::{Error, Result};
 
-/// Whether a variable of the environment is set, and not empty.
-fn is_switched_on(name: &str) -> bool {
-    std::env::var_os(name).is_some_and(|value| !value.is_empty())
-}
-
 /// A number of bytes from the environment, such as `512MiB`.
 pub(crate) fn bytes_setting(name: &'static str) -> Result<Option<usize>> {
     let Some(text) = std::env::var(name).ok().filter(|text| !text.is_empty()) else { return Ok(None) };

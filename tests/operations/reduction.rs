@@ -129,3 +129,16 @@ fn a_windows_deviation_survives_a_wrapped_integral() {
     assert_eq!(results("RectStdDev", args.clone()).numbers("dst"), [10.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
     assert_refused("RectStdDev", args.with("height", 0), "rect: ");
 }
+
+#[test]
+fn the_l1_norm_of_a_difference_is_never_cut_to_32_bits() {
+    use gpucv::ffi::reduction::cudainvoke_calc_norm_diff;
+    use gpucv_kit::{Image, check};
+    for (width, depth) in [(65793, Depth::S32), (65794, Depth::F64)] {
+        let (size, norm) = (Size::new(width, 128), Image::empty());
+        let [black, white] =
+            [0, 255].map(|level| Image::device(size, Depth::U8.channels(1), true).holding(&vec![level; size.area()]));
+        check(cudainvoke_calc_norm_diff(black.0, white.0, norm.0, 2, std::ptr::null_mut())).unwrap();
+        assert_eq!((norm.picture().depth(), norm.picture().data[0]), (depth, 255.0 * size.area() as f64));
+    }
+}

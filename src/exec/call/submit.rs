@@ -30,8 +30,8 @@ impl Call<'_> {
         Ok(())
     }
 
-    /// Submits a filter's `launch`, which writes all of `dst`. `window` may give the same as an expression, for a pipeline
-    /// to fuse, and how many times as long that would take alone.
+    /// Submits a filter's `launch`, which writes all of `dst`. `window` may give the same as an expression, for a
+    /// pipeline to fuse, and how many times as long that would take alone.
     pub fn submit_filter(
         &mut self,
         launch: Launch,

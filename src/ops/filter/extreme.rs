@@ -243,6 +243,6 @@ impl Extreme {
                 .taking(height as usize / COLUMN_RUN, dst)
             }
         };
-        call.submit_filter(launch, dst, || Some((self.fusable(src.into())?, 1.2)))
+        call.submit_filter(launch, dst, || Some((self.fusable(src.into())?, 1.0)))
     }
 }

@@ -1,4 +1,4 @@
-//! Small filters as expressions with windows, which a pipeline can fuse. Each gives the bits of the filter's own kernel.
+//! Small filters as expressions with windows, which a pipeline can fuse. Each gives its filter's bits.
 
 use super::sums_of_bytes::ByteWeights;
 use super::window::{Border, Fold, Pass};
@@ -105,7 +105,7 @@ impl Pass {
         }
         let function = sum_of_bytes::Function {
             in_256ths: self.fold == Fold::FixedSum,
-            src: Source::from(src).under(sides, self.border, [1 + 2 * words, 1 + 2 * height], 4 * height)?,
+            src: Source::from(src).under(sides, self.border, [1 + 2 * words, 2 + height], 4 * height)?,
             across: Numbers::exact(&shifted),
             down: Numbers::exact(&Vec::from_iter(down.iter().map(|&weight| i32::from(weight)))),
             scale: self.scale as f32,
@@ -122,14 +122,14 @@ fn packed_bytes(pixel: PixelType) -> usize {
 /// The extreme over the window of `extreme_small.cl`.
 pub fn extreme(src: Source, greatest: bool, size: Size, reaches: u64, border: Border) -> Option<Expr> {
     let (sides @ [width, height], pixel) = ([size.width as usize, size.height as usize], src.1);
-    let steps = [2 * width, height].map(|steps| (steps * packed_bytes(pixel)).div_ceil(4));
+    let steps = [width + 1, height - 1].map(|steps| (steps * packed_bytes(pixel)).div_ceil(4));
     let src = src.under(sides, border, steps, height * packed_bytes(pixel))?;
     Some(extreme::Function { greatest, reaches: reaches as usize, src }.expr(pixel))
 }
 
 /// The median of a square of side 3 or 5.
 pub fn median(src: &GpuMat, side: usize) -> Option<Expr> {
-    let (steps, packs) = if side == 3 { ([14, 20], 9) } else { ([40, 70], 40) };
+    let (steps, packs) = if side == 3 { ([18, 22], 9) } else { ([40, 70], 40) };
     let bytes = packed_bytes(src.pixel);
     let window =
         Source::from(src).under([side; 2], Border::REPLICATE, steps.map(|it| it * bytes / 4), packs * bytes)?;

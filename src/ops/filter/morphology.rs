@@ -100,7 +100,7 @@ fn chain(call: &mut Call<'_>, steps: &[&Option<Repeated>], src: &GpuMat, dst: Op
     if let ([Some(_), Some(_)], [first, second]) = (steps, &windows[..])
         && let Some(both) = first.followed_by(second, src, &dst)
     {
-        let fusable = || Some((second.fusable(first.fusable(src.into())?.into())?, 1.2));
+        let fusable = || Some((second.fusable(first.fusable(src.into())?.into())?, 1.0));
         return call.submit_filter(both, &dst, fusable).map(|()| dst);
     }
     // The passes alternate between two images, so that the last pass writes the first image.

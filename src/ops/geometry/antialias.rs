@@ -11,7 +11,7 @@ use crate::plan::kernels::geometry::{antialias, antialias_sums};
 use crate::plan::{Expr, Grid, Picture, Tuned};
 use crate::types::{Depth, Inter, Size};
 
-/// The taps that a kernel loads at once.
+/// The taps that a kernel loads at once, at least.
 const RUN: usize = 4;
 /// The longest side. The host computes some taps for each of its pixels.
 const MAX_SIDE: i32 = 1 << 20;
@@ -98,7 +98,9 @@ impl Axis {
     /// The pass over `src`, whose result has `depth`.
     fn pass(self, call: &Call<'_>, src: &Picture, downwards: bool, depth: Depth) -> Result<Expr> {
         let (table, taps) = (&self.table(call)?, self.taps());
-        let run = if taps.is_multiple_of(RUN) { RUN } else { 1 };
+        // Down the columns, more loads at once hide their wait.
+        let runs = if downwards { &[3 * RUN, 2 * RUN, RUN][..] } else { &[RUN] };
+        let run = runs.iter().copied().find(|&run| taps.is_multiple_of(run)).unwrap_or(1);
         src.gathered(|src| {
             let gather = antialias::Function { downwards, run, src, table, length: self.to, taps: taps as i32 };
             Ok(gather.expr(depth.channels(src.channels())))
@@ -108,9 +110,9 @@ impl Axis {
     /// The kernel that holds the source of a pass along the rows in local memory, if that fits.
     fn in_tiles(self, operands: antialias::Operands<'_>, dst: &GpuMat) -> Option<Tuned> {
         let (src, table, taps) = (operands.src.image()?, operands.table.image()?, self.taps());
-        // The 30 and the 15 are the padding of `held_layout`.
+        // The 30 and the 20 are the padding of `held_layout`, and the word that is read past the last tap.
         let pitch = ((TILE_COLS as f64 * self.scale) as usize + 2 + taps).min(src.cols()) * src.pixel.bytes() + 30;
-        let rows = [2, 1].into_iter().find(|rows| rows * LINES * pitch + 15 <= HELD_BYTES)?;
+        let rows = [2, 1].into_iter().find(|rows| 4 * TILE_COLS * taps + rows * LINES * pitch + 20 <= HELD_BYTES)?;
         let grid = Grid::over(dst, TILE_COLS, rows * LINES);
         let kernel =
             antialias_rows::Kernel { s0: src.pixel, d: dst.depth(), rows, grid, src, dst, table, taps: taps as i32 };

@@ -49,9 +49,10 @@ impl NormType {
 
     fn store(self, call: &mut Call<'_>, inputs: Inputs, dst: &Array) -> Result<()> {
         let (pixel, totals) = (inputs.src.pixel, self.totals(inputs.src.depth())?);
+        let fits_32_bits = pixel == Depth::U8.channels(1) && inputs.src.size.area() * 255 <= i32::MAX as usize;
         let depth = match self {
             Self::C => pixel.depth.widened(),
-            Self::L1 if inputs.other.is_some() && pixel == Depth::U8.channels(1) => Depth::S32,
+            Self::L1 if inputs.other.is_some() && fits_32_bits => Depth::S32,
             _ => Depth::F64,
         };
         let dst = call.output("dst", dst, Size::new(1, 1), depth.channels(1))?;

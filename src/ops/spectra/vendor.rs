@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 use super::shape::Shape;
 use crate::backend::cuda::blas::{self, Blas, Product};
 use crate::backend::cuda::fft::{Domains, Plan, Problem};
-use crate::backend::{self, Api, Context, Memory};
+use crate::backend::{self, Api, Context, Memory, is_switched_on};
 use crate::error::Result;
 use crate::exec::Call;
 use crate::mat::{GpuMat, Layout};
@@ -22,8 +22,7 @@ const ALIGNMENT: usize = 256;
 
 /// The context of the call's device, if NVIDIA's libraries may be used on it.
 pub fn context(call: &Call<'_>) -> Option<Context> {
-    static ALLOWED: LazyLock<bool> =
-        LazyLock::new(|| std::env::var_os("GPUCV_NO_VENDOR_LIBRARIES").is_none_or(|value| value.is_empty()));
+    static ALLOWED: LazyLock<bool> = LazyLock::new(|| !is_switched_on("GPUCV_NO_VENDOR_LIBRARIES"));
     (call.device().description().api == Api::Cuda && *ALLOWED).then(|| call.device().context())
 }
 

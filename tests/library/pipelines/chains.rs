@@ -1,4 +1,4 @@
-//! Random chains, with filters, masks, views, in-place steps, state and type changes: a pipeline equals its calls bit for bit.
+//! Random chains, with filters, masks, views, in-place steps, state and type changes. A pipeline gives its calls' bits.
 
 use std::ptr::null;
 
@@ -9,7 +9,7 @@ use gpucv::ffi::color::*;
 use gpucv::ffi::geometry::*;
 use gpucv::ffi::layout::*;
 use gpucv::ffi::reduction::cudainvoke_normalize;
-use gpucv_kit::{Depth, Image, Picture, Rect, Sampler, Scalar, Size, Stream, check};
+use gpucv_kit::{Depth, Image, Picture, Rect, Sampler, Scalar, Size, Stream, check, is_in_shard};
 
 use super::windows::{KINDS, apply, filter};
 
@@ -171,15 +171,15 @@ fn check_chain(chain @ Chain { seed, size, .. }: Chain) -> String {
     pipeline.describe()
 }
 
-/// How many chains to try, on a GPU or else on a device that compiles slowly.
-fn count(on_gpu: u64, elsewhere: u64) -> u64 {
+/// This process's seeds. There are more on a GPU than on a device that compiles slowly.
+fn seeds(on_gpu: u64, elsewhere: u64) -> impl Iterator<Item = u64> {
     let soak: u64 = std::env::var("GPUCV_SOAK").map_or(1, |times| times.parse().unwrap());
-    soak * if gpucv_kit::has_gpu() { on_gpu } else { elsewhere }
+    (0..soak * if gpucv_kit::has_gpu() { on_gpu } else { elsewhere }).filter(|&seed| is_in_shard(seed as usize))
 }
 
 #[test]
 fn a_pipeline_equals_its_calls() {
-    (0..count(60, 24)).for_each(|seed| drop(check_chain(Chain { seed, size: SIZE, with_filters: false })));
+    seeds(64, 24).for_each(|seed| drop(check_chain(Chain { seed, size: SIZE, with_filters: false })));
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn a_pipeline_with_filters_equals_its_calls() {
     // Smaller than a window, within one tile, and over several.
     let sizes = [Size::new(4, 2), SIZE, Size::new(263, 71), Size::new(130, 133)];
     let chain = |seed: u64| Chain { seed, size: sizes[seed as usize % 4], with_filters: true };
-    let descriptions = Vec::from_iter((0..count(48, 16)).map(|seed| check_chain(chain(seed))));
+    let descriptions = Vec::from_iter(seeds(128, 16).map(|seed| check_chain(chain(seed))));
     let fuses = |line: &str| ["filter, ", "morphology, ", "median, "].iter().any(|name| line.contains(name));
     let fused = descriptions.iter().filter(|text| fuses(text)).count();
     assert!(super::is_on_cpu() || 4 * fused >= descriptions.len(), "only {fused} chains have a fused filter");

@@ -32,10 +32,16 @@ pub fn apply(filter: &Object<GpucvCudaFilter>, src: &Image, dst: &Image, stream:
     check(gpucv_cuda_filter_apply(filter.0, src.0, dst.0, stream.0)).unwrap();
 }
 
-/// Checks that the calls are one kernel, and that it gives their bits on whole images and on views.
+/// Checks that the calls are one kernel, and that it gives their bits.
 pub fn assert_one_kernel(src: &Image, what: &str, calls: impl Fn(&Image, &Image, &Stream) + Copy) {
-    let (pipeline, expected, dst) = (recorded(src, calls), separately(src, calls), Image::empty());
+    let pipeline = recorded(src, calls);
     assert!(is_on_cpu() || steps(&pipeline).len() == 1, "{what}: {}", pipeline.describe());
+    assert_bits_of_calls(src, what, calls);
+}
+
+/// Checks a pipeline of the calls on whole images and on views.
+fn assert_bits_of_calls(src: &Image, what: &str, calls: impl Fn(&Image, &Image, &Stream) + Copy) {
+    let (pipeline, expected, dst) = (recorded(src, calls), separately(src, calls), Image::empty());
     pipeline.run(1, [src], [&dst], None).unwrap();
     assert!(dst.bytes() == expected, "{what}");
     let [src_view, dst_view] = [src, &dst].map(Image::shape).map(|(size, pixel)| Image::shifted(size, pixel));
@@ -72,7 +78,11 @@ fn each_small_filter_joins_the_maps_before_and_after_it() {
             apply(&filter, &before, &after, stream);
             check(cudainvoke_add_weighted(after.0, 0.7, before.0, 0.2, 1.0, dst.0, to as i32, stream.0)).unwrap();
         };
-        assert_one_kernel(&noise(1, 270, 75, channels), &format!("{kind} {side} of {from}C{channels}"), calls);
+        let what = format!("{kind} {side} of {from}C{channels}");
+        assert_one_kernel(&noise(1, 270, 75, channels), &what, calls);
+        if has_gpu() {
+            assert_bits_of_calls(&noise(1, 1923, 1081, channels), &what, calls);
+        }
     }
 }
 
@@ -89,11 +99,12 @@ fn a_window_of_a_window_keeps_each_border() {
         apply(&open, &second, &second, stream);
         check(cudainvoke_absdiff(second.0, first.0, dst.0, stream.0)).unwrap();
     };
-    // The size decides the shape of the tiles.
-    let largest = if has_gpu() { (3841, 2161) } else { (500, 130) };
-    for (width, height) in [(1, 1), (3, 2), (241, 57), largest] {
+    for (width, height) in [(1, 1), (3, 2), (241, 57)] {
         assert_one_kernel(&noise(1, width, height, 3), &format!("{width}x{height}"), calls);
     }
+    // The size decides the shape of the tiles, and how many of the windows are worth joining.
+    let (width, height) = if has_gpu() { (3841, 2161) } else { (500, 130) };
+    assert_bits_of_calls(&noise(1, width, height, 3), "a large image", calls);
 }
 
 #[test]

@@ -983,7 +983,8 @@ public static partial class CudaInvoke
         IInputArray mask = null, Stream stream = null) => Api.CalcNorm(src, dst, normType, mask, stream,
         "CudaInvoke.CalcNorm");
 
-    /// <summary>CalcNorm of <c>src1 - src2</c>. The L1 norm of 8UC1 images is 32S, saturated.</summary>
+    /// <summary>CalcNorm of <c>src1 - src2</c>. The L1 norm of 8UC1 images is 32S, or 64F past the 8,421,504 pixels
+    /// whose sum fits that.</summary>
     /// <remarks>
     /// <para>Types: Every depth, 1 to 4 channels. Both have one size and type.</para>
     /// <para>Unlike OpenCV CUDA: Takes more than 8UC1.</para>

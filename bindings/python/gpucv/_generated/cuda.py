@@ -6387,7 +6387,8 @@ def calcNormDiff(
     normType: int = constants.NORM_L2,
     stream: _types.StreamLike | None = None,
 ) -> GpuMat:
-    """CalcNorm of `src1 - src2`. The L1 norm of 8UC1 images is 32S, saturated.
+    """CalcNorm of `src1 - src2`. The L1 norm of 8UC1 images is 32S, or 64F past the 8,421,504 pixels whose sum fits
+    that.
 
     Types: Every depth, 1 to 4 channels. Both have one size and type.
 

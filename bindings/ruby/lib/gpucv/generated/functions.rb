@@ -2034,7 +2034,7 @@ module GpuCV
     dst
   end
 
-  # CalcNorm of `src1 - src2`. The L1 norm of 8UC1 images is 32S, saturated.
+  # CalcNorm of `src1 - src2`. The L1 norm of 8UC1 images is 32S, or 64F past the 8,421,504 pixels whose sum fits that.
   #
   # Types: Every depth, 1 to 4 channels. Both have one size and type.
   #

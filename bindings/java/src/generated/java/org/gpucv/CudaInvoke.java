@@ -4705,7 +4705,8 @@ public final class CudaInvoke {
     }
 
     /**
-     * CalcNorm of <code>src1 - src2</code>. The L1 norm of 8UC1 images is 32S, saturated.
+     * CalcNorm of <code>src1 - src2</code>. The L1 norm of 8UC1 images is 32S, or 64F past the 8,421,504 pixels whose
+     * sum fits that.
      *
      * <p>Types: Every depth, 1 to 4 channels. Both have one size and type.
      *
@@ -4716,7 +4717,8 @@ public final class CudaInvoke {
     }
 
     /**
-     * CalcNorm of <code>src1 - src2</code>. The L1 norm of 8UC1 images is 32S, saturated.
+     * CalcNorm of <code>src1 - src2</code>. The L1 norm of 8UC1 images is 32S, or 64F past the 8,421,504 pixels whose
+     * sum fits that.
      *
      * <p>Types: Every depth, 1 to 4 channels. Both have one size and type.
      *
@@ -4729,7 +4731,8 @@ public final class CudaInvoke {
     }
 
     /**
-     * CalcNorm of <code>src1 - src2</code>. The L1 norm of 8UC1 images is 32S, saturated.
+     * CalcNorm of <code>src1 - src2</code>. The L1 norm of 8UC1 images is 32S, or 64F past the 8,421,504 pixels whose
+     * sum fits that.
      *
      * <p>Types: Every depth, 1 to 4 channels. Both have one size and type.
      *
@@ -4742,7 +4745,8 @@ public final class CudaInvoke {
     }
 
     /**
-     * CalcNorm of <code>src1 - src2</code>. The L1 norm of 8UC1 images is 32S, saturated.
+     * CalcNorm of <code>src1 - src2</code>. The L1 norm of 8UC1 images is 32S, or 64F past the 8,421,504 pixels whose
+     * sum fits that.
      *
      * <p>Types: Every depth, 1 to 4 channels. Both have one size and type.
      *
