@@ -109,7 +109,7 @@ fn a_refusal_names_the_argument() {
         ("Subtract", args! { a: bytes(), b: bytes(), mask: floats() }, "mask"),
         ("Multiply", args! { a: bytes(), b: floats() }, "b"),
         ("Divide", args! { a: bytes(), b: row(U8, [1]) }, "b"),
-        ("Divide", args! { a: bytes(), b: bytes(), depth: 7 }, "depth_type"),
+        ("Divide", args! { a: bytes(), b: bytes(), depth: 8 }, "depth_type"),
         ("Min", args! { a: bytes(), b: floats() }, "src2"),
         ("BitwiseOr", args! { a: bytes(), b: floats() }, "src2"),
         ("Compare", args! { a: bytes(), b: bytes(), cmp: 6 }, "cmpop"),

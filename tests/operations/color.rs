@@ -113,7 +113,7 @@ fn bad_arguments_are_named() {
         ("CvtColor", args! { src: bytes(4, 4, 3), code: 42 }, "code: expected a value of ColorConversion, got 42"),
         ("CvtColor", args! { src: bytes(4, 4, 1), code: 62 }, "code: expected a code that is built"),
         ("CvtColor", args! { src: bytes(4, 4, 3), code: 40, dcn: 2 }, "dcn: expected 3, 4"),
-        ("CvtColor", args! { src: bytes(4, 4, 1), code: 40 }, "src: expected depth 8U or 32F with 3 or 4"),
+        ("CvtColor", args! { src: bytes(4, 4, 1), code: 40 }, "src: expected depth 8U or 16F or 32F with 3 or 4"),
         ("CvtColor", args! { src: noise(4, 4, Depth::U16, 3), code: 44 }, "got 16UC3"),
         ("CvtColor", args! { src: bytes(4, 4, 1), code: 91 }, "src: expected a height divisible by 3, got 4"),
         ("CvtColor", args! { src: bytes(4, 3, 3), code: 128 }, "src: expected a height divisible by 2, got 3"),

@@ -110,7 +110,9 @@ fn candidates(param: &Param) -> Vec<Value> {
         Kind::Handle { ty, .. } => vec![param.made_by.map_or(Value::Object(ty), Value::MadeBy)],
         Kind::Arrays => {
             let levels = Image { rows: 1, cols: 3, depth: Depth::S32, ..Image::PLAIN };
-            [vec![Value::Image(Image::PLAIN)], vec![], vec![Value::Image(levels)]].map(Value::Handles).into()
+            let frame = Image { rows: 6, cols: 8, ..Image::PLAIN };
+            let [plain, levels, frame] = [Image::PLAIN, levels, frame].map(|image| vec![Value::Image(image)]);
+            [plain, vec![], levels, frame].map(Value::Handles).into()
         }
         Kind::NewHandle(_) | Kind::Out => vec![Value::Out],
         Kind::Number(number) if number.is_float() => numbers(number, &[default, &[0.5, 1.0, 3.0]].concat()),

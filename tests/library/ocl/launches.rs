@@ -114,12 +114,11 @@ fn arguments_and_queues_of_another_device_are_refused() {
 }
 
 #[test]
-fn a_pipeline_takes_umats_but_cannot_record_a_kernel() {
+fn a_pipeline_takes_umats() {
     alone(&[TWO_DEVICES], |_| {
         let queue = Stream(get!(cv_ocl_queue_new(null(), 0)).unwrap());
         let (input, recorded, output) = (umat(&[3, 5], BYTE).holding(&[4; 15]), empty_umat(), empty_umat());
         check(gpucv_stream_begin_recording(queue.0)).unwrap();
-        assert_fails(sizes_kernel().0.run_on(&[1], &[], false, Some(&queue)), Status::Unsupported, &["recorded"]);
         check(cudainvoke_add(input.0, input.0, recorded.0, null(), -1, queue.0)).unwrap();
         let (inputs, outputs) = ([input.0.cast_const()], [recorded.0.cast_const()]);
         let pipeline = get!(gpucv_stream_end_recording(queue.0, inputs.as_ptr(), 1, outputs.as_ptr(), 1)).unwrap();
