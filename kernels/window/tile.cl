@@ -79,7 +79,7 @@ FN void fill_border(Tile tile, LOCAL u8* plane, const int bytes, const int acros
 }
 
 // Stores the work-item's row i, unless that is in the halo. With `exchanges`, runs of several vectors pass through
-// `exchange`, so that a warp's stores have no gaps.
+// `exchange`, so that a warp's stores have no gaps. That memory belongs to the work-item's row of lanes alone.
 FN void store_run(Tile tile, Image dst, int i, uint* words, const int pixel_bytes, const bool exchanges,
                   LOCAL u8* exchange) {
     const TileShape shape = tile.shape;
@@ -91,14 +91,13 @@ FN void store_run(Tile tile, Image dst, int i, uint* words, const int pixel_byte
                           tile.left + (shape.lanes - shape.halo_lanes) * shape.run <= tile.cols;
 #if HAS_WARPS
     if (exchanges && is_plain) {
-        LOCAL u8* of_row = exchange + (local_id() - tile.lane) * bytes;
         UNROLL for (int at = 0; at < bytes; at += width) {
-            write_local(of_row + tile.lane * bytes + at, words + at / 4, width);
+            write_local(exchange + tile.lane * bytes + at, words + at / 4, width);
         }
         sync_warp();
         UNROLL for (int k = 0; k < bytes / width; k++) {
             const int at = (k * shape.lanes + tile.lane) * width;
-            read_local(words, of_row + at, width);
+            read_local(words, exchange + at, width);
             const bool is_own = (uint)(at - shape.halo_lanes * bytes) < own_lanes * bytes;
             if (has_row && is_own) store_vector(row + ((s64)tile.left * pixel_bytes + at), words, width);
         }

@@ -5,6 +5,7 @@ use super::graph::{Graph, Origin};
 use super::phases::{Held, Phase};
 use super::source::line;
 use super::tiling::{LocalMemory, Tile};
+use crate::backend::GROUP_SIZE;
 
 /// The array that keeps a work-item's pixels of `origin` from one phase to a later one, as `[channel][row][word]`.
 fn kept(origin: Origin) -> String {
@@ -179,10 +180,12 @@ impl Graph {
         line!(text, "    const Arguments* in = &inputs;");
         line!(text, "    SHARED uint4 memory[{}];", (2 * margin + planes + exchange) / 16);
         line!(text, "    LOCAL u8* planes = (LOCAL u8*)memory + {margin};");
-        line!(text, "    LOCAL u8* exchange = planes + {};", planes + margin);
         line!(text, "    const TileShape shape = {{{lanes}, {run}, {rows}, {halo_lanes}, {halo_rows}}};");
         line!(text, "    const Tile tile = open_tile(grid, shape, in->images[{}]);", self.first_output());
         line!(text, "    const Chunk chunk = loaded_chunk(tile);");
+        // Warps store different outputs at the same moment, so a warp's share is the same for all of them.
+        let share = exchange / GROUP_SIZE;
+        line!(text, "    LOCAL u8* exchange = planes + {} + (local_id() - tile.lane) * {share};", planes + margin);
         for (index, phase) in phases.iter().enumerate() {
             let writer = Writer { graph: self, tile, phase };
             text += &if index > 0 { writer.hold(index > 1) } else { String::new() };

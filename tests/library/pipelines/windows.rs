@@ -108,6 +108,26 @@ fn a_window_of_a_window_keeps_each_border() {
 }
 
 #[test]
+fn outputs_of_different_depths_share_a_kernel_with_a_filter() {
+    let (src, stream) = (if has_gpu() { noise(1, 1920, 1080, 3) } else { noise(1, 270, 75, 3) }, Stream::new(false));
+    let edges = filter("sobel", Depth::U8.channels(3), Depth::F32, 3, 4);
+    let calls = |made: &[Image; 3]| {
+        apply(&edges, &src, &made[0], &stream);
+        for (dst, depth) in [(&made[1], Depth::U16), (&made[2], Depth::U8)] {
+            check(gpucv_array_convert_to(src.0, dst.0, depth as i32, 0.7, 1.3, stream.0)).unwrap();
+        }
+    };
+    let [expected, recorded, made] = [(); 3].map(|()| [(); 3].map(|()| Image::empty()));
+    calls(&expected);
+    stream.begin_recording();
+    calls(&recorded);
+    let pipeline = stream.end_recording([&src], &recorded).unwrap();
+    assert!(is_on_cpu() || steps(&pipeline).len() == 1, "{}", pipeline.describe());
+    pipeline.run(1, [&src], &made, None).unwrap();
+    assert!(made.iter().zip(&expected).all(|(made, expected)| made.bytes() == expected.bytes()));
+}
+
+#[test]
 fn the_description_says_why_a_filter_is_not_fused() {
     let (gray, src) = (Depth::U8.channels(1), noise(1, 50, 31, 1));
     let blur = filter("gaussian", gray, Depth::U8, 3, 4);
