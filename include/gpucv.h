@@ -1565,21 +1565,21 @@ GpucvStatus cudainvoke_in_range(const GpucvArray *src,
 
 /// The length of each vector (x, y).
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 ///
 /// May be null: `stream`.
 GpucvStatus cudainvoke_magnitude(const GpucvArray *x, const GpucvArray *y, GpucvArray *magnitude, GpucvStream *stream);
 
 /// Magnitude of vectors whose x and y are the channels of one image.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 ///
 /// May be null: `stream`.
 GpucvStatus cudainvoke_magnitude_interleaved(const GpucvArray *xy, GpucvArray *magnitude, GpucvStream *stream);
 
 /// `magnitude = x * x + y * y`.
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 ///
 /// May be null: `stream`.
 GpucvStatus cudainvoke_magnitude_sqr(const GpucvArray *x,
@@ -1589,14 +1589,14 @@ GpucvStatus cudainvoke_magnitude_sqr(const GpucvArray *x,
 
 /// MagnitudeSqr of vectors whose x and y are the channels of one image.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 ///
 /// May be null: `stream`.
 GpucvStatus cudainvoke_magnitude_sqr_interleaved(const GpucvArray *xy, GpucvArray *magnitude, GpucvStream *stream);
 
 /// The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 ///
 /// Unlike CPU OpenCV: The angle has the full accuracy of its floats.
 ///
@@ -1609,7 +1609,7 @@ GpucvStatus cudainvoke_phase(const GpucvArray *x,
 
 /// Phase of vectors whose x and y are the channels of one image.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 ///
 /// May be null: `stream`.
 GpucvStatus cudainvoke_phase_interleaved(const GpucvArray *xy,
@@ -1619,7 +1619,7 @@ GpucvStatus cudainvoke_phase_interleaved(const GpucvArray *xy,
 
 /// What Magnitude and Phase give, in one pass.
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 ///
 /// Unlike CPU OpenCV: The angle has the full accuracy of its floats.
 ///
@@ -1633,7 +1633,7 @@ GpucvStatus cudainvoke_cart_to_polar(const GpucvArray *x,
 
 /// CartToPolar of vectors whose x and y are the channels of one image.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 ///
 /// May be null: `stream`.
 GpucvStatus cudainvoke_cart_to_polar_from_interleaved(const GpucvArray *xy,
@@ -1644,7 +1644,7 @@ GpucvStatus cudainvoke_cart_to_polar_from_interleaved(const GpucvArray *xy,
 
 /// CartToPolar from the channels x and y of one image to the channels magnitude and angle of another.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 ///
 /// May be null: `stream`.
 GpucvStatus cudainvoke_cart_to_polar_interleaved(const GpucvArray *xy,
@@ -1654,7 +1654,7 @@ GpucvStatus cudainvoke_cart_to_polar_interleaved(const GpucvArray *xy,
 
 /// `x = magnitude * cos(angle)` and `y = magnitude * sin(angle)`. A null or empty `magnitude` means 1.
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 ///
 /// May be null: `magnitude`, `stream`.
 GpucvStatus cudainvoke_polar_to_cart(const GpucvArray *magnitude,
@@ -1666,7 +1666,7 @@ GpucvStatus cudainvoke_polar_to_cart(const GpucvArray *magnitude,
 
 /// PolarToCart into the channels x and y of one image. A null or empty `magnitude` means 1.
 ///
-/// Types: 32FC1 and 64FC1.
+/// Types: 16FC1, 32FC1 and 64FC1.
 ///
 /// May be null: `magnitude`, `stream`.
 GpucvStatus cudainvoke_polar_to_cart_to_interleaved(const GpucvArray *magnitude,
@@ -1677,7 +1677,7 @@ GpucvStatus cudainvoke_polar_to_cart_to_interleaved(const GpucvArray *magnitude,
 
 /// PolarToCart from the channels magnitude and angle of one image to the channels x and y of another.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 ///
 /// May be null: `stream`.
 GpucvStatus cudainvoke_polar_to_cart_interleaved(const GpucvArray *magnitude_angle,
@@ -2223,8 +2223,8 @@ GpucvStatus gpucv_cuda_background_subtractor_release(GpucvCudaBackgroundSubtract
 /// A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame is
 /// two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
 ///
-/// Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0 and
-/// 4:2:2: 8U.
+/// Types: 8U, 16U, 16F and 32F. HSV, HLS, Lab and Luv: 8U, 16F and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555,
+/// 4:2:0 and 4:2:2: 8U.
 ///
 /// Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
 /// becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
@@ -2259,7 +2259,7 @@ GpucvStatus cudainvoke_demosaicing(const GpucvArray *src,
 
 /// Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
 ///
-/// Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+/// Types: 8U, 16U, 16F and 32F, 1 to 4 channels. A fourth channel is copied.
 ///
 /// Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
 ///

@@ -4287,35 +4287,35 @@ inline void inRange(
 
 /// The length of each vector (x, y).
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 inline void magnitude(InputArray x, InputArray y, OutputArray magnitude, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_magnitude(x.handle(), y.handle(), magnitude.lend(), stream.handle()));
 }
 
 /// Magnitude of vectors whose x and y are the channels of one image.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 inline void magnitude(InputArray xy, OutputArray magnitude, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_magnitude_interleaved(xy.handle(), magnitude.lend(), stream.handle()));
 }
 
 /// `magnitude = x * x + y * y`.
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 inline void magnitudeSqr(InputArray x, InputArray y, OutputArray magnitude, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_magnitude_sqr(x.handle(), y.handle(), magnitude.lend(), stream.handle()));
 }
 
 /// MagnitudeSqr of vectors whose x and y are the channels of one image.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 inline void magnitudeSqr(InputArray xy, OutputArray magnitude, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_magnitude_sqr_interleaved(xy.handle(), magnitude.lend(), stream.handle()));
 }
 
 /// The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 ///
 /// Unlike CPU OpenCV: The angle has the full accuracy of its floats.
 inline void phase(
@@ -4325,14 +4325,14 @@ inline void phase(
 
 /// Phase of vectors whose x and y are the channels of one image.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 inline void phase(InputArray xy, OutputArray angle, bool angleInDegrees = false, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_phase_interleaved(xy.handle(), angle.lend(), angleInDegrees, stream.handle()));
 }
 
 /// What Magnitude and Phase give, in one pass.
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 ///
 /// Unlike CPU OpenCV: The angle has the full accuracy of its floats.
 inline void cartToPolar(
@@ -4344,7 +4344,7 @@ inline void cartToPolar(
 
 /// CartToPolar of vectors whose x and y are the channels of one image.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 inline void cartToPolar(
     InputArray xy, OutputArray magnitude, OutputArray angle, bool angleInDegrees = false,
     Stream& stream = Stream::Null()) {
@@ -4354,7 +4354,7 @@ inline void cartToPolar(
 
 /// CartToPolar from the channels x and y of one image to the channels magnitude and angle of another.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 inline void cartToPolar(
     InputArray xy, OutputArray magnitudeAngle, bool angleInDegrees = false, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_cart_to_polar_interleaved(
@@ -4363,7 +4363,7 @@ inline void cartToPolar(
 
 /// `x = magnitude * cos(angle)` and `y = magnitude * sin(angle)`. A null or empty `magnitude` means 1.
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 inline void polarToCart(
     InputArray magnitude, InputArray angle, OutputArray x, OutputArray y, bool angleInDegrees = false,
     Stream& stream = Stream::Null()) {
@@ -4373,7 +4373,7 @@ inline void polarToCart(
 
 /// PolarToCart into the channels x and y of one image. A null or empty `magnitude` means 1.
 ///
-/// Types: 32FC1 and 64FC1.
+/// Types: 16FC1, 32FC1 and 64FC1.
 inline void polarToCart(
     InputArray magnitude, InputArray angle, OutputArray xy, bool angleInDegrees = false,
     Stream& stream = Stream::Null()) {
@@ -4383,7 +4383,7 @@ inline void polarToCart(
 
 /// PolarToCart from the channels magnitude and angle of one image to the channels x and y of another.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 inline void polarToCart(
     InputArray magnitudeAngle, OutputArray xy, bool angleInDegrees = false, Stream& stream = Stream::Null()) {
     detail::check(cudainvoke_polar_to_cart_interleaved(
@@ -4537,8 +4537,8 @@ inline Ptr<BackgroundSubtractorGMG> createBackgroundSubtractorGMG(
 /// A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
 /// is two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
 ///
-/// Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0 and
-/// 4:2:2: 8U.
+/// Types: 8U, 16U, 16F and 32F. HSV, HLS, Lab and Luv: 8U, 16F and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555,
+/// 4:2:0 and 4:2:2: 8U.
 ///
 /// Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
 /// becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
@@ -4565,7 +4565,7 @@ inline void demosaicing(InputArray src, OutputArray dst, int code, int dcn = -1,
 
 /// Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
 ///
-/// Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+/// Types: 8U, 16U, 16F and 32F, 1 to 4 channels. A fourth channel is copied.
 ///
 /// Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
 inline void gammaCorrection(InputArray src, OutputArray dst, bool forward = true, Stream& stream = Stream::Null()) {

@@ -432,7 +432,7 @@ pub unsafe extern "C" fn cudainvoke_in_range(
 
 /// The length of each vector (x, y).
 ///
-/// @types 32F and 64F, 1 to 4 channels.
+/// @types 16F, 32F and 64F, 1 to 4 channels.
 /// @default stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_magnitude(
@@ -446,7 +446,7 @@ pub extern "C" fn cudainvoke_magnitude(
 
 /// Magnitude of vectors whose x and y are the channels of one image.
 ///
-/// @types 32FC2 and 64FC2.
+/// @types 16FC2, 32FC2 and 64FC2.
 /// @method Magnitude
 /// @default stream=null
 #[unsafe(no_mangle)]
@@ -460,7 +460,7 @@ pub extern "C" fn cudainvoke_magnitude_interleaved(
 
 /// `magnitude = x * x + y * y`.
 ///
-/// @types 32F and 64F, 1 to 4 channels.
+/// @types 16F, 32F and 64F, 1 to 4 channels.
 /// @default stream=null
 #[unsafe(no_mangle)]
 pub extern "C" fn cudainvoke_magnitude_sqr(
@@ -474,7 +474,7 @@ pub extern "C" fn cudainvoke_magnitude_sqr(
 
 /// MagnitudeSqr of vectors whose x and y are the channels of one image.
 ///
-/// @types 32FC2 and 64FC2.
+/// @types 16FC2, 32FC2 and 64FC2.
 /// @method MagnitudeSqr
 /// @default stream=null
 #[unsafe(no_mangle)]
@@ -488,7 +488,7 @@ pub extern "C" fn cudainvoke_magnitude_sqr_interleaved(
 
 /// The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
 ///
-/// @types 32F and 64F, 1 to 4 channels.
+/// @types 16F, 32F and 64F, 1 to 4 channels.
 /// @cpu The angle has the full accuracy of its floats.
 /// @default angle_in_degrees=false stream=null
 #[unsafe(no_mangle)]
@@ -506,7 +506,7 @@ pub extern "C" fn cudainvoke_phase(
 
 /// Phase of vectors whose x and y are the channels of one image.
 ///
-/// @types 32FC2 and 64FC2.
+/// @types 16FC2, 32FC2 and 64FC2.
 /// @method Phase
 /// @default angle_in_degrees=false stream=null
 #[unsafe(no_mangle)]
@@ -521,7 +521,7 @@ pub extern "C" fn cudainvoke_phase_interleaved(
 
 /// What Magnitude and Phase give, in one pass.
 ///
-/// @types 32F and 64F, 1 to 4 channels.
+/// @types 16F, 32F and 64F, 1 to 4 channels.
 /// @cpu The angle has the full accuracy of its floats.
 /// @default angle_in_degrees=false stream=null
 #[unsafe(no_mangle)]
@@ -546,7 +546,7 @@ pub extern "C" fn cudainvoke_cart_to_polar(
 
 /// CartToPolar of vectors whose x and y are the channels of one image.
 ///
-/// @types 32FC2 and 64FC2.
+/// @types 16FC2, 32FC2 and 64FC2.
 /// @method CartToPolar
 /// @default angle_in_degrees=false stream=null
 #[unsafe(no_mangle)]
@@ -565,7 +565,7 @@ pub extern "C" fn cudainvoke_cart_to_polar_from_interleaved(
 
 /// CartToPolar from the channels x and y of one image to the channels magnitude and angle of another.
 ///
-/// @types 32FC2 and 64FC2.
+/// @types 16FC2, 32FC2 and 64FC2.
 /// @method CartToPolar
 /// @default angle_in_degrees=false stream=null
 #[unsafe(no_mangle)]
@@ -582,7 +582,7 @@ pub extern "C" fn cudainvoke_cart_to_polar_interleaved(
 
 /// `x = magnitude * cos(angle)` and `y = magnitude * sin(angle)`. A null or empty `magnitude` means 1.
 ///
-/// @types 32F and 64F, 1 to 4 channels.
+/// @types 16F, 32F and 64F, 1 to 4 channels.
 /// @default angle_in_degrees=false stream=null
 /// @nullable magnitude
 #[unsafe(no_mangle)]
@@ -608,7 +608,7 @@ pub extern "C" fn cudainvoke_polar_to_cart(
 
 /// PolarToCart into the channels x and y of one image. A null or empty `magnitude` means 1.
 ///
-/// @types 32FC1 and 64FC1.
+/// @types 16FC1, 32FC1 and 64FC1.
 /// @method PolarToCart
 /// @default angle_in_degrees=false stream=null
 /// @nullable magnitude
@@ -633,7 +633,7 @@ pub extern "C" fn cudainvoke_polar_to_cart_to_interleaved(
 
 /// PolarToCart from the channels magnitude and angle of one image to the channels x and y of another.
 ///
-/// @types 32FC2 and 64FC2.
+/// @types 16FC2, 32FC2 and 64FC2.
 /// @method PolarToCart
 /// @default angle_in_degrees=false stream=null
 #[unsafe(no_mangle)]

@@ -21,8 +21,8 @@ pub type GpucvAlphaCompTypes = i32;
 /// A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame is
 /// two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
 ///
-/// @types 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0 and
-/// 4:2:2: 8U.
+/// @types 8U, 16U, 16F and 32F. HSV, HLS, Lab and Luv: 8U, 16F and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555,
+/// 4:2:0 and 4:2:2: 8U.
 /// @cuda Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555 becomes alpha. The
 /// first and last columns from a Bayer mosaic repeat their neighbours.
 /// @cpu But for 8U to Lab, Lab and Luv follow the plain formulas where the CPU interpolates, and
@@ -61,7 +61,7 @@ pub extern "C" fn cudainvoke_demosaicing(
 
 /// Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
 ///
-/// @types 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+/// @types 8U, 16U, 16F and 32F, 1 to 4 channels. A fourth channel is copied.
 /// @cuda Takes more than 8UC3 and 8UC4.
 /// @default forward=true stream=null
 #[unsafe(no_mangle)]

@@ -7,7 +7,8 @@ const INTRODUCTION: &str = "\
 Each operation takes images on a device or on the host, views at any offset, and an output that is or overlaps an
 input. It gives OpenCV CUDA's results unless its entry says otherwise, but the filter classes give CPU OpenCV's, and the
 optical flows have solvers of their own. Headings are the C# names. Each entry starts with the C function, whose
-parameters the other languages share; `=` marks a default that they have and C lacks.
+parameters the other languages share; `=` marks a default that they have and C lacks. \"Every depth\" includes 16F
+only for [some families](models.md#half-floats).
 
 A class whose entry lists its parameters also has a getter and a setter for each, such as
 `gpucv_cuda_clahe_set_clip_limit`. Any thread may call them. A call uses the values that the object had when it began,

@@ -235,35 +235,35 @@ public static partial class CudaInvoke
 
     /// <summary>The length of each vector (x, y).</summary>
     /// <remarks>
-    /// <para>Types: 32F and 64F, 1 to 4 channels.</para>
+    /// <para>Types: 16F, 32F and 64F, 1 to 4 channels.</para>
     /// </remarks>
     public static void Magnitude(IInputArray x, IInputArray y, IOutputArray magnitude, Stream stream = null) =>
         Api.Magnitude(x, y, magnitude, stream, "CudaInvoke.Magnitude");
 
     /// <summary>Magnitude of vectors whose x and y are the channels of one image.</summary>
     /// <remarks>
-    /// <para>Types: 32FC2 and 64FC2.</para>
+    /// <para>Types: 16FC2, 32FC2 and 64FC2.</para>
     /// </remarks>
     public static void Magnitude(IInputArray xy, IOutputArray magnitude, Stream stream = null) =>
         Api.MagnitudeInterleaved(xy, magnitude, stream, "CudaInvoke.Magnitude");
 
     /// <summary><c>magnitude = x * x + y * y</c>.</summary>
     /// <remarks>
-    /// <para>Types: 32F and 64F, 1 to 4 channels.</para>
+    /// <para>Types: 16F, 32F and 64F, 1 to 4 channels.</para>
     /// </remarks>
     public static void MagnitudeSqr(IInputArray x, IInputArray y, IOutputArray magnitude, Stream stream = null) =>
         Api.MagnitudeSqr(x, y, magnitude, stream, "CudaInvoke.MagnitudeSqr");
 
     /// <summary>MagnitudeSqr of vectors whose x and y are the channels of one image.</summary>
     /// <remarks>
-    /// <para>Types: 32FC2 and 64FC2.</para>
+    /// <para>Types: 16FC2, 32FC2 and 64FC2.</para>
     /// </remarks>
     public static void MagnitudeSqr(IInputArray xy, IOutputArray magnitude, Stream stream = null) =>
         Api.MagnitudeSqrInterleaved(xy, magnitude, stream, "CudaInvoke.MagnitudeSqr");
 
     /// <summary>The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.</summary>
     /// <remarks>
-    /// <para>Types: 32F and 64F, 1 to 4 channels.</para>
+    /// <para>Types: 16F, 32F and 64F, 1 to 4 channels.</para>
     /// <para>Unlike CPU OpenCV: The angle has the full accuracy of its floats.</para>
     /// </remarks>
     public static void Phase(IInputArray x, IInputArray y, IOutputArray angle, bool angleInDegrees = false,
@@ -271,14 +271,14 @@ public static partial class CudaInvoke
 
     /// <summary>Phase of vectors whose x and y are the channels of one image.</summary>
     /// <remarks>
-    /// <para>Types: 32FC2 and 64FC2.</para>
+    /// <para>Types: 16FC2, 32FC2 and 64FC2.</para>
     /// </remarks>
     public static void Phase(IInputArray xy, IOutputArray angle, bool angleInDegrees = false, Stream stream = null) =>
         Api.PhaseInterleaved(xy, angle, angleInDegrees, stream, "CudaInvoke.Phase");
 
     /// <summary>What Magnitude and Phase give, in one pass.</summary>
     /// <remarks>
-    /// <para>Types: 32F and 64F, 1 to 4 channels.</para>
+    /// <para>Types: 16F, 32F and 64F, 1 to 4 channels.</para>
     /// <para>Unlike CPU OpenCV: The angle has the full accuracy of its floats.</para>
     /// </remarks>
     public static void CartToPolar(IInputArray x, IInputArray y, IOutputArray magnitude, IOutputArray angle,
@@ -287,7 +287,7 @@ public static partial class CudaInvoke
 
     /// <summary>CartToPolar of vectors whose x and y are the channels of one image.</summary>
     /// <remarks>
-    /// <para>Types: 32FC2 and 64FC2.</para>
+    /// <para>Types: 16FC2, 32FC2 and 64FC2.</para>
     /// </remarks>
     public static void CartToPolar(IInputArray xy, IOutputArray magnitude, IOutputArray angle,
         bool angleInDegrees = false, Stream stream = null) => Api.CartToPolarFromInterleaved(xy, magnitude, angle,
@@ -296,7 +296,7 @@ public static partial class CudaInvoke
     /// <summary>CartToPolar from the channels x and y of one image to the channels magnitude and angle of
     /// another.</summary>
     /// <remarks>
-    /// <para>Types: 32FC2 and 64FC2.</para>
+    /// <para>Types: 16FC2, 32FC2 and 64FC2.</para>
     /// </remarks>
     public static void CartToPolar(IInputArray xy, IOutputArray magnitudeAngle, bool angleInDegrees = false,
         Stream stream = null) => Api.CartToPolarInterleaved(xy, magnitudeAngle, angleInDegrees, stream,
@@ -305,7 +305,7 @@ public static partial class CudaInvoke
     /// <summary><c>x = magnitude * cos(angle)</c> and <c>y = magnitude * sin(angle)</c>. A null or empty
     /// <c>magnitude</c> means 1.</summary>
     /// <remarks>
-    /// <para>Types: 32F and 64F, 1 to 4 channels.</para>
+    /// <para>Types: 16F, 32F and 64F, 1 to 4 channels.</para>
     /// </remarks>
     public static void PolarToCart(IInputArray magnitude, IInputArray angle, IOutputArray x, IOutputArray y,
         bool angleInDegrees = false, Stream stream = null) => Api.PolarToCart(magnitude, angle, x, y, angleInDegrees,
@@ -313,7 +313,7 @@ public static partial class CudaInvoke
 
     /// <summary>PolarToCart into the channels x and y of one image. A null or empty <c>magnitude</c> means 1.</summary>
     /// <remarks>
-    /// <para>Types: 32FC1 and 64FC1.</para>
+    /// <para>Types: 16FC1, 32FC1 and 64FC1.</para>
     /// </remarks>
     public static void PolarToCart(IInputArray magnitude, IInputArray angle, IOutputArray xy,
         bool angleInDegrees = false, Stream stream = null) => Api.PolarToCartToInterleaved(magnitude, angle, xy,
@@ -322,7 +322,7 @@ public static partial class CudaInvoke
     /// <summary>PolarToCart from the channels magnitude and angle of one image to the channels x and y of
     /// another.</summary>
     /// <remarks>
-    /// <para>Types: 32FC2 and 64FC2.</para>
+    /// <para>Types: 16FC2, 32FC2 and 64FC2.</para>
     /// </remarks>
     public static void PolarToCart(IInputArray magnitudeAngle, IOutputArray xy, bool angleInDegrees = false,
         Stream stream = null) => Api.PolarToCartInterleaved(magnitudeAngle, xy, angleInDegrees, stream,
@@ -358,8 +358,8 @@ public static partial class CudaInvoke
     /// <para>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2
     /// frame is two channels of even width. A Bayer code of two letters names the second and third samples of the
     /// second row.</para>
-    /// <para>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555,
-    /// 4:2:0 and 4:2:2: 8U.</para>
+    /// <para>Types: 8U, 16U, 16F and 32F. HSV, HLS, Lab and Luv: 8U, 16F and 32F. Bayer: 8U and 16U, at least 3x3. 565,
+    /// 555, 4:2:0 and 4:2:2: 8U.</para>
     /// <para>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of
     /// 555 becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.</para>
     /// <para>Unlike CPU OpenCV: But for 8U to Lab, Lab and Luv follow the plain formulas where the CPU interpolates,
@@ -384,7 +384,7 @@ public static partial class CudaInvoke
     /// <summary>Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded
     /// down.</summary>
     /// <remarks>
-    /// <para>Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.</para>
+    /// <para>Types: 8U, 16U, 16F and 32F, 1 to 4 channels. A fourth channel is copied.</para>
     /// <para>Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.</para>
     /// </remarks>
     public static void GammaCorrection(IInputArray src, IOutputArray dst, bool forward = true, Stream stream = null) =>

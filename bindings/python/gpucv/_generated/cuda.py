@@ -4382,7 +4382,7 @@ def magnitude(
 ) -> GpuMat:
     """Magnitude of vectors whose x and y are the channels of one image.
 
-    Types: 32FC2 and 64FC2.
+    Types: 16FC2, 32FC2 and 64FC2.
     """
     return _native.cudainvoke_magnitude_interleaved(xy, magnitude, stream)
 
@@ -4396,7 +4396,7 @@ def magnitude(
 ) -> GpuMat:
     """The length of each vector (x, y).
 
-    Types: 32F and 64F, 1 to 4 channels.
+    Types: 16F, 32F and 64F, 1 to 4 channels.
     """
     return _native.cudainvoke_magnitude(x, y, magnitude, stream)
 
@@ -4410,7 +4410,7 @@ def magnitudeSqr(
 ) -> GpuMat:
     """MagnitudeSqr of vectors whose x and y are the channels of one image.
 
-    Types: 32FC2 and 64FC2.
+    Types: 16FC2, 32FC2 and 64FC2.
     """
     return _native.cudainvoke_magnitude_sqr_interleaved(xy, magnitude, stream)
 
@@ -4424,7 +4424,7 @@ def magnitudeSqr(
 ) -> GpuMat:
     """`magnitude = x * x + y * y`.
 
-    Types: 32F and 64F, 1 to 4 channels.
+    Types: 16F, 32F and 64F, 1 to 4 channels.
     """
     return _native.cudainvoke_magnitude_sqr(x, y, magnitude, stream)
 
@@ -4439,7 +4439,7 @@ def phase(
 ) -> GpuMat:
     """Phase of vectors whose x and y are the channels of one image.
 
-    Types: 32FC2 and 64FC2.
+    Types: 16FC2, 32FC2 and 64FC2.
     """
     return _native.cudainvoke_phase_interleaved(xy, angle, angleInDegrees, stream)
 
@@ -4454,7 +4454,7 @@ def phase(
 ) -> GpuMat:
     """The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
 
-    Types: 32F and 64F, 1 to 4 channels.
+    Types: 16F, 32F and 64F, 1 to 4 channels.
 
     Unlike CPU OpenCV: The angle has the full accuracy of its floats.
     """
@@ -4472,7 +4472,7 @@ def cartToPolar(
 ) -> tuple[GpuMat, GpuMat]:
     """CartToPolar of vectors whose x and y are the channels of one image.
 
-    Types: 32FC2 and 64FC2.
+    Types: 16FC2, 32FC2 and 64FC2.
     """
     return _native.cudainvoke_cart_to_polar_from_interleaved(xy, magnitude, angle, angleInDegrees, stream)
 
@@ -4488,7 +4488,7 @@ def cartToPolar(
 ) -> tuple[GpuMat, GpuMat]:
     """What Magnitude and Phase give, in one pass.
 
-    Types: 32F and 64F, 1 to 4 channels.
+    Types: 16F, 32F and 64F, 1 to 4 channels.
 
     Unlike CPU OpenCV: The angle has the full accuracy of its floats.
     """
@@ -4504,7 +4504,7 @@ def cartToPolar(
 ) -> GpuMat:
     """CartToPolar from the channels x and y of one image to the channels magnitude and angle of another.
 
-    Types: 32FC2 and 64FC2.
+    Types: 16FC2, 32FC2 and 64FC2.
     """
     return _native.cudainvoke_cart_to_polar_interleaved(xy, magnitudeAngle, angleInDegrees, stream)
 
@@ -4519,7 +4519,7 @@ def polarToCart(
 ) -> GpuMat:
     """PolarToCart from the channels magnitude and angle of one image to the channels x and y of another.
 
-    Types: 32FC2 and 64FC2.
+    Types: 16FC2, 32FC2 and 64FC2.
     """
     return _native.cudainvoke_polar_to_cart_interleaved(magnitudeAngle, xy, angleInDegrees, stream)
 
@@ -4535,7 +4535,7 @@ def polarToCart(
 ) -> tuple[GpuMat, GpuMat]:
     """`x = magnitude * cos(angle)` and `y = magnitude * sin(angle)`. A null or empty `magnitude` means 1.
 
-    Types: 32F and 64F, 1 to 4 channels.
+    Types: 16F, 32F and 64F, 1 to 4 channels.
     """
     return _native.cudainvoke_polar_to_cart(magnitude, angle, x, y, angleInDegrees, stream)
 
@@ -4550,7 +4550,7 @@ def polarToCart(
 ) -> GpuMat:
     """PolarToCart into the channels x and y of one image. A null or empty `magnitude` means 1.
 
-    Types: 32FC1 and 64FC1.
+    Types: 16FC1, 32FC1 and 64FC1.
     """
     return _native.cudainvoke_polar_to_cart_to_interleaved(magnitude, angle, xy, angleInDegrees, stream)
 
@@ -4735,8 +4735,8 @@ def cvtColor(
     A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
     is two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
 
-    Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0 and
-    4:2:2: 8U.
+    Types: 8U, 16U, 16F and 32F. HSV, HLS, Lab and Luv: 8U, 16F and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555,
+    4:2:0 and 4:2:2: 8U.
 
     Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
     becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
@@ -4776,7 +4776,7 @@ def gammaCorrection(
 ) -> GpuMat:
     """Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
 
-    Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+    Types: 8U, 16U, 16F and 32F, 1 to 4 channels. A fourth channel is copied.
 
     Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
     """

@@ -462,7 +462,7 @@ void inRange(
 
 /// The length of each vector (x, y).
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 template <class = void>
 void magnitude(
     InputArray x, InputArray y, OutputArray magnitude, Stream& stream = Stream::Null()) {
@@ -475,7 +475,7 @@ void magnitude(
 
 /// Magnitude of vectors whose x and y are the channels of one image.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 template <class = void>
 void magnitude(
     InputArray xy, OutputArray magnitude, Stream& stream = Stream::Null()) {
@@ -487,7 +487,7 @@ void magnitude(
 
 /// `magnitude = x * x + y * y`.
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 template <class = void>
 void magnitudeSqr(
     InputArray x, InputArray y, OutputArray magnitude, Stream& stream = Stream::Null()) {
@@ -500,7 +500,7 @@ void magnitudeSqr(
 
 /// MagnitudeSqr of vectors whose x and y are the channels of one image.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 template <class = void>
 void magnitudeSqr(
     InputArray xy, OutputArray magnitude, Stream& stream = Stream::Null()) {
@@ -512,7 +512,7 @@ void magnitudeSqr(
 
 /// The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 ///
 /// Unlike CPU OpenCV: The angle has the full accuracy of its floats.
 template <class = void>
@@ -528,7 +528,7 @@ void phase(
 
 /// Phase of vectors whose x and y are the channels of one image.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 template <class = void>
 void phase(
     InputArray xy, OutputArray angle, bool angleInDegrees = false, Stream& stream = Stream::Null()) {
@@ -540,7 +540,7 @@ void phase(
 
 /// What Magnitude and Phase give, in one pass.
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 ///
 /// Unlike CPU OpenCV: The angle has the full accuracy of its floats.
 template <class = void>
@@ -558,7 +558,7 @@ void cartToPolar(
 
 /// CartToPolar of vectors whose x and y are the channels of one image.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 template <class = void>
 void cartToPolar(
     InputArray xy, OutputArray magnitude, OutputArray angle, bool angleInDegrees = false,
@@ -574,7 +574,7 @@ void cartToPolar(
 
 /// CartToPolar from the channels x and y of one image to the channels magnitude and angle of another.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 template <class = void>
 void cartToPolar(
     InputArray xy, OutputArray magnitudeAngle, bool angleInDegrees = false,
@@ -588,7 +588,7 @@ void cartToPolar(
 
 /// `x = magnitude * cos(angle)` and `y = magnitude * sin(angle)`. A null or empty `magnitude` means 1.
 ///
-/// Types: 32F and 64F, 1 to 4 channels.
+/// Types: 16F, 32F and 64F, 1 to 4 channels.
 template <class = void>
 void polarToCart(
     InputArray magnitude, InputArray angle, OutputArray x, OutputArray y, bool angleInDegrees = false,
@@ -604,7 +604,7 @@ void polarToCart(
 
 /// PolarToCart into the channels x and y of one image. A null or empty `magnitude` means 1.
 ///
-/// Types: 32FC1 and 64FC1.
+/// Types: 16FC1, 32FC1 and 64FC1.
 template <class = void>
 void polarToCart(
     InputArray magnitude, InputArray angle, OutputArray xy, bool angleInDegrees = false,
@@ -618,7 +618,7 @@ void polarToCart(
 
 /// PolarToCart from the channels magnitude and angle of one image to the channels x and y of another.
 ///
-/// Types: 32FC2 and 64FC2.
+/// Types: 16FC2, 32FC2 and 64FC2.
 template <class = void>
 void polarToCart(
     InputArray magnitudeAngle, OutputArray xy, bool angleInDegrees = false,

@@ -427,7 +427,7 @@ module GpuCV
 
   # The length of each vector (x, y).
   #
-  # Types: 32F and 64F, 1 to 4 channels.
+  # Types: 16F, 32F and 64F, 1 to 4 channels.
   # @param x [GpuCV::Image]
   # @param y [GpuCV::Image]
   # @param magnitude [GpuCV::Image, :new]
@@ -442,7 +442,7 @@ module GpuCV
 
   # Magnitude of vectors whose x and y are the channels of one image.
   #
-  # Types: 32FC2 and 64FC2.
+  # Types: 16FC2, 32FC2 and 64FC2.
   # @param xy [GpuCV::Image]
   # @param magnitude [GpuCV::Image, :new]
   # @param stream [GpuCV::Stream]
@@ -456,7 +456,7 @@ module GpuCV
 
   # `magnitude = x * x + y * y`.
   #
-  # Types: 32F and 64F, 1 to 4 channels.
+  # Types: 16F, 32F and 64F, 1 to 4 channels.
   # @param x [GpuCV::Image]
   # @param y [GpuCV::Image]
   # @param magnitude [GpuCV::Image, :new]
@@ -471,7 +471,7 @@ module GpuCV
 
   # MagnitudeSqr of vectors whose x and y are the channels of one image.
   #
-  # Types: 32FC2 and 64FC2.
+  # Types: 16FC2, 32FC2 and 64FC2.
   # @param xy [GpuCV::Image]
   # @param magnitude [GpuCV::Image, :new]
   # @param stream [GpuCV::Stream]
@@ -485,7 +485,7 @@ module GpuCV
 
   # The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
   #
-  # Types: 32F and 64F, 1 to 4 channels.
+  # Types: 16F, 32F and 64F, 1 to 4 channels.
   #
   # Unlike CPU OpenCV: The angle has the full accuracy of its floats.
   # @param x [GpuCV::Image]
@@ -503,7 +503,7 @@ module GpuCV
 
   # Phase of vectors whose x and y are the channels of one image.
   #
-  # Types: 32FC2 and 64FC2.
+  # Types: 16FC2, 32FC2 and 64FC2.
   # @param xy [GpuCV::Image]
   # @param angle [GpuCV::Image, :new]
   # @param angle_in_degrees [Boolean]
@@ -518,7 +518,7 @@ module GpuCV
 
   # What Magnitude and Phase give, in one pass.
   #
-  # Types: 32F and 64F, 1 to 4 channels.
+  # Types: 16F, 32F and 64F, 1 to 4 channels.
   #
   # Unlike CPU OpenCV: The angle has the full accuracy of its floats.
   # @param x [GpuCV::Image]
@@ -538,7 +538,7 @@ module GpuCV
 
   # CartToPolar of vectors whose x and y are the channels of one image.
   #
-  # Types: 32FC2 and 64FC2.
+  # Types: 16FC2, 32FC2 and 64FC2.
   # @param xy [GpuCV::Image]
   # @param magnitude [GpuCV::Image, :new]
   # @param angle [GpuCV::Image, :new]
@@ -555,7 +555,7 @@ module GpuCV
 
   # CartToPolar from the channels x and y of one image to the channels magnitude and angle of another.
   #
-  # Types: 32FC2 and 64FC2.
+  # Types: 16FC2, 32FC2 and 64FC2.
   # @param xy [GpuCV::Image]
   # @param magnitude_angle [GpuCV::Image, :new]
   # @param angle_in_degrees [Boolean]
@@ -570,7 +570,7 @@ module GpuCV
 
   # `x = magnitude * cos(angle)` and `y = magnitude * sin(angle)`. A null or empty `magnitude` means 1.
   #
-  # Types: 32F and 64F, 1 to 4 channels.
+  # Types: 16F, 32F and 64F, 1 to 4 channels.
   # @param magnitude [GpuCV::Image]
   # @param angle [GpuCV::Image]
   # @param x [GpuCV::Image, :new]
@@ -588,7 +588,7 @@ module GpuCV
 
   # PolarToCart into the channels x and y of one image. A null or empty `magnitude` means 1.
   #
-  # Types: 32FC1 and 64FC1.
+  # Types: 16FC1, 32FC1 and 64FC1.
   # @param magnitude [GpuCV::Image]
   # @param angle [GpuCV::Image]
   # @param xy [GpuCV::Image, :new]
@@ -604,7 +604,7 @@ module GpuCV
 
   # PolarToCart from the channels magnitude and angle of one image to the channels x and y of another.
   #
-  # Types: 32FC2 and 64FC2.
+  # Types: 16FC2, 32FC2 and 64FC2.
   # @param magnitude_angle [GpuCV::Image]
   # @param xy [GpuCV::Image, :new]
   # @param angle_in_degrees [Boolean]
@@ -668,8 +668,8 @@ module GpuCV
   # A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame is
   # two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
   #
-  # Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0 and
-  # 4:2:2: 8U.
+  # Types: 8U, 16U, 16F and 32F. HSV, HLS, Lab and Luv: 8U, 16F and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555,
+  # 4:2:0 and 4:2:2: 8U.
   #
   # Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
   # becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
@@ -714,7 +714,7 @@ module GpuCV
 
   # Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
   #
-  # Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+  # Types: 8U, 16U, 16F and 32F, 1 to 4 channels. A fourth channel is copied.
   #
   # Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
   # @param src [GpuCV::Image]

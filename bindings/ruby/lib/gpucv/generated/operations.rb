@@ -451,7 +451,7 @@ module GpuCV
 
     # The length of each vector (x, y).
     #
-    # Types: 32F and 64F, 1 to 4 channels.
+    # Types: 16F, 32F and 64F, 1 to 4 channels.
     #
     # This is `x` of {GpuCV.magnitude}.
     # @param y [GpuCV::Image]
@@ -467,7 +467,7 @@ module GpuCV
 
     # Magnitude of vectors whose x and y are the channels of one image.
     #
-    # Types: 32FC2 and 64FC2.
+    # Types: 16FC2, 32FC2 and 64FC2.
     #
     # This is `xy` of {GpuCV.magnitude_interleaved}.
     # @param stream [GpuCV::Stream]
@@ -482,7 +482,7 @@ module GpuCV
 
     # `magnitude = x * x + y * y`.
     #
-    # Types: 32F and 64F, 1 to 4 channels.
+    # Types: 16F, 32F and 64F, 1 to 4 channels.
     #
     # This is `x` of {GpuCV.magnitude_sqr}.
     # @param y [GpuCV::Image]
@@ -498,7 +498,7 @@ module GpuCV
 
     # MagnitudeSqr of vectors whose x and y are the channels of one image.
     #
-    # Types: 32FC2 and 64FC2.
+    # Types: 16FC2, 32FC2 and 64FC2.
     #
     # This is `xy` of {GpuCV.magnitude_sqr_interleaved}.
     # @param stream [GpuCV::Stream]
@@ -513,7 +513,7 @@ module GpuCV
 
     # The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
     #
-    # Types: 32F and 64F, 1 to 4 channels.
+    # Types: 16F, 32F and 64F, 1 to 4 channels.
     #
     # Unlike CPU OpenCV: The angle has the full accuracy of its floats.
     #
@@ -532,7 +532,7 @@ module GpuCV
 
     # Phase of vectors whose x and y are the channels of one image.
     #
-    # Types: 32FC2 and 64FC2.
+    # Types: 16FC2, 32FC2 and 64FC2.
     #
     # This is `xy` of {GpuCV.phase_interleaved}.
     # @param angle_in_degrees [Boolean]
@@ -548,7 +548,7 @@ module GpuCV
 
     # What Magnitude and Phase give, in one pass.
     #
-    # Types: 32F and 64F, 1 to 4 channels.
+    # Types: 16F, 32F and 64F, 1 to 4 channels.
     #
     # Unlike CPU OpenCV: The angle has the full accuracy of its floats.
     #
@@ -568,7 +568,7 @@ module GpuCV
 
     # CartToPolar of vectors whose x and y are the channels of one image.
     #
-    # Types: 32FC2 and 64FC2.
+    # Types: 16FC2, 32FC2 and 64FC2.
     #
     # This is `xy` of {GpuCV.cart_to_polar_from_interleaved}.
     # @param angle_in_degrees [Boolean]
@@ -585,7 +585,7 @@ module GpuCV
 
     # CartToPolar from the channels x and y of one image to the channels magnitude and angle of another.
     #
-    # Types: 32FC2 and 64FC2.
+    # Types: 16FC2, 32FC2 and 64FC2.
     #
     # This is `xy` of {GpuCV.cart_to_polar_interleaved}.
     # @param angle_in_degrees [Boolean]
@@ -601,7 +601,7 @@ module GpuCV
 
     # `x = magnitude * cos(angle)` and `y = magnitude * sin(angle)`. A null or empty `magnitude` means 1.
     #
-    # Types: 32F and 64F, 1 to 4 channels.
+    # Types: 16F, 32F and 64F, 1 to 4 channels.
     #
     # This is `magnitude` of {GpuCV.polar_to_cart}.
     # @param angle [GpuCV::Image]
@@ -619,7 +619,7 @@ module GpuCV
 
     # PolarToCart into the channels x and y of one image. A null or empty `magnitude` means 1.
     #
-    # Types: 32FC1 and 64FC1.
+    # Types: 16FC1, 32FC1 and 64FC1.
     #
     # This is `magnitude` of {GpuCV.polar_to_cart_to_interleaved}.
     # @param angle [GpuCV::Image]
@@ -636,7 +636,7 @@ module GpuCV
 
     # PolarToCart from the channels magnitude and angle of one image to the channels x and y of another.
     #
-    # Types: 32FC2 and 64FC2.
+    # Types: 16FC2, 32FC2 and 64FC2.
     #
     # This is `magnitude_angle` of {GpuCV.polar_to_cart_interleaved}.
     # @param angle_in_degrees [Boolean]
@@ -702,8 +702,8 @@ module GpuCV
     # A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame is
     # two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
     #
-    # Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0 and
-    # 4:2:2: 8U.
+    # Types: 8U, 16U, 16F and 32F. HSV, HLS, Lab and Luv: 8U, 16F and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555,
+    # 4:2:0 and 4:2:2: 8U.
     #
     # Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
     # becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
@@ -750,7 +750,7 @@ module GpuCV
 
     # Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
     #
-    # Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+    # Types: 8U, 16U, 16F and 32F, 1 to 4 channels. A fourth channel is copied.
     #
     # Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
     #

@@ -997,7 +997,7 @@ public final class CudaInvoke {
     /**
      * The length of each vector (x, y).
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      */
     public static void magnitude(InputArray x, InputArray y, Image magnitude, Stream stream) {
         Exports.cudainvokeMagnitude(x, y, magnitude, stream);
@@ -1006,7 +1006,7 @@ public final class CudaInvoke {
     /**
      * The length of each vector (x, y).
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1017,7 +1017,7 @@ public final class CudaInvoke {
     /**
      * Magnitude of vectors whose x and y are the channels of one image.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      */
     public static void magnitude(InputArray xy, Image magnitude, Stream stream) {
         Exports.cudainvokeMagnitudeInterleaved(xy, magnitude, stream);
@@ -1026,7 +1026,7 @@ public final class CudaInvoke {
     /**
      * Magnitude of vectors whose x and y are the channels of one image.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1037,7 +1037,7 @@ public final class CudaInvoke {
     /**
      * <code>magnitude = x * x + y * y</code>.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      */
     public static void magnitudeSqr(InputArray x, InputArray y, Image magnitude, Stream stream) {
         Exports.cudainvokeMagnitudeSqr(x, y, magnitude, stream);
@@ -1046,7 +1046,7 @@ public final class CudaInvoke {
     /**
      * <code>magnitude = x * x + y * y</code>.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1057,7 +1057,7 @@ public final class CudaInvoke {
     /**
      * MagnitudeSqr of vectors whose x and y are the channels of one image.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      */
     public static void magnitudeSqr(InputArray xy, Image magnitude, Stream stream) {
         Exports.cudainvokeMagnitudeSqrInterleaved(xy, magnitude, stream);
@@ -1066,7 +1066,7 @@ public final class CudaInvoke {
     /**
      * MagnitudeSqr of vectors whose x and y are the channels of one image.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1077,7 +1077,7 @@ public final class CudaInvoke {
     /**
      * The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
      */
@@ -1088,7 +1088,7 @@ public final class CudaInvoke {
     /**
      * The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
      *
@@ -1101,7 +1101,7 @@ public final class CudaInvoke {
     /**
      * The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
      *
@@ -1114,7 +1114,7 @@ public final class CudaInvoke {
     /**
      * The angle of each vector (x, y), from 0 to a full turn. It is 0 at the origin.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
      *
@@ -1127,7 +1127,7 @@ public final class CudaInvoke {
     /**
      * Phase of vectors whose x and y are the channels of one image.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      */
     public static void phase(InputArray xy, Image angle, boolean angleInDegrees, Stream stream) {
         Exports.cudainvokePhaseInterleaved(xy, angle, angleInDegrees, stream);
@@ -1136,7 +1136,7 @@ public final class CudaInvoke {
     /**
      * Phase of vectors whose x and y are the channels of one image.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1147,7 +1147,7 @@ public final class CudaInvoke {
     /**
      * Phase of vectors whose x and y are the channels of one image.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>angleInDegrees = false</code>, <code>stream = null</code>.
      */
@@ -1158,7 +1158,7 @@ public final class CudaInvoke {
     /**
      * Phase of vectors whose x and y are the channels of one image.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>angleInDegrees = false</code>.
      */
@@ -1169,7 +1169,7 @@ public final class CudaInvoke {
     /**
      * What Magnitude and Phase give, in one pass.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
      */
@@ -1181,7 +1181,7 @@ public final class CudaInvoke {
     /**
      * What Magnitude and Phase give, in one pass.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
      *
@@ -1194,7 +1194,7 @@ public final class CudaInvoke {
     /**
      * What Magnitude and Phase give, in one pass.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
      *
@@ -1207,7 +1207,7 @@ public final class CudaInvoke {
     /**
      * What Magnitude and Phase give, in one pass.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>Unlike CPU OpenCV: The angle has the full accuracy of its floats.
      *
@@ -1220,7 +1220,7 @@ public final class CudaInvoke {
     /**
      * CartToPolar of vectors whose x and y are the channels of one image.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      */
     public static void cartToPolar(InputArray xy, Image magnitude, Image angle, boolean angleInDegrees, Stream stream) {
         Exports.cudainvokeCartToPolarFromInterleaved(xy, magnitude, angle, angleInDegrees, stream);
@@ -1229,7 +1229,7 @@ public final class CudaInvoke {
     /**
      * CartToPolar of vectors whose x and y are the channels of one image.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1240,7 +1240,7 @@ public final class CudaInvoke {
     /**
      * CartToPolar of vectors whose x and y are the channels of one image.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>angleInDegrees = false</code>, <code>stream = null</code>.
      */
@@ -1251,7 +1251,7 @@ public final class CudaInvoke {
     /**
      * CartToPolar of vectors whose x and y are the channels of one image.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>angleInDegrees = false</code>.
      */
@@ -1262,7 +1262,7 @@ public final class CudaInvoke {
     /**
      * CartToPolar from the channels x and y of one image to the channels magnitude and angle of another.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      */
     public static void cartToPolar(InputArray xy, Image magnitudeAngle, boolean angleInDegrees, Stream stream) {
         Exports.cudainvokeCartToPolarInterleaved(xy, magnitudeAngle, angleInDegrees, stream);
@@ -1271,7 +1271,7 @@ public final class CudaInvoke {
     /**
      * CartToPolar from the channels x and y of one image to the channels magnitude and angle of another.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1282,7 +1282,7 @@ public final class CudaInvoke {
     /**
      * CartToPolar from the channels x and y of one image to the channels magnitude and angle of another.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>angleInDegrees = false</code>, <code>stream = null</code>.
      */
@@ -1293,7 +1293,7 @@ public final class CudaInvoke {
     /**
      * CartToPolar from the channels x and y of one image to the channels magnitude and angle of another.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>angleInDegrees = false</code>.
      */
@@ -1305,7 +1305,7 @@ public final class CudaInvoke {
      * <code>x = magnitude * cos(angle)</code> and <code>y = magnitude * sin(angle)</code>. A null or empty
      * <code>magnitude</code> means 1.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      */
     public static void polarToCart(InputArray magnitude, InputArray angle, Image x, Image y, boolean angleInDegrees,
             Stream stream) {
@@ -1316,7 +1316,7 @@ public final class CudaInvoke {
      * <code>x = magnitude * cos(angle)</code> and <code>y = magnitude * sin(angle)</code>. A null or empty
      * <code>magnitude</code> means 1.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1328,7 +1328,7 @@ public final class CudaInvoke {
      * <code>x = magnitude * cos(angle)</code> and <code>y = magnitude * sin(angle)</code>. A null or empty
      * <code>magnitude</code> means 1.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>With <code>angleInDegrees = false</code>, <code>stream = null</code>.
      */
@@ -1340,7 +1340,7 @@ public final class CudaInvoke {
      * <code>x = magnitude * cos(angle)</code> and <code>y = magnitude * sin(angle)</code>. A null or empty
      * <code>magnitude</code> means 1.
      *
-     * <p>Types: 32F and 64F, 1 to 4 channels.
+     * <p>Types: 16F, 32F and 64F, 1 to 4 channels.
      *
      * <p>With <code>angleInDegrees = false</code>.
      */
@@ -1351,7 +1351,7 @@ public final class CudaInvoke {
     /**
      * PolarToCart into the channels x and y of one image. A null or empty <code>magnitude</code> means 1.
      *
-     * <p>Types: 32FC1 and 64FC1.
+     * <p>Types: 16FC1, 32FC1 and 64FC1.
      */
     public static void polarToCart(InputArray magnitude, InputArray angle, Image xy, boolean angleInDegrees,
             Stream stream) {
@@ -1361,7 +1361,7 @@ public final class CudaInvoke {
     /**
      * PolarToCart into the channels x and y of one image. A null or empty <code>magnitude</code> means 1.
      *
-     * <p>Types: 32FC1 and 64FC1.
+     * <p>Types: 16FC1, 32FC1 and 64FC1.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1372,7 +1372,7 @@ public final class CudaInvoke {
     /**
      * PolarToCart into the channels x and y of one image. A null or empty <code>magnitude</code> means 1.
      *
-     * <p>Types: 32FC1 and 64FC1.
+     * <p>Types: 16FC1, 32FC1 and 64FC1.
      *
      * <p>With <code>angleInDegrees = false</code>, <code>stream = null</code>.
      */
@@ -1383,7 +1383,7 @@ public final class CudaInvoke {
     /**
      * PolarToCart into the channels x and y of one image. A null or empty <code>magnitude</code> means 1.
      *
-     * <p>Types: 32FC1 and 64FC1.
+     * <p>Types: 16FC1, 32FC1 and 64FC1.
      *
      * <p>With <code>angleInDegrees = false</code>.
      */
@@ -1394,7 +1394,7 @@ public final class CudaInvoke {
     /**
      * PolarToCart from the channels magnitude and angle of one image to the channels x and y of another.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      */
     public static void polarToCart(InputArray magnitudeAngle, Image xy, boolean angleInDegrees, Stream stream) {
         Exports.cudainvokePolarToCartInterleaved(magnitudeAngle, xy, angleInDegrees, stream);
@@ -1403,7 +1403,7 @@ public final class CudaInvoke {
     /**
      * PolarToCart from the channels magnitude and angle of one image to the channels x and y of another.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>stream = null</code>.
      */
@@ -1414,7 +1414,7 @@ public final class CudaInvoke {
     /**
      * PolarToCart from the channels magnitude and angle of one image to the channels x and y of another.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>angleInDegrees = false</code>, <code>stream = null</code>.
      */
@@ -1425,7 +1425,7 @@ public final class CudaInvoke {
     /**
      * PolarToCart from the channels magnitude and angle of one image to the channels x and y of another.
      *
-     * <p>Types: 32FC2 and 64FC2.
+     * <p>Types: 16FC2, 32FC2 and 64FC2.
      *
      * <p>With <code>angleInDegrees = false</code>.
      */
@@ -1505,8 +1505,8 @@ public final class CudaInvoke {
      * <p>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
      * is two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
      *
-     * <p>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0
-     * and 4:2:2: 8U.
+     * <p>Types: 8U, 16U, 16F and 32F. HSV, HLS, Lab and Luv: 8U, 16F and 32F. Bayer: 8U and 16U, at least 3x3. 565,
+     * 555, 4:2:0 and 4:2:2: 8U.
      *
      * <p>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
      * becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
@@ -1528,8 +1528,8 @@ public final class CudaInvoke {
      * <p>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
      * is two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
      *
-     * <p>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0
-     * and 4:2:2: 8U.
+     * <p>Types: 8U, 16U, 16F and 32F. HSV, HLS, Lab and Luv: 8U, 16F and 32F. Bayer: 8U and 16U, at least 3x3. 565,
+     * 555, 4:2:0 and 4:2:2: 8U.
      *
      * <p>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
      * becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
@@ -1553,8 +1553,8 @@ public final class CudaInvoke {
      * <p>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
      * is two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
      *
-     * <p>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0
-     * and 4:2:2: 8U.
+     * <p>Types: 8U, 16U, 16F and 32F. HSV, HLS, Lab and Luv: 8U, 16F and 32F. Bayer: 8U and 16U, at least 3x3. 565,
+     * 555, 4:2:0 and 4:2:2: 8U.
      *
      * <p>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
      * becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
@@ -1578,8 +1578,8 @@ public final class CudaInvoke {
      * <p>A 4:2:0 frame is one channel, with half as many rows again as its picture, whose sides are even. A 4:2:2 frame
      * is two channels of even width. A Bayer code of two letters names the second and third samples of the second row.
      *
-     * <p>Types: 8U, 16U and 32F. HSV, HLS, Lab and Luv: 8U and 32F. Bayer: 8U and 16U, at least 3x3. 565, 555, 4:2:0
-     * and 4:2:2: 8U.
+     * <p>Types: 8U, 16U, 16F and 32F. HSV, HLS, Lab and Luv: 8U, 16F and 32F. Bayer: 8U and 16U, at least 3x3. 565,
+     * 555, 4:2:0 and 4:2:2: 8U.
      *
      * <p>Unlike OpenCV CUDA: Also takes the 4:2:0, 4:2:2 and edge-aware Bayer codes, and MRgba2Rgba. The top bit of 555
      * becomes alpha. The first and last columns from a Bayer mosaic repeat their neighbours.
@@ -1666,7 +1666,7 @@ public final class CudaInvoke {
     /**
      * Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
      *
-     * <p>Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+     * <p>Types: 8U, 16U, 16F and 32F, 1 to 4 channels. A fourth channel is copied.
      *
      * <p>Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
      */
@@ -1677,7 +1677,7 @@ public final class CudaInvoke {
     /**
      * Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
      *
-     * <p>Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+     * <p>Types: 8U, 16U, 16F and 32F, 1 to 4 channels. A fourth channel is copied.
      *
      * <p>Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
      *
@@ -1690,7 +1690,7 @@ public final class CudaInvoke {
     /**
      * Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
      *
-     * <p>Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+     * <p>Types: 8U, 16U, 16F and 32F, 1 to 4 channels. A fourth channel is copied.
      *
      * <p>Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
      *
@@ -1703,7 +1703,7 @@ public final class CudaInvoke {
     /**
      * Applies the Rec. 709 gamma curve, or undoes it with the exponent 2.22. Integers are rounded down.
      *
-     * <p>Types: 8U, 16U and 32F, 1 to 4 channels. A fourth channel is copied.
+     * <p>Types: 8U, 16U, 16F and 32F, 1 to 4 channels. A fourth channel is copied.
      *
      * <p>Unlike OpenCV CUDA: Takes more than 8UC3 and 8UC4.
      *
