@@ -109,12 +109,12 @@ fn a_window_of_a_window_keeps_each_border() {
 
 #[test]
 fn outputs_of_different_depths_share_a_kernel_with_a_filter() {
-    let (src, stream) = (if has_gpu() { noise(1, 1920, 1080, 3) } else { noise(1, 270, 75, 3) }, Stream::new(false));
+    let (src, stream) = (noise(1, 270, 75, 3), Stream::new(false));
     let edges = filter("sobel", Depth::U8.channels(3), Depth::F32, 3, 4);
     let calls = |made: &[Image; 3]| {
         apply(&edges, &src, &made[0], &stream);
         for (dst, depth) in [(&made[1], Depth::U16), (&made[2], Depth::U8)] {
-            check(gpucv_array_convert_to(src.0, dst.0, depth as i32, 0.7, 1.3, stream.0)).unwrap();
+            check(gpucv_array_convert_to(made[0].0, dst.0, depth as i32, 0.7, 1.3, stream.0)).unwrap();
         }
     };
     let [expected, recorded, made] = [(); 3].map(|()| [(); 3].map(|()| Image::empty()));
@@ -123,8 +123,11 @@ fn outputs_of_different_depths_share_a_kernel_with_a_filter() {
     calls(&recorded);
     let pipeline = stream.end_recording([&src], &recorded).unwrap();
     assert!(is_on_cpu() || steps(&pipeline).len() == 1, "{}", pipeline.describe());
-    pipeline.run(1, [&src], &made, None).unwrap();
-    assert!(made.iter().zip(&expected).all(|(made, expected)| made.bytes() == expected.bytes()));
+    // A race between the warps' stores would show in only some of the runs.
+    for _ in 0..if has_gpu() { 100 } else { 1 } {
+        pipeline.run(1, [&src], &made, None).unwrap();
+        assert!(made.iter().zip(&expected).all(|(made, expected)| made.bytes() == expected.bytes()));
+    }
 }
 
 #[test]
