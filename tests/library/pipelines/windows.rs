@@ -109,7 +109,8 @@ fn a_window_of_a_window_keeps_each_border() {
 
 #[test]
 fn outputs_of_different_depths_share_a_kernel_with_a_filter() {
-    let (src, stream) = (noise(1, 270, 75, 3), Stream::new(false));
+    // At this size, warps that shared their staging memory would overwrite each other's results.
+    let (src, stream) = (noise(1, 640, 480, 3), Stream::new(false));
     let edges = filter("sobel", Depth::U8.channels(3), Depth::F32, 3, 4);
     let calls = |made: &[Image; 3]| {
         apply(&edges, &src, &made[0], &stream);
@@ -123,11 +124,8 @@ fn outputs_of_different_depths_share_a_kernel_with_a_filter() {
     calls(&recorded);
     let pipeline = stream.end_recording([&src], &recorded).unwrap();
     assert!(is_on_cpu() || steps(&pipeline).len() == 1, "{}", pipeline.describe());
-    // A race between the warps' stores would show in only some of the runs.
-    for _ in 0..if has_gpu() { 100 } else { 1 } {
-        pipeline.run(1, [&src], &made, None).unwrap();
-        assert!(made.iter().zip(&expected).all(|(made, expected)| made.bytes() == expected.bytes()));
-    }
+    pipeline.run(1, [&src], &made, None).unwrap();
+    assert!(made.iter().zip(&expected).all(|(made, expected)| made.bytes() == expected.bytes()));
 }
 
 #[test]
