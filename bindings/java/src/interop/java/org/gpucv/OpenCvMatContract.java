@@ -37,7 +37,7 @@ abstract class OpenCvMatContract<M> extends LeakChecked {
     void everyDepthGoesUpAndComesDown() {
         GpuMat device = own(new GpuMat());
         M back = empty();
-        for (int depth = 0; depth < F16; depth++) {
+        for (int depth = 0; depth <= F16; depth++) {
             device.upload(mat(2, 1, depth + 16, 1, 2, 3, 4, 5, 6));
             assertEquals("GpuMat 1x2 " + DepthType.of(depth) + "C3", device.toString());
             device.download(back);
@@ -179,7 +179,6 @@ abstract class OpenCvMatContract<M> extends LeakChecked {
     void whatGpucvLacksIsNamed() {
         GpuMat device = own(new GpuMat());
         assertFails(Status.BAD_ARGUMENT, "more dimensions", () -> device.upload(cube()));
-        assertFails(Status.BAD_ARGUMENT, "depth 7", () -> device.upload(mat(1, 1, F16, 1)));
         assertFails(Status.BAD_ARGUMENT, "channels", () -> device.upload(mat(1, 1, 32, 1, 2, 3, 4, 5)));
         assertThrows(UnsupportedOperationException.class, () -> Image.of(empty()).data());
     }
