@@ -5,6 +5,7 @@ mod loops;
 mod pipeline;
 mod recording;
 mod run;
+mod sharing;
 mod state;
 mod stream;
 mod tables;
@@ -12,6 +13,7 @@ mod zeros;
 
 pub use call::{Call, List, call, call_with_halves};
 pub use pipeline::Pipeline;
+pub use sharing::{Loan, hand_over};
 pub use state::{State, call_on_state};
 pub use stream::{Event, Stream};
 

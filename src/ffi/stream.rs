@@ -1,17 +1,10 @@
 //! Streams and events, and the order of work on memory that another library uses too.
 
 use std::ffi::c_void;
-use std::iter::once;
-use std::sync::Arc;
-
-use parking_lot::Mutex;
 
 use super::boundary::{export, new_handle};
 use super::types::{GpucvArray, GpucvBool, GpucvEvent, GpucvStatus, GpucvStream};
-use crate::error::{Error, Result};
-use crate::exec::{Event, Stream};
-use crate::mat::{Array, Content, GpuMat};
-use crate::runtime::{Access, Queue};
+use crate::exec::{Event, Loan, Stream, hand_over};
 
 /// A stream on the current device. On OpenCL, the events of a `timed` stream have more exact times.
 ///
@@ -114,36 +107,6 @@ pub unsafe extern "C" fn gpucv_event_milliseconds_since(
     unsafe { returning!(result => (handle!(event)).milliseconds_since(handle!(start))?) }
 }
 
-fn device_image(array: &Array) -> Result<GpuMat> {
-    array.settle()?;
-    match array.content() {
-        Content::Device(image) if !image.is_empty() => Ok(image),
-        _ => Err(Error::argument("array", "an image with pixels on a device", "another array")),
-    }
-}
-
-/// The queue of a stream that is on the image's device and is not recording.
-fn queue_for<'a>(image: &GpuMat, stream: Option<&'a Stream>) -> Option<&'a Arc<Queue>> {
-    stream.filter(|stream| image.device() == Some(stream.device()))?.running_queue().ok()
-}
-
-/// Makes `queue` wait for all pending work on the image, so that it alone stands for that work.
-fn gather(image: &GpuMat, queue: &Arc<Queue>) -> Result<()> {
-    queue.submit(once((image.buffer().uses(), Access::Write)), |_| Ok(()))
-}
-
-unsafe fn hand_over(array: &Array, stream: Option<&Stream>, consumer: *mut c_void) -> Result<()> {
-    let image = device_image(array)?;
-    let uses = image.buffer().uses();
-    let Some(queue) = queue_for(&image, stream).filter(|_| uses.is_busy_elsewhere(None)) else {
-        return uses.wait(Access::Write);
-    };
-    let consumer = unsafe { queue.device().context().adopt_queue(consumer as usize) };
-    let consumer = consumer.map_err(|error| error.naming("consumer"))?;
-    gather(&image, queue)?;
-    consumer.wait_for(&queue.raw().record(false)?)
-}
-
 /// Holds the later work of your own `cudaStream_t` or `cl_command_queue` back until all work on an image is done.
 ///
 /// `stream` carries the order, and is best the one that used the image last. Without one, the host waits instead.
@@ -162,48 +125,6 @@ pub unsafe extern "C" fn gpucv_hand_over(
 /// Tells when gpucv has finished with device memory that you wrapped, without waiting for it.
 pub struct GpucvLoan(());
 handle_type!(GpucvLoan, Loan);
-
-/// Holds the last image over a caller's memory, since dropping that image waits for its work.
-pub struct Loan {
-    image: GpuMat,
-    /// A queue that stands for the image's last work, and the queue whose driver's handle it shares.
-    watch: Mutex<Option<(Arc<Queue>, Arc<Queue>)>>,
-}
-
-impl Loan {
-    fn new(array: &Array) -> Result<Self> {
-        Ok(Self { image: device_image(array)?, watch: Mutex::default() })
-    }
-
-    fn is_over(&self, stream: Option<&Stream>) -> Result<bool> {
-        let buffer = self.image.buffer();
-        if self.image.view_count() > 1 {
-            return Ok(false);
-        }
-        if !buffer.uses().is_busy_elsewhere(None) {
-            return Ok(true);
-        }
-        let mut watch = self.watch.lock();
-        if let Some((marker, _)) = &*watch {
-            return marker.is_done();
-        }
-        // A second queue over the stream's handle counts only this work, so it is done while the stream goes on.
-        let device = buffer.device();
-        let own = queue_for(&self.image, stream).map_or_else(|| device.create_queue(false), |own| Ok(own.clone()))?;
-        let marker = device.track(unsafe { device.context().adopt_queue(own.raw().raw()) }?);
-        gather(&self.image, &marker)?;
-        watch.insert((marker, own)).0.is_done()
-    }
-}
-
-impl Drop for Loan {
-    fn drop(&mut self) {
-        // The marker's handle may be destroyed next, after which its work could not be waited for.
-        if let Some((marker, _)) = self.watch.get_mut() {
-            marker.finish_submitted().ok();
-        }
-    }
-}
 
 /// Starts to watch the memory of an image that you wrapped.
 #[unsafe(no_mangle)]
