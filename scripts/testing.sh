@@ -19,12 +19,15 @@ mkdir -p "$TEST_KERNELS"
 # PoCL never deletes anything.
 find "$TEST_KERNELS" -mindepth 4 -maxdepth 4 -mtime +14 -exec rm -rf {} +
 
+# The build flags with which PoCL skips its optimiser.
+UNOPTIMISED="-cl-opt-disable -Dalways_inline=unused"
+
 # rust_test PROGRAM ARGUMENT...
 #
 # PoCL compiles twice as fast without its optimiser, and the kernels then run ten times as slowly. That pays for all
 # but the tests of optical flow, of stereo and of reliability. Each setting has its own caches.
 rust_test() {
-    local setting=unoptimised flags="-cl-opt-disable -Dalways_inline=unused"
+    local setting=unoptimised flags=$UNOPTIMISED
     if [[ ${GPUCV_FAMILY:-} == flow || ${2:-} == @(flow|stereo):: || $1 == reliability ]]; then
         setting=optimised flags=
     fi
